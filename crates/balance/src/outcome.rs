@@ -1,0 +1,66 @@
+//! What a balance returns.
+
+use crate::{Conflict, PlayerId, Points, Split};
+
+/// The answer to a well-formed lobby.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// There are valid splits.
+    Balanced(Solution),
+    /// None exists, or none was found.
+    NoSplit(NoSplit),
+}
+
+impl Outcome {
+    /// The valid splits, best first.
+    pub fn splits(&self) -> &[Split] {
+        match self {
+            Self::Balanced(solution) => &solution.splits,
+            Self::NoSplit(_) => &[],
+        }
+    }
+}
+
+/// Valid splits, and how good they are known to be.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Best first, and never empty.
+    pub splits: Vec<Split>,
+    /// Whether it is proved that no split is better than the first.
+    pub optimal: bool,
+    /// No valid split costs less, short of autofilling more players.
+    pub lower_bound: Points,
+    /// What each party costs, where that could be proved.
+    pub party_costs: Vec<PartyCost>,
+    /// After earlier games: how much more the first split costs than the best that was found
+    /// without regard to them.
+    pub evening_cost: Option<Points>,
+    /// Where teams are kept: who has another team or role in the first split.
+    pub moved: Vec<PlayerId>,
+}
+
+/// How much better the best split would be if one party could be parted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartyCost {
+    /// The party's members who play.
+    pub players: Vec<PlayerId>,
+    /// The gap with the party, less the gap without. It is negative where the saving lies in
+    /// lanes or roles instead.
+    pub gap: Points,
+    /// The cost with the party, less the cost without.
+    pub cost: Points,
+    /// How many players are autofilled for the party's sake.
+    pub autofills: usize,
+}
+
+/// Why there is no split, and what comes closest.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NoSplit {
+    /// The cause.
+    pub conflict: Conflict,
+    /// The split that breaks the least, if the teams can be filled at all.
+    pub nearest: Option<Split>,
+}

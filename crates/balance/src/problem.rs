@@ -1,0 +1,201 @@
+//! A lobby reduced to the numbers that every search engine works on.
+//!
+//! All teams have the same size here. Uneven teams are padded with blanks of no strength, and a
+//! game without roles has one role with a slot for each player.
+
+use itertools::Itertools;
+
+use crate::score::Score;
+
+/// A set of roles, a bit each.
+pub(crate) type RoleSet = u16;
+
+/// Where one player sits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Place {
+    pub(crate) team: u8,
+    pub(crate) role: u8,
+}
+
+impl Place {
+    pub(crate) fn new(team: usize, role: usize) -> Self {
+        Self { team: team as u8, role: role as u8 }
+    }
+
+    pub(crate) fn team(self) -> usize {
+        usize::from(self.team)
+    }
+
+    pub(crate) fn role(self) -> usize {
+        usize::from(self.role)
+    }
+}
+
+/// One player on one role.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Casting {
+    /// In grains.
+    pub(crate) strength: i64,
+    /// Tier points, which the lane limit is about.
+    pub(crate) points: i64,
+    pub(crate) score: Score,
+}
+
+/// What ties one player to particular roles or to a team.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wishes {
+    pub(crate) main_roles: RoleSet,
+    /// The roles that need no autofill.
+    pub(crate) listed_roles: RoleSet,
+    /// The roles that break no constraint.
+    pub(crate) allowed_roles: RoleSet,
+    pub(crate) pinned_team: Option<u8>,
+    /// The seat to stay in, where teams are kept.
+    pub(crate) home: Option<Place>,
+}
+
+/// Players of whom no team should have more than `cap`: those to keep apart, the unranked,
+/// blanks, or a team of an earlier game.
+#[derive(Clone, Debug)]
+pub(crate) struct Spread {
+    pub(crate) members: Vec<usize>,
+    pub(crate) cap: usize,
+    /// For each player over the cap.
+    pub(crate) price: Score,
+}
+
+impl Spread {
+    pub(crate) fn price_of(&self, in_one_team: usize) -> Score {
+        self.price * in_one_team.saturating_sub(self.cap) as i64
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub(crate) teams: usize,
+    /// Slots in each team, by role.
+    pub(crate) slots: Vec<usize>,
+    pub(crate) has_lanes: bool,
+    /// Players from this index on are blanks.
+    pub(crate) real_players: usize,
+    /// By player, then role.
+    pub(crate) castings: Vec<Casting>,
+    pub(crate) wishes: Vec<Wishes>,
+    /// Pairs who share a team: the strongest of a party with each other member.
+    pub(crate) partners: Vec<(usize, usize)>,
+    pub(crate) spreads: Vec<Spread>,
+    /// The greatest common divisor of all strengths. Counting in it lets bounds round up.
+    pub(crate) grain: i64,
+    /// The cost of one grain of difference within a lane.
+    pub(crate) lane_price: i64,
+    pub(crate) lane_limit: Option<i64>,
+    pub(crate) off_role_cost: i64,
+    /// Where teams are kept: the widest gap, in grains, that is worth nobody's moving.
+    pub(crate) fair_gap: Option<i64>,
+}
+
+impl Problem {
+    pub(crate) fn players(&self) -> usize {
+        self.wishes.len()
+    }
+
+    pub(crate) fn roles(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub(crate) fn team_size(&self) -> usize {
+        self.players() / self.teams
+    }
+
+    /// The role of each seat in a team.
+    pub(crate) fn seat_roles(&self) -> Vec<usize> {
+        (0..self.roles()).flat_map(|role| std::iter::repeat_n(role, self.slots[role])).collect()
+    }
+
+    #[inline]
+    pub(crate) fn casting(&self, player: usize, role: usize) -> &Casting {
+        &self.castings[player * self.roles() + role]
+    }
+
+    /// A player's strength summed over all roles: enough to sort players by.
+    pub(crate) fn might(&self, player: usize) -> i64 {
+        (0..self.roles()).map(|role| self.casting(player, role).strength).sum()
+    }
+
+    /// Whether anything tells this team from the others.
+    pub(crate) fn is_named(&self, team: usize) -> bool {
+        self.wishes.iter().any(|wishes| {
+            wishes.pinned_team == Some(team as u8) || wishes.home.is_some_and(|home| home.team() == team)
+        })
+    }
+
+    pub(crate) fn keeps_teams(&self) -> bool {
+        self.wishes.iter().any(|wishes| wishes.home.is_some())
+    }
+
+    /// What a place costs beyond its role: a broken pin, or a move from home.
+    #[inline]
+    pub(crate) fn side_score(&self, player: usize, place: Place) -> Score {
+        let wishes = &self.wishes[player];
+        let unpinned = wishes.pinned_team.is_some_and(|team| team != place.team);
+        let moved = wishes.home.is_some_and(|home| home != place);
+        Score::BROKEN * i64::from(unpinned) + Score::MOVED * i64::from(moved)
+    }
+
+    #[inline]
+    pub(crate) fn gap_score(&self, gap: i64) -> Score {
+        let unfair = self.fair_gap.is_some_and(|fair| gap > fair);
+        Score::cost(gap * self.grain) + Score::UNFAIR * i64::from(unfair)
+    }
+
+    /// The score of a lane whose strongest and weakest teams differ by this much.
+    #[inline]
+    pub(crate) fn lane_score(&self, role: usize, strength_range: i64, points_range: i64) -> Score {
+        let over = self.lane_limit.is_some_and(|limit| points_range > limit * self.slots[role] as i64);
+        Score::cost(strength_range * self.lane_price) + Score::BROKEN * i64::from(over)
+    }
+
+    /// The one definition of a seating's score. Engines only bound it, or track it by steps.
+    pub(crate) fn score(&self, seating: &[Place]) -> Score {
+        let mut score = Score::ZERO;
+        let mut lanes = vec![(0, 0); self.roles() * self.teams];
+        let mut totals = vec![0; self.teams];
+        for (player, &place) in seating.iter().enumerate() {
+            let casting = self.casting(player, place.role());
+            score += casting.score + self.side_score(player, place);
+            let lane = &mut lanes[place.role() * self.teams + place.team()];
+            *lane = (lane.0 + casting.strength, lane.1 + casting.points);
+            totals[place.team()] += casting.strength;
+        }
+        score += self.gap_score(range(totals.into_iter()));
+        for (role, lane) in lanes.chunks(self.teams).enumerate() {
+            score += self.lane_score(role, range(lane.iter().map(|l| l.0)), range(lane.iter().map(|l| l.1)));
+        }
+        let parted = self.partners.iter().filter(|&&(a, b)| seating[a].team != seating[b].team);
+        score += Score::BROKEN * parted.count() as i64;
+        for spread in &self.spreads {
+            let teams = spread.members.iter().map(|&member| seating[member].team).sorted_unstable();
+            score += teams.dedup_with_count().map(|(count, _)| spread.price_of(count)).sum();
+        }
+        score
+    }
+}
+
+/// The greatest value less the least.
+#[inline]
+pub(crate) fn range(values: impl Iterator<Item = i64>) -> i64 {
+    let (low, high) = values.fold((i64::MAX, i64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    high.saturating_sub(low).max(0)
+}
+
+/// The indices of the bits that are set, lowest first.
+#[inline]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        (set != 0).then(|| {
+            let lowest = set.trailing_zeros() as usize;
+            set &= set - 1;
+            lowest
+        })
+    })
+}

@@ -1,0 +1,104 @@
+//! The order in which the search prefers one seating to another.
+
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
+
+/// Lower is better, field by field: no saving in cost makes up for a point of penalty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Score {
+    /// A sum of the constants below, each of which outweighs any number of those after it.
+    pub(crate) penalty: i64,
+    /// The cost, in the units of `Points`, with the evening's nudges added.
+    pub(crate) cost: i64,
+    /// How far down their lists the players' roles stand.
+    pub(crate) reluctance: i64,
+}
+
+impl Score {
+    pub(crate) const ZERO: Self = Self::penalty(0);
+    /// Above every real score, with room to add to it.
+    pub(crate) const WORST: Self = Self::penalty(1 << 62);
+
+    /// A team two players short of another.
+    pub(crate) const SHORT_TEAM: Self = Self::penalty(1 << 53);
+    /// A broken constraint.
+    pub(crate) const BROKEN: Self = Self::penalty(1 << 44);
+    /// A player on a role that they did not list.
+    pub(crate) const AUTOFILL: Self = Self::penalty(1 << 35);
+    /// Each earlier autofill of a player who is autofilled again.
+    pub(crate) const AUTOFILL_AGAIN: Self = Self::penalty(1 << 23);
+    /// An unfair gap, where teams are kept through a substitution.
+    pub(crate) const UNFAIR: Self = Self::penalty(1 << 22);
+    /// A player moved out of a kept team or role.
+    pub(crate) const MOVED: Self = Self::penalty(1 << 10);
+    /// A team that has played tonight, where fresh ones are wanted.
+    pub(crate) const SAME_TEAM: Self = Self::penalty(1 << 10);
+    /// An unranked player more than a team's share.
+    pub(crate) const UNRANKED_TOGETHER: Self = Self::penalty(1);
+
+    const fn penalty(penalty: i64) -> Self {
+        Self { penalty, cost: 0, reluctance: 0 }
+    }
+
+    pub(crate) const fn cost(cost: i64) -> Self {
+        Self { penalty: 0, cost, reluctance: 0 }
+    }
+
+    pub(crate) fn is_valid(self) -> bool {
+        self < Self::BROKEN
+    }
+
+    /// The lowest score that breaks more constraints, or autofills more players, than this one.
+    pub(crate) fn next_grade(self) -> Self {
+        let step = Self::AUTOFILL.penalty;
+        Self { penalty: (self.penalty / step + 1) * step, cost: i64::MIN, reluctance: 0 }
+    }
+
+    /// Whether nothing but the order of preference could be better than this, given a bound.
+    pub(crate) fn reaches(self, floor: Self) -> bool {
+        (self.penalty, self.cost) <= (floor.penalty, floor.cost)
+    }
+}
+
+impl Add for Score {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self {
+            penalty: self.penalty + other.penalty,
+            cost: self.cost + other.cost,
+            reluctance: self.reluctance + other.reluctance,
+        }
+    }
+}
+
+impl Sub for Score {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + other * -1
+    }
+}
+
+impl Mul<i64> for Score {
+    type Output = Self;
+    fn mul(self, times: i64) -> Self {
+        Self { penalty: self.penalty * times, cost: self.cost * times, reluctance: self.reluctance * times }
+    }
+}
+
+impl AddAssign for Score {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Score {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::ZERO, Add::add)
+    }
+}

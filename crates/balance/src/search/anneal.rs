@@ -1,0 +1,189 @@
+//! Simulated annealing, for lobbies too large to search whole.
+//!
+//! A change of role upsets two team totals by far more than a good gap, so the gap would freeze
+//! the roles long before they are good. Its weight therefore starts small and grows as the run
+//! cools: roles settle first, and teams after.
+
+use itertools::Itertools;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::board::{Board, Reading};
+use super::moves::Moves;
+use super::podium::Podium;
+use crate::budget::Meter;
+use crate::problem::{Place, Problem};
+use crate::score::Score;
+
+/// The temperature and the gap's weight change this many times in a run.
+const STAGES: u64 = 100;
+
+fn tune(name: &str, default: f64) -> f64 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+
+/// One annealing.
+pub(super) struct Run<'a> {
+    pub(super) seed: u64,
+    /// Tells the runs of one search apart.
+    pub(super) number: u64,
+    pub(super) steps: u64,
+    /// A seating to improve on, with less heat than a fresh start gets.
+    pub(super) start: Option<&'a [Place]>,
+}
+
+/// The length of a run. Early rounds are short, so that there is a fair answer at once.
+pub(super) fn steps(problem: &Problem, round: u64) -> u64 {
+    least_steps(problem) << (1 + 2 * round).min(tune("LEN", 5.0) as u64)
+}
+
+pub(super) fn least_steps(problem: &Problem) -> u64 {
+    200 * problem.players() as u64
+}
+
+pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'_>) {
+    let problem = podium.problem();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(run.seed ^ run.number.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let mut board = Board::new(problem, occupants(problem, run.start, &mut rng));
+    let mut moves = Moves::new(problem);
+    let scale = scale(problem);
+    let first_stage = if run.start.is_some() { rng.random_range(tune("W0", 20.0) as u64..tune("W1", 60.0) as u64) } else { 0 };
+    let mut now = board.read();
+    for stage in first_stage..STAGES {
+        let climate = Climate::at(problem, scale, stage as f64 / (STAGES - 1) as f64);
+        let mut unevenness = squared_deviations(&board.totals);
+        let mut energy = climate.energy(&now, unevenness);
+        for _ in 0..run.steps / (STAGES - first_stage) {
+            // A run that is stopped before it has any answer goes on until the stage ends.
+            if meter.step().is_break() && (podium.best().is_some() || stage > 10) {
+                return;
+            }
+            let is_troubled = now.score >= Score::AUTOFILL;
+            let trade = if rng.random_bool(climate.trade_share) {
+                Some(moves.trade(&board, &mut rng))
+            } else if moves.chain(&board, is_troubled, &mut rng) {
+                None
+            } else {
+                continue;
+            };
+            let allowed_rise = -climate.temperature * f64::from(libm::logf(1.0 - rng.random::<f32>()));
+            // Most trades only make the totals less even, which shows without making them.
+            if let Some(change) = trade.filter(|_| now.score.penalty == 0)
+                && climate.unevenness(unevenness + change) - climate.unevenness(unevenness) > allowed_rise + climate.temperature
+            {
+                continue;
+            }
+            moves.apply(&mut board);
+            let (next, next_unevenness) = (board.read(), squared_deviations(&board.totals));
+            let next_energy = climate.energy(&next, next_unevenness);
+            if (firm_penalty(problem, &next), next_energy) > (firm_penalty(problem, &now), energy + allowed_rise) {
+                moves.undo(&mut board);
+                continue;
+            }
+            (now, unevenness, energy) = (next, next_unevenness, next_energy);
+            if podium.admits(now.score) {
+                let seating = board.seating();
+                debug_assert_eq!(now.score, problem.score(&seating));
+                podium.offer(&seating);
+            }
+        }
+    }
+}
+
+/// The penalties that no move may raise. Where teams are kept, fairness and moves are traded
+/// against each other in the energy instead.
+fn firm_penalty(problem: &Problem, reading: &Reading) -> i64 {
+    if problem.fair_gap.is_some() { reading.score.penalty / Score::AUTOFILL_AGAIN.penalty } else { reading.score.penalty }
+}
+
+/// The sum of squared deviations of the team totals from their mean, in grains.
+#[inline]
+fn squared_deviations(totals: &[i64]) -> f64 {
+    let offsets = totals.iter().map(|total| (total - totals[0]) as f64);
+    let (sum, squares) = offsets.fold((0.0, 0.0), |(sum, squares), offset| (sum + offset, squares + offset * offset));
+    squares - sum * sum / totals.len() as f64
+}
+
+/// The typical difference between two players, as a cost. Temperatures are multiples of it.
+fn scale(problem: &Problem) -> f64 {
+    let strengths = problem.castings.iter().map(|casting| casting.strength).collect_vec();
+    let deviation = libm::sqrt(squared_deviations(&strengths) / strengths.len() as f64).max(1.0);
+    (deviation * problem.grain as f64).max(problem.off_role_cost as f64)
+}
+
+/// The temperature and weights at one stage of a run.
+struct Climate<'a> {
+    problem: &'a Problem,
+    temperature: f64,
+    gap_weight: f64,
+    /// The share of moves that trade seats between two teams and change no role.
+    trade_share: f64,
+    scale: f64,
+    sdw: f64,
+    gw: f64,
+}
+
+impl<'a> Climate<'a> {
+    fn at(problem: &'a Problem, scale: f64, progress: f64) -> Self {
+        let between = |from: f64, to: f64, progress: f64| from * libm::pow(to / from, progress.clamp(0.0, 1.0));
+        let split = tune("SPLIT", 0.5);
+        let teams = problem.teams as f64;
+        let (early, late) = (progress / split, (progress - split) / (1.0 - split));
+        let temperature = scale * between(tune("T0", 0.2), tune("T1", 0.03), early) * between(1.0, tune("T2", 0.3) / teams, late);
+        Self {
+            problem,
+            temperature,
+            gap_weight: between(tune("G0", 0.1), 1.0, late),
+            trade_share: if !problem.has_lanes { 0.9 } else if early < 1.0 { tune("S0", 0.1) } else { tune("S1", 0.7) },
+            scale,
+            sdw: tune("SDW", 2.0),
+            gw: tune("GW", 0.3),
+        }
+    }
+
+    /// The gap sees only two teams. The standard deviation gives all of them a slope to follow,
+    /// and about three of them make a gap.
+    #[inline]
+    fn unevenness(&self, squared_deviations: f64) -> f64 {
+        let deviation = (squared_deviations.max(0.0) / self.problem.teams as f64).sqrt();
+        self.gap_weight * self.sdw * deviation * self.problem.grain as f64
+    }
+
+    #[inline]
+    fn energy(&self, reading: &Reading, squared_deviations: f64) -> f64 {
+        let problem = self.problem;
+        let gap = (reading.gap * problem.grain) as f64;
+        let mut energy = reading.score.cost as f64 - gap
+            + self.gap_weight * self.gw * gap
+            + self.unevenness(squared_deviations)
+            + reading.over_limit as f64;
+        if let Some(fair_gap) = problem.fair_gap {
+            let moved = reading.score.penalty % Score::UNFAIR.penalty / Score::MOVED.penalty;
+            let excess = ((reading.gap - fair_gap).max(0) * problem.grain) as f64;
+            let unfair = if excess > 0.0 { 2.0 * self.scale + 2.0 * excess } else { 0.0 };
+            energy += 0.5 * self.scale * moved as f64 + self.gap_weight * unfair;
+        }
+        energy
+    }
+}
+
+/// Fills the seats from a seating or from the players' homes, and the rest at random.
+fn occupants(problem: &Problem, start: Option<&[Place]>, rng: &mut Xoshiro256PlusPlus) -> Vec<usize> {
+    let seat_roles = problem.seat_roles();
+    let mut occupants = vec![None; problem.players()];
+    let mut unseated = Vec::new();
+    for player in 0..problem.players() {
+        let place = start.map(|seating| seating[player]).or(problem.wishes[player].home);
+        let seat = place.and_then(|place| {
+            let columns = seat_roles.iter().positions(|&role| role == place.role());
+            columns.map(|column| place.team() * seat_roles.len() + column).find(|&seat| occupants[seat].is_none())
+        });
+        match seat {
+            Some(seat) => occupants[seat] = Some(player),
+            None => unseated.push(player),
+        }
+    }
+    unseated.shuffle(rng);
+    occupants.into_iter().filter_map(|occupant| occupant.or_else(|| unseated.pop())).collect()
+}

@@ -1,0 +1,219 @@
+//! From a lobby and its options to the [`Problem`] that the engines solve.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use num_integer::Integer;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::evening::Record;
+use crate::problem::{Casting, Place, Problem, RoleSet, Spread, Wishes};
+use crate::score::Score;
+use crate::{Constraint, Factor, Fit, Lobby, NextGame, PlayedGame, Player, PlayerId, Points, RoleId, Rules};
+
+/// What each player beyond three fifths of an earlier team costs, as a share of a team's total.
+/// At 2%, five-player teams remix by two players each whenever that costs less than about one
+/// off-role player would.
+const STALE_PLAYER_SHARE: Factor = Factor(2);
+/// What each earlier off-role game adds to the cost of another, as a share of a team's total.
+/// At 4% it about doubles the `lol` price of an off-role player.
+const OFF_ROLE_AGAIN_SHARE: Factor = Factor(4);
+
+/// Who plays, in how many teams, under which constraints.
+#[derive(Clone)]
+pub(crate) struct Setup<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) lobby: &'a Lobby,
+    pub(crate) teams: usize,
+    /// A problem's player `i` is `playing[i]`.
+    pub(crate) playing: Vec<PlayerId>,
+    pub(crate) constraints: Vec<Constraint>,
+}
+
+impl<'a> Setup<'a> {
+    pub(crate) fn new(rules: &'a Rules, lobby: &'a Lobby, teams: usize, mut playing: Vec<PlayerId>, seed: u64) -> Self {
+        let constraints = Constraint::among(rules, lobby, &playing);
+        // Engines keep the first of equal splits, so this order is how the seed breaks ties.
+        // Sorting first makes the order of the roster's rows irrelevant.
+        playing.sort_by_key(|&id| &lobby[id].name);
+        playing.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        Self { rules, lobby, teams, playing, constraints }
+    }
+
+    /// Adds the constraint that the strongest players, one for each team, are apart.
+    pub(crate) fn split_best(&mut self) {
+        let by_points = self.playing.iter().copied().sorted_by_key(|&id| Reverse(self.lobby[id].points));
+        self.constraints.push(Constraint::Apart(by_points.take(self.teams).collect()));
+    }
+
+    pub(crate) fn with_constraints(&self, constraints: Vec<Constraint>) -> Self {
+        Self { constraints, playing: self.playing.clone(), ..*self }
+    }
+
+    /// The rule set's role for a problem's role.
+    pub(crate) fn role(&self, role: usize) -> Option<RoleId> {
+        self.rules.uses_roles().then_some(RoleId(role as u8))
+    }
+
+    fn players(&self) -> impl Iterator<Item = &Player> {
+        self.playing.iter().map(|&id| &self.lobby[id])
+    }
+
+    /// The problem of this game by itself, as if it were the evening's first.
+    pub(crate) fn problem(&self) -> Problem {
+        let rules = self.rules;
+        let size = self.playing.len().div_ceil(self.teams);
+        let has_lanes = rules.uses_roles();
+        let slots = if has_lanes { rules.roles().iter().map(|role| role.slots).collect() } else { vec![size] };
+        let mut problem = Problem {
+            teams: self.teams,
+            has_lanes,
+            real_players: self.playing.len(),
+            castings: self.players().flat_map(|player| (0..slots.len()).map(|role| self.casting(player, role))).collect(),
+            wishes: self.players().map(|player| self.wishes(player)).collect(),
+            slots,
+            partners: Vec::new(),
+            spreads: Vec::new(),
+            grain: 0,
+            lane_price: 0,
+            lane_limit: None,
+            off_role_cost: rules.off_role_cost.0,
+            fair_gap: None,
+        };
+        // Every strength is a multiple of 100 units, so the lane price comes out whole.
+        problem.grain = problem.castings.iter().fold(0, |grain, casting| casting.strength.gcd(&grain)).max(100);
+        problem.castings.iter_mut().for_each(|casting| casting.strength /= problem.grain);
+        if has_lanes {
+            problem.lane_price = (Points(problem.grain) * rules.lane_weight).0;
+        }
+        self.constraints.iter().for_each(|constraint| self.impose(constraint, &mut problem));
+
+        let unranked = self.players().positions(|player| player.unranked).collect_vec();
+        let share = unranked.len().div_ceil(self.teams);
+        problem.add_spread(unranked, share, Score::UNRANKED_TOGETHER);
+
+        let seats = size * self.teams;
+        problem.castings.resize(seats * problem.roles(), Casting::default());
+        problem.wishes.resize(seats, Wishes { main_roles: 1, listed_roles: 1, allowed_roles: 1, ..Wishes::default() });
+        problem.add_spread((self.playing.len()..seats).collect(), 1, Score::SHORT_TEAM);
+        problem
+    }
+
+    fn casting(&self, player: &Player, role: usize) -> Casting {
+        let role = self.role(role);
+        let off_role = Score::cost(self.rules.off_role_cost.0);
+        let score = match role.map_or(Fit::Main, |role| player.fit(role)) {
+            Fit::Main => Score::ZERO,
+            Fit::OffRole => {
+                let choice = player.other_roles.iter().position(|&other| Some(other) == role).unwrap_or(0);
+                Score { reluctance: 1 + choice as i64, ..off_role }
+            }
+            Fit::Autofill if self.rules.autofill => off_role + Score::AUTOFILL,
+            // Without autofill this role is forbidden by a constraint of its own.
+            Fit::Autofill => off_role,
+        };
+        Casting { strength: player.strength(self.rules, role).0, points: player.points_on(role).0, score }
+    }
+
+    fn wishes(&self, player: &Player) -> Wishes {
+        let roles_that = |wanted: &dyn Fn(RoleId) -> bool| -> RoleSet {
+            if !self.rules.uses_roles() {
+                return 1;
+            }
+            self.rules.role_ids().filter(|&role| wanted(role)).map(|role| 1 << role.0).sum()
+        };
+        Wishes {
+            main_roles: roles_that(&|role| player.fit(role) == Fit::Main),
+            listed_roles: roles_that(&|role| !self.rules.autofill || player.fit(role) != Fit::Autofill),
+            allowed_roles: roles_that(&|_| true),
+            ..Wishes::default()
+        }
+    }
+
+    fn impose(&self, constraint: &Constraint, problem: &mut Problem) {
+        let index = |id: &PlayerId| self.playing.iter().position(|playing| playing == id);
+        let members = constraint.players().iter().filter_map(index).collect_vec();
+        match *constraint {
+            Constraint::Party(_) => {
+                let members = members.into_iter().sorted_by_key(|&member| (Reverse(problem.might(member)), member));
+                let members = members.collect_vec();
+                problem.partners.extend(members[1..].iter().map(|&member| (members[0], member)));
+            }
+            Constraint::Apart(_) => problem.add_spread(members, 1, Score::BROKEN),
+            Constraint::ListedRoles(id) => {
+                problem.allow_only(members[0], |role| self.lobby[id].fit(role) != Fit::Autofill);
+            }
+            Constraint::PinnedRole(_, pinned) => problem.allow_only(members[0], |role| role == pinned),
+            Constraint::PinnedTeam(_, team) => problem.wishes[members[0]].pinned_team = Some(team as u8),
+            Constraint::LaneLimit(limit) => problem.lane_limit = Some(limit.0),
+        }
+    }
+
+    /// The mean team total, near enough to scale a nudge or to judge a gap by.
+    fn typical_total(&self, problem: &Problem) -> Points {
+        let on_first_choice = |player: usize| {
+            let best = (0..problem.roles()).map(|role| problem.casting(player, role)).min_by_key(|c| c.score);
+            best.map_or(0, |casting| casting.strength.abs())
+        };
+        Points((0..problem.players()).map(on_first_choice).sum::<i64>() * problem.grain / self.teams as i64)
+    }
+
+    /// Adds what a fresh game owes to the earlier ones.
+    pub(crate) fn freshen(&self, problem: &mut Problem, earlier: &[PlayedGame]) {
+        let total = self.typical_total(problem);
+        let roles = problem.roles();
+        for (index, player) in self.players().enumerate() {
+            let record = Record::of(&player.name, earlier);
+            for role in self.rules.role_ids().filter(|_| problem.has_lanes) {
+                let fit = player.fit(role);
+                problem.castings[index * roles + role.index()].score +=
+                    Score::cost((total * OFF_ROLE_AGAIN_SHARE).0) * (record.off_role * i64::from(fit != Fit::Main))
+                        + Score::AUTOFILL_AGAIN * (record.autofilled * i64::from(fit == Fit::Autofill));
+            }
+        }
+        for team in earlier.iter().flat_map(|game| &game.teams).filter(|team| team.len() > 1) {
+            let members = self.players().positions(|player| team.iter().any(|seat| seat.name == player.name));
+            let members = members.collect_vec();
+            let stale = Score::cost((total * STALE_PLAYER_SHARE).0);
+            problem.add_spread(members.clone(), (team.len() * 3).div_ceil(5), stale);
+            problem.add_spread(members, team.len() - 1, Score::SAME_TEAM);
+        }
+    }
+
+    /// Asks everyone to stay where they were in `last`. If its players have changed, others move
+    /// until the gap is within `fair_gap`.
+    pub(crate) fn keep(&self, problem: &mut Problem, last: &PlayedGame, next: NextGame, fair_gap: Points) {
+        let turn = usize::from(next == NextGame::SwapSides);
+        for (index, player) in self.players().enumerate() {
+            problem.wishes[index].home = last.seat_of(&player.name).filter(|(side, _)| *side < self.teams).map(|(side, seat)| {
+                let role = seat.role.map(RoleId::index).filter(|&role| role < problem.roles()).unwrap_or(0);
+                Place::new((side + turn) % self.teams, role)
+            });
+        }
+        let stayed = problem.wishes.iter().filter(|wishes| wishes.home.is_some()).count();
+        if stayed < self.playing.len() || stayed < last.teams.iter().map(Vec::len).sum() {
+            problem.fair_gap = Some(fair_gap.0 / problem.grain);
+        }
+    }
+}
+
+impl Problem {
+    fn add_spread(&mut self, members: Vec<usize>, cap: usize, price: Score) {
+        if members.len() > cap {
+            self.spreads.push(Spread { members, cap, price });
+        }
+    }
+
+    fn allow_only(&mut self, player: usize, allowed: impl Fn(RoleId) -> bool) {
+        let roles = self.roles();
+        for role in (0..roles).filter(|&role| !allowed(RoleId(role as u8))) {
+            let wishes = &mut self.wishes[player];
+            wishes.allowed_roles &= !(1 << role);
+            wishes.listed_roles &= !(1 << role);
+            let score = &mut self.castings[player * roles + role].score;
+            *score = Score { penalty: Score::BROKEN.penalty + score.penalty % Score::BROKEN.penalty, ..*score };
+        }
+    }
+}
