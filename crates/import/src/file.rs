@@ -1,0 +1,163 @@
+//! The one door from bytes to text and rows.
+
+use std::ops::Range;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::{name, workbook};
+
+/// A header is looked for in this many rows, below any title.
+const ROWS_ABOVE_HEADER: usize = 50;
+const DELIMITERS: [u8; 4] = *b"\t,;|";
+
+/// Why a file cannot be read at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum FileError {
+    #[error("the file is larger than {limit} bytes")]
+    TooLarge { limit: usize },
+    #[error("the workbook unpacks to more than {limit} bytes")]
+    WorkbookTooLarge { limit: usize },
+    #[error("the workbook cannot be read: {detail}")]
+    BadWorkbook { detail: String },
+    #[error("the file is an old or password-protected workbook")]
+    OldWorkbook,
+    #[error("the file is neither text nor an xlsx workbook")]
+    NotText,
+    #[error("a quotation mark on line {line} is never closed")]
+    UnclosedQuote { line: usize },
+}
+
+/// Decodes text in whatever encoding it was saved, and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A file's content.
+#[derive(Debug)]
+pub enum Source {
+    /// Decoded text.
+    Text(String),
+    /// The visible sheets of a workbook.
+    Workbook(Vec<Sheet>),
+}
+
+/// One sheet of a workbook.
+#[derive(Debug)]
+pub struct Sheet {
+    /// The name on its tab.
+    pub name: String,
+    /// Its rows, without the empty ones. Dates are ISO 8601.
+    pub rows: Vec<Row>,
+}
+
+/// A row that has something in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// The line or row number that an editor shows.
+    pub line: usize,
+    /// Trimmed, in NFC and without invisible marks.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    /// A cell's text: empty beyond the end of the row.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+}
+
+/// A header and the rows below it.
+pub struct Table<'a> {
+    /// The rows above the header, such as a title.
+    pub above: Vec<Row>,
+    /// The header.
+    pub header: Row,
+    /// The rest, read as they are asked for.
+    pub rows: Box<dyn Iterator<Item = Result<Row, FileError>> + 'a>,
+    /// What separates the cells, in a text file.
+    pub delimiter: Option<char>,
+    /// The sheet's name, in a workbook.
+    pub sheet: Option<&'a str>,
+}
+
+impl Source {
+    /// Reads text or an xlsx workbook of at most `limit` bytes. A workbook may unpack to ten
+    /// times that.
+    pub fn read(bytes: &[u8], limit: usize) -> Result<Self, FileError> {
+        if bytes.len() > limit {
+            return Err(FileError::TooLarge { limit });
+        }
+        match bytes {
+            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, limit.saturating_mul(10)).map(Self::Workbook),
+            [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(FileError::OldWorkbook),
+            _ => Some(decode(bytes)).filter(|text| !text.contains('\0')).map(Self::Text).ok_or(FileError::NotText),
+        }
+    }
+
+    /// The table under the first row that `is_header`: one for each sheet that has such a row,
+    /// and at most one for text. The delimiter is whichever makes a header appear.
+    pub fn tables(&self, is_header: impl Fn(&[String]) -> bool) -> Vec<Table<'_>> {
+        match self {
+            Self::Text(text) => {
+                let tables = DELIMITERS.iter().filter_map(|&delimiter| {
+                    let table = Table::find(Box::new(delimited_rows(text, delimiter)), &is_header)?;
+                    Some(Table { delimiter: Some(delimiter.into()), ..table })
+                });
+                let best = tables.min_by_key(|table| (table.header.line, std::cmp::Reverse(table.header.cells.len())));
+                best.into_iter().collect()
+            }
+            Self::Workbook(sheets) => {
+                let tables = sheets.iter().filter_map(|sheet| {
+                    let table = Table::find(Box::new(sheet.rows.iter().cloned().map(Ok)), &is_header)?;
+                    Some(Table { sheet: Some(&sheet.name), ..table })
+                });
+                tables.collect()
+            }
+        }
+    }
+}
+
+impl<'a> Table<'a> {
+    fn find(
+        mut rows: Box<dyn Iterator<Item = Result<Row, FileError>> + 'a>,
+        is_header: impl Fn(&[String]) -> bool,
+    ) -> Option<Self> {
+        let mut above = Vec::new();
+        while above.len() < ROWS_ABOVE_HEADER {
+            let row = rows.next()?.ok()?;
+            if is_header(&row.cells) {
+                return Some(Self { above, header: row, rows, delimiter: None, sheet: None });
+            }
+            above.push(row);
+        }
+        None
+    }
+}
+
+/// The non-empty rows of delimited text.
+pub fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, FileError>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let mut record = csv::StringRecord::new();
+    let rows = std::iter::from_fn(move || {
+        let start = reader.position().clone();
+        // Text that is already UTF-8 and may be ragged leaves the reader nothing to fail on.
+        reader.read_record(&mut record).ok()?.then_some(())?;
+        let span: Range<usize> = start.byte() as usize..reader.position().byte() as usize;
+        let raw = text.get(span)?;
+        let line = start.line() as usize + raw.bytes().take_while(|&byte| byte == b'\n').count();
+        // An open quote swallows the rows after it, which would then be lost in silence.
+        if raw.trim_matches('\n').contains('\n') && raw.matches('"').count() % 2 == 1 {
+            return Some(Err(FileError::UnclosedQuote { line }));
+        }
+        Some(Ok(Row { line, cells: record.iter().map(name::tidy).collect() }))
+    });
+    rows.filter(|row| !row.as_ref().is_ok_and(Row::is_empty))
+}

@@ -1,0 +1,5 @@
+//! Turns the bytes of users' files into checked values, or into faults that say where and why.
+
+pub mod file;
+pub mod name;
+mod workbook;

@@ -1,0 +1,111 @@
+//! What every command needs of the outside world: files, the two output streams and an exit code.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use evenmatch_import::file::FileError;
+use evenmatch_report::words::Catalog;
+use evenmatch_report::{Lang, Localize, catalog, say};
+
+static WORDS: Catalog = catalog!("console");
+
+/// Why a command ends early.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// Exit 0: there is nothing more to do, as after the help, or once the reader has gone away.
+    Finished,
+    /// Exit 1: the input is fine but has no valid answer, which the command has explained.
+    NoAnswer,
+    /// Exit 2: bad input or usage, with a message in the user's language.
+    BadInput(String),
+}
+
+pub(crate) struct Console {
+    pub(crate) lang: Lang,
+}
+
+impl Console {
+    /// Reads a file of at most `limit` bytes, or standard input for `-`.
+    pub(crate) fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+        let read = if path == Path::new("-") { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
+        match read {
+            Ok(size) if size > limit => Err(self.bad_file(path, &FileError::TooLarge { limit })),
+            Ok(_) => Ok(bytes),
+            Err(error) => Err(self.io_failure("cannot-read", path, &error)),
+        }
+    }
+
+    /// Writes a file that the user asked for.
+    pub(crate) fn save(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+        std::fs::write(path, content).map_err(|error| self.io_failure("cannot-write", path, &error))
+    }
+
+    /// Writes a result to standard output, as it is.
+    pub(crate) fn print(&self, text: impl Display) -> Result<(), Failure> {
+        self.write_out(|out| write!(out, "{text}"))
+    }
+
+    pub(crate) fn print_json(&self, value: &impl serde::Serialize) -> Result<(), Failure> {
+        self.write_out(|out| serde_json::to_writer(&mut *out, value).map_err(io::Error::from).and_then(|()| writeln!(out)))
+    }
+
+    fn write_out(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+            ErrorKind::BrokenPipe => Failure::Finished,
+            _ => self.io_failure("cannot-write", Path::new("stdout"), &error),
+        })
+    }
+
+    /// Tells the user something beside the result, on standard error.
+    pub(crate) fn note(&self, message: impl Display) {
+        tell(say!(WORDS, self.lang, "note", message));
+    }
+
+    pub(crate) fn bad_input(&self, error: &impl Localize) -> Failure {
+        Failure::BadInput(error.localize(self.lang))
+    }
+
+    pub(crate) fn bad_file(&self, path: &Path, error: &impl Localize) -> Failure {
+        let file = if path == Path::new("-") { say!(WORDS, self.lang, "stdin") } else { path.display().to_string() };
+        Failure::BadInput(format!("{file}: {}", error.localize(self.lang)))
+    }
+
+    fn io_failure(&self, id: &str, path: &Path, error: &io::Error) -> Failure {
+        let reason = match error.kind() {
+            ErrorKind::NotFound => say!(WORDS, self.lang, "not-found"),
+            ErrorKind::PermissionDenied => say!(WORDS, self.lang, "denied"),
+            ErrorKind::IsADirectory => say!(WORDS, self.lang, "is-a-folder"),
+            ErrorKind::StorageFull => say!(WORDS, self.lang, "disk-full"),
+            _ => error.to_string(),
+        };
+        Failure::BadInput(say!(WORDS, self.lang, id, path = path.display(), reason))
+    }
+
+    /// The one place where an ending becomes an exit code.
+    pub(crate) fn finish(&self, result: Result<(), Failure>) -> ExitCode {
+        match result {
+            Ok(()) | Err(Failure::Finished) => ExitCode::SUCCESS,
+            Err(Failure::NoAnswer) => ExitCode::from(1),
+            Err(Failure::BadInput(message)) => {
+                tell(say!(WORDS, self.lang, "error", message));
+                ExitCode::from(2)
+            }
+        }
+    }
+}
+
+/// With standard error closed there is nobody left to tell, so a failure is ignored.
+fn tell(line: String) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+#[test]
+fn both_languages_have_every_message() {
+    assert_eq!(WORDS.faults(), [""; 0]);
+}

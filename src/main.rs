@@ -1,0 +1,48 @@
+//! The `evenmatch` command line: arguments in, text and an exit code out.
+
+mod console;
+mod usage;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use evenmatch_report::words::Catalog;
+
+use crate::console::{Console, Failure};
+
+/// Provably fair teams, ratings and leagues for in-house games
+#[derive(Parser)]
+#[command(name = "evenmatch", bin_name = "evenmatch", version, arg_required_else_help = true)]
+struct Cli {
+    /// The language of messages [default: the system's]
+    #[arg(long, global = true, value_name = "ko|en", value_parser = ["ko", "en"], ignore_case = true, hide_possible_values = true)]
+    lang: Option<String>,
+
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+}
+
+/// Where the Korean help of each command is.
+static HELP: &[&Catalog] = &[
+    &usage::WORDS,
+];
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let console = Console { lang: usage::language(&arguments) };
+    console.finish(usage::parse::<Cli>(&arguments, &console, HELP).and_then(|cli| run(cli.command, &console)))
+}
+
+fn run(command: Command, console: &Console) -> Result<(), Failure> {
+    match command {
+    }
+}
+
+#[test]
+fn every_command_and_option_has_korean_help() {
+    assert_eq!(usage::untranslated::<Cli>(HELP), [""; 0]);
+}

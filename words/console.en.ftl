@@ -1,0 +1,9 @@
+error = error: { $message }
+note = note: { $message }
+stdin = standard input
+cannot-read = Cannot read { $path }: { $reason }.
+cannot-write = Cannot write { $path }: { $reason }.
+not-found = there is no such file or folder
+denied = permission denied, or it is open in another program
+is-a-folder = it is a folder
+disk-full = the disk is full

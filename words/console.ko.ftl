@@ -1,0 +1,9 @@
+error = 오류: { $message }
+note = 참고: { $message }
+stdin = 표준 입력
+cannot-read = { $path } 파일을 읽을 수 없습니다: { $reason }.
+cannot-write = { $path } 파일에 쓸 수 없습니다: { $reason }.
+not-found = 그런 파일이나 폴더가 없습니다
+denied = 권한이 없거나 다른 프로그램에서 열려 있습니다
+is-a-folder = 파일이 아니라 폴더입니다
+disk-full = 디스크 공간이 부족합니다
