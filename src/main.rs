@@ -1,6 +1,7 @@
 //! The `evenmatch` command line: arguments in, text and an exit code out.
 
 mod console;
+mod rate;
 mod usage;
 
 use std::process::ExitCode;
@@ -24,12 +25,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Rate(rate::Command),
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] = &[
-    &usage::WORDS,
-];
+static HELP: &[&Catalog] = &[&usage::WORDS, &rate::WORDS];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -39,6 +40,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
+        Command::Rate(command) => rate::run(command, console),
     }
 }
 

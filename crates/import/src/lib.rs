@@ -1,5 +1,6 @@
 //! Turns the bytes of users' files into checked values, or into faults that say where and why.
 
 pub mod file;
+pub mod matches;
 pub mod name;
 mod workbook;

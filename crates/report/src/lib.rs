@@ -1,6 +1,9 @@
 //! Words and layouts shared by the terminal, HTML reports and pages.
 
+pub mod chart;
 mod file;
+pub mod html;
+pub mod rating;
 pub mod safe;
 pub mod table;
 pub mod words;
