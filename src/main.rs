@@ -1,6 +1,7 @@
 //! The `evenmatch` command line: arguments in, text and an exit code out.
 
 mod console;
+mod league;
 mod rate;
 mod usage;
 
@@ -26,11 +27,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
+    League(league::Command),
+    #[command(flatten)]
     Rate(rate::Command),
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] = &[&usage::WORDS, &rate::WORDS];
+static HELP: &[&Catalog] = &[&usage::WORDS, &league::WORDS, &rate::WORDS];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
+        Command::League(command) => league::run(command, console),
         Command::Rate(command) => rate::run(command, console),
     }
 }

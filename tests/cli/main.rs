@@ -2,4 +2,5 @@
 #![allow(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
 
 mod rate;
+mod league;
 mod support;

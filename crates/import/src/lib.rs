@@ -1,6 +1,8 @@
 //! Turns the bytes of users' files into checked values, or into faults that say where and why.
 
 pub mod file;
+pub mod lobby_chat;
 pub mod matches;
 pub mod name;
+pub mod riot;
 mod workbook;

@@ -4,6 +4,7 @@ pub mod chart;
 mod file;
 pub mod html;
 pub mod rating;
+mod riot;
 pub mod safe;
 pub mod table;
 pub mod words;

@@ -1,0 +1,1 @@
+//! A group's players and matches, and the standings, statistics and strengths that follow.
