@@ -32,7 +32,11 @@ impl Console {
     pub(crate) fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
         let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
-        let read = if path == Path::new("-") { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
+        let read = if path == Path::new("-") {
+            fill(&mut io::stdin())
+        } else {
+            File::open(path).and_then(|mut file| fill(&mut file))
+        };
         match read {
             Ok(size) if size > limit => Err(self.bad_file(path, &FileError::TooLarge { limit })),
             Ok(_) => Ok(bytes),
@@ -51,7 +55,9 @@ impl Console {
     }
 
     pub(crate) fn print_json(&self, value: &impl serde::Serialize) -> Result<(), Failure> {
-        self.write_out(|out| serde_json::to_writer(&mut *out, value).map_err(io::Error::from).and_then(|()| writeln!(out)))
+        self.write_out(|out| {
+            serde_json::to_writer(&mut *out, value).map_err(io::Error::from).and_then(|()| writeln!(out))
+        })
     }
 
     fn write_out(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
@@ -72,7 +78,8 @@ impl Console {
     }
 
     pub(crate) fn bad_file(&self, path: &Path, error: &impl Localize) -> Failure {
-        let file = if path == Path::new("-") { say!(WORDS, self.lang, "stdin") } else { path.display().to_string() };
+        let file =
+            if path == Path::new("-") { say!(WORDS, self.lang, "stdin") } else { path.display().to_string() };
         Failure::BadInput(format!("{file}: {}", error.localize(self.lang)))
     }
 

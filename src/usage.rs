@@ -21,10 +21,17 @@ pub(crate) fn language(arguments: &[OsString]) -> Lang {
     let words = || arguments.iter().filter_map(|argument| argument.to_str());
     let joined = words().find_map(|word| word.strip_prefix("--lang="));
     let chosen = joined.or_else(|| words().skip_while(|&word| word != "--lang").nth(1));
-    chosen.and_then(Lang::from_locale).or_else(|| Lang::from_locale(&sys_locale::get_locale()?)).unwrap_or_default()
+    chosen
+        .and_then(Lang::from_locale)
+        .or_else(|| Lang::from_locale(&sys_locale::get_locale()?))
+        .unwrap_or_default()
 }
 
-pub(crate) fn parse<P: Parser>(arguments: &[OsString], console: &Console, help: &[&Catalog]) -> Result<P, Failure> {
+pub(crate) fn parse<P: Parser>(
+    arguments: &[OsString],
+    console: &Console,
+    help: &[&Catalog],
+) -> Result<P, Failure> {
     P::try_parse_from(arguments).or_else(|error| {
         let error = match console.lang {
             Lang::En => error,
@@ -34,7 +41,9 @@ pub(crate) fn parse<P: Parser>(arguments: &[OsString], console: &Console, help: 
             }
         };
         match error.kind() {
-            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => console.print(error).and(Err(Failure::Finished)),
+            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+                console.print(error).and(Err(Failure::Finished))
+            }
             _ => Err(Failure::BadInput(explain(&error, console.lang))),
         }
     })
@@ -50,13 +59,22 @@ fn explain(error: &clap::Error, lang: Lang) -> String {
         return english.to_owned();
     }
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let argument = context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let argument =
+        context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
     let mut lines = vec![match (error.kind(), context(ContextKind::InvalidValue)) {
-        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => say!(WORDS, lang, "unknown-argument", argument),
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
+            say!(WORDS, lang, "unknown-argument", argument)
+        }
         (ErrorKind::MissingRequiredArgument, _) => say!(WORDS, lang, "missing-argument", argument),
         (ErrorKind::MissingSubcommand, _) => say!(WORDS, lang, "missing-command"),
         (ErrorKind::ArgumentConflict, _) => {
-            say!(WORDS, lang, "conflict", argument, other = context(ContextKind::PriorArg).unwrap_or_default())
+            say!(
+                WORDS,
+                lang,
+                "conflict",
+                argument,
+                other = context(ContextKind::PriorArg).unwrap_or_default()
+            )
         }
         (_, Some(value)) => say!(WORDS, lang, "bad-value", argument, value),
         (ErrorKind::InvalidValue, None) => say!(WORDS, lang, "missing-value", argument),
@@ -64,7 +82,8 @@ fn explain(error: &clap::Error, lang: Lang) -> String {
     }];
     lines.extend(std::error::Error::source(error).map(ToString::to_string));
     lines.extend(context(ContextKind::ValidValue).map(|values| say!(WORDS, lang, "valid-values", values)));
-    let suggestions = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
+    let suggestions =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
     lines.extend(suggestions.into_iter().find_map(context).map(|word| say!(WORDS, lang, "suggestion", word)));
     lines.push(say!(WORDS, lang, "see-help"));
     lines.join("\n")
@@ -90,7 +109,10 @@ impl Translator<'_> {
     fn translate(&mut self, command: Command, path: &str) -> Command {
         let about = self.lookup(path);
         self.missing.extend(about.is_none().then(|| path.to_owned()));
-        let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", say!(WORDS, Lang::Ko, "usage"));
+        let template = format!(
+            "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+            say!(WORDS, Lang::Ko, "usage")
+        );
         let mut command = command
             .about(about.unwrap_or_default())
             .long_about(None)
@@ -107,16 +129,22 @@ impl Translator<'_> {
     }
 
     fn translate_argument(&mut self, argument: Arg, path: &str) -> Arg {
-        let mut paths = std::iter::successors(Some(path), |path| path.rsplit_once('-').map(|(parent, _)| parent));
+        let mut paths =
+            std::iter::successors(Some(path), |path| path.rsplit_once('-').map(|(parent, _)| parent));
         let help = paths.find_map(|path| self.lookup(&format!("{path}--{}", argument.get_id())));
         self.missing.extend(help.is_none().then(|| format!("{path}--{}", argument.get_id())));
-        let heading = argument.get_help_heading().unwrap_or(if argument.is_positional() { "arguments" } else { "options" });
+        let heading = argument.get_help_heading().unwrap_or(if argument.is_positional() {
+            "arguments"
+        } else {
+            "options"
+        });
         let id = format!("heading-{}", heading.to_lowercase().replace(' ', "-"));
         let heading = self.lookup(&id);
         self.missing.extend(heading.is_none().then_some(id));
         // The Korean text names the default and the values itself.
         let takes_values = argument.get_action().takes_values();
-        let argument = argument.help(help.unwrap_or_default()).long_help(None).help_heading(heading.unwrap_or_default());
+        let argument =
+            argument.help(help.unwrap_or_default()).long_help(None).help_heading(heading.unwrap_or_default());
         argument.hide_default_value(takes_values).hide_possible_values(takes_values).hide_env(true)
     }
 }

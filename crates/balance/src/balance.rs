@@ -11,8 +11,8 @@ use crate::problem::{Place, Problem};
 use crate::search::{self, Found};
 use crate::setup::Setup;
 use crate::{
-    Attendance, Conflict, Constraint, Fit, Listing, Lobby, LobbyError, MAX_GAMES_LISTED, MAX_PLAYERS, MAX_TOP,
-    NextGame, NoSplit, Options, Outcome, PartyCost, PlayerId, Points, Rules, Solution, Split, bench,
+    Attendance, Conflict, Constraint, Fit, Listing, Lobby, LobbyError, MAX_GAMES_LISTED, MAX_PLAYERS,
+    MAX_TOP, NextGame, NoSplit, Options, Outcome, PartyCost, PlayerId, Points, Rules, Solution, Split, bench,
 };
 
 /// After earlier games, this share of the budget goes to the search that ignores them.
@@ -98,7 +98,12 @@ impl Run<'_> {
         if let Some(last) = earlier.last() {
             match self.options.next_game {
                 NextGame::Fresh => self.setup.freshen(&mut problem, earlier),
-                next => self.setup.keep(&mut problem, last, next, baseline.fair_gap(self.setup.rules).max(baseline.gap)),
+                next => self.setup.keep(
+                    &mut problem,
+                    last,
+                    next,
+                    baseline.fair_gap(self.setup.rules).max(baseline.gap),
+                ),
             }
             found = self.search(&problem, wanted, Some(best));
         }
@@ -122,8 +127,13 @@ impl Run<'_> {
     }
 
     fn no_split(&self, problem: &Problem, proved: bool) -> NoSplit {
-        let nearest = search::nearest(problem, self.options.seed).map(|seating| self.split(problem, &seating));
-        let conflict = if proved { Conflict::explain(&self.setup, problem, &self.allowance) } else { Conflict::NoneFound };
+        let nearest =
+            search::nearest(problem, self.options.seed).map(|seating| self.split(problem, &seating));
+        let conflict = if proved {
+            Conflict::explain(&self.setup, problem, &self.allowance)
+        } else {
+            Conflict::NoneFound
+        };
         NoSplit { conflict, nearest }
     }
 

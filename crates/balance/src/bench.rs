@@ -36,7 +36,12 @@ pub(crate) fn choose_players(
     let turns = lobby.players.iter().map(|player| {
         let stays = kept.is_some_and(|game| game.seat_of(&player.name).is_some());
         let sat_out = Record::of(&player.name, &options.earlier).sat_out;
-        (player.attendance == Attendance::MustPlay, stays, sat_out, Reverse(player.attendance == Attendance::Reserve))
+        (
+            player.attendance == Attendance::MustPlay,
+            stays,
+            sat_out,
+            Reverse(player.attendance == Attendance::Reserve),
+        )
     });
     let turns = turns.collect_vec();
     while playing.len() > seats {
@@ -51,13 +56,19 @@ pub(crate) fn choose_players(
     Ok(playing)
 }
 
-fn needs_no_autofill(rules: &Rules, lobby: &Lobby, teams: usize, seats: usize, players: Vec<PlayerId>) -> bool {
+fn needs_no_autofill(
+    rules: &Rules,
+    lobby: &Lobby,
+    teams: usize,
+    seats: usize,
+    players: Vec<PlayerId>,
+) -> bool {
     if !rules.uses_roles() {
         return true;
     }
-    let role_sets = players.iter().map(|&id| {
-        rules.role_ids().filter(|&role| lobby[id].accepts(role)).map(|role| 1 << role.0).sum()
-    });
+    let role_sets = players
+        .iter()
+        .map(|&id| rules.role_ids().filter(|&role| lobby[id].accepts(role)).map(|role| 1 << role.0).sum());
     let openings = rules.roles().iter().map(|role| role.slots * teams).collect_vec();
     if !roles_can_be_filled(role_sets, &openings) {
         return false;

@@ -99,7 +99,9 @@ impl Allowance {
     /// Caps a planned amount of work at what the current search has left.
     pub(crate) fn grant(&self, steps: u64) -> u64 {
         match self.budget.limit {
-            Limit::Work(limit) => steps.min(((limit as f64 * self.until) as u64).saturating_sub(self.work_done)),
+            Limit::Work(limit) => {
+                steps.min(((limit as f64 * self.until) as u64).saturating_sub(self.work_done))
+            }
             Limit::Time(_) => steps,
         }
     }

@@ -86,7 +86,8 @@ impl Constraint {
     /// Every constraint on those who play.
     pub(crate) fn among(rules: &Rules, lobby: &Lobby, playing: &[PlayerId]) -> Vec<Self> {
         let present = |set: &Vec<PlayerId>| {
-            Some(playing.iter().copied().filter(|id| set.contains(id)).collect_vec()).filter(|set| set.len() > 1)
+            Some(playing.iter().copied().filter(|id| set.contains(id)).collect_vec())
+                .filter(|set| set.len() > 1)
         };
         let mut all = lobby.parties.iter().filter_map(present).unique().map(Self::Party).collect_vec();
         all.extend(lobby.apart.iter().filter_map(present).unique().map(Self::Apart));
@@ -127,24 +128,29 @@ impl Conflict {
             | Self::TooManyMustPlay { players, .. }
             | Self::TooFewForRoles { players, .. }
             | Self::TooManyForRoles { players, .. } => players.clone(),
-            Self::Constraints(all) => all.iter().flat_map(Constraint::players).copied().sorted().dedup().collect(),
+            Self::Constraints(all) => {
+                all.iter().flat_map(Constraint::players).copied().sorted().dedup().collect()
+            }
             Self::NoneFound => Vec::new(),
         }
     }
 
     /// Explains a setup that is proved to have no valid split.
     pub(crate) fn explain(setup: &Setup<'_>, problem: &Problem, allowance: &Allowance) -> Self {
-        role_shortage(setup, problem).unwrap_or_else(|| Self::Constraints(smallest_conflict(setup, allowance)))
+        role_shortage(setup, problem)
+            .unwrap_or_else(|| Self::Constraints(smallest_conflict(setup, allowance)))
     }
 }
 
 /// Looks for the fewest roles whose seats and takers do not match. By Hall's theorem there are
 /// such roles whenever the role lists alone are at fault.
 fn role_shortage(setup: &Setup<'_>, problem: &Problem) -> Option<Conflict> {
-    let role_sets = (1..1u32 << problem.roles()).map(|set| set as RoleSet).sorted_by_key(|set| set.count_ones());
+    let role_sets =
+        (1..1u32 << problem.roles()).map(|set| set as RoleSet).sorted_by_key(|set| set.count_ones());
     let by_size = role_sets.filter(|_| problem.has_lanes).chunk_by(|set| set.count_ones());
     let players_whose_roles = |test: &dyn Fn(RoleSet) -> bool| {
-        let found = setup.playing.iter().zip(&problem.wishes).filter(|(_, wishes)| test(wishes.allowed_roles));
+        let found =
+            setup.playing.iter().zip(&problem.wishes).filter(|(_, wishes)| test(wishes.allowed_roles));
         found.map(|(&id, _)| id).sorted().collect_vec()
     };
     let describe = |set: RoleSet| {
@@ -168,9 +174,8 @@ fn role_shortage(setup: &Setup<'_>, problem: &Problem) -> Option<Conflict> {
 /// Drops each constraint that the conflict does not need, then tries all smaller sets while they
 /// are few. Whatever is returned is proved impossible.
 fn smallest_conflict(setup: &Setup<'_>, allowance: &Allowance) -> Vec<Constraint> {
-    let impossible = |constraints: &[Constraint]| {
-        is_impossible(&setup.with_constraints(constraints.to_vec()).problem())
-    };
+    let impossible =
+        |constraints: &[Constraint]| is_impossible(&setup.with_constraints(constraints.to_vec()).problem());
     let in_time = || setup.teams == 2 || !allowance.is_interrupted();
     let mut needed = setup.constraints.clone();
     for index in (0..needed.len()).rev().take_while(|_| in_time()) {

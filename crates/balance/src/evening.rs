@@ -39,7 +39,8 @@ pub enum NextGame {
 impl PlayedGame {
     /// The side and seat of the player called `name`.
     pub(crate) fn seat_of(&self, name: &str) -> Option<(usize, &PlayedSeat)> {
-        let mut seats = self.teams.iter().enumerate().flat_map(|(side, team)| team.iter().map(move |seat| (side, seat)));
+        let mut seats =
+            self.teams.iter().enumerate().flat_map(|(side, team)| team.iter().map(move |seat| (side, seat)));
         seats.find(|(_, seat)| seat.name == name)
     }
 }

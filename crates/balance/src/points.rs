@@ -111,9 +111,7 @@ impl Factor {
 
     /// Rounds to the hundredth. `None` outside 0 to 10.
     pub fn new(value: f64) -> Option<Self> {
-        (0.0..=Self::MAX.to_f64())
-            .contains(&value)
-            .then(|| Self((value * 100.0).round() as u16))
+        (0.0..=Self::MAX.to_f64()).contains(&value).then(|| Self((value * 100.0).round() as u16))
     }
 
     /// The nearest floating-point number.

@@ -184,7 +184,8 @@ impl Problem {
 /// The greatest value less the least.
 #[inline]
 pub(crate) fn range(values: impl Iterator<Item = i64>) -> i64 {
-    let (low, high) = values.fold((i64::MAX, i64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    let (low, high) =
+        values.fold((i64::MAX, i64::MIN), |(low, high), value| (low.min(value), high.max(value)));
     high.saturating_sub(low).max(0)
 }
 

@@ -255,7 +255,9 @@ impl RulesFile {
             ("lane_limit", self.lane_limit),
             ("lane_warning", self.lane_warning),
         ];
-        if let Some((key, _)) = amounts.into_iter().find(|(_, amount)| amount.is_some_and(|a| a < Points::ZERO)) {
+        if let Some((key, _)) =
+            amounts.into_iter().find(|(_, amount)| amount.is_some_and(|a| a < Points::ZERO))
+        {
             return Err(RulesError::Negative { key });
         }
         for role in &mut self.roles {
@@ -263,7 +265,9 @@ impl RulesFile {
             role.bonus = self.role_bonus.remove(&role.id).unwrap_or_default();
         }
         let strays = self.role_weights.into_keys().map(|role| ("role_weights", role));
-        if let Some((table, role)) = strays.chain(self.role_bonus.into_keys().map(|role| ("role_bonus", role))).next() {
+        if let Some((table, role)) =
+            strays.chain(self.role_bonus.into_keys().map(|role| ("role_bonus", role))).next()
+        {
             return Err(RulesError::UnknownRole { table, role });
         }
         Ok(Rules {

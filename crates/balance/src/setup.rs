@@ -33,7 +33,13 @@ pub(crate) struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    pub(crate) fn new(rules: &'a Rules, lobby: &'a Lobby, teams: usize, mut playing: Vec<PlayerId>, seed: u64) -> Self {
+    pub(crate) fn new(
+        rules: &'a Rules,
+        lobby: &'a Lobby,
+        teams: usize,
+        mut playing: Vec<PlayerId>,
+        seed: u64,
+    ) -> Self {
         let constraints = Constraint::among(rules, lobby, &playing);
         // Engines keep the first of equal splits, so this order is how the seed breaks ties.
         // Sorting first makes the order of the roster's rows irrelevant.
@@ -66,12 +72,16 @@ impl<'a> Setup<'a> {
         let rules = self.rules;
         let size = self.playing.len().div_ceil(self.teams);
         let has_lanes = rules.uses_roles();
-        let slots = if has_lanes { rules.roles().iter().map(|role| role.slots).collect() } else { vec![size] };
+        let slots =
+            if has_lanes { rules.roles().iter().map(|role| role.slots).collect() } else { vec![size] };
         let mut problem = Problem {
             teams: self.teams,
             has_lanes,
             real_players: self.playing.len(),
-            castings: self.players().flat_map(|player| (0..slots.len()).map(|role| self.casting(player, role))).collect(),
+            castings: self
+                .players()
+                .flat_map(|player| (0..slots.len()).map(|role| self.casting(player, role)))
+                .collect(),
             wishes: self.players().map(|player| self.wishes(player)).collect(),
             slots,
             partners: Vec::new(),
@@ -83,7 +93,8 @@ impl<'a> Setup<'a> {
             fair_gap: None,
         };
         // Every strength is a multiple of 100 units, so the lane price comes out whole.
-        problem.grain = problem.castings.iter().fold(0, |grain, casting| casting.strength.gcd(&grain)).max(100);
+        problem.grain =
+            problem.castings.iter().fold(0, |grain, casting| casting.strength.gcd(&grain)).max(100);
         problem.castings.iter_mut().for_each(|casting| casting.strength /= problem.grain);
         if has_lanes {
             problem.lane_price = (Points(problem.grain) * rules.lane_weight).0;
@@ -96,7 +107,9 @@ impl<'a> Setup<'a> {
 
         let seats = size * self.teams;
         problem.castings.resize(seats * problem.roles(), Casting::default());
-        problem.wishes.resize(seats, Wishes { main_roles: 1, listed_roles: 1, allowed_roles: 1, ..Wishes::default() });
+        problem
+            .wishes
+            .resize(seats, Wishes { main_roles: 1, listed_roles: 1, allowed_roles: 1, ..Wishes::default() });
         problem.add_spread((self.playing.len()..seats).collect(), 1, Score::SHORT_TEAM);
         problem
     }
@@ -137,7 +150,8 @@ impl<'a> Setup<'a> {
         let members = constraint.players().iter().filter_map(index).collect_vec();
         match *constraint {
             Constraint::Party(_) => {
-                let members = members.into_iter().sorted_by_key(|&member| (Reverse(problem.might(member)), member));
+                let members =
+                    members.into_iter().sorted_by_key(|&member| (Reverse(problem.might(member)), member));
                 let members = members.collect_vec();
                 problem.partners.extend(members[1..].iter().map(|&member| (members[0], member)));
             }
@@ -169,7 +183,8 @@ impl<'a> Setup<'a> {
             for role in self.rules.role_ids().filter(|_| problem.has_lanes) {
                 let fit = player.fit(role);
                 problem.castings[index * roles + role.index()].score +=
-                    Score::cost((total * OFF_ROLE_AGAIN_SHARE).0) * (record.off_role * i64::from(fit != Fit::Main))
+                    Score::cost((total * OFF_ROLE_AGAIN_SHARE).0)
+                        * (record.off_role * i64::from(fit != Fit::Main))
                         + Score::AUTOFILL_AGAIN * (record.autofilled * i64::from(fit == Fit::Autofill));
             }
         }
@@ -187,10 +202,12 @@ impl<'a> Setup<'a> {
     pub(crate) fn keep(&self, problem: &mut Problem, last: &PlayedGame, next: NextGame, fair_gap: Points) {
         let turn = usize::from(next == NextGame::SwapSides);
         for (index, player) in self.players().enumerate() {
-            problem.wishes[index].home = last.seat_of(&player.name).filter(|(side, _)| *side < self.teams).map(|(side, seat)| {
-                let role = seat.role.map(RoleId::index).filter(|&role| role < problem.roles()).unwrap_or(0);
-                Place::new((side + turn) % self.teams, role)
-            });
+            problem.wishes[index].home =
+                last.seat_of(&player.name).filter(|(side, _)| *side < self.teams).map(|(side, seat)| {
+                    let role =
+                        seat.role.map(RoleId::index).filter(|&role| role < problem.roles()).unwrap_or(0);
+                    Place::new((side + turn) % self.teams, role)
+                });
         }
         let stayed = problem.wishes.iter().filter(|wishes| wishes.home.is_some()).count();
         if stayed < self.playing.len() || stayed < last.teams.iter().map(Vec::len).sum() {
@@ -213,7 +230,8 @@ impl Problem {
             wishes.allowed_roles &= !(1 << role);
             wishes.listed_roles &= !(1 << role);
             let score = &mut self.castings[player * roles + role].score;
-            *score = Score { penalty: Score::BROKEN.penalty + score.penalty % Score::BROKEN.penalty, ..*score };
+            *score =
+                Score { penalty: Score::BROKEN.penalty + score.penalty % Score::BROKEN.penalty, ..*score };
         }
     }
 }

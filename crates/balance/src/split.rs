@@ -66,13 +66,22 @@ pub struct Lane {
 /// Measures teams that the caller has made, such as a split with two players swapped by hand.
 ///
 /// Each team lists its players with their roles: `None` in a game without roles.
-pub fn evaluate(rules: &Rules, lobby: &Lobby, teams: &[Vec<(PlayerId, Option<RoleId>)>]) -> Result<Split, LobbyError> {
+pub fn evaluate(
+    rules: &Rules,
+    lobby: &Lobby,
+    teams: &[Vec<(PlayerId, Option<RoleId>)>],
+) -> Result<Split, LobbyError> {
     lobby.check(rules)?;
     let playing = teams.iter().flatten().map(|(id, _)| *id).sorted().collect_vec();
-    let lineup = rules.role_ids().flat_map(|id| std::iter::repeat_n(Some(id), rules.roles()[id.index()].slots));
+    let lineup =
+        rules.role_ids().flat_map(|id| std::iter::repeat_n(Some(id), rules.roles()[id.index()].slots));
     let fills_its_roles = |team: &Vec<(PlayerId, Option<RoleId>)>| {
         let mut roles = team.iter().map(|(_, role)| *role).sorted();
-        if rules.uses_roles() { roles.eq(lineup.clone()) } else { !team.is_empty() && roles.all(|role| role.is_none()) }
+        if rules.uses_roles() {
+            roles.eq(lineup.clone())
+        } else {
+            !team.is_empty() && roles.all(|role| role.is_none())
+        }
     };
     let known = playing.iter().all(|id| id.0 < lobby.players.len());
     if teams.len() < 2 || !known || !playing.iter().all_unique() || !teams.iter().all(fills_its_roles) {
@@ -92,7 +101,8 @@ impl Split {
         let roles = rules.role_ids().filter(|_| rules.uses_roles());
         let lanes = roles.map(|role| Lane::measure(rules, lobby, &teams, role)).collect_vec();
         let gap = Points(range(teams.iter().map(|team| team.strength.0)));
-        let mut split = Self { teams, bench: Vec::new(), gap, cost: gap, unfair: false, lanes, breaks: Vec::new() };
+        let mut split =
+            Self { teams, bench: Vec::new(), gap, cost: gap, unfair: false, lanes, breaks: Vec::new() };
         let off_role = split.seats().filter(|seat| seat.fit != Fit::Main);
         split.cost = gap
             + split.lanes.iter().map(|lane| lane.gap * rules.lane_weight).sum()
@@ -121,7 +131,11 @@ impl Split {
 
     /// This split as an earlier game, for [`Options::earlier`](crate::Options::earlier).
     pub fn played(&self, lobby: &Lobby) -> PlayedGame {
-        let played = |seat: &Seat| PlayedSeat { name: lobby[seat.player].name.clone(), role: seat.role, fit: seat.fit };
+        let played = |seat: &Seat| PlayedSeat {
+            name: lobby[seat.player].name.clone(),
+            role: seat.role,
+            fit: seat.fit,
+        };
         PlayedGame { teams: self.teams.iter().map(|team| team.seats.iter().map(played).collect()).collect() }
     }
 
@@ -154,11 +168,14 @@ impl Lane {
     fn measure(rules: &Rules, lobby: &Lobby, teams: &[Team], role: RoleId) -> Self {
         let slots = rules.roles()[role.index()].slots as i64;
         let across_teams = |measure: &dyn Fn(&Seat) -> Points| {
-            let on_role = |team: &Team| team.seats.iter().filter(|seat| seat.role == Some(role)).map(measure).sum::<Points>().0;
+            let on_role = |team: &Team| {
+                team.seats.iter().filter(|seat| seat.role == Some(role)).map(measure).sum::<Points>().0
+            };
             range(teams.iter().map(on_role))
         };
         // Rounded up, so that a lane is over a limit here exactly when it is in the search.
-        let tier_gap = Points((across_teams(&|seat| lobby[seat.player].points_on(seat.role)) + slots - 1) / slots);
+        let tier_gap =
+            Points((across_teams(&|seat| lobby[seat.player].points_on(seat.role)) + slots - 1) / slots);
         let lopsided = rules.lane_warning.into_iter().chain(rules.lane_limit).any(|limit| tier_gap > limit);
         Self { role, gap: Points(across_teams(&|seat| seat.strength)), tier_gap, lopsided }
     }

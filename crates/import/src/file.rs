@@ -98,7 +98,10 @@ impl Source {
         match bytes {
             [b'P', b'K', 3, 4, ..] => workbook::read(bytes, limit.saturating_mul(10)).map(Self::Workbook),
             [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(FileError::OldWorkbook),
-            _ => Some(decode(bytes)).filter(|text| !text.contains('\0')).map(Self::Text).ok_or(FileError::NotText),
+            _ => Some(decode(bytes))
+                .filter(|text| !text.contains('\0'))
+                .map(Self::Text)
+                .ok_or(FileError::NotText),
         }
     }
 
@@ -111,7 +114,8 @@ impl Source {
                     let table = Table::find(Box::new(delimited_rows(text, delimiter)), &is_header)?;
                     Some(Table { delimiter: Some(delimiter.into()), ..table })
                 });
-                let best = tables.min_by_key(|table| (table.header.line, std::cmp::Reverse(table.header.cells.len())));
+                let best = tables
+                    .min_by_key(|table| (table.header.line, std::cmp::Reverse(table.header.cells.len())));
                 best.into_iter().collect()
             }
             Self::Workbook(sheets) => {
@@ -144,7 +148,11 @@ impl<'a> Table<'a> {
 
 /// The non-empty rows of delimited text.
 pub fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, FileError>> {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let rows = std::iter::from_fn(move || {
         let start = reader.position().clone();

@@ -52,7 +52,8 @@ pub fn find<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Vec<usize
 pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let letters = |text: &str| key(text).nfd().take(3 * MAX_NAME_CHARS).collect::<String>();
     let typed = letters(typed);
-    let likeness = |candidate| (strsim::normalized_damerau_levenshtein(&typed, &letters(candidate)), candidate);
+    let likeness =
+        |candidate| (strsim::normalized_damerau_levenshtein(&typed, &letters(candidate)), candidate);
     let close = candidates.into_iter().map(likeness).filter(|(likeness, _)| *likeness >= 0.6);
     close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
 }

@@ -14,7 +14,8 @@ pub(crate) fn read(bytes: &[u8], limit: usize) -> Result<Vec<Sheet>, FileError> 
     check_unpacked_size(bytes, limit)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(bad)?;
     let shown = workbook.sheets_metadata().iter();
-    let shown = shown.filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
+    let shown =
+        shown.filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     // Shared strings and gaps make rows larger than the XML that they came from.
     let mut room = limit;
@@ -30,7 +31,9 @@ pub(crate) fn read(bytes: &[u8], limit: usize) -> Result<Vec<Sheet>, FileError> 
             let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
             let mut row = rows.pop_if(|row| row.line == line).unwrap_or(Row { line, cells: Vec::new() });
             let added = (column + 1).saturating_sub(row.cells.len());
-            room = room.checked_sub(text.len() + added * BYTES_PER_CELL).ok_or(FileError::WorkbookTooLarge { limit })?;
+            room = room
+                .checked_sub(text.len() + added * BYTES_PER_CELL)
+                .ok_or(FileError::WorkbookTooLarge { limit })?;
             row.cells.resize(row.cells.len() + added, String::new());
             row.cells[column] = text;
             rows.push(row);
@@ -57,7 +60,10 @@ fn text_of(value: Data) -> String {
         Data::DateTime(moment) if moment.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
             let time = format!(" {hour:02}:{minute:02}:{second:02}");
-            format!("{year:04}-{month:02}-{day:02}{}", if (hour, minute, second) == (0, 0, 0) { "" } else { &time })
+            format!(
+                "{year:04}-{month:02}-{day:02}{}",
+                if (hour, minute, second) == (0, 0, 0) { "" } else { &time }
+            )
         }
         other => name::tidy(&other.to_string()),
     }

@@ -12,7 +12,9 @@ impl Localize for FileError {
         let megabytes = |bytes: &usize| bytes / 1_000_000;
         match self {
             Self::TooLarge { limit } => say!(WORDS, lang, "too-large", limit = megabytes(limit)),
-            Self::WorkbookTooLarge { limit } => say!(WORDS, lang, "workbook-too-large", limit = megabytes(limit)),
+            Self::WorkbookTooLarge { limit } => {
+                say!(WORDS, lang, "workbook-too-large", limit = megabytes(limit))
+            }
             Self::BadWorkbook { detail } => say!(WORDS, lang, "bad-workbook", detail),
             Self::OldWorkbook => say!(WORDS, lang, "old-workbook"),
             Self::NotText => say!(WORDS, lang, "not-text"),

@@ -39,7 +39,11 @@ impl From<usize> for Cell {
 /// starts with a byte order mark, without which Korean Excel reads it as CP949.
 pub fn csv<R: IntoIterator<Item = Cell>>(header: &[&str], rows: impl IntoIterator<Item = R>) -> String {
     let field = |cell: Cell| match cell {
-        Cell::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']) => format!("'{text}"),
+        Cell::Text(text)
+            if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']) =>
+        {
+            format!("'{text}")
+        }
         Cell::Text(text) => text,
         Cell::Number(number) => number.to_string(),
     };
@@ -59,7 +63,9 @@ pub fn csv<R: IntoIterator<Item = Cell>>(header: &[&str], rows: impl IntoIterato
 /// full-width twins instead.
 pub fn chat(name: &str) -> String {
     let chars: Vec<char> = name.chars().collect();
-    let is_letter = |index: Option<usize>| index.and_then(|index| chars.get(index)).is_some_and(char::is_ascii_alphanumeric);
+    let is_letter = |index: Option<usize>| {
+        index.and_then(|index| chars.get(index)).is_some_and(char::is_ascii_alphanumeric)
+    };
     let is_markup = |index: usize| match chars[index] {
         '@' | '*' | '`' | '~' | '|' | '<' | '[' | '\\' | ':' => true,
         '_' => !is_letter(index.checked_sub(1)) || !is_letter(Some(index + 1)),
@@ -67,5 +73,7 @@ pub fn chat(name: &str) -> String {
         _ => false,
     };
     let full_width = |c: char| char::from_u32(u32::from(c) + 0xFEE0).unwrap_or(c);
-    (0..chars.len()).map(|index| if is_markup(index) { full_width(chars[index]) } else { chars[index] }).collect()
+    (0..chars.len())
+        .map(|index| if is_markup(index) { full_width(chars[index]) } else { chars[index] })
+        .collect()
 }

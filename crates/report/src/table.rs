@@ -37,11 +37,15 @@ impl Table {
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = |column| self.rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max();
+        let width = |column| {
+            self.rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max()
+        };
         let widths: Vec<usize> = (0..self.columns.len()).map(|column| width(column).unwrap_or(0)).collect();
         for row in &self.rows {
             let mut line = String::new();
-            for ((cell, align), width) in row.iter().zip(&self.columns).zip(&widths).filter(|(_, width)| **width > 0) {
+            for ((cell, align), width) in
+                row.iter().zip(&self.columns).zip(&widths).filter(|(_, width)| **width > 0)
+            {
                 let padding = " ".repeat(width - cell.width());
                 line.extend(match align {
                     Align::Left => [cell, &padding, "  "],

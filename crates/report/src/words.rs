@@ -102,7 +102,8 @@ impl Catalog {
     /// Korean alone has the `help` and `heading` messages, since English help lives in the code.
     pub fn faults(&self) -> Vec<String> {
         let [en, ko] = self.sources.map(variables_by_id);
-        let shared = en.keys().chain(ko.keys().filter(|id| !id.starts_with("help") && !id.starts_with("heading-")));
+        let shared =
+            en.keys().chain(ko.keys().filter(|id| !id.starts_with("help") && !id.starts_with("heading-")));
         let unlike = shared.filter(|&id| en.get(id) != ko.get(id)).map(|id| id.to_string());
         let errors = self.sources.iter().filter_map(|source| fluent_syntax::parser::parse(*source).err());
         unlike.unique().chain(errors.map(|(_, errors)| format!("{errors:?}"))).collect()
@@ -121,7 +122,9 @@ fn bundle(lang: Lang, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
     // Isolation marks are invisible, and would be copied into chats along with the names.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial));
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial),
+    );
     bundle
 }
 
@@ -130,8 +133,13 @@ fn variables_by_id(source: &'static str) -> BTreeMap<&'static str, Vec<String>> 
     let messages = resource.body.into_iter().filter_map(|entry| {
         let Entry::Message(message) = entry else { return None };
         let id = message.id.name;
-        let text = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] });
-        let variables = text.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect());
+        let text = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource {
+            body: vec![Entry::Message(message)],
+        });
+        let variables = text
+            .split('$')
+            .skip(1)
+            .map(|rest| rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect());
         Some((id, variables.sorted().dedup().collect()))
     });
     messages.collect()

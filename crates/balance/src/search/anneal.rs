@@ -44,11 +44,16 @@ pub(super) fn least_steps(problem: &Problem) -> u64 {
 
 pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'_>) {
     let problem = podium.problem();
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(run.seed ^ run.number.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let mut rng =
+        Xoshiro256PlusPlus::seed_from_u64(run.seed ^ run.number.wrapping_mul(0x9E37_79B9_7F4A_7C15));
     let mut board = Board::new(problem, occupants(problem, run.start, &mut rng));
     let mut moves = Moves::new(problem);
     let scale = scale(problem);
-    let first_stage = if run.start.is_some() { rng.random_range(tune("W0", 20.0) as u64..tune("W1", 60.0) as u64) } else { 0 };
+    let first_stage = if run.start.is_some() {
+        rng.random_range(tune("W0", 20.0) as u64..tune("W1", 60.0) as u64)
+    } else {
+        0
+    };
     let mut now = board.read();
     for stage in first_stage..STAGES {
         let climate = Climate::at(problem, scale, stage as f64 / (STAGES - 1) as f64);
@@ -70,14 +75,17 @@ pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'
             let allowed_rise = -climate.temperature * f64::from(libm::logf(1.0 - rng.random::<f32>()));
             // Most trades only make the totals less even, which shows without making them.
             if let Some(change) = trade.filter(|_| now.score.penalty == 0)
-                && climate.unevenness(unevenness + change) - climate.unevenness(unevenness) > allowed_rise + climate.temperature
+                && climate.unevenness(unevenness + change) - climate.unevenness(unevenness)
+                    > allowed_rise + climate.temperature
             {
                 continue;
             }
             moves.apply(&mut board);
             let (next, next_unevenness) = (board.read(), squared_deviations(&board.totals));
             let next_energy = climate.energy(&next, next_unevenness);
-            if (firm_penalty(problem, &next), next_energy) > (firm_penalty(problem, &now), energy + allowed_rise) {
+            if (firm_penalty(problem, &next), next_energy)
+                > (firm_penalty(problem, &now), energy + allowed_rise)
+            {
                 moves.undo(&mut board);
                 continue;
             }
@@ -94,14 +102,19 @@ pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'
 /// The penalties that no move may raise. Where teams are kept, fairness and moves are traded
 /// against each other in the energy instead.
 fn firm_penalty(problem: &Problem, reading: &Reading) -> i64 {
-    if problem.fair_gap.is_some() { reading.score.penalty / Score::AUTOFILL_AGAIN.penalty } else { reading.score.penalty }
+    if problem.fair_gap.is_some() {
+        reading.score.penalty / Score::AUTOFILL_AGAIN.penalty
+    } else {
+        reading.score.penalty
+    }
 }
 
 /// The sum of squared deviations of the team totals from their mean, in grains.
 #[inline]
 fn squared_deviations(totals: &[i64]) -> f64 {
     let offsets = totals.iter().map(|total| (total - totals[0]) as f64);
-    let (sum, squares) = offsets.fold((0.0, 0.0), |(sum, squares), offset| (sum + offset, squares + offset * offset));
+    let (sum, squares) =
+        offsets.fold((0.0, 0.0), |(sum, squares), offset| (sum + offset, squares + offset * offset));
     squares - sum * sum / totals.len() as f64
 }
 
@@ -126,16 +139,25 @@ struct Climate<'a> {
 
 impl<'a> Climate<'a> {
     fn at(problem: &'a Problem, scale: f64, progress: f64) -> Self {
-        let between = |from: f64, to: f64, progress: f64| from * libm::pow(to / from, progress.clamp(0.0, 1.0));
+        let between =
+            |from: f64, to: f64, progress: f64| from * libm::pow(to / from, progress.clamp(0.0, 1.0));
         let split = tune("SPLIT", 0.5);
         let teams = problem.teams as f64;
         let (early, late) = (progress / split, (progress - split) / (1.0 - split));
-        let temperature = scale * between(tune("T0", 0.2), tune("T1", 0.03), early) * between(1.0, tune("T2", 0.3) / teams, late);
+        let temperature = scale
+            * between(tune("T0", 0.2), tune("T1", 0.03), early)
+            * between(1.0, tune("T2", 0.3) / teams, late);
         Self {
             problem,
             temperature,
             gap_weight: between(tune("G0", 0.1), 1.0, late),
-            trade_share: if !problem.has_lanes { 0.9 } else if early < 1.0 { tune("S0", 0.1) } else { tune("S1", 0.7) },
+            trade_share: if !problem.has_lanes {
+                0.9
+            } else if early < 1.0 {
+                tune("S0", 0.1)
+            } else {
+                tune("S1", 0.7)
+            },
             scale,
             sdw: tune("SDW", 2.0),
             gw: tune("GW", 0.3),
@@ -177,7 +199,9 @@ fn occupants(problem: &Problem, start: Option<&[Place]>, rng: &mut Xoshiro256Plu
         let place = start.map(|seating| seating[player]).or(problem.wishes[player].home);
         let seat = place.and_then(|place| {
             let columns = seat_roles.iter().positions(|&role| role == place.role());
-            columns.map(|column| place.team() * seat_roles.len() + column).find(|&seat| occupants[seat].is_none())
+            columns
+                .map(|column| place.team() * seat_roles.len() + column)
+                .find(|&seat| occupants[seat].is_none())
         });
         match seat {
             Some(seat) => occupants[seat] = Some(player),

@@ -43,7 +43,9 @@ pub(super) struct Reading {
 impl<'a> Board<'a> {
     pub(super) fn new(problem: &'a Problem, occupants: Vec<usize>) -> Self {
         let players = problem.players();
-        let places = (0..problem.teams).cartesian_product(problem.seat_roles()).map(|(team, role)| Place::new(team, role));
+        let places = (0..problem.teams)
+            .cartesian_product(problem.seat_roles())
+            .map(|(team, role)| Place::new(team, role));
         let mut board = Self {
             problem,
             places: places.collect(),
@@ -111,10 +113,14 @@ impl<'a> Board<'a> {
         if from.team != to.team {
             for &partner in &self.partners[player] {
                 let team = self.team_of(partner);
-                self.seat_terms += Score::BROKEN * (i64::from(team == from.team()) - i64::from(team == to.team()));
+                self.seat_terms +=
+                    Score::BROKEN * (i64::from(team == from.team()) - i64::from(team == to.team()));
             }
             for &index in &self.spreads[player] {
-                let (spread, count) = (&self.problem.spreads[index], &mut self.spread_counts[index * self.problem.teams + from.team()]);
+                let (spread, count) = (
+                    &self.problem.spreads[index],
+                    &mut self.spread_counts[index * self.problem.teams + from.team()],
+                );
                 self.seat_terms -= spread.price * i64::from(*count > spread.cap);
                 *count -= 1;
             }
@@ -126,7 +132,8 @@ impl<'a> Board<'a> {
     #[inline]
     fn join_spreads(&mut self, player: usize, team: usize) {
         for &index in &self.spreads[player] {
-            let (spread, count) = (&self.problem.spreads[index], &mut self.spread_counts[index * self.problem.teams + team]);
+            let (spread, count) =
+                (&self.problem.spreads[index], &mut self.spread_counts[index * self.problem.teams + team]);
             *count += 1;
             self.seat_terms += spread.price * i64::from(*count > spread.cap);
         }
@@ -147,9 +154,11 @@ impl<'a> Board<'a> {
     pub(super) fn read(&mut self) -> Reading {
         let problem = self.problem;
         for role in bits(std::mem::take(&mut self.stale_lanes)) {
-            let width = |values: &[i64]| range(values[role * problem.teams..][..problem.teams].iter().copied());
+            let width =
+                |values: &[i64]| range(values[role * problem.teams..][..problem.teams].iter().copied());
             let points = problem.lane_limit.map_or(0, |_| width(&self.lane_points));
-            let over = problem.lane_limit.map_or(0, |limit| (points - limit * problem.slots[role] as i64).max(0));
+            let over =
+                problem.lane_limit.map_or(0, |limit| (points - limit * problem.slots[role] as i64).max(0));
             self.lanes[role] = (problem.lane_score(role, width(&self.lane_strengths), points), over);
         }
         let gap = range(self.totals.iter().copied());

@@ -86,7 +86,11 @@ impl Judge for Dealer<'_, '_> {
         self.pools = vec![0; problem.roles()];
         self.players.iter().for_each(|&player| self.pools[roles[player]] |= cards[player]);
         self.partners = problem.partners.iter().map(|&(a, b)| cards[a] | cards[b]).collect();
-        self.spreads = problem.spreads.iter().map(|spread| spread.members.iter().map(|&member| cards[member]).sum()).collect();
+        self.spreads = problem
+            .spreads
+            .iter()
+            .map(|spread| spread.members.iter().map(|&member| cards[member]).sum())
+            .collect();
         let hand = Hand {
             turn: 0,
             totals: Span::EMPTY,
@@ -167,6 +171,9 @@ impl Dealer<'_, '_> {
             return ControlFlow::Continue(());
         }
         let undealt_total = hand.undealt_total - hand.team_total;
-        self.deal(Hand { turn: hand.turn + 1, totals, undealt, undealt_total, team: 0, team_total: 0, score }, meter)
+        self.deal(
+            Hand { turn: hand.turn + 1, totals, undealt, undealt_total, team: 0, team_total: 0, score },
+            meter,
+        )
     }
 }

@@ -70,7 +70,8 @@ impl<'a> Draft<'a> {
     pub(super) fn new(problem: &'a Problem) -> Self {
         let players = problem.players();
         // Those with no choice, then the extremes, fix the widths of the lanes early.
-        let middle = (0..players).map(|player| problem.casting(player, 0).points).sum::<i64>() / players as i64;
+        let middle =
+            (0..players).map(|player| problem.casting(player, 0).points).sum::<i64>() / players as i64;
         let order = (0..players).sorted_by_key(|&player| {
             let has_choice = problem.wishes[player].listed_roles.count_ones() > 1;
             (has_choice, -(problem.casting(player, 0).points - middle).abs())
@@ -83,10 +84,19 @@ impl<'a> Draft<'a> {
             earlier_partners[late].push(early);
         }
         let sets = role_sets(problem.roles());
-        let demand = |wanted: fn(&Wishes) -> RoleSet| Demand::new(&sets, order.iter().map(|&player| wanted(&problem.wishes[player])));
+        let demand = |wanted: fn(&Wishes) -> RoleSet| {
+            Demand::new(&sets, order.iter().map(|&player| wanted(&problem.wishes[player])))
+        };
         let openings = |role: usize| problem.slots[role] * problem.teams;
-        let lane = |role| Lane { openings: openings(role), strengths: Span::EMPTY, points: Span::EMPTY, score: Score::ZERO };
-        let by_score = |player| (0..problem.roles()).sorted_by_key(|&role| problem.casting(player, role).score).collect();
+        let lane = |role| Lane {
+            openings: openings(role),
+            strengths: Span::EMPTY,
+            points: Span::EMPTY,
+            score: Score::ZERO,
+        };
+        let by_score = |player| {
+            (0..problem.roles()).sorted_by_key(|&role| problem.casting(player, role).score).collect()
+        };
         Self {
             problem,
             choices: (0..players).map(by_score).collect(),
@@ -119,7 +129,14 @@ impl<'a> Draft<'a> {
 
     /// `parted` prices the partners who share a single-slot role. It only prunes here, since the
     /// teams will show them parted anyway.
-    fn assign(&mut self, position: usize, score: Score, parted: Score, judge: &mut impl Judge, meter: &mut Meter<'_>) -> ControlFlow<()> {
+    fn assign(
+        &mut self,
+        position: usize,
+        score: Score,
+        parted: Score,
+        judge: &mut impl Judge,
+        meter: &mut Meter<'_>,
+    ) -> ControlFlow<()> {
         let Some(&player) = self.order.get(position) else { return judge.visit(&self.roles, score, meter) };
         for choice in 0..self.choices[player].len() {
             let role = self.choices[player][choice];
@@ -135,7 +152,8 @@ impl<'a> Draft<'a> {
                 lane.strengths = before.strengths.with(casting.strength);
                 lane.points = before.points.with(casting.points);
                 lane.score = self.problem.lane_score(role, lane.strengths.width(), lane.points.width());
-                let rivals = self.earlier_partners[player].iter().filter(|&&partner| self.roles[partner] == role);
+                let rivals =
+                    self.earlier_partners[player].iter().filter(|&&partner| self.roles[partner] == role);
                 parted += Score::BROKEN * rivals.count() as i64;
             }
             let score = score + casting.score + lane.score - before.score;
@@ -152,6 +170,9 @@ impl<'a> Draft<'a> {
 
     #[inline]
     fn change_seats(&mut self, role: usize, by: i16) {
-        self.seats.iter_mut().zip(&self.sets).for_each(|(seats, set)| *seats += by * (set >> role & 1) as i16);
+        self.seats
+            .iter_mut()
+            .zip(&self.sets)
+            .for_each(|(seats, set)| *seats += by * (set >> role & 1) as i16);
     }
 }

@@ -17,7 +17,10 @@ use crate::score::Score;
 const MAX_ROLES: usize = 8;
 
 pub(super) fn suits(problem: &Problem) -> bool {
-    problem.teams == 2 && problem.has_lanes && problem.roles() <= MAX_ROLES && problem.slots.iter().all(|&slots| slots == 1)
+    problem.teams == 2
+        && problem.has_lanes
+        && problem.roles() <= MAX_ROLES
+        && problem.slots.iter().all(|&slots| slots == 1)
 }
 
 pub(super) fn search(podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> ControlFlow<()> {
@@ -90,7 +93,8 @@ impl<'a> Search<'a> {
         // With nothing to tell the sides apart, the strongest player is put on blue. That halves
         // the games, and lets the table see which way that player's lead and partners go.
         let sides_differ = problem.is_named(0) || problem.is_named(1);
-        let anchor = (0..players).min_by_key(|&player| Reverse(problem.might(player))).filter(|_| !sides_differ);
+        let anchor =
+            (0..players).min_by_key(|&player| Reverse(problem.might(player))).filter(|_| !sides_differ);
         let anchored = anchor.map_or(Ties::default(), |anchor| std::mem::take(&mut ties[anchor]));
         for tie in &mut ties {
             let others = !anchor.map_or(0, |anchor| 1 << anchor);
@@ -115,12 +119,26 @@ impl<'a> Search<'a> {
                     + problem.lane_score(role, lead.abs(), (ours.points - theirs.points).abs())
                     + Score::BROKEN * (ties[blue].partners >> red & 1) as i64;
                 if blue != red && Some(red) != anchor && wanted(score) {
-                    lanes[role * players + blue.min(red)].push(Lane { blue, red, pair: 1 << blue | 1 << red, lead, score });
+                    lanes[role * players + blue.min(red)].push(Lane {
+                        blue,
+                        red,
+                        pair: 1 << blue | 1 << red,
+                        lead,
+                        score,
+                    });
                 }
             }
         }
         let seating = vec![Place::default(); players];
-        Self { problem, lanes, ties, known: vec![0; 1 << players], outlooks: Vec::new(), seating, choices: Vec::new() }
+        Self {
+            problem,
+            lanes,
+            ties,
+            known: vec![0; 1 << players],
+            outlooks: Vec::new(),
+            seating,
+            choices: Vec::new(),
+        }
     }
 
     /// The role that is filled when these players are left.
@@ -172,7 +190,9 @@ impl<'a> Search<'a> {
         let first_choice = self.choices.len();
         for player in bits(so_far.left) {
             for lane in &self.lanes[role * self.problem.players() + player] {
-                if let Some((bound, next)) = self.extend(so_far, lane).filter(|(bound, _)| podium.admits(*bound)) {
+                if let Some((bound, next)) =
+                    self.extend(so_far, lane).filter(|(bound, _)| podium.admits(*bound))
+                {
                     self.choices.push((bound, next, *lane));
                 }
             }

@@ -24,7 +24,10 @@ pub(super) fn at_a_glance(problem: &Problem) -> Score {
 /// the other way round, and whole grains may not divide evenly.
 fn least_gap_without_roles(problem: &Problem) -> i64 {
     let one_way = |sign: i64| {
-        let rising = (0..problem.players()).map(|player| sign * problem.casting(player, 0).strength).sorted().collect_vec();
+        let rising = (0..problem.players())
+            .map(|player| sign * problem.casting(player, 0).strength)
+            .sorted()
+            .collect_vec();
         let (all, teams) = (rising.iter().sum::<i64>(), problem.teams as i64);
         let with_the_strongest = rising[..problem.team_size() - 1].iter().chain(rising.last()).sum::<i64>();
         let highest = with_the_strongest.max(Integer::div_ceil(&all, &teams));

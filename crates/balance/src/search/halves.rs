@@ -83,7 +83,8 @@ pub(super) fn search(podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> ControlF
     let their_runs = seconds.chunk_by(same_counts).collect_vec();
     let runs = firsts.chunk_by(same_counts).cartesian_product(&their_runs);
     let even = runs.filter(|(ours, theirs)| ours[0].players + theirs[0].players == 0);
-    let clumping = |ours: &[Facing], theirs: &[Facing]| i64::from((ours[0].unranked + theirs[0].unranked).abs() / 2);
+    let clumping =
+        |ours: &[Facing], theirs: &[Facing]| i64::from((ours[0].unranked + theirs[0].unranked).abs() / 2);
     for (ours, theirs) in even.sorted_by_key(|(ours, theirs)| clumping(ours, theirs)) {
         let base = Score::UNRANKED_TOGETHER * clumping(ours, theirs);
         let mut pivot = theirs.len();
@@ -96,7 +97,9 @@ pub(super) fn search(podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> ControlF
                 pivot -= 1;
             }
             let gap = |other: &Facing| (one.strength + other.strength).abs();
-            for other in theirs[pivot..].iter().merge_by(theirs[..pivot].iter().rev(), |a, b| gap(a) <= gap(b)) {
+            for other in
+                theirs[pivot..].iter().merge_by(theirs[..pivot].iter().rev(), |a, b| gap(a) <= gap(b))
+            {
                 if !podium.admits(base + problem.gap_score(gap(other))) {
                     break;
                 }
@@ -118,7 +121,8 @@ fn seat(seating: &mut [Place], blocks: &[Block], turned: u32) {
 }
 
 fn facings(blocks: &[Block], start: Surplus) -> Vec<Facing> {
-    let facing = |Surplus { players, unranked, strength }, turned| Facing { players, unranked, strength, turned };
+    let facing =
+        |Surplus { players, unranked, strength }, turned| Facing { players, unranked, strength, turned };
     let mut all = Vec::with_capacity(1 << blocks.len());
     all.push(facing(blocks.iter().fold(start, |sum, block| sum + block.surplus), 0));
     for (index, block) in blocks.iter().enumerate() {
@@ -137,7 +141,8 @@ fn blocks(problem: &Problem) -> Option<Vec<Block>> {
     let mut ties = vec![Vec::new(); problem.players()];
     let rivals = problem.spreads.iter().filter(|spread| spread.price == Score::BROKEN);
     let rivals = rivals.flat_map(|spread| spread.members.iter().copied().tuple_combinations());
-    for ((a, b), differ) in problem.partners.iter().map(|&pair| (pair, 0)).chain(rivals.map(|pair| (pair, 1))) {
+    for ((a, b), differ) in problem.partners.iter().map(|&pair| (pair, 0)).chain(rivals.map(|pair| (pair, 1)))
+    {
         ties[a].push((b, differ));
         ties[b].push((a, differ));
     }

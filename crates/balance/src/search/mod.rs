@@ -48,12 +48,22 @@ pub(crate) struct Found {
 
 impl Found {
     fn proved(podium: Podium<'_>) -> Self {
-        Self { proved: true, lower_bound: podium.best().map_or(0, |best| best.cost), seatings: podium.into_seatings() }
+        Self {
+            proved: true,
+            lower_bound: podium.best().map_or(0, |best| best.cost),
+            seatings: podium.into_seatings(),
+        }
     }
 }
 
 /// The `wanted` best valid seatings with different teams. `known` is a valid one to start from.
-pub(crate) fn best(problem: &Problem, wanted: usize, known: Option<&[Place]>, seed: u64, allowance: &mut Allowance) -> Found {
+pub(crate) fn best(
+    problem: &Problem,
+    wanted: usize,
+    known: Option<&[Place]>,
+    seed: u64,
+    allowance: &mut Allowance,
+) -> Found {
     let mut podium = Podium::top(problem, wanted, Score::BROKEN);
     if let Some(seating) = known {
         podium.offer(seating);
@@ -76,7 +86,8 @@ pub(crate) fn best(problem: &Problem, wanted: usize, known: Option<&[Place]>, se
             }
             let used = meter.used();
             allowance.book(used);
-            proof_steps = proof_steps.saturating_mul(if problem.players() <= deal::OFTEN_PROVED { 4 } else { 1 });
+            proof_steps =
+                proof_steps.saturating_mul(if problem.players() <= deal::OFTEN_PROVED { 4 } else { 1 });
         }
         if let (0, Some(best)) = (round, podium.best()) {
             floor.cost = floor::raise(problem, floor.cost, best, allowance);
@@ -114,7 +125,8 @@ fn anneal_round(podium: &mut Podium<'_>, seed: u64, round: u64, allowance: &Allo
 /// Every valid seating with as few autofills as `best`, or `None` if they are too many.
 pub(crate) fn list_all(problem: &Problem, best: &[Place], allowance: &Allowance) -> Option<Found> {
     let mut podium = Podium::all(problem, MAX_GAMES_LISTED, problem.score(best).next_grade());
-    let mut meter = if is_small(problem) { Meter::counting(u64::MAX) } else { Meter::new(LISTING, allowance) };
+    let mut meter =
+        if is_small(problem) { Meter::counting(u64::MAX) } else { Meter::new(LISTING, allowance) };
     (exact(&mut podium, &mut meter) && !podium.overflowed()).then(|| Found::proved(podium))
 }
 
@@ -138,7 +150,9 @@ pub(crate) fn nearest(problem: &Problem, seed: u64) -> Option<Vec<Place>> {
 
 /// Whether it can be proved, quickly, that no seating is valid.
 pub(crate) fn is_impossible(problem: &Problem) -> bool {
-    !floor::at_a_glance(problem).is_valid() || packing::is_impossible(problem) || has_none_below(problem, Score::BROKEN)
+    !floor::at_a_glance(problem).is_valid()
+        || packing::is_impossible(problem)
+        || has_none_below(problem, Score::BROKEN)
 }
 
 /// Whether it can be proved, quickly, that no seating is valid without autofill.

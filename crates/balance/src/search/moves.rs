@@ -36,7 +36,13 @@ impl<'a> Moves<'a> {
             Some(*end - slots..*end)
         });
         let listed = problem.wishes.iter().map(|wishes| bits(wishes.listed_roles.into()).collect_vec());
-        Self { problem, size: problem.team_size(), columns: ends.collect(), listed: listed.collect(), swaps: Vec::new() }
+        Self {
+            problem,
+            size: problem.team_size(),
+            columns: ends.collect(),
+            listed: listed.collect(),
+            swaps: Vec::new(),
+        }
     }
 
     pub(super) fn apply(&self, board: &mut Board<'_>) {
@@ -99,7 +105,11 @@ impl<'a> Moves<'a> {
         self.swaps.clear();
         for _ in 0..LONGEST_CHAIN {
             let listed = &self.listed[player];
-            let role = if may_fault && below(rng, 4) == 0 { below(rng, self.columns.len()) } else { listed[below(rng, listed.len())] };
+            let role = if may_fault && below(rng, 4) == 0 {
+                below(rng, self.columns.len())
+            } else {
+                listed[below(rng, listed.len())]
+            };
             let team = match (&board.partners[player][..], self.problem.wishes[player].pinned_team) {
                 (_, Some(pinned)) => usize::from(pinned),
                 ([], None) if below(rng, 4) == 0 => hole_place.team(),

@@ -20,7 +20,9 @@ pub(super) fn is_impossible(problem: &Problem) -> bool {
         if spread.members.len() > problem.teams {
             return true;
         }
-        spread.members.iter().for_each(|&member| rivals[member].extend(spread.members.iter().filter(|&&other| other != member)));
+        spread.members.iter().for_each(|&member| {
+            rivals[member].extend(spread.members.iter().filter(|&&other| other != member))
+        });
     }
     let pinned = |block: &[usize]| block.iter().any(|&player| problem.wishes[player].pinned_team.is_some());
     let mut blocks = parties(problem);
@@ -28,7 +30,8 @@ pub(super) fn is_impossible(problem: &Problem) -> bool {
     blocks.sort_by_key(|block| Reverse((pinned(block), block.len())));
     let mut packing = Packing { problem, rivals, teams: vec![Vec::new(); problem.teams] };
     let mut meter = Meter::counting(STEPS);
-    blocks.iter().any(|block| !packing.can_be_a_team(block)) || packing.place(&blocks, &mut meter).is_continue()
+    blocks.iter().any(|block| !packing.can_be_a_team(block))
+        || packing.place(&blocks, &mut meter).is_continue()
 }
 
 /// Players joined by any chain of partners, the lone ones included.
@@ -61,7 +64,10 @@ impl Packing<'_> {
         for team in 0..self.teams.len() {
             let before = self.teams[team].len();
             let is_spare = pins.is_empty() && before == 0 && Some(team) != first_empty;
-            if is_spare || before + block.len() > self.problem.team_size() || pins.iter().any(|&pin| usize::from(pin) != team) {
+            if is_spare
+                || before + block.len() > self.problem.team_size()
+                || pins.iter().any(|&pin| usize::from(pin) != team)
+            {
                 continue;
             }
             meter.step()?;
@@ -77,7 +83,10 @@ impl Packing<'_> {
     fn can_be_a_team(&self, members: &[usize]) -> bool {
         let problem = self.problem;
         let sets = role_sets(problem.roles());
-        let seats = sets.iter().map(|&set| bits(set.into()).map(|role| problem.slots[role] as i16).sum()).collect_vec();
+        let seats = sets
+            .iter()
+            .map(|&set| bits(set.into()).map(|role| problem.slots[role] as i16).sum())
+            .collect_vec();
         let allowed = members.iter().map(|&member| problem.wishes[member].allowed_roles);
         members.len() <= problem.team_size()
             && Demand::new(&sets, allowed).unmet(0, &seats) == 0

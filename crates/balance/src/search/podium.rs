@@ -64,7 +64,11 @@ impl<'a> Podium<'a> {
         if !self.admits(score) {
             return;
         }
-        let entry = Entry { score, seating: seating.to_vec(), teams: team_mates(&seating[..self.problem.real_players]) };
+        let entry = Entry {
+            score,
+            seating: seating.to_vec(),
+            teams: team_mates(&seating[..self.problem.real_players]),
+        };
         match &mut self.keep {
             &mut Keep::Top(count) => self.rank(entry, count),
             Keep::All { limit, seen } => {
@@ -130,5 +134,8 @@ impl<'a> Podium<'a> {
 fn team_mates(seating: &[Place]) -> Vec<u8> {
     let mut numbers = [None; 256];
     let mut next = 0..=u8::MAX;
-    seating.iter().map(|place| *numbers[place.team()].get_or_insert_with(|| next.next().unwrap_or(u8::MAX))).collect()
+    seating
+        .iter()
+        .map(|place| *numbers[place.team()].get_or_insert_with(|| next.next().unwrap_or(u8::MAX)))
+        .collect()
 }

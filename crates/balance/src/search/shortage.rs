@@ -10,7 +10,11 @@ const MAX_ROLES_FOR_ALL_SETS: usize = 7;
 
 /// The sets of roles that are worth checking.
 pub(super) fn role_sets(roles: usize) -> Vec<RoleSet> {
-    if roles <= MAX_ROLES_FOR_ALL_SETS { (0..1 << roles).collect() } else { (0..roles).map(|role| 1 << role).collect() }
+    if roles <= MAX_ROLES_FOR_ALL_SETS {
+        (0..1 << roles).collect()
+    } else {
+        (0..roles).map(|role| 1 << role).collect()
+    }
 }
 
 /// Whether players who accept these roles can fill `openings`, some of them left over.
@@ -30,11 +34,15 @@ pub(super) struct Demand {
 }
 
 impl Demand {
-    pub(super) fn new(sets: &[RoleSet], wanted: impl DoubleEndedIterator<Item = RoleSet> + ExactSizeIterator) -> Self {
+    pub(super) fn new(
+        sets: &[RoleSet],
+        wanted: impl DoubleEndedIterator<Item = RoleSet> + ExactSizeIterator,
+    ) -> Self {
         let mut counts = vec![0; (wanted.len() + 1) * sets.len()];
         for (position, roles) in wanted.enumerate().rev() {
             for (index, set) in sets.iter().enumerate() {
-                counts[position * sets.len() + index] = counts[(position + 1) * sets.len() + index] + i16::from(roles & !set == 0);
+                counts[position * sets.len() + index] =
+                    counts[(position + 1) * sets.len() + index] + i16::from(roles & !set == 0);
             }
         }
         Self { sets: sets.len(), counts }
