@@ -1,1 +1,40 @@
-//! A group's players and matches, and the standings, statistics and strengths that follow.
+//! A group's players and matches, and everything that follows from them.
+//!
+//! A league keeps two numbers for each player. The *rating* in its [`Standings`] comes from results
+//! alone, under the rating system of the league's choice. The *strength* in its [`Strengths`] starts
+//! from the player's tier, is counted in tier points, and is what teams are balanced with.
+//!
+//! Nothing here reads a file, a clock or a database.
+
+mod evening;
+mod feedback;
+mod game;
+mod player;
+mod proposal;
+mod record;
+mod settings;
+pub mod simulate;
+mod standings;
+mod stats;
+mod strength;
+mod style;
+mod tune;
+mod yardstick;
+
+pub use evening::{Attendance, Attendee, Evening};
+pub use evenmatch_rating::PlayerId;
+pub use feedback::{Feedback, LaneAdvice, Prediction, Vote};
+pub use game::{Fit, Forecast, Game, GameError, Lead, Outcome, Performance, Seat, Source, Team};
+pub use player::{Player, Roster, Tier};
+pub use proposal::{Proposal, Seating};
+pub use record::{Action, MatchNumber, Record, Revision};
+pub use settings::{Season, Settings};
+pub use standings::{NeedsReplay, RatingChange, Standing, Standings};
+pub use stats::{Laning, Line, Pairing, PlayerStats, Tally, lines_by};
+pub use strength::{Odds, Strength, Strengths};
+pub use style::Pool;
+pub use tune::{MIN_GAMES_TO_TUNE, Tuning, Verdict, Weights, tune};
+pub use yardstick::Yardstick;
+
+/// A moment, in seconds since 1970 began in UTC.
+pub type Seconds = i64;

@@ -1,0 +1,183 @@
+//! The people in a league.
+
+use evenmatch_balance::{Points, Rank, Rules};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::{Fit, PlayerId};
+
+/// One person, however many accounts they have.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    /// Their number in the league.
+    pub id: PlayerId,
+    /// The name that is shown. It is empty once the player is deleted.
+    pub name: String,
+    /// Other accounts, nicknames and former names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<String>,
+    /// Where their strength starts from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tier: Option<Tier>,
+    /// The ids of the roles that they play at full strength. With no roles at all, every role is.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub main_roles: Vec<String>,
+    /// The other roles that they accept, the most wanted first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_roles: Vec<String>,
+    /// Who shares their team whenever both are here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub partners: Vec<PlayerId>,
+    /// Mastery points, one figure for each champion.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mastery: Vec<u64>,
+}
+
+/// A tier is kept by name, so that it follows the rule set when that is tuned.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Tier {
+    /// A place on the ladder.
+    Rank {
+        /// The tier's English name.
+        name: String,
+        /// The division, counted from 1.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        division: Option<u8>,
+    },
+    /// A plain number.
+    Points(Points),
+}
+
+impl Tier {
+    /// A place on the ladder of `rules`.
+    pub fn of(rank: Rank, rules: &Rules) -> Self {
+        Self::Rank { name: rules.tiers()[rank.tier].en.clone(), division: rank.division }
+    }
+
+    /// Its place on the ladder of `rules`, if it has one there.
+    pub fn rank(&self, rules: &Rules) -> Option<Rank> {
+        let Self::Rank { name, division } = self else { return None };
+        let tier = rules.tiers().iter().position(|tier| tier.en == *name)?;
+        Some(Rank { tier, division: *division })
+    }
+
+    /// What it is worth, unless it belongs to another game's ladder.
+    pub fn points(&self, rules: &Rules) -> Option<Points> {
+        match self {
+            Self::Points(points) => Some(*points),
+            Self::Rank { .. } => {
+                self.rank(rules).and_then(|rank| rules.tiers()[rank.tier].points_of(rank.division))
+            }
+        }
+    }
+}
+
+impl Player {
+    /// A player of whom only the name is known.
+    pub fn new(id: PlayerId, name: impl Into<String>) -> Self {
+        Self {
+            id,
+            name: name.into(),
+            aliases: Vec::new(),
+            tier: None,
+            main_roles: Vec::new(),
+            other_roles: Vec::new(),
+            partners: Vec::new(),
+            mastery: Vec::new(),
+        }
+    }
+
+    /// A deleted player keeps their seats, so that nobody else's rating moves, and nothing more.
+    pub fn is_deleted(&self) -> bool {
+        self.name.is_empty()
+    }
+
+    /// The name, then the aliases.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let name = Some(&self.name).filter(|_| !self.is_deleted());
+        name.into_iter().chain(&self.aliases).map(String::as_str)
+    }
+
+    /// How a role suits them, or `None` if they have listed no roles.
+    pub fn fit(&self, role: &str) -> Option<Fit> {
+        let lists = |roles: &[String]| roles.iter().any(|listed| listed == role);
+        match (lists(&self.main_roles), lists(&self.other_roles)) {
+            (true, _) => Some(Fit::Main),
+            (_, true) => Some(Fit::OffRole),
+            _ if self.main_roles.is_empty() && self.other_roles.is_empty() => None,
+            _ => Some(Fit::Autofill),
+        }
+    }
+
+    /// Takes over the names of another account, and whatever is known only of that one.
+    pub fn absorb(&mut self, other: Self) {
+        self.aliases.push(other.name);
+        self.aliases.extend(other.aliases);
+        self.tier = self.tier.take().or(other.tier);
+        if self.main_roles.is_empty() && self.other_roles.is_empty() {
+            (self.main_roles, self.other_roles) = (other.main_roles, other.other_roles);
+        }
+        if self.mastery.is_empty() {
+            self.mastery = other.mastery;
+        }
+        let partners = self.partners.iter().chain(&other.partners).copied();
+        self.partners = partners.filter(|id| ![self.id, other.id].contains(id)).unique().collect();
+    }
+}
+
+/// Every player of a league, by id.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Roster(Vec<Player>);
+
+impl Roster {
+    /// Takes the players in any order.
+    pub fn new(mut players: Vec<Player>) -> Self {
+        players.sort_by_key(|player| player.id);
+        Self(players)
+    }
+
+    /// Everyone, the deleted included, in the order in which they joined.
+    pub fn players(&self) -> &[Player] {
+        &self.0
+    }
+
+    /// Everyone but the deleted.
+    pub fn members(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.0.iter().filter(|player| !player.is_deleted())
+    }
+
+    /// The player with this id.
+    pub fn get(&self, id: PlayerId) -> Option<&Player> {
+        // Only merges leave holes, so a player is nearly always at their own index.
+        let direct = self.0.get(id.index()).filter(|player| player.id == id);
+        direct.or_else(|| Some(&self.0[self.position(id).ok()?]))
+    }
+
+    /// A player's name: empty if there is none.
+    pub fn name(&self, id: PlayerId) -> &str {
+        self.get(id).map_or("", |player| &player.name)
+    }
+
+    /// The id for a newcomer.
+    pub fn next_id(&self) -> PlayerId {
+        PlayerId(self.0.last().map_or(0, |player| player.id.0 + 1))
+    }
+
+    /// Adds a player, or replaces the one with the same id.
+    pub fn put(&mut self, player: Player) {
+        match self.position(player.id) {
+            Ok(index) => self.0[index] = player,
+            Err(index) => self.0.insert(index, player),
+        }
+    }
+
+    /// Takes a player out.
+    pub fn remove(&mut self, id: PlayerId) -> Option<Player> {
+        self.position(id).ok().map(|index| self.0.remove(index))
+    }
+
+    fn position(&self, id: PlayerId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&id, |player| player.id)
+    }
+}

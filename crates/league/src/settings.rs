@@ -1,0 +1,85 @@
+//! How a league is run.
+
+use std::ops::Range;
+
+use evenmatch_balance::{Rules, RulesError};
+use serde::{Deserialize, Serialize};
+
+use crate::Seconds;
+
+/// A league's settings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// The name of a built-in rule set, or the TOML of the league's own.
+    pub rules: String,
+    /// The rating system of the standings.
+    pub rating: evenmatch_rating::Settings,
+    /// The tier points that a one-champion player loses, and a very versatile one gains.
+    pub champion_pool: f64,
+    /// Oldest first.
+    #[serde(default)]
+    pub seasons: Vec<Season>,
+    /// Whether the players and games are made up.
+    #[serde(default)]
+    pub simulated: bool,
+}
+
+/// A stretch of a league's history with standings of its own. It lasts until the next begins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Season {
+    /// What it is called.
+    pub name: String,
+    /// When it begins.
+    pub starts_at: Seconds,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: "lol".to_owned(),
+            rating: evenmatch_rating::Settings::default(),
+            champion_pool: 1.5,
+            seasons: Vec::new(),
+            simulated: false,
+        }
+    }
+}
+
+impl Settings {
+    /// The most that [`Self::champion_pool`] may be.
+    pub const MAX_CHAMPION_POOL: f64 = 10.0;
+
+    /// The rule set as TOML.
+    pub fn rules_toml(&self) -> &str {
+        Rules::builtin_toml(&self.rules).unwrap_or(&self.rules)
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        Rules::from_toml(self.rules_toml())
+    }
+
+    /// Changes what a point of difference within a lane costs.
+    pub fn set_lane_weight(&mut self, weight: f64) {
+        self.edit_rules(|rules| drop(rules.insert("lane_weight".into(), weight.into())));
+    }
+
+    /// Makes the rule set the league's own, with a change. An unreadable one is left as it is.
+    pub(crate) fn edit_rules(&mut self, edit: impl FnOnce(&mut toml::Table)) {
+        if let Ok(mut rules) = self.rules_toml().parse() {
+            edit(&mut rules);
+            self.rules = rules.to_string();
+        }
+    }
+
+    /// The time that the season at this index covers, or all time for `None`.
+    pub fn span(&self, season: Option<usize>) -> Range<Seconds> {
+        let start = |index| self.seasons.get(index).map_or(Seconds::MAX, |season: &Season| season.starts_at);
+        season.map_or(Seconds::MIN..Seconds::MAX, |index| start(index)..start(index + 1))
+    }
+
+    /// The index of the latest season.
+    pub fn current_season(&self) -> Option<usize> {
+        self.seasons.len().checked_sub(1)
+    }
+}

@@ -1,0 +1,192 @@
+//! A made-up group whose true strengths are known, for demonstrations and for measuring.
+
+use evenmatch_balance::{Listing, Lobby, Options, Rank, Rules, balance};
+use itertools::Itertools;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::yardstick::logistic;
+use crate::{
+    Fit, Game, Lead, Performance, Player, PlayerId, Proposal, Roster, Seconds, Strengths, Tier, Yardstick,
+};
+
+const CHAMPIONS: [[&str; 8]; 5] = [
+    ["Aatrox", "Camille", "Darius", "Fiora", "Garen", "Jax", "Ornn", "Renekton"],
+    ["Elise", "Graves", "Hecarim", "Kindred", "LeeSin", "Nidalee", "Sejuani", "Vi"],
+    ["Ahri", "Azir", "Orianna", "Sylas", "Syndra", "Viktor", "Yasuo", "Zed"],
+    ["Ashe", "Caitlyn", "Ezreal", "Jhin", "Jinx", "Lucian", "Varus", "Xayah"],
+    ["Alistar", "Karma", "Leona", "Lulu", "Nami", "Nautilus", "Rakan", "Thresh"],
+];
+/// Minions and monsters a minute, by role.
+const FARM: [f64; 5] = [6.5, 5.2, 6.9, 7.4, 1.1];
+
+/// A group of friends. Every third one is 4 to 10 divisions from their tier, either way; everyone
+/// is a little off, and better on some roles than on others.
+#[derive(Clone, Debug)]
+pub struct Group {
+    /// What really decides games, which may differ from what a league assumes.
+    truth: Rules,
+    roster: Roster,
+    talents: Vec<Talent>,
+    random: Xoshiro256PlusPlus,
+}
+
+#[derive(Clone, Debug)]
+struct Talent {
+    /// True points on each role, before the off-role factor.
+    points: Vec<f64>,
+    /// How many champions they play on a role.
+    pool: usize,
+}
+
+impl Group {
+    /// Players called `Player 1` and so on, spread over the middle of the ladder. `None` unless the
+    /// rule set has tiers, and roles to make teams of.
+    pub fn new(truth: Rules, size: usize, seed: u64) -> Option<Self> {
+        let (tiers, roles) = (truth.tiers(), truth.roles());
+        if tiers.len() < 4 || roles.len() < 3 || !truth.uses_roles() {
+            return None;
+        }
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (mut players, mut talents) = (Vec::new(), Vec::new());
+        for index in 0..size {
+            let tier = random.random_range(1..(tiers.len() * 7).div_ceil(10));
+            let division =
+                tiers[tier].has_divisions().then(|| random.random_range(1..=tiers[tier].points.len() as u8));
+            let main = index % roles.len();
+            let mut others = (0..roles.len())
+                .filter(|&role| role != main)
+                .map(|role| roles[role].id.clone())
+                .collect_vec();
+            others.shuffle(&mut random);
+            others.truncate(2);
+            let misjudged = if index % 3 == 0 { random.random_range(4.0..10.0) } else { 0.0 };
+            let sign = if random.random_bool(0.5) { 1.0 } else { -1.0 };
+            let points = tiers[tier].points_of(division)?.to_f64() + sign * misjudged + normal(&mut random);
+            talents.push(Talent {
+                points: roles.iter().map(|_| (points + 1.5 * normal(&mut random)).max(0.0)).collect(),
+                pool: random.random_range(1..=8),
+            });
+            players.push(Player {
+                tier: Some(Tier::of(Rank { tier, division }, &truth)),
+                main_roles: vec![roles[main].id.clone()],
+                other_roles: others,
+                ..Player::new(PlayerId(index as u32), format!("Player {}", index + 1))
+            });
+        }
+        Some(Self { truth, roster: Roster::new(players), talents, random })
+    }
+
+    /// The players, with the tiers and roles that they would give.
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// As many players as two teams need, at random.
+    pub fn turn_up(&mut self) -> Vec<PlayerId> {
+        let mut ids = self.roster.players().iter().map(|player| player.id).collect_vec();
+        let seats = 2 * self.truth.team_size().unwrap_or(1);
+        ids.partial_shuffle(&mut self.random, seats).0.to_vec()
+    }
+
+    /// The game that these strengths would make of these players, not yet played.
+    pub fn teams(
+        &mut self,
+        yardstick: &Yardstick,
+        strengths: &Strengths,
+        ids: &[PlayerId],
+        at: Seconds,
+    ) -> Option<Game> {
+        let players = ids.iter().filter_map(|&id| yardstick.roster.get(id));
+        let lobby = Lobby::new(players.map(|player| strengths.entrant(yardstick, player)));
+        let mut options = Options::default();
+        (options.listing, options.seed) = (Listing::Top(1), self.random.random());
+        let outcome = balance(yardstick.rules, &lobby, &options).ok()?;
+        let proposal =
+            Proposal::new(yardstick.rules, &lobby, ids, outcome.splits(), strengths.odds(yardstick));
+        proposal.game(yardstick.rules, outcome.splits().first()?, 0, true, at)
+    }
+
+    /// By how many points the first team is truly the stronger.
+    pub fn true_lead(&self, game: &Game) -> f64 {
+        let totals = self.true_strengths(game).iter().map(|team| team.iter().sum::<f64>()).collect_vec();
+        totals[0] - totals[1]
+    }
+
+    /// The first team's true chance.
+    pub fn true_chance(&self, game: &Game) -> f64 {
+        logistic(self.true_lead(game) * Yardstick::new(&self.truth, &self.roster, 0.0).slope_in(game))
+    }
+
+    /// Decides a game of two teams by their true strengths, and by luck.
+    pub fn play(&mut self, game: &mut Game) {
+        let first_wins = self.random.random_bool(self.true_chance(game));
+        (game.teams[0].rank, game.teams[1].rank) = if first_wins { (1, 2) } else { (2, 1) };
+    }
+
+    /// Makes up a scoreboard for a game that has been played. Stronger players do better on it.
+    pub fn score(&mut self, game: &mut Game) {
+        let minutes = self.random.random_range(22.0..38.0);
+        game.duration = Some((minutes * 60.0) as u32);
+        let strengths = self.true_strengths(game);
+        let edges = strengths[0]
+            .iter()
+            .zip(&strengths[1])
+            .map(|(a, b)| (a - b) / 8.0 + normal(&mut self.random))
+            .collect_vec();
+        for (team, sign) in game.teams.iter_mut().zip([1.0, -1.0]) {
+            let mood = if team.rank == 1 { 0.3 } else { -0.3 };
+            for (lane, (seat, edge)) in team.seats.iter_mut().zip(&edges).enumerate() {
+                let (lane, edge) = (lane % FARM.len(), sign * edge);
+                let pick =
+                    seat.player.index() + self.random.random_range(0..self.talents[seat.player.index()].pool);
+                let form = mood + 0.15 * edge.clamp(-3.0, 3.0);
+                let mut about = |usual: f64, spread: f64, form: f64| {
+                    Some((usual * (1.0 + form + spread * normal(&mut self.random))).max(0.0).round() as u32)
+                };
+                let carry = if FARM[lane] > 2.0 { 1.0 } else { 0.4 };
+                let lead = |minute: f64| {
+                    let over = |a_minute: f64| (edge * a_minute * minute).round() as i64;
+                    Some(Lead { gold: over(35.0), xp: over(25.0), cs: over(FARM[lane] / 9.0) })
+                };
+                seat.performance = Some(Box::new(Performance {
+                    champion: Some(CHAMPIONS[lane][pick % CHAMPIONS[lane].len()].to_owned()),
+                    kills: about(6.0 * carry, 0.4, form),
+                    deaths: about(5.3, 0.3, -form),
+                    assists: about(7.5 / carry.sqrt(), 0.35, form),
+                    cs: about(FARM[lane] * minutes, 0.08, form / 5.0),
+                    gold: about(390.0 * carry.sqrt() * minutes, 0.06, form / 3.0),
+                    damage: about(720.0 * carry * minutes, 0.2, form / 2.0),
+                    vision: about(0.8 / carry * minutes, 0.2, form / 4.0),
+                    at_10: lead(10.0),
+                    at_15: lead(15.0),
+                }));
+            }
+        }
+    }
+
+    /// Whether one player finds that a game felt fair: mostly, if it truly was.
+    pub fn feels_fair(&mut self, game: &Game) -> bool {
+        let lopsided = (self.true_chance(game) - 0.5).abs();
+        self.random.random_bool((0.95 - 2.0 * lopsided).max(0.05))
+    }
+
+    fn true_strengths(&self, game: &Game) -> Vec<Vec<f64>> {
+        let truth = Yardstick::new(&self.truth, &self.roster, 0.0);
+        let strength = |seat: &crate::Seat| {
+            let points = &self.talents[seat.player.index()].points;
+            let on_role = |(role, fit): (evenmatch_balance::RoleId, Fit)| {
+                points[role.index()] * truth.weight(role) * truth.factor(fit)
+            };
+            truth.casting(seat).map_or(points[0], on_role)
+        };
+        game.teams.iter().map(|team| team.seats.iter().map(strength).collect()).collect()
+    }
+}
+
+/// By the Box-Muller method, with maths that gives the same bits on every system.
+fn normal(random: &mut Xoshiro256PlusPlus) -> f64 {
+    let (radius, turn): (f64, f64) = (random.random(), random.random());
+    (-2.0 * libm::log(1.0 - radius)).sqrt() * libm::cos(std::f64::consts::TAU * turn)
+}
