@@ -1,5 +1,7 @@
 //! Turns the bytes of users' files into checked values, or into faults that say where and why.
 
+pub mod earlier;
 pub mod file;
 pub mod name;
+pub mod roster;
 mod workbook;

@@ -1,0 +1,295 @@
+//! Rosters without a header: plain rows, and sign-ups among the rest of a chat.
+
+use itertools::Itertools;
+
+use super::draft::{Draft, Drafts};
+use super::lexer::{Kind, lex};
+use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
+use super::vocabulary::{Vocabulary, Word};
+use super::{Note, Problem, markers, notice};
+use crate::name;
+
+/// A line with its markers taken off.
+struct Line {
+    number: usize,
+    source: String,
+    text: String,
+    /// Set where a chat message starts.
+    sender: Option<String>,
+    list_number: Option<u32>,
+    follows_a_gap: bool,
+}
+
+enum Meaning {
+    Nothing,
+    Notice,
+    /// The players below it are on the waiting list.
+    WaitingList,
+    /// A name, perhaps with a number: a player only if the lines around it agree.
+    Perhaps(Reading),
+    Player(Reading),
+}
+
+pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Drafts {
+    let lines = lines(rows, vocabulary);
+    let mut meanings = lines.iter().map(|line| meaning(line, vocabulary)).collect_vec();
+    settle_doubts(&lines, &mut meanings);
+
+    let mut list = List::default();
+    let (mut block, mut is_waiting, mut last_number) = (Vec::new(), false, None);
+    for (line, meaning) in lines.into_iter().zip(meanings) {
+        let restarts = line.list_number.zip(last_number).is_some_and(|(number, last)| number <= last);
+        if line.sender.is_some() || restarts {
+            list.take(std::mem::take(&mut block));
+            // A waiting list may be numbered from 1 again, but a new copy starts above its own.
+            is_waiting &=
+                line.sender.is_none() && list.drafts.players.iter().all(|draft| !draft.details.reserve);
+        }
+        last_number = line.list_number.or(last_number);
+        match meaning {
+            Meaning::Nothing => {}
+            Meaning::WaitingList => is_waiting = true,
+            Meaning::Player(mut reading) => {
+                reading.details.reserve |= is_waiting;
+                block.push(
+                    Draft::new(line.number, line.source, reading.name, reading.details)
+                        .doubtful(reading.is_doubtful),
+                );
+            }
+            Meaning::Notice | Meaning::Perhaps(_) => list.skip(line),
+        }
+    }
+    list.take(block);
+    list.drafts.notes.extend(list.repost);
+    list.drafts
+}
+
+fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    let (mut expected, mut last_filled) = (1, 0);
+    for (number, row) in rows {
+        let source = name::tidy(row);
+        if !source.chars().any(|c| !c.is_ascii_punctuation() && !c.is_whitespace()) {
+            continue;
+        }
+        let (sender, text) =
+            markers::message(&source).map_or((None, source.as_str()), |(sender, text)| (Some(sender), text));
+        let text = markers::without_bullet(text);
+        let (list_number, text) =
+            markers::numbered(text, expected).map_or((None, text), |(number, text)| (Some(number), text));
+        expected = list_number.map_or(expected, |number| number + 1);
+        let (text, sender) = (markers::without_bullet(text).to_owned(), sender.map(name::clean));
+        lines.push(Line {
+            number: *number,
+            text,
+            sender,
+            list_number,
+            follows_a_gap: *number > last_filled + 1,
+            source,
+        });
+        last_filled = *number;
+    }
+    take_bare_numbers(&mut lines, vocabulary);
+    lines
+}
+
+/// In `1,민수,G3` the 1 is a list number, and in `1,G3,TOP` a name. The file as a whole tells.
+fn take_bare_numbers(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
+    let bare = lines
+        .iter()
+        .filter(|line| line.list_number.is_none())
+        .filter_map(|line| markers::bare_number(&line.text))
+        .collect_vec();
+    let counts_up = bare.iter().tuple_windows().filter(|(a, b)| a.0 + 1 == b.0).count();
+    let is_whole_player =
+        |rest: &str| rest.len() <= MAX_LINE_CHARS && line::read(rest, vocabulary).details.has_level();
+    if bare.len() < 3
+        || counts_up * 2 < bare.len()
+        || bare.iter().filter(|(_, rest)| is_whole_player(rest)).count() * 2 < bare.len()
+    {
+        return;
+    }
+    for line in lines.iter_mut().filter(|line| line.list_number.is_none()) {
+        if let Some((number, rest)) = markers::bare_number(&line.text) {
+            (line.list_number, line.text) = (Some(number), rest.to_owned());
+        }
+    }
+}
+
+fn meaning(line: &Line, vocabulary: &Vocabulary<'_>) -> Meaning {
+    let text = line.text.as_str();
+    if text.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace()) {
+        return Meaning::Nothing;
+    }
+    if notice::is_aside(text) || text.chars().count() > MAX_LINE_CHARS {
+        return Meaning::Notice;
+    }
+    let tokens = lex(text, vocabulary);
+    let is_heading = |word: &str| {
+        vocabulary.word(word) == Some(Word::Reserve)
+            || notice::has_title_word(word)
+            || word.eq_ignore_ascii_case("list")
+    };
+    let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    if line.list_number.is_none()
+        && tokens.first().is_some_and(|token| token.kind == Kind::Word(Word::Reserve))
+        && words.all(is_heading)
+    {
+        return Meaning::WaitingList;
+    }
+    let reading = line::read(text, vocabulary);
+    let details = &reading.details;
+    let is_in_cells = reading.boundary >= Boundary::SpacedSlash;
+    let (has_tier, has_roles) = (details.has_named_tier(), details.has_roles());
+    let has_tag = reading.name.rfind('#').is_some_and(|at| at > 0) && !notice::has_title_word(&reading.name);
+    let sounds_like_a_notice = notice::has_title_word(&reading.name) || notice::is_sentence(text);
+    let is_player = if reading.is_clean() {
+        let is_whole = has_tier && (has_roles || is_in_cells || line.list_number.is_some());
+        is_whole
+            || has_tag
+            || (!sounds_like_a_notice
+                && (has_tier
+                    || has_roles
+                    || details.withdrawn
+                    || details.reserve
+                    || line.list_number.is_some()))
+    } else {
+        let mentions_the_game = vocabulary.mentions_the_game(text);
+        let has_division = tokens.iter().any(|token| {
+            matches!(token.kind, Kind::NoSuchDivision(_))
+                || token.level().and_then(|level| level.rank?.division).is_some()
+        });
+        let is_shaped_like_one = line.list_number.is_some()
+            || has_division
+            || (mentions_the_game && reading.boundary > Boundary::Space);
+        has_tag
+            || (has_tier
+                && has_roles
+                && !notice::has_title_word(&reading.name)
+                && (has_division || is_in_cells))
+            || (!sounds_like_a_notice && is_shaped_like_one)
+    };
+    match is_player {
+        true => Meaning::Player(reading),
+        false if sounds_like_a_notice && !(reading.is_clean() && details.has_level() && has_roles) => {
+            Meaning::Notice
+        }
+        false => Meaning::Perhaps(reading),
+    }
+}
+
+/// A line that has only a name and perhaps a number is a player where it is written like the
+/// players' lines, or stands among them. Elsewhere it is a title or chatter.
+fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
+    let styles_of = |wanted: &dyn Fn(&Meaning) -> Option<&Reading>| {
+        let found = lines.iter().zip(&*meanings).enumerate();
+        found
+            .filter_map(|(index, (line, meaning))| {
+                Some((index, (line.list_number.is_some(), wanted(meaning)?.boundary)))
+            })
+            .collect_vec()
+    };
+    let sure =
+        styles_of(&|meaning| if let Meaning::Player(reading) = meaning { Some(reading) } else { None });
+    let with_numbers = styles_of(&|meaning| match meaning {
+        Meaning::Player(reading) => Some(reading),
+        Meaning::Perhaps(reading) => {
+            Some(reading).filter(|reading| reading.is_clean() && reading.details.has_level())
+        }
+        _ => None,
+    });
+    let has_tiers = sure.len() * 2 > with_numbers.len();
+    let players = if has_tiers { sure } else { with_numbers };
+    let usual = players
+        .iter()
+        .map(|(_, style)| *style)
+        .counts()
+        .into_iter()
+        .max_by_key(|&(style, count)| (count, style))
+        .map(|(style, _)| style);
+    let mut in_usual_style =
+        players.iter().filter(|(_, style)| Some(*style) == usual).map(|(index, _)| *index);
+    let first = in_usual_style.next().unwrap_or(0);
+    let mut last = in_usual_style.next_back().unwrap_or(first);
+
+    for (index, (line, meaning)) in lines.iter().zip(meanings).enumerate() {
+        let Meaning::Perhaps(reading) = meaning else { continue };
+        let is_numbered_list = usual.is_some_and(|(numbered, _)| numbered);
+        let is_like_them =
+            usual == Some((false, reading.boundary)) && (!has_tiers || reading.boundary > Boundary::Space);
+        let is_among_them = index > first
+            && (index < last || (index == last + 1 && !line.follows_a_gap))
+            && line.sender.is_none();
+        let is_name_list = usual.is_none() && reading.is_clean();
+        let reads_as_one = reading.is_clean()
+            || (is_among_them && reading.details.problems != [Problem::UnclearName])
+            || reading.boundary == Boundary::Cell && index >= first;
+        if (is_like_them || is_name_list || (is_among_them && !is_numbered_list)) && reads_as_one {
+            reading.is_doubtful |= !is_like_them && reading.details.has_level();
+            *meaning = Meaning::Player(reading.clone());
+            last = last.max(index);
+        }
+    }
+}
+
+/// The sign-ups so far, as messages add to them or replace them.
+#[derive(Default)]
+struct List {
+    drafts: Drafts,
+    repost: Option<Note>,
+}
+
+impl List {
+    /// Takes the players of one message, or of one run of list numbers.
+    fn take(&mut self, block: Vec<Draft>) {
+        let players = &mut self.drafts.players;
+        let place_of =
+            |players: &[Draft], draft: &Draft| players.iter().position(|other| other.key == draft.key);
+        let repeated = block
+            .iter()
+            .filter(|draft| !draft.is_only_a_status() && place_of(players, draft).is_some())
+            .count();
+        if repeated > 0 && repeated * 2 >= players.len() && (block.len() > 1 || players.len() == 1) {
+            let dropped = players
+                .iter()
+                .filter(|draft| place_of(&block, draft).is_none())
+                .map(|draft| draft.name.clone());
+            self.repost = Some(Note::LastCopy { line: block[0].line, dropped: dropped.collect() });
+            self.drafts.notes.clear();
+            self.drafts.faults.clear();
+            players.clear();
+        }
+        let earlier = players.len();
+        for draft in block {
+            let named = if draft.is_only_a_status() {
+                name::find(&draft.name, players.iter().map(|other| other.name.as_str()))
+            } else {
+                Vec::new()
+            };
+            match (&named[..], place_of(&players[..earlier], &draft)) {
+                (&[place], _) => {
+                    players[place].details.withdrawn |= draft.details.withdrawn;
+                    players[place].details.reserve |= draft.details.reserve;
+                }
+                (_, Some(place)) => {
+                    self.drafts.notes.push(Note::Replaced { name: draft.name.clone(), line: draft.line });
+                    players[place] = draft;
+                }
+                _ => players.push(draft),
+            }
+        }
+    }
+
+    fn skip(&mut self, line: Line) {
+        let is_signed_up = |sender: &String| {
+            !name::find(sender, self.drafts.players.iter().map(|draft| draft.name.as_str())).is_empty()
+        };
+        let withdraws =
+            ["취소", "불참", "빠질", "빠집", "cancel"].iter().any(|word| line.text.contains(word));
+        if withdraws && line.text.split(' ').count() <= 3 && line.sender.as_ref().is_some_and(is_signed_up) {
+            self.drafts.fault(line.number, &line.source, Problem::UnclearWithdrawal);
+        } else {
+            self.drafts.skipped.push((line.number, line.text));
+        }
+    }
+}

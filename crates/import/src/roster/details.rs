@@ -1,0 +1,296 @@
+//! What a roster says about one player beside the name, gathered field by field.
+
+use std::collections::BTreeMap;
+
+use evenmatch_balance::{Points, RoleId};
+use itertools::Itertools;
+
+use super::lexer::{Kind, Token, lex};
+use super::vocabulary::{Vocabulary, Word};
+use super::{Level, Problem};
+
+/// A tier as written: `None` is "unranked".
+pub(super) type Standing = Option<Level>;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Details {
+    pub(super) current: Option<Standing>,
+    pub(super) peak: Option<Standing>,
+    /// How the peak was written, since `P3` may instead be the partner called 3.
+    pub(super) peak_text: String,
+    pub(super) role_levels: BTreeMap<RoleId, Level>,
+    /// In order of preference. `None` is "any".
+    pub(super) roles: Vec<Option<RoleId>>,
+    /// Roles that are all equally wanted, as when a sheet has a column for each.
+    pub(super) equal_roles: Vec<RoleId>,
+    pub(super) excluded: Vec<RoleId>,
+    pub(super) pinned_role: Option<RoleId>,
+    pub(super) pinned_team: Option<usize>,
+    pub(super) adjustment: Points,
+    pub(super) partners: Vec<Reference>,
+    pub(super) rivals: Vec<Reference>,
+    /// A label that the members of one party share.
+    pub(super) party: Option<String>,
+    pub(super) withdrawn: bool,
+    pub(super) reserve: bool,
+    pub(super) remarks: Vec<String>,
+    pub(super) problems: Vec<Problem>,
+}
+
+/// Another player, as named. It is matched with the roster once all names are known.
+#[derive(Clone, Debug)]
+pub(super) struct Reference {
+    pub(super) text: String,
+    /// Whether the text starts with the `P` that marks a partner.
+    pub(super) has_prefix: bool,
+}
+
+impl Reference {
+    pub(super) fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), has_prefix: false }
+    }
+}
+
+/// A stretch of a line between separators, or in brackets.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    pub(super) text: &'a str,
+    pub(super) in_brackets: bool,
+}
+
+/// The tiers and roles of a line, in order. Which tier belongs to what shows only from all of them.
+enum Item {
+    Role(Option<RoleId>),
+    Tier { standing: Standing, text: String, label: Option<Word>, is_tied: bool },
+}
+
+impl Details {
+    pub(super) fn has_named_tier(&self) -> bool {
+        let standings = self
+            .current
+            .iter()
+            .chain(&self.peak)
+            .copied()
+            .chain(self.role_levels.values().copied().map(Some));
+        standings.into_iter().any(|standing| standing.is_none_or(|level| level.rank.is_some()))
+    }
+
+    pub(super) fn has_level(&self) -> bool {
+        self.current.is_some() || self.peak.is_some() || !self.role_levels.is_empty()
+    }
+
+    pub(super) fn has_roles(&self) -> bool {
+        !self.roles.is_empty() || !self.excluded.is_empty() || self.pinned_role.is_some()
+    }
+
+    /// Adds what some fields say.
+    pub(super) fn read(&mut self, fields: &[Field<'_>], vocabulary: &Vocabulary<'_>) {
+        let mut reader = Reader { details: self, vocabulary, items: Vec::new() };
+        fields.iter().for_each(|field| reader.read_field(field));
+        let items = reader.items;
+        self.arrange(items);
+    }
+
+    fn arrange(&mut self, mut items: Vec<Item>) {
+        let is_role = |item: &Item| matches!(item, Item::Role(Some(_)));
+        let is_loose_tier = |item: &Item| matches!(item, Item::Tier { label: None, is_tied: false, .. });
+        // "Gold top, Silver mid" is "top Gold, mid Silver" the other way round.
+        if items.len() >= 4
+            && items
+                .chunks(2)
+                .all(|pair| matches!(pair, [tier, role] if is_loose_tier(tier) && is_role(role)))
+        {
+            items.chunks_mut(2).for_each(|pair| pair.swap(0, 1));
+        }
+        let follows_a_role =
+            |pair: &[Item]| is_role(&pair[0]) && matches!(pair[1], Item::Tier { label: None, .. });
+        let several_follow_roles = items.windows(2).filter(|pair| follows_a_role(pair)).count() > 1;
+        let mut last_role = None;
+        for item in items {
+            match (item, last_role.take()) {
+                (Item::Role(role), _) => {
+                    self.roles.push(role);
+                    last_role = role;
+                }
+                (Item::Tier { standing, label: None, is_tied, .. }, Some(role))
+                    if is_tied || several_follow_roles || self.current.is_some() =>
+                {
+                    self.role_levels.extend(standing.map(|level| (role, level)));
+                }
+                (Item::Tier { standing, text, label, .. }, _) => self.add_tier(standing, text, label),
+            }
+        }
+    }
+
+    pub(super) fn add_tier(&mut self, standing: Standing, text: String, label: Option<Word>) {
+        // Two tiers are the current and the peak. A bare number beside another is more likely a slip.
+        let is_number = |standing: &Standing| standing.is_some_and(|level| level.rank.is_none());
+        let is_stray = label.is_none()
+            && self.current.as_ref().is_some_and(|current| is_number(current) || is_number(&standing));
+        if label != Some(Word::Peak) && self.current.is_none() {
+            self.current = Some(standing);
+        } else if label != Some(Word::Current) && self.peak.is_none() && !is_stray {
+            (self.peak, self.peak_text) = (Some(standing), text);
+        } else {
+            self.problems.push(Problem::ExtraTier { text });
+        }
+    }
+}
+
+struct Reader<'a> {
+    details: &'a mut Details,
+    vocabulary: &'a Vocabulary<'a>,
+    items: Vec<Item>,
+}
+
+impl Reader<'_> {
+    fn has_tier(&self) -> bool {
+        self.details.has_level() || self.items.iter().any(|item| matches!(item, Item::Tier { .. }))
+    }
+
+    fn read_field(&mut self, field: &Field<'_>) {
+        let tokens = lex(field.text, self.vocabulary);
+        let tokens = self.take_references(field, &tokens);
+        let is_status = |token: &Token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve));
+        if tokens.iter().any(|token| token.kind == Kind::Unknown)
+            && (field.in_brackets || tokens.first().is_some_and(is_status))
+        {
+            return self.read_remark(field.text, tokens);
+        }
+        let first_item = self.items.len();
+        let (mut label, mut excepting, mut pinning) = (None, false, false);
+        for (index, token) in tokens.iter().enumerate() {
+            let text = field.text[token.span.clone()].to_owned();
+            let is_tied = if index == 0 { field.in_brackets } else { tokens[index - 1].kind == Kind::Colon };
+            match token.kind {
+                Kind::Signed(points) if self.has_tier() || text.starts_with('+') => {
+                    self.details.adjustment = self.details.adjustment + points
+                }
+                Kind::Level(_) | Kind::Signed(_) | Kind::Word(Word::Unranked) => {
+                    self.items.push(Item::Tier {
+                        standing: token.level(),
+                        text,
+                        label: label.take(),
+                        is_tied,
+                    });
+                }
+                Kind::Word(word @ (Word::Peak | Word::Current)) => label = Some(word),
+                Kind::Word(Word::Role(role)) if excepting => self.details.excluded.push(role),
+                Kind::Word(Word::Role(role)) => self.items.push(Item::Role(Some(role))),
+                Kind::Word(Word::AnyRole) => self.items.push(Item::Role(None)),
+                Kind::Word(Word::Except) => excepting = true,
+                Kind::Word(Word::Excluded) => self.exclude_from(first_item),
+                Kind::Word(Word::Pin) => pinning = true,
+                Kind::Word(Word::Side(side)) => self.details.pinned_team = Some(side),
+                Kind::Word(Word::Withdrawn) => self.details.withdrawn = true,
+                Kind::Word(Word::Reserve) => self.details.reserve = true,
+                Kind::Word(_) | Kind::Colon => {}
+                Kind::NoSuchDivision(divisions) => {
+                    self.details.problems.push(Problem::NoSuchDivision { text, divisions })
+                }
+                Kind::BadNumber => self.details.problems.push(Problem::BadNumber { text }),
+                Kind::Unknown => self.unknown(text),
+            }
+        }
+        if pinning && !tokens.iter().any(|token| matches!(token.kind, Kind::Word(Word::Side(_)))) {
+            self.pin_role(first_item);
+        }
+    }
+
+    /// Takes partners and rivals off the end of a field, and returns the tokens before them.
+    fn take_references<'t>(&mut self, field: &Field<'_>, tokens: &'t [Token]) -> &'t [Token] {
+        let has_role =
+            self.details.has_roles() || self.items.iter().any(|item| matches!(item, Item::Role(_)));
+        for (index, token) in tokens.iter().enumerate() {
+            let from_here = &field.text[token.span.start..];
+            // After a tier and roles, a field such as P3 is a partner and no longer a tier.
+            let is_late_tier =
+                index == 0 && token.is_named_tier() && !field.in_brackets && has_role && self.has_tier();
+            let is_prefixed = from_here.starts_with(['P', 'p'])
+                && !field.in_brackets
+                && (self.has_tier() || has_role || index > 0);
+            let is_whole_field = index == 0
+                && from_here.starts_with('P')
+                && tokens.iter().any(|token| token.kind == Kind::Unknown);
+            if is_prefixed
+                && (token.kind == Kind::Unknown || is_late_tier || (is_whole_field && token.is_named_tier()))
+            {
+                self.details.partners.push(Reference { text: from_here.trim().to_owned(), has_prefix: true });
+                return &tokens[..index];
+            }
+            let list = match token.kind {
+                Kind::Word(Word::Partner) => &mut self.details.partners,
+                Kind::Word(Word::Rival) => &mut self.details.rivals,
+                _ => continue,
+            };
+            let after = field.text[token.span.end..].trim_start_matches([':', '=', '：', '-', ' ']).trim();
+            // Korean can put the name first: (민수랑 듀오).
+            let (names, kept) =
+                if after.is_empty() { (field.text[..token.span.start].trim(), 0) } else { (after, index) };
+            list.extend(Some(names).filter(|names| !names.is_empty()).map(Reference::new));
+            return &tokens[..kept];
+        }
+        tokens
+    }
+
+    /// A remark may say anything, so only a status is taken from it.
+    fn read_remark(&mut self, text: &str, tokens: &[Token]) {
+        let says = |word| tokens.iter().any(|token| token.kind == Kind::Word(word));
+        self.details.reserve |= says(Word::Reserve);
+        if says(Word::Withdrawn) && tokens[0].kind == Kind::Word(Word::Withdrawn) && tokens.len() <= 2 {
+            self.details.withdrawn = true;
+        }
+        self.details.remarks.push(text.trim().to_owned());
+    }
+
+    /// "탑, 미드 빼고" rules out the whole run of roles; "정글 / 미드 빼고" only that of its field.
+    fn exclude_from(&mut self, first_item: usize) {
+        while self.items.len() > first_item
+            && let Some(&Item::Role(Some(role))) = self.items.last()
+        {
+            self.details.excluded.push(role);
+            self.items.pop();
+        }
+    }
+
+    fn pin_role(&mut self, first_item: usize) {
+        let roles_of = |items: &[Item]| {
+            items
+                .iter()
+                .filter_map(|item| if let Item::Role(role) = item { *role } else { None })
+                .collect_vec()
+        };
+        let in_field = roles_of(&self.items[first_item..]);
+        match if in_field.is_empty() { roles_of(&self.items) } else { in_field }[..] {
+            [role] => self.details.pinned_role = Some(role),
+            _ => self.details.problems.push(Problem::UnclearPin),
+        }
+    }
+
+    fn unknown(&mut self, text: String) {
+        let (tier, role) = (self.vocabulary.suggest_tier(&text), self.vocabulary.suggest_role(&text));
+        let is_first = !self.has_tier() && self.details.problems.is_empty();
+        self.details.problems.push(if is_first && (tier.is_some() || role.is_none()) {
+            Problem::UnknownTier { text, suggestion: tier }
+        } else {
+            Problem::UnknownWord { text, suggestion: role }
+        });
+    }
+}
+
+/// Cuts text at separators and brackets. Commas separate only where `at_commas` says so: in a
+/// line that is divided by something else, they belong to lists and numbers.
+pub(super) fn fields(text: &str, at_commas: bool) -> Vec<Field<'_>> {
+    let mut fields = Vec::new();
+    let (mut start, mut in_brackets) = (0, false);
+    for (at, c) in text.char_indices().chain([(text.len(), '\t')]) {
+        let separates = matches!(c, '/' | '／' | ';' | '|' | '"') || (at_commas && matches!(c, ',' | '，'));
+        let opens = matches!(c, '(' | '[' | '（');
+        if opens || matches!(c, ')' | ']' | '）' | '\t' | '\n') || (separates && !in_brackets) {
+            fields.push(Field { text: text[start..at].trim(), in_brackets });
+            (start, in_brackets) = (at + c.len_utf8(), opens);
+        }
+    }
+    fields.retain(|field| !field.text.is_empty() && !field.text.eq_ignore_ascii_case("n/a"));
+    fields
+}

@@ -1,0 +1,71 @@
+//! What chat programs and lists put in front of a line: who sent it, and its number.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::name;
+
+/// How KakaoTalk (desktop, then phone) and Discord start a copied message. The sender is captured.
+static MESSAGE_START: LazyLock<Regex> = LazyLock::new(|| {
+    let time = r"(?:(?:오전|오후|AM|PM) ?)?\d{1,2}:\d{2}(?::\d{2})?(?: ?[AaPp][Mm])?";
+    let date =
+        r"(?:\d{4}(?:[./-]|년) ?\d{1,2}(?:[./-]|월) ?\d{1,2}[.일]?|[A-Z][a-z]+ \d{1,2}, \d{4},?(?: at)?)";
+    let forms = [
+        format!(r"\[(.+?)\] ?\[{time}\]"),
+        format!(r"(?:{date} )?{time}, (.+?) :"),
+        format!(r"\[{time}\] ?(.+?):"),
+        format!(r"(.+?) — .*{time}$"),
+    ];
+    Regex::new(&format!("^(?:{}) *", forms.join("|"))).expect("the pattern is fixed and valid")
+});
+
+/// The sender and the text, if the line starts a chat message.
+pub(super) fn message(line: &str) -> Option<(&str, &str)> {
+    let has_a_time = line
+        .as_bytes()
+        .windows(3)
+        .any(|three| three[0].is_ascii_digit() && three[1] == b':' && three[2].is_ascii_digit());
+    let found = has_a_time.then(|| MESSAGE_START.captures(line))??;
+    Some((found.iter().skip(1).flatten().next()?.as_str(), &line[found.get(0)?.end()..]))
+}
+
+/// The list number and the rest, for `1.`, `1)`, `(1)`, `1번`, `①` and `1️⃣`.
+///
+/// `expected` settles `3.800`, which is either the third player or one called 3.800.
+pub(super) fn numbered(line: &str, expected: u32) -> Option<(u32, &str)> {
+    let first = line.chars().next()?;
+    if matches!(first, '①'..='⑳' | '🔟') {
+        let number = name::key(&first.to_string()).parse().unwrap_or(10);
+        return Some((number, line[first.len_utf8()..].trim_start_matches(['.', ' '])));
+    }
+    let (number, rest) = leading_number(line.trim_start_matches(['(', '[']))?;
+    let after_counter =
+        rest.strip_prefix('번').filter(|rest| rest.is_empty() || rest.starts_with([' ', '.', ')', ':']));
+    let after_keycap = rest.trim_start_matches('\u{FE0F}').strip_prefix('\u{20E3}');
+    let rest = match after_counter.or(after_keycap) {
+        Some(rest) => rest.trim_start_matches(['.', ')', ':']),
+        None => rest.trim_start_matches(' ').strip_prefix(['.', ')', ']', '．'])?,
+    };
+    (number == expected || !rest.starts_with(|c: char| c.is_ascii_digit()))
+        .then_some((number, rest.trim_start()))
+}
+
+/// A number that stands by itself at the start, as in `1 민수` or `1,민수`. It may be a name.
+pub(super) fn bare_number(line: &str) -> Option<(u32, &str)> {
+    let (number, rest) = leading_number(line)?;
+    let separators = [' ', '\t', ',', ';', '/', ':', '-'];
+    (rest.is_empty() || rest.starts_with(separators)).then(|| (number, rest.trim_start_matches(separators)))
+}
+
+fn leading_number(line: &str) -> Option<(u32, &str)> {
+    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+    Some((line[..digits].parse().ok().filter(|_| digits <= 3)?, &line[digits..]))
+}
+
+/// The line without a leading bullet or empty cells.
+pub(super) fn without_bullet(line: &str) -> &str {
+    let line = line.trim_start_matches([',', ';', '\t', '|', ' ']);
+    let after_dash = line.strip_prefix(['-', '*', '>']).filter(|rest| rest.starts_with(' '));
+    after_dash.or(line.strip_prefix(['•', '·', 'ㆍ', '▶', '▪', '◦'])).unwrap_or(line).trim_start()
+}

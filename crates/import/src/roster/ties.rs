@@ -1,0 +1,170 @@
+//! Partners and rivals: from the names that players wrote to the players that they meant.
+
+use std::collections::HashMap;
+
+use evenmatch_balance::{MAX_PLAYERS, PlayerId};
+use itertools::Itertools;
+
+use super::details::Reference;
+use super::draft::Draft;
+use super::vocabulary::{Vocabulary, Word};
+use super::{Note, Problem};
+use crate::name;
+
+/// Who plays with whom, and against whom.
+#[derive(Default)]
+pub(super) struct Ties {
+    pub(super) parties: Vec<Vec<PlayerId>>,
+    pub(super) apart: Vec<Vec<PlayerId>>,
+    pub(super) notes: Vec<Note>,
+}
+
+impl Ties {
+    pub(super) fn resolve(players: &mut [Draft], withdrawn: &[Draft], vocabulary: &Vocabulary<'_>) -> Self {
+        let everyone = players.iter().chain(withdrawn);
+        let directory = Directory {
+            names: everyone.clone().map(|draft| draft.name.clone()).collect(),
+            by_key: everyone.clone().enumerate().map(|(index, draft)| (draft.key.clone(), index)).collect(),
+            other_names: everyone
+                .enumerate()
+                .flat_map(|(index, draft)| {
+                    draft.other_names.iter().map(move |other| (name::key(other), index))
+                })
+                .into_group_map(),
+            vocabulary,
+        };
+        let labels = players
+            .iter()
+            .enumerate()
+            .filter_map(|(index, draft)| Some((name::key(draft.details.party.as_ref()?), index)))
+            .into_group_map();
+        let playing = players.len();
+        let (mut partners, mut ties) = (Vec::new(), Self::default());
+        for (index, Draft { details, .. }) in players.iter_mut().enumerate() {
+            if details
+                .peak_text
+                .strip_prefix('P')
+                .is_some_and(|rest| directory.by_key.contains_key(&name::key(rest)))
+            {
+                details.peak = None;
+                details
+                    .partners
+                    .push(Reference { text: std::mem::take(&mut details.peak_text), has_prefix: true });
+            }
+            // A party column holds either a label that its members share, or a partner's name.
+            match details.party.as_ref().map(|label| (label, &labels[&name::key(label)])) {
+                Some((_, members)) if members.len() > 1 => {
+                    partners.extend([(index, members[0]), (members[0], index)])
+                }
+                Some((label, _)) => details.partners.push(Reference::new(label)),
+                None => {}
+            }
+            let mut others = |references: &[Reference]| {
+                let found = references.iter().flat_map(|reference| directory.find_all(reference, index));
+                let (found, problems): (Vec<usize>, Vec<Problem>) = found.partition_result();
+                details.problems.extend(problems);
+                found.into_iter().filter(move |&other| other < playing)
+            };
+            partners.extend(others(&details.partners).map(|other| (index, other)));
+            ties.apart.extend(
+                others(&details.rivals)
+                    .map(|other| vec![PlayerId(index.min(other)), PlayerId(index.max(other))]),
+            );
+        }
+        for &(a, b) in partners.iter().filter(|(a, b)| a != b) {
+            join(&mut ties.parties, &[PlayerId(a), PlayerId(b)]);
+            if !partners.contains(&(b, a)) {
+                ties.notes.push(Note::OneSidedPartner {
+                    name: players[a].name.clone(),
+                    partner: players[b].name.clone(),
+                });
+            }
+        }
+        ties
+    }
+}
+
+/// Puts players in one party, along with everyone who is already with any of them.
+pub(super) fn join(parties: &mut Vec<Vec<PlayerId>>, players: &[PlayerId]) {
+    let joined = parties
+        .extract_if(.., |party| party.iter().any(|member| players.contains(member)))
+        .flatten()
+        .collect_vec();
+    parties.push(joined.into_iter().chain(players.iter().copied()).sorted().dedup().collect());
+    parties.sort();
+}
+
+/// Finds players by what others call them.
+struct Directory<'a> {
+    names: Vec<String>,
+    by_key: HashMap<String, usize>,
+    other_names: HashMap<String, Vec<usize>>,
+    vocabulary: &'a Vocabulary<'a>,
+}
+
+impl Directory<'_> {
+    /// A reference is one name if it can be, and otherwise a list of them.
+    fn find_all(&self, reference: &Reference, writer: usize) -> Vec<Result<usize, Problem>> {
+        let whole = self.find(&reference.text, reference.has_prefix);
+        if whole.is_err()
+            && matches!(
+                self.vocabulary.word(&reference.text),
+                Some(Word::Filler | Word::AnyRole | Word::Except)
+            )
+        {
+            return Vec::new();
+        }
+        let each = |separators: &[char]| {
+            let parts = reference.text.split(separators).map(str::trim).filter(|part| !part.is_empty());
+            parts.take(MAX_PLAYERS / 2).map(|part| self.find(part, reference.has_prefix)).collect_vec()
+        };
+        let found = match whole {
+            Ok(_) => vec![whole],
+            Err(_) => Some(each(&[',', ';', '/', '&', '+', ' ']))
+                .filter(|found| found.iter().all(Result::is_ok))
+                .unwrap_or_else(|| each(&[',', ';', '/', '&', '+'])),
+        };
+        let not_self = |found: Result<usize, Problem>| match found {
+            Ok(index) if index == writer => Err(Problem::NamesSelf { text: reference.text.clone() }),
+            other => other,
+        };
+        found.into_iter().map(not_self).collect()
+    }
+
+    fn find(&self, text: &str, has_prefix: bool) -> Result<usize, Problem> {
+        let unprefixed = text.strip_prefix(['P', 'p']);
+        let without_particle = ["이랑", "랑", "와", "과", "하고", "님"]
+            .iter()
+            .filter_map(|particle| text.strip_suffix(particle));
+        let spellings = unprefixed
+            .filter(|_| has_prefix)
+            .into_iter()
+            .chain([text])
+            .chain(unprefixed)
+            .chain(text.strip_prefix('@'))
+            .chain(without_particle);
+        for spelling in spellings {
+            let key = name::key(spelling);
+            if let Some(&index) = self.by_key.get(&key) {
+                return Ok(index);
+            }
+            let untagged = name::find(spelling, self.names.iter().map(String::as_str));
+            match if untagged.is_empty() {
+                self.other_names.get(&key).unwrap_or(&untagged)
+            } else {
+                &untagged
+            }[..]
+            {
+                [] => {}
+                [index] => return Ok(index),
+                ref several => {
+                    let candidates = several.iter().map(|&index| self.names[index].clone()).collect();
+                    return Err(Problem::AmbiguousPlayer { text: spelling.to_owned(), candidates });
+                }
+            }
+        }
+        let meant = unprefixed.filter(|_| has_prefix).unwrap_or(text);
+        let suggestion = name::closest(meant, self.names.iter().map(String::as_str)).map(str::to_owned);
+        Err(Problem::UnknownPlayer { text: meant.to_owned(), suggestion })
+    }
+}

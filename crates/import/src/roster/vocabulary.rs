@@ -1,0 +1,144 @@
+//! The words of a roster: the rule set's roles and tiers, and those that all games share.
+
+use std::collections::HashMap;
+
+use evenmatch_balance::{RoleId, Rules};
+
+use super::Level;
+use super::lexer::{Kind, lex};
+use crate::name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    Tier(usize),
+    Unranked,
+    /// The unit after a number: LP, or points.
+    Unit,
+    Peak,
+    Current,
+    Role(RoleId),
+    AnyRole,
+    /// Rules out the roles before it, as in Korean.
+    Excluded,
+    /// Rules out the roles after it, as in English.
+    Except,
+    Pin,
+    Side(usize),
+    Partner,
+    Rival,
+    Withdrawn,
+    Reserve,
+    /// A label or a courtesy that changes nothing.
+    Filler,
+}
+
+const SHARED_WORDS: [(Word, &str); 15] = [
+    (
+        Word::Unranked,
+        "언랭 언랭크 언랭크드 언 배치 배치중 배치전 무랭 모름 unranked unrank unrated ur u placements",
+    ),
+    (Word::Unit, "lp pt pts point points 점 포인트"),
+    (Word::Peak, "최고 최고티어 최티 탑레 탑레이팅 전시즌 peak highest"),
+    (Word::Current, "현 현재 현티 현티어 현시즌 current now"),
+    (
+        Word::AnyRole,
+        "올 올라운더 올라인 올포 올포지션 상관없음 상관없어요 상관x 아무거나 아무데나 무관 전라인 다가능 fill all any anything flex",
+    ),
+    (Word::Excluded, "빼고 빼고다 제외 말고 말고다 불가"),
+    (Word::Except, "except but not no"),
+    (Word::Pin, "고정 pin pinned lock locked fixed"),
+    (Word::Side(0), "블루 블루팀 blue"),
+    (Word::Side(1), "레드 레드팀 red"),
+    (Word::Partner, "듀오 파트너 파티 같이 duo partner party with"),
+    (Word::Rival, "따로 분리 apart avoid separate"),
+    (
+        Word::Withdrawn,
+        "취소 불참 취소요 취소함 취소합니다 withdrawn withdrew withdraw cancel cancelled canceled absent",
+    ),
+    (Word::Reserve, "늦참 지각 대기 대기자 예비 후보 late waiting waitlist waitinglist reserve"),
+    (
+        Word::Filler,
+        "주 부 주라인 부라인 주포 부포 주포지션 부포지션 라인 포지션 티어 가능 만 선호 희망 또는 없음 참가 참여 참석 보정 \
+        main secondary second role roles lane tier rank only or and none x na adjust",
+    ),
+];
+
+/// Reads the role and tier words of one rule set.
+pub struct Vocabulary<'a> {
+    pub(super) rules: &'a Rules,
+    words: HashMap<String, Word>,
+}
+
+impl<'a> Vocabulary<'a> {
+    /// The words of `rules`, which take precedence over the shared ones.
+    pub fn new(rules: &'a Rules) -> Self {
+        let mut words = HashMap::with_capacity(400);
+        for (word, spellings) in SHARED_WORDS {
+            words.extend(spellings.split_whitespace().map(|spelling| (spelling.to_owned(), word)));
+        }
+        for (id, role) in rules.role_ids().zip(rules.roles()) {
+            words.extend(role.spellings().map(|spelling| (name::key(spelling), Word::Role(id))));
+        }
+        for (index, tier) in rules.tiers().iter().enumerate() {
+            words.extend(tier.spellings().map(|spelling| (name::key(spelling), Word::Tier(index))));
+        }
+        Self { rules, words }
+    }
+
+    /// The tier or number that all of `text` spells, such as `골드3`, `Gold III` or `14.5`.
+    pub fn level(&self, text: &str) -> Option<Level> {
+        match lex(text, self)[..] {
+            [ref only] => only.level(),
+            _ => None,
+        }
+    }
+
+    /// The role that all of `text` spells.
+    pub fn role(&self, text: &str) -> Option<RoleId> {
+        match self.word(text)? {
+            Word::Role(role) => Some(role),
+            _ => None,
+        }
+    }
+
+    /// The team that all of `text` names, counted from 0: `blue`, `레드`, `2`, `team 3` or `3팀`.
+    pub fn side(&self, text: &str) -> Option<usize> {
+        let key = name::key(text);
+        let bare = key
+            .trim_start_matches("team")
+            .trim_end_matches("team")
+            .trim_end_matches("side")
+            .trim_matches('팀');
+        match self.word(bare) {
+            Some(Word::Side(side)) => Some(side),
+            _ => bare.parse::<usize>().ok()?.checked_sub(1),
+        }
+    }
+
+    pub(super) fn word(&self, text: &str) -> Option<Word> {
+        self.by_key(&name::key(text))
+    }
+
+    pub(super) fn by_key(&self, key: &str) -> Option<Word> {
+        self.words.get(key).copied()
+    }
+
+    /// Whether `text` has a named tier or a role anywhere in it.
+    pub(super) fn mentions_the_game(&self, text: &str) -> bool {
+        lex(text, self)
+            .iter()
+            .any(|token| token.is_named_tier() || matches!(token.kind, Kind::Word(Word::Role(_))))
+    }
+
+    /// The tier that `typed` is probably a slip for, with its division kept.
+    pub(super) fn suggest_tier(&self, typed: &str) -> Option<String> {
+        let stem = typed.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+        let tier = name::closest(stem, self.rules.tiers().iter().flat_map(|tier| tier.spellings()))?;
+        Some(format!("{tier}{}", &typed[stem.len()..]))
+    }
+
+    /// The role that `typed` is probably a slip for.
+    pub(super) fn suggest_role(&self, typed: &str) -> Option<String> {
+        name::closest(typed, self.rules.roles().iter().flat_map(|role| role.spellings())).map(str::to_owned)
+    }
+}
