@@ -1,5 +1,6 @@
 //! The `evenmatch` command line: arguments in, text and an exit code out.
 
+mod balance;
 mod console;
 mod usage;
 
@@ -24,12 +25,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Split a roster into fair teams
+    Balance(Box<balance::Balance>),
+    /// List the built-in rule sets, or print one to start your own from
+    Rules(balance::rules::ShowRules),
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] = &[
-    &usage::WORDS,
-];
+static HELP: &[&Catalog] = &[&usage::WORDS, &balance::WORDS];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -39,6 +42,8 @@ fn main() -> ExitCode {
 
 fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
+        Command::Balance(command) => command.run(console),
+        Command::Rules(command) => command.run(console),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{Budget, NextGame, PlayedGame};
 /// The most splits that [`Listing::Top`] gives.
 pub const MAX_TOP: usize = 1000;
 /// The most games that [`Listing::All`] gives.
-pub const MAX_GAMES_LISTED: usize = 200_000;
+pub const MAX_GAMES_LISTED: usize = 100_000;
 
 /// Start from `Options::default()` and set what differs.
 #[derive(Clone, Debug, Default)]

@@ -40,6 +40,22 @@ pub struct Solution {
     pub moved: Vec<PlayerId>,
 }
 
+impl Solution {
+    /// This solution cut down to one of its splits, without what was true of the first alone.
+    pub fn only(&self, index: usize) -> Option<Self> {
+        let splits = vec![self.splits.get(index)?.clone()];
+        let extra = splits[0].cost - self.splits[0].cost;
+        Some(Self {
+            splits,
+            optimal: self.optimal && index == 0,
+            lower_bound: self.lower_bound,
+            party_costs: self.party_costs.clone(),
+            evening_cost: self.evening_cost.map(|cost| (cost + extra).max(Points::ZERO)),
+            moved: if index == 0 { self.moved.clone() } else { Vec::new() },
+        })
+    }
+}
+
 /// How much better the best split would be if one party could be parted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,0 +1,125 @@
+//! Splits for a terminal.
+
+use evenmatch_balance::{Fit, Outcome, Seat, Split};
+use itertools::Itertools;
+
+use super::{Balanced, WORDS};
+use crate::say;
+use crate::table::{
+    Align::{Left, Right},
+    Table,
+};
+
+impl Balanced<'_> {
+    /// Every split with its lanes face to face, then what is known about the best.
+    pub fn text(&self) -> String {
+        let mut blocks = Vec::new();
+        match self.outcome {
+            Outcome::Balanced(solution) => {
+                for (index, split) in solution.splits.iter().enumerate() {
+                    blocks.push(self.split_text(
+                        say!(WORDS, self.lang, "split", number = index + 1),
+                        split,
+                        self.win_chance(index),
+                    ));
+                }
+            }
+            Outcome::NoSplit(no_split) => {
+                blocks.push(self.conflict(&no_split.conflict) + "\n");
+                blocks.extend(
+                    no_split
+                        .nearest
+                        .iter()
+                        .map(|split| self.split_text(say!(WORDS, self.lang, "nearest"), split, None)),
+                );
+            }
+        }
+        blocks.push(self.footer().join("\n") + "\n");
+        blocks.join("\n")
+    }
+
+    /// The remarks, and the seed that repeats the result.
+    pub fn footer(&self) -> Vec<String> {
+        let seed = say!(WORDS, self.lang, "seed", seed = self.seed, rules = self.rules.name);
+        self.remarks().into_iter().chain([seed]).collect()
+    }
+
+    fn split_text(&self, title: String, split: &Split, win_chance: Option<String>) -> String {
+        let mut facts = vec![say!(WORDS, self.lang, "gap", gap = split.gap)];
+        if self.rules.uses_roles() {
+            facts.push(say!(WORDS, self.lang, "cost", cost = split.cost));
+            facts.push(say!(
+                WORDS,
+                self.lang,
+                "on-main",
+                count = split.count(Fit::Main),
+                of = split.seats().count()
+            ));
+        }
+        facts.extend(win_chance);
+        let table = if split.teams.len() == 2 { self.face_to_face(split) } else { self.team_by_team(split) }
+            .to_string();
+        let body = table.lines().map(str::to_owned).chain(self.split_remarks(split));
+        format!(
+            "{title}: {}\n{}",
+            facts.join(", "),
+            body.map(|line| format!("{}\n", format!("  {line}").trim_end())).join("")
+        )
+    }
+
+    fn face_to_face(&self, split: &Split) -> Table {
+        let mut table = Table::new([Left, Left, Left, Right, Left, Right, Left, Left]);
+        let [blue, red] =
+            [0, 1].map(|side| (self.side(split, side), format!("{:.2}", split.teams[side].strength)));
+        table.row(["", &blue.0, "", &blue.1, "vs", &red.1, &red.0]);
+        for pair in split.teams[0].seats.iter().zip_longest(&split.teams[1].seats) {
+            let [role, blue_name, blue_tier, blue_strength] =
+                pair.clone().left().map(|seat| self.cells(seat)).unwrap_or_default();
+            let [_, red_name, red_tier, red_strength] =
+                pair.right().map(|seat| self.cells(seat)).unwrap_or_default();
+            table.row([
+                role,
+                blue_name,
+                blue_tier,
+                blue_strength,
+                String::new(),
+                red_strength,
+                red_name,
+                red_tier,
+            ]);
+        }
+        table
+    }
+
+    fn team_by_team(&self, split: &Split) -> Table {
+        let mut table = Table::new([Left, Left, Left, Left, Right]);
+        for (side, team) in split.teams.iter().enumerate() {
+            table.row([
+                self.side(split, side),
+                String::new(),
+                String::new(),
+                String::new(),
+                format!("{:.2}", team.strength),
+            ]);
+            for seat in &team.seats {
+                table.row([String::new()].into_iter().chain(self.cells(seat)));
+            }
+        }
+        table
+    }
+
+    /// Role, name, tier and strength.
+    fn cells(&self, seat: &Seat) -> [String; 4] {
+        let mark = match seat.fit {
+            Fit::Main => "",
+            Fit::OffRole => " *",
+            Fit::Autofill => " !",
+        };
+        [
+            seat.role.map_or("", |role| self.role(role)).to_owned(),
+            format!("{}{mark}", self.name(seat.player)),
+            self.tier(seat).unwrap_or_default(),
+            format!("{:.2}", seat.strength),
+        ]
+    }
+}

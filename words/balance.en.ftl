@@ -1,0 +1,14 @@
+searching = Best cost so far: { $cost }. Ctrl-C stops and prints it.
+interrupted = The search was stopped. This is the best that it had found.
+no-such-split = There is no split { $number }: this run gives { $count }. Use the same --top as before.
+would-overwrite = --save would overwrite { $path }, which is an input. Choose another name.
+unknown-rules = There is no rule set "{ $choice }". Choose one of { $names }, or give a TOML file.
+
+rules-lol = League of Legends: close totals, close lanes and main roles, with autofill (the default)
+rules-lol-strict = League of Legends: the smallest gap, with no autofill and no lopsided lane
+rules-teammatch = Scores on your own scale, with a bonus by role
+rules-aram = League of Legends ARAM: five a side, no roles
+rules-overwatch = 1 tank, 2 damage, 2 support, with a rank per role
+rules-valorant = Five a side, no roles
+rules-plain = Any game: a number per player, and teams of any size
+rules-your-own = To make your own: evenmatch rules lol > mine.toml, edit it, and balance with --rules mine.toml
