@@ -1,5 +1,6 @@
 //! The `evenmatch` command line: arguments in, text and an exit code out.
 
+mod balance;
 mod console;
 mod league;
 mod rate;
@@ -26,6 +27,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Split a roster into fair teams
+    Balance(Box<balance::Balance>),
+    /// List the built-in rule sets, or print one to start your own from
+    Rules(balance::rules::ShowRules),
     #[command(flatten)]
     League(league::Command),
     #[command(flatten)]
@@ -33,7 +38,7 @@ enum Command {
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] = &[&usage::WORDS, &league::WORDS, &rate::WORDS];
+static HELP: &[&Catalog] = &[&usage::WORDS, &balance::WORDS, &league::WORDS, &rate::WORDS];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -43,6 +48,8 @@ fn main() -> ExitCode {
 
 fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
+        Command::Balance(command) => command.run(console),
+        Command::Rules(command) => command.run(console),
         Command::League(command) => league::run(command, console),
         Command::Rate(command) => rate::run(command, console),
     }

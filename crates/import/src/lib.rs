@@ -1,8 +1,10 @@
 //! Turns the bytes of users' files into checked values, or into faults that say where and why.
 
+pub mod earlier;
 pub mod file;
 pub mod lobby_chat;
 pub mod matches;
 pub mod name;
 pub mod riot;
+pub mod roster;
 mod workbook;
