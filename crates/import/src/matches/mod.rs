@@ -1,1 +1,183 @@
-//! Match histories.
+//! Match histories as people keep them: a row per player, or a row per game.
+//!
+//! [`read`] checks a file once, and [`MatchFile::history`] turns it into what a rater takes.
+
+mod by_game;
+mod by_player;
+mod collect;
+mod columns;
+mod date;
+mod fault;
+mod header;
+mod history;
+mod lists;
+mod result;
+mod sides;
+
+use evenmatch_balance::{Rank, RoleId, Rules};
+use evenmatch_rating::PlayerId;
+use itertools::Itertools;
+use jiff::civil::DateTime;
+
+use self::collect::Collector;
+use self::columns::Columns;
+pub use self::date::DateOrder;
+pub use self::fault::{Fault, MatchFileError, Note, Problem};
+use self::header::Lexicon;
+pub use self::history::{History, prior, priors, time};
+use crate::file::{Source, Table};
+use crate::name;
+
+/// The largest file that is read: several million rows.
+pub const MAX_BYTES: usize = 250_000_000;
+
+/// What settles a file that could be read in more than one way. The default suits most files.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The order of day, month and year in dates such as `01/02/03`.
+    pub date_order: Option<DateOrder>,
+    /// Pairs of a known header and the file's header that stands for it, such as `winner` and
+    /// `Sieger`. With an empty second part, no column has that meaning.
+    pub columns: Vec<(String, String)>,
+    /// The one sheet of a workbook to read.
+    pub sheet: Option<String>,
+    /// Whether a side's cell lists several players.
+    pub lists: Option<bool>,
+    /// Whether the first of two sides may have an advantage. By default it may where sides have
+    /// names such as home or blue, and not where they are only numbered.
+    pub sides: Option<bool>,
+    /// Leaves out faulty matches with a note, instead of refusing the file.
+    pub skip_bad: bool,
+}
+
+/// A checked history. Every match has two teams or more, and nobody plays twice in one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchFile {
+    players: Vec<String>,
+    matches: Vec<SheetMatch>,
+    notes: Vec<Note>,
+}
+
+/// A match as the file gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SheetMatch {
+    /// The file's name for it, or else its row's number below the header. Labels may repeat.
+    pub label: String,
+    /// The line on which it starts.
+    pub line: usize,
+    /// When it was played: midnight if the file gives no time, and UTC if it gives an offset.
+    pub when: Option<DateTime>,
+    /// Whether `teams[0]` is at home, moves first or starts on the blue side.
+    pub sides_named: bool,
+    /// The teams, in an order that says nothing about the result.
+    pub teams: Vec<Team>,
+}
+
+/// A team in one match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Team {
+    /// The file's name for it, or else the name of its only player.
+    pub label: String,
+    /// How many teams finished ahead of it, plus one.
+    pub rank: u32,
+    /// Its players, by name.
+    pub seats: Vec<Seat>,
+}
+
+/// A player in one match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// An index into [`MatchFile::players`].
+    pub player: PlayerId,
+    /// The role that they played.
+    pub role: Option<RoleId>,
+    /// The tier that they had.
+    pub tier: Option<Rank>,
+    /// What they picked and did, if the file says.
+    pub stats: Option<Box<Stats>>,
+}
+
+/// What a player picked and did in one match.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Stats {
+    pub champion: Option<String>,
+    pub kills: Option<u32>,
+    pub deaths: Option<u32>,
+    pub assists: Option<u32>,
+}
+
+impl MatchFile {
+    /// Everyone's name, indexed by [`PlayerId`], in the order of their first matches.
+    pub fn players(&self) -> &[String] {
+        &self.players
+    }
+
+    /// The name of one of this file's players.
+    pub fn name(&self, player: PlayerId) -> &str {
+        &self.players[player.index()]
+    }
+
+    /// The matches, in a stable sort by date.
+    pub fn matches(&self) -> &[SheetMatch] {
+        &self.matches
+    }
+
+    /// What was skipped or assumed, which the user should be told.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+}
+
+/// Reads a CSV, TSV or xlsx file of matches. `rules` gives the words for roles and tiers.
+pub fn read(bytes: &[u8], rules: &Rules, options: &Options) -> Result<MatchFile, MatchFileError> {
+    let source = Source::read(bytes, MAX_BYTES)?;
+    let lexicon = Lexicon::new(rules);
+    columns::check_meanings(options, &lexicon)?;
+    let is_header = |cells: &[String]| {
+        let columns = Columns::of_header(cells, options, &lexicon);
+        by_player::Layout::fits(&columns) || sides::Sides::fit(&columns)
+    };
+    let tables = choose_sheets(source.tables(is_header), options)?;
+    if tables.is_empty() {
+        return Err(columns::why_no_header(&source, options));
+    }
+    let mut collector = Collector::new(rules, options);
+    if tables.len() > 1 {
+        collector.note(Note::SheetsJoined { sheets: sheet_names(&tables) });
+    }
+    for table in tables {
+        collector.start_sheet(table.sheet);
+        let (columns, rows) = Columns::of_table(table, options, &lexicon)?;
+        match (by_player::Layout::find(&columns), by_game::Layout::find(&columns, options)) {
+            (Ok(layout), _) if layout.is_certain() => layout.read(rows, &mut collector)?,
+            (_, Some(layout)) => layout?.read(rows, &mut collector)?,
+            (layout, None) => layout?.read(rows, &mut collector)?,
+        }
+    }
+    collector.finish()
+}
+
+/// Sheets with one header are parts of one history. Among others, the user must choose.
+fn choose_sheets<'a>(mut tables: Vec<Table<'a>>, options: &Options) -> Result<Vec<Table<'a>>, MatchFileError> {
+    let sheets = sheet_names(&tables);
+    if let Some(wanted) = &options.sheet {
+        tables.retain(|table| table.sheet.is_some_and(|sheet| name::key(sheet) == name::key(wanted)));
+        if tables.is_empty() {
+            return Err(MatchFileError::NoSuchSheet { sheet: wanted.clone(), sheets });
+        }
+    }
+    if tables.iter().map(|table| &table.header.cells).all_equal() {
+        Ok(tables)
+    } else {
+        Err(MatchFileError::SeveralSheets { sheets })
+    }
+}
+
+fn sheet_names(tables: &[Table<'_>]) -> Vec<String> {
+    tables.iter().filter_map(|table| table.sheet.map(str::to_owned)).collect()
+}

@@ -1,0 +1,361 @@
+//! Tables with a row for each player of each match.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::collect::{Collector, Draft, Interner, Stamp, check_width};
+use super::columns::{Columns, Rows};
+use super::header::{Field, Pair, side_named};
+use super::{MatchFileError, Note, Problem, Seat, Team, result};
+use crate::file::Row;
+use crate::name;
+
+pub(super) struct Layout<'a> {
+    columns: &'a Columns,
+    player: usize,
+    /// Together with the day, these tell the matches apart.
+    keys: Vec<usize>,
+    /// How many of the keys, from the first, make up the label.
+    label_keys: usize,
+    team: Option<usize>,
+    result: (usize, Measure),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Measure {
+    Place,
+    Outcome,
+    /// The name of the winning team or player.
+    Winner,
+    Score,
+}
+
+/// A row, with its texts as numbers so that a million of them stay small.
+struct Entry {
+    line: usize,
+    key: u32,
+    team: Option<u32>,
+    stamp: Stamp,
+    /// `None` if the row is faulty, which spoils its match.
+    seat: Option<Seat>,
+    mark: Mark,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Blank,
+    /// Lower is better.
+    Standing(f64),
+    Winner(u32),
+}
+
+/// Joins the cells of a match's key. No cell has it, as cells are tidy.
+const KEY_SEPARATOR: &str = "\u{1F}";
+const WON: f64 = -1.0;
+const DREW: f64 = 0.0;
+const LOST: f64 = 1.0;
+
+impl<'a> Layout<'a> {
+    /// Whether a row could be the header of such a table.
+    pub(super) fn fits(columns: &Columns) -> bool {
+        let has = |fields: &[Field]| fields.iter().any(|&field| columns.find(field).is_some());
+        has(&[Field::Player, Field::Team])
+            && has(&[Field::Match, Field::Stage, Field::Date])
+            && (has(&[Field::Place, Field::Result, Field::Winner, Field::Score]) || has(&[Field::Player]) && has(&[Field::Team]))
+    }
+
+    pub(super) fn find(columns: &'a Columns) -> Result<Self, MatchFileError> {
+        let side = columns.find_where(Field::Side, |text| side_named(text).is_some());
+        let (player, team) = match (columns.find(Field::Player), columns.find(Field::Team)) {
+            (Some(player), team) => (player, side.or(team).or(columns.find(Field::Side))),
+            (None, team) => (team.ok_or(MatchFileError::NoResultColumn)?, side),
+        };
+        let team = team.filter(|&column| columns.values(column).next().is_some());
+        let date = columns.date();
+        let label = columns.find(Field::Match);
+        let mut keys = columns.candidates(Field::Match).chain(columns.candidates(Field::Stage)).collect_vec();
+        keys.retain(|&column| Some(column) != date && columns.values(column).next().is_some());
+        if keys.is_empty() && date.is_none() && !columns.sample.is_empty() {
+            return Err(MatchFileError::NoMatchColumn);
+        }
+        let label_keys = if label.is_some() && keys.first() == label.as_ref() { 1 } else { keys.len() };
+        let result = result_column(columns, team)?;
+        columns.check_unique([player, result.0].into_iter().chain(team).chain(label).chain(date))?;
+        Ok(Self { columns, player, keys, label_keys, team, result })
+    }
+
+    /// Whether rows share a match's label, so that other columns about sides are only context.
+    pub(super) fn is_certain(&self) -> bool {
+        let repeats = |column| self.columns.values(column).tuple_windows().any(|(a, b)| a == b);
+        let is_player = self.columns.find(Field::Player) == Some(self.player) && self.columns.all[self.player].key != "name";
+        is_player && self.columns.find(Field::Match).is_some_and(repeats)
+    }
+
+    pub(super) fn read(&self, rows: Rows<'_>, collector: &mut Collector<'_>) -> Result<(), MatchFileError> {
+        let mut texts = Interner::default();
+        let entries = self.entries(rows, &mut texts, collector)?;
+        let calendar = collector.calendar(self.columns.is_korean())?;
+        let mut numbers = HashMap::new();
+        let mut groups: Vec<(_, Vec<Entry>)> = Vec::new();
+        for mut entry in entries {
+            let when = calendar.when(entry.stamp).unwrap_or_else(|problem| {
+                collector.fault(entry.line, problem);
+                entry.seat = None;
+                None
+            });
+            // Numbers often start again each day. Without any, only the time tells matches apart.
+            let day = when.map(|when| if self.keys.is_empty() { when } else { when.start_of_day() });
+            let number = *numbers.entry((entry.key, day)).or_insert(groups.len());
+            if number == groups.len() {
+                groups.push((when, Vec::with_capacity(2)));
+            }
+            groups[number].1.push(entry);
+        }
+        drop(numbers);
+        let all_sound = groups.iter().all(|(_, entries)| entries.iter().all(|entry| entry.seat.is_some()));
+        for (index, (when, entries)) in groups.into_iter().enumerate() {
+            let line = entries[0].line;
+            let label = texts.get(entries[0].key).split(KEY_SEPARATOR).take(self.label_keys).join(" ");
+            let label = if label.is_empty() { (index + 1).to_string() } else { label };
+            match self.game(Draft { label, line, sides_named: false, teams: Vec::new() }, entries, &texts, collector) {
+                Ok(Some(draft)) => collector.add(draft, when),
+                // A faulty date has already been reported, and may have torn the match in two.
+                Err(Problem::OneTeam { .. }) if !all_sound && !collector.skips_bad() => {}
+                Err(problem) => collector.fault(line, problem),
+                Ok(None) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn entries(&self, rows: Rows<'_>, texts: &mut Interner, collector: &mut Collector<'_>) -> Result<Vec<Entry>, MatchFileError> {
+        let columns = self.columns;
+        let (date, clock) = (columns.date(), columns.clock());
+        let details = Details::find(columns, self.result.0);
+        let mut key_cells = vec![String::new(); self.keys.len()];
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut date_above = Stamp::default();
+        for row in rows {
+            let row = row?;
+            let has_name = !row.cell(self.player).is_empty();
+            // Merged cells leave every row but the first empty.
+            for (held, &column) in key_cells.iter_mut().zip(&self.keys).filter(|(_, column)| !row.cell(**column).is_empty()) {
+                row.cell(column).clone_into(held);
+            }
+            let stamp = collector.stamp(&row, date, clock);
+            let dated = stamp.as_ref().is_ok_and(Stamp::has_date);
+            date_above = stamp.clone().unwrap_or_default().or(date_above);
+            if !has_name && self.team.is_none_or(|column| row.cell(column).is_empty()) && (!dated || row.cell(self.result.0).is_empty()) {
+                collector.note(Note::NoPlayers { count: 1, line: row.line });
+                continue;
+            }
+            let key = texts.add(&key_cells.join(KEY_SEPARATOR));
+            let above = entries.last().filter(|above| above.key == key && (!dated || above.stamp == date_above));
+            if !dated && above.is_none() && date_above.has_date() && stamp.is_ok() {
+                collector.note(Note::Undated { count: 1, line: row.line });
+            }
+            let team = self.team.and_then(|column| match row.cell(column) {
+                "" => above?.team,
+                text => Some(texts.add(text)),
+            });
+            let checked = check_width(columns, &row).and(stamp).and_then(|_| {
+                if !key_cells.is_empty() && key_cells.iter().all(String::is_empty) {
+                    return Err(Problem::NoMatch);
+                }
+                if self.team.is_some() && team.is_none() {
+                    return Err(Problem::NoTeam);
+                }
+                Ok((details.seat(&row, self.player, collector)?, self.mark(row.cell(self.result.0), texts)?))
+            });
+            let (seat, mark) = checked.map_err(|problem| collector.fault(row.line, problem)).ok().unzip();
+            entries.push(Entry { line: row.line, key, team, stamp: date_above, seat, mark: mark.unwrap_or(Mark::Blank) });
+        }
+        Ok(entries)
+    }
+
+    fn mark(&self, text: &str, texts: &mut Interner) -> Result<Mark, Problem> {
+        if result::is_unplayed(text) {
+            return Ok(Mark::Blank);
+        }
+        let last = || result::is_unplaced(text).then_some(f64::INFINITY);
+        let owned = || text.to_owned();
+        let standing = match self.result.1 {
+            Measure::Place => result::place(text).or_else(last).ok_or_else(|| Problem::BadPlace { text: owned() }),
+            Measure::Score => result::score(text).map(|score| -score).or_else(last).ok_or_else(|| Problem::BadScore { text: owned() }),
+            Measure::Outcome => match result::outcome(text) {
+                Some(Ordering::Greater) => Ok(WON),
+                Some(Ordering::Equal) => Ok(DREW),
+                Some(Ordering::Less) => Ok(LOST),
+                None => Err(Problem::BadResult { text: owned() }),
+            },
+            Measure::Winner => return Ok(Mark::Winner(texts.add(text))),
+        };
+        standing.map(Mark::Standing)
+    }
+
+    /// Makes a match of its rows. `None` if it is left out, which has then been reported.
+    fn game(&self, mut draft: Draft, entries: Vec<Entry>, texts: &Interner, collector: &mut Collector<'_>) -> Result<Option<Draft>, Problem> {
+        let line = draft.line;
+        if entries.iter().any(|entry| entry.seat.is_none()) {
+            return Ok(None);
+        }
+        if entries.iter().all(|entry| entry.mark == Mark::Blank) {
+            collector.note(Note::Unplayed { count: 1, line });
+            return Ok(None);
+        }
+        if entries.len() == 1 && self.team.is_none() && self.result.1 != Measure::Outcome {
+            collector.note(Note::Unopposed { count: 1, line });
+            return Ok(None);
+        }
+        let mut teams = self.teams(entries, texts, collector)?;
+        if teams.len() < 2 {
+            return Err(Problem::OneTeam { label: draft.label });
+        }
+        let standings = self.standings(&teams, texts, line, collector)?;
+        let ahead = standings.iter().copied().sorted_by(f64::total_cmp).collect_vec();
+        for ((team, _), standing) in teams.iter_mut().zip(standings) {
+            team.rank = 1 + ahead.partition_point(|&other| other < standing) as u32;
+        }
+        draft.teams = Vec::with_capacity(teams.len());
+        draft.teams.extend(teams.into_iter().map(|(team, _)| team));
+        if self.team.is_some() && !matches!(collector.side(&draft.teams[0].label), Some((Pair::WinnerLoser, _))) {
+            draft.teams.sort_by(|a, b| a.label.cmp(&b.label));
+        } else {
+            collector.hide_order(&mut draft.teams);
+        }
+        if let [one, other] = &draft.teams[..]
+            && self.team.is_some()
+            && let (Some((pair, side)), Some(opposite)) = (collector.side(&one.label), collector.side(&other.label))
+            && opposite == (pair, 1 - side)
+            && collector.names_sides(pair)
+        {
+            draft.sides_named = true;
+            draft.teams.rotate_left(side);
+        }
+        Ok(Some(draft))
+    }
+
+    /// Each team, unranked, with the one result that its rows give.
+    fn teams(&self, entries: Vec<Entry>, texts: &Interner, collector: &Collector<'_>) -> Result<Vec<(Team, Mark)>, Problem> {
+        // With no team column, several winners are one team and the losers another.
+        let count = |standing| entries.iter().filter(|entry| entry.mark == Mark::Standing(standing)).count();
+        let by_outcome = self.team.is_none() && self.result.1 == Measure::Outcome && entries.len() > 2 && count(WON) != 1;
+        if by_outcome && count(WON) + count(LOST) < entries.len() {
+            return Err(Problem::NoTeam);
+        }
+        let mut numbers = HashMap::new();
+        let mut teams: Vec<(Team, Mark)> = Vec::new();
+        for Entry { team, seat, mark, .. } in entries {
+            let Some(seat) = seat else { continue };
+            let shared = match team {
+                Some(team) => Some(texts.get(team)),
+                None => by_outcome.then_some(if mark == Mark::Standing(WON) { "W" } else { "L" }),
+            };
+            let number = shared.map_or(teams.len(), |label| *numbers.entry(name::key(label)).or_insert(teams.len()));
+            if number == teams.len() {
+                let label = shared.unwrap_or_else(|| collector.name(seat.player)).to_owned();
+                teams.push((Team { label, rank: 0, seats: Vec::with_capacity(1) }, mark));
+            }
+            let (team, known) = &mut teams[number];
+            team.seats.push(seat);
+            match (*known, mark) {
+                (Mark::Blank, _) => *known = mark,
+                (Mark::Winner(a), Mark::Winner(b)) if name::key(texts.get(a)) == name::key(texts.get(b)) => {}
+                _ if mark == Mark::Blank || mark == *known => {}
+                _ => return Err(Problem::TeamDisagrees { team: team.label.clone() }),
+            }
+        }
+        Ok(teams)
+    }
+
+    /// A number for each team, lower being better.
+    fn standings(&self, teams: &[(Team, Mark)], texts: &Interner, line: usize, collector: &mut Collector<'_>) -> Result<Vec<f64>, Problem> {
+        let winners = teams.iter().filter_map(|(_, mark)| if let Mark::Winner(text) = mark { Some(texts.get(*text)) } else { None });
+        if let Some(winner) = winners.clone().next() {
+            if !winners.map(name::key).all_equal() {
+                return Err(Problem::Contradiction);
+            }
+            let side = side_named(winner.trim_end_matches("승리").trim_end_matches('승'));
+            let won = |team: &Team| name::key(&team.label) == name::key(winner) || side.is_some() && side_named(&team.label) == side;
+            let standings = teams.iter().map(|(team, _)| if won(team) { WON } else { LOST }).collect_vec();
+            let is_known = standings.contains(&WON) || result::is_draw(winner);
+            return if is_known { Ok(standings) } else { Err(Problem::BadResult { text: winner.to_owned() }) };
+        }
+        let has_winner = teams.iter().any(|(_, mark)| *mark == Mark::Standing(WON));
+        let standings: Vec<f64> = teams.iter().map(|(team, mark)| match mark {
+            Mark::Standing(standing) => Ok(*standing),
+            // Some sheets mark only the winners.
+            _ if self.result.1 == Measure::Outcome && has_winner => Ok(LOST),
+            _ if self.result.1 != Measure::Outcome && teams.len() > 2 => {
+                collector.note(Note::Unplaced { count: 1, line });
+                Ok(f64::INFINITY)
+            }
+            _ => Err(Problem::NoResult { team: team.label.clone() }),
+        }).try_collect()?;
+        let one_sided = if has_winner { !standings.contains(&LOST) } else { standings.iter().filter(|&&it| it == DREW).count() < 2 };
+        if self.result.1 == Measure::Outcome && one_sided { Err(Problem::Contradiction) } else { Ok(standings) }
+    }
+}
+
+fn result_column(columns: &Columns, team: Option<usize>) -> Result<(usize, Measure), MatchFileError> {
+    let is_place = |text: &str| result::place(text).is_some() || result::is_unplaced(text);
+    let place = columns.find_where(Field::Place, is_place).map(|column| (column, Measure::Place));
+    // Team 1 as the winner of every match is not a win for everybody.
+    let is_outcome = |&column: &usize| {
+        let numbers_fit = columns.values(column).all(|text| result::number(text).is_none() || result::outcome(text).is_some());
+        let names_team = columns.find(Field::Winner) == Some(column) && team.is_some_and(|team| columns.values(column).all(|text| columns.values(team).contains(&text)));
+        numbers_fit && !names_team && columns.mostly(column, |text| result::outcome(text).is_some())
+    };
+    let outcome = columns.candidates(Field::Result).find(is_outcome).map(|column| (column, Measure::Outcome));
+    // Between two teams, a rank beside a win or loss is more likely a ladder's or a scoreboard's.
+    let two_teams = team.is_some_and(|column| columns.values(column).unique().count() <= 2);
+    let stated = if two_teams { outcome.or(place) } else { place.or(outcome) };
+    let filled = |field| columns.find(field).filter(|&column| columns.values(column).next().is_some());
+    let found = stated.or(filled(Field::Winner).map(|column| (column, Measure::Winner)));
+    let found = found.or(filled(Field::Score).map(|column| (column, Measure::Score)));
+    found.map(Ok).unwrap_or_else(|| match filled(Field::Result) {
+        Some(column) if columns.mostly(column, |text| result::number(text).is_some()) => {
+            Err(MatchFileError::PlacesOrScores { header: columns.all[column].header.clone() })
+        }
+        Some(column) if columns.mostly(column, is_place) => Ok((column, Measure::Place)),
+        Some(column) => Ok((column, Measure::Winner)),
+        None => {
+            let any = [Field::Place, Field::Result, Field::Winner, Field::Score].into_iter().find_map(|field| columns.find(field));
+            any.map(|column| (column, Measure::Place)).ok_or(MatchFileError::NoResultColumn)
+        }
+    })
+}
+
+/// The columns about one player in one match.
+struct Details {
+    role: Option<usize>,
+    tier: Option<usize>,
+    champion: Option<usize>,
+    kda: Option<usize>,
+    counts: [Option<usize>; 3],
+}
+
+impl Details {
+    fn find(columns: &Columns, result: usize) -> Self {
+        let in_words = |field| columns.candidates(field).find(|&column| column != result && columns.mostly(column, |text| result::place(text).is_none() || text.starts_with(['p', 'P'])));
+        Self {
+            role: in_words(Field::Role),
+            tier: in_words(Field::Tier),
+            champion: columns.find(Field::Champion),
+            kda: columns.find_where(Field::Kda, |text| text.contains('/')),
+            counts: [Field::Kills, Field::Deaths, Field::Assists].map(|field| columns.find(field)),
+        }
+    }
+
+    fn seat(&self, row: &Row, player: usize, collector: &mut Collector<'_>) -> Result<Seat, Problem> {
+        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+        Ok(Seat {
+            role: collector.role(cell(self.role), row.line),
+            tier: collector.tier(cell(self.tier), row.line),
+            stats: collector.stats(cell(self.champion), cell(self.kda), self.counts.map(cell), row.line),
+            ..collector.seat(row.cell(player))?
+        })
+    }
+}

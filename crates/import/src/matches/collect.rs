@@ -1,0 +1,304 @@
+//! What both layouts share: names, dates, faults and notes, and the final order of things.
+
+use std::collections::HashMap;
+use std::mem::discriminant;
+use std::rc::Rc;
+
+use evenmatch_balance::{Rank, RoleId, Rules};
+use evenmatch_rating::PlayerId;
+use itertools::Itertools;
+use jiff::civil::{DateTime, Time};
+
+use super::columns::Columns;
+use super::date::{self, DateOrder, Readings};
+use super::header::{Pair, side_named};
+use super::{Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, SheetMatch, Stats, Team, result};
+use crate::file::Row;
+use crate::name::{self, MAX_NAME_CHARS};
+
+/// How many faults an error lists.
+const FAULTS_LISTED: usize = 10;
+/// Wide tables, such as those with betting odds, are ragged for reasons of their own.
+const NARROW_TABLE: usize = 30;
+
+/// A match that still lacks its date.
+pub(super) struct Draft {
+    pub(super) label: String,
+    pub(super) line: usize,
+    pub(super) sides_named: bool,
+    pub(super) teams: Vec<Team>,
+}
+
+/// Numbers each distinct text once.
+#[derive(Default)]
+pub(super) struct Interner {
+    numbers: HashMap<Rc<str>, u32>,
+    texts: Vec<Rc<str>>,
+}
+
+impl Interner {
+    pub(super) fn add(&mut self, text: &str) -> u32 {
+        self.numbers.get(text).copied().unwrap_or_else(|| {
+            let (number, text) = (self.texts.len() as u32, Rc::<str>::from(text));
+            self.numbers.insert(Rc::clone(&text), number);
+            self.texts.push(text);
+            number
+        })
+    }
+
+    pub(super) fn get(&self, number: u32) -> &str {
+        &self.texts[number as usize]
+    }
+}
+
+/// A row's date, to be looked up once the order of day and month is known.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Stamp {
+    date: Option<u32>,
+    clock: Option<Time>,
+}
+
+impl Stamp {
+    pub(super) fn has_date(&self) -> bool {
+        self.date.is_some()
+    }
+
+    /// Fills what is missing from the row above.
+    pub(super) fn or(self, above: Self) -> Self {
+        if self.has_date() { self } else { Self { date: above.date, clock: self.clock.or(above.clock) } }
+    }
+}
+
+/// The dates of one table. A run of equal ones is kept once.
+#[derive(Default)]
+struct Dates {
+    readings: Vec<Readings>,
+    sources: Vec<(usize, String)>,
+}
+
+pub(super) struct Calendar(Dates, DateOrder);
+
+impl Calendar {
+    pub(super) fn when(&self, stamp: Stamp) -> Result<Option<DateTime>, Problem> {
+        let Some(index) = stamp.date.map(|index| index as usize) else { return Ok(None) };
+        let when = self.0.readings[index].get(self.1).ok_or_else(|| Problem::BadDate { text: self.0.sources[index].1.clone() })?;
+        Ok(Some(stamp.clock.filter(|_| when.time() == Time::midnight()).map_or(when, |clock| when.date().to_datetime(clock))))
+    }
+}
+
+pub(super) struct Collector<'a> {
+    rules: &'a Rules,
+    options: &'a Options,
+    sheet: Option<String>,
+    names: Vec<String>,
+    by_spelling: HashMap<String, PlayerId>,
+    by_key: HashMap<String, PlayerId>,
+    roles: HashMap<String, Option<RoleId>>,
+    tiers: HashMap<String, Option<Rank>>,
+    sides: HashMap<String, Option<(Pair, usize)>>,
+    dates: Dates,
+    matches: Vec<SheetMatch>,
+    notes: Vec<Note>,
+    faults: Vec<Fault>,
+    fault_count: usize,
+}
+
+impl<'a> Collector<'a> {
+    pub(super) fn new(rules: &'a Rules, options: &'a Options) -> Self {
+        Self {
+            rules,
+            options,
+            sheet: None,
+            names: Vec::new(),
+            by_spelling: HashMap::new(),
+            by_key: HashMap::new(),
+            roles: HashMap::new(),
+            tiers: HashMap::new(),
+            sides: HashMap::new(),
+            dates: Dates::default(),
+            matches: Vec::new(),
+            notes: Vec::new(),
+            faults: Vec::new(),
+            fault_count: 0,
+        }
+    }
+
+    pub(super) fn start_sheet(&mut self, sheet: Option<&str>) {
+        self.sheet = sheet.map(str::to_owned);
+    }
+
+    pub(super) fn skips_bad(&self) -> bool {
+        self.options.skip_bad
+    }
+
+    /// Keeps the first note of each kind, and counts the rest.
+    pub(super) fn note(&mut self, note: Note) {
+        match self.notes.iter_mut().find(|kept| discriminant(*kept) == discriminant(&note)) {
+            Some(kept) => kept.count_mut().into_iter().for_each(|count| *count += 1),
+            None => self.notes.push(note),
+        }
+    }
+
+    pub(super) fn fault(&mut self, line: usize, problem: Problem) {
+        self.fault_count += 1;
+        if self.faults.len() < FAULTS_LISTED {
+            self.faults.push(Fault { sheet: self.sheet.clone(), line, problem });
+        }
+    }
+
+    pub(super) fn name(&self, player: PlayerId) -> &str {
+        &self.names[player.index()]
+    }
+
+    /// A seat with nothing but its player.
+    pub(super) fn seat(&mut self, spelling: &str) -> Result<Seat, Problem> {
+        let player = self.by_spelling.get(spelling).copied().map_or_else(|| self.new_spelling(spelling), Ok)?;
+        Ok(Seat { player, role: None, tier: None, stats: None })
+    }
+
+    fn new_spelling(&mut self, spelling: &str) -> Result<PlayerId, Problem> {
+        let clean = name::clean(spelling);
+        match clean.chars().count() {
+            0 => return Err(Problem::NoPlayer),
+            1..=MAX_NAME_CHARS => {}
+            _ => return Err(Problem::LongName { limit: MAX_NAME_CHARS }),
+        }
+        let player = *self.by_key.entry(name::key(&clean)).or_insert(PlayerId(self.names.len() as u32));
+        match self.names.get(player.index()) {
+            Some(kept) if *kept != clean => self.note(Note::SameName { count: 1, kept: kept.clone(), other: clean }),
+            Some(_) => {}
+            None => self.names.push(clean),
+        }
+        self.by_spelling.insert(spelling.to_owned(), player);
+        Ok(player)
+    }
+
+    pub(super) fn role(&mut self, text: &str, line: usize) -> Option<RoleId> {
+        if result::is_blank(text) {
+            return None;
+        }
+        let rules = self.rules;
+        let role = remember(&mut self.roles, text, || {
+            let key = name::key(text);
+            rules.role_ids().zip(rules.roles()).find(|(_, role)| role.spellings().any(|word| name::key(word) == key)).map(|(id, _)| id)
+        });
+        if role.is_none() {
+            self.note(Note::UnknownRole { count: 1, line, text: text.to_owned() });
+        }
+        role
+    }
+
+    pub(super) fn tier(&mut self, text: &str, line: usize) -> Option<Rank> {
+        if result::is_blank(text) {
+            return None;
+        }
+        let rules = self.rules;
+        let tier = remember(&mut self.tiers, text, || {
+            let key = name::key(text);
+            let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
+            let tier = rules.tiers().iter().position(|tier| tier.spellings().any(|it| name::key(it) == word))?;
+            Some(Rank { tier, division: key[word.len()..].parse().ok() })
+        });
+        if tier.is_none() {
+            self.note(Note::UnknownTier { count: 1, line, text: text.to_owned() });
+        }
+        tier
+    }
+
+    /// From `3/1/7` in one cell, or from three cells.
+    pub(super) fn stats(&mut self, champion: &str, kda: &str, counts: [&str; 3], line: usize) -> Option<Box<Stats>> {
+        let together = kda.split('/').map(str::trim).collect_array().filter(|_| counts == [""; 3]);
+        let [kills, deaths, assists] = together.unwrap_or(counts).map(|text| {
+            let count = result::number(text).filter(|count| count.fract() == 0.0 && (0.0..1e6).contains(count));
+            if count.is_none() && !result::is_blank(text) {
+                self.note(Note::BadStat { count: 1, line, text: text.to_owned() });
+            }
+            count.map(|count| count as u32)
+        });
+        let champion = Some(champion).filter(|text| !result::is_blank(text)).map(str::to_owned);
+        Some(Stats { champion, kills, deaths, assists }).filter(|stats| *stats != Stats::default()).map(Box::new)
+    }
+
+    pub(super) fn side(&mut self, label: &str) -> Option<(Pair, usize)> {
+        remember(&mut self.sides, label, || side_named(label))
+    }
+
+    /// Winners and losers are never sides, whatever the options say: that would be the result.
+    pub(super) fn names_sides(&self, pair: Pair) -> bool {
+        self.options.sides.unwrap_or(pair.is_named()) && pair <= Pair::Numbered
+    }
+
+    pub(super) fn stamp(&mut self, row: &Row, date: Option<usize>, clock: Option<usize>) -> Result<Stamp, Problem> {
+        let clock = clock.and_then(|column| date::clock(row.cell(column)));
+        let is_known = |text: &&str| !result::is_blank(text) && !text.starts_with("????");
+        let Some(text) = date.map(|column| row.cell(column)).filter(is_known) else { return Ok(Stamp { date: None, clock }) };
+        if self.dates.sources.last().is_none_or(|(_, last)| last != text) {
+            self.dates.readings.push(Readings::parse(text)?);
+            self.dates.sources.push((row.line, text.to_owned()));
+        }
+        Ok(Stamp { date: Some(self.dates.sources.len() as u32 - 1), clock })
+    }
+
+    /// Settles the order of day and month for the stamps given out so far.
+    pub(super) fn calendar(&mut self, korean: bool) -> Result<Calendar, MatchFileError> {
+        let mut dates = std::mem::take(&mut self.dates);
+        match self.options.date_order.map_or_else(|| date::order(&dates.readings, korean), Ok) {
+            Ok(order) => Ok(Calendar(dates, order)),
+            Err(index) => {
+                let (line, text) = dates.sources.swap_remove(index);
+                Err(MatchFileError::AmbiguousDate { line, text })
+            }
+        }
+    }
+
+    /// Sorts teams by their players' names, since a file's order may be the finishing order.
+    pub(super) fn hide_order(&self, teams: &mut [Team]) {
+        teams.sort_by_key(|team| team.seats.iter().map(|seat| self.name(seat.player)).min());
+    }
+
+    pub(super) fn add(&mut self, draft: Draft, when: Option<DateTime>) {
+        let Draft { label, line, sides_named, mut teams } = draft;
+        let players = teams.iter().flat_map(|team| &team.seats).map(|seat| seat.player).sorted_unstable();
+        if let Some((twice, _)) = players.tuple_windows().find(|(a, b)| a == b) {
+            return self.fault(line, Problem::RepeatedPlayer { name: self.name(twice).to_owned() });
+        }
+        for team in &mut teams {
+            team.seats.sort_by_key(|seat| self.name(seat.player));
+        }
+        self.matches.push(SheetMatch { label, line, when, sides_named, teams });
+    }
+
+    pub(super) fn finish(mut self) -> Result<MatchFile, MatchFileError> {
+        self.faults.sort_by(|a, b| (&a.sheet, a.line).cmp(&(&b.sheet, b.line)));
+        match self.faults.first() {
+            Some(first) if self.options.skip_bad && !self.matches.is_empty() => {
+                self.notes.push(Note::Skipped { count: self.fault_count, first: first.clone() });
+            }
+            Some(_) => return Err(MatchFileError::Rows { first: self.faults, count: self.fault_count }),
+            None if self.matches.is_empty() => return Err(MatchFileError::NoMatches),
+            None => {}
+        }
+        self.matches.sort_by_key(|game| game.when);
+        // Numbered in order of play, no player's number depends on a later row or on a result.
+        let mut numbers = vec![None; self.names.len()];
+        let mut players = Vec::with_capacity(self.names.len());
+        for seat in self.matches.iter_mut().flat_map(|game| &mut game.teams).flat_map(|team| &mut team.seats) {
+            let old = seat.player.index();
+            seat.player = *numbers[old].get_or_insert_with(|| {
+                players.push(std::mem::take(&mut self.names[old]));
+                PlayerId(players.len() as u32 - 1)
+            });
+        }
+        Ok(MatchFile { players, matches: self.matches, notes: self.notes })
+    }
+}
+
+fn remember<T: Copy>(known: &mut HashMap<String, T>, text: &str, work_out: impl FnOnce() -> T) -> T {
+    known.get(text).copied().unwrap_or_else(|| *known.entry(text.to_owned()).or_insert(work_out()))
+}
+
+/// A row that is longer than its header has had its cells pushed into the wrong columns.
+pub(super) fn check_width(columns: &Columns, row: &Row) -> Result<(), Problem> {
+    let beyond = columns.width.filter(|&width| width <= NARROW_TABLE).and_then(|width| row.cells.get(width..));
+    if beyond.unwrap_or_default().iter().all(String::is_empty) { Ok(()) } else { Err(Problem::TooManyCells) }
+}

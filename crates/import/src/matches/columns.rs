@@ -1,0 +1,202 @@
+//! A table's columns: what each header means, and a sample of what stands below it.
+
+use itertools::Itertools;
+
+use super::header::{self, Compound, Field, Lexicon, plain};
+use super::{MatchFileError, Options, result};
+use crate::file::{FileError, Row, Source, Table};
+
+/// How many rows are looked at to tell what a column holds.
+const SAMPLE_ROWS: usize = 1000;
+/// Columns further right are ignored, so that a file without line breaks is refused quickly.
+const MAX_COLUMNS: usize = 1000;
+/// How much of a first row an error quotes.
+const QUOTED_CHARS: usize = 120;
+
+pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, FileError>> + 'a>;
+
+pub(super) struct Column {
+    pub(super) header: String,
+    pub(super) key: String,
+    pub(super) fields: Vec<(Field, usize)>,
+    pub(super) compound: Option<Compound>,
+}
+
+pub(super) struct Columns {
+    pub(super) all: Vec<Column>,
+    /// Empty while a header is still being looked for.
+    pub(super) sample: Vec<Row>,
+    /// How many cells a row of text may fill. More mean that a separator was not quoted.
+    pub(super) width: Option<usize>,
+}
+
+impl Column {
+    fn new(header: &str, meaning: &str, lexicon: &Lexicon) -> Self {
+        let known = |text: &str| {
+            let key = plain(text);
+            let (fields, compound) = (header::fields(&key).collect_vec(), lexicon.compound(&key));
+            Self { header: header.to_owned(), key, fields, compound }
+        };
+        // A remark in brackets, as in `날짜 (KST)`, is dropped unless the whole means something.
+        let whole = known(meaning);
+        match meaning.split_once(['(', '[']) {
+            Some((before, _)) if !whole.is_known() && !before.is_empty() => known(before),
+            _ => whole,
+        }
+    }
+
+    fn is_known(&self) -> bool {
+        !self.fields.is_empty() || self.compound.is_some()
+    }
+
+    fn means_the_same(&self, other: &Self) -> bool {
+        match (self.fields.first(), other.fields.first()) {
+            (Some((own, _)), Some(_)) => other.fields.iter().any(|(field, _)| field == own),
+            _ => self.compound.is_some() && self.compound == other.compound,
+        }
+    }
+}
+
+impl Columns {
+    pub(super) fn of_header(cells: &[String], options: &Options, lexicon: &Lexicon) -> Self {
+        let mut all = cells.iter().take(MAX_COLUMNS).map(|cell| Column::new(cell, cell, lexicon)).collect_vec();
+        let is_named = |column: &Column, header: &str| !header.is_empty() && same_header(&column.header, header);
+        for (meaning, header) in &options.columns {
+            let meant = Column::new(header, meaning, lexicon);
+            for column in &mut all {
+                if is_named(column, header) {
+                    *column = Column::new(&column.header, meaning, lexicon);
+                } else if meant.means_the_same(column)
+                    && !options.columns.iter().any(|(_, header)| is_named(column, header))
+                {
+                    (column.fields, column.compound) = (Vec::new(), None);
+                }
+            }
+        }
+        Self { all, sample: Vec::new(), width: None }
+    }
+
+    /// The columns of a table, and all of its rows but repeats of the header.
+    pub(super) fn of_table<'a>(
+        mut table: Table<'a>,
+        options: &Options,
+        lexicon: &Lexicon,
+    ) -> Result<(Self, Rows<'a>), MatchFileError> {
+        let below = table.rows.next().transpose()?;
+        let joined_below = below.as_ref().and_then(|below| join_rows(&table.header, below, lexicon));
+        let first_row = below.filter(|_| joined_below.is_none());
+        let joined = joined_below.or_else(|| join_rows(table.above.last()?, &table.header, lexicon));
+        let cells = joined.unwrap_or_else(|| table.header.cells.clone());
+        let absent = |header: &&String| !header.is_empty() && !cells.iter().any(|cell| same_header(cell, header));
+        if let Some(header) = options.columns.iter().map(|(_, header)| header).find(absent) {
+            return Err(MatchFileError::NoSuchColumn { header: header.clone() });
+        }
+        let mut columns = Self::of_header(&cells, options, lexicon);
+        columns.width = table.delimiter.map(|_| cells.len());
+        let header = table.header.cells;
+        let rows = first_row.map(Ok).into_iter().chain(table.rows);
+        let mut rows = rows.filter(move |row| !row.as_ref().is_ok_and(|row| row.cells == header));
+        columns.sample = rows.by_ref().take(SAMPLE_ROWS).try_collect()?;
+        let rows = columns.sample.clone().into_iter().map(Ok).chain(rows);
+        Ok((columns, Box::new(rows)))
+    }
+
+    /// The columns that could be a field, the most trusted first.
+    pub(super) fn candidates(&self, field: Field) -> impl Iterator<Item = usize> + use<> {
+        let trust = |column: &Column| column.fields.iter().find(|(own, _)| *own == field).map(|(_, trust)| *trust);
+        let found = self.all.iter().enumerate().filter_map(|(index, column)| Some((trust(column)?, index)));
+        found.sorted().map(|(_, index)| index)
+    }
+
+    /// The best column for a field, preferring one with something in it.
+    pub(super) fn find(&self, field: Field) -> Option<usize> {
+        self.candidates(field).find_or_first(|&column| self.values(column).next().is_some())
+    }
+
+    /// The best column for a field among those whose values mostly pass a test.
+    pub(super) fn find_where(&self, field: Field, test: impl Fn(&str) -> bool) -> Option<usize> {
+        self.candidates(field).find(|&column| self.mostly(column, &test))
+    }
+
+    /// The sampled values of a column, without the blank ones.
+    pub(super) fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.sample.iter().map(move |row| row.cell(column)).filter(|text| !result::is_blank(text))
+    }
+
+    pub(super) fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        2 * self.values(column).filter(|text| test(text)).count() > self.values(column).count()
+    }
+
+    /// A header that says date is believed. One such as `time` or `day` must hold dates.
+    pub(super) fn date(&self) -> Option<usize> {
+        let is_date = |text: &str| super::date::Readings::parse(text).is_ok();
+        let says_date = |&column: &usize| ["date", "날짜", "일자", "일시"].iter().any(|word| self.all[column].key.contains(word));
+        self.candidates(Field::Date).find(|column| says_date(column) || self.mostly(*column, is_date))
+    }
+
+    /// A column with the time of day. One with a value such as `32:10` holds durations instead.
+    pub(super) fn clock(&self) -> Option<usize> {
+        let is_clock = |text| super::date::clock(text).is_some();
+        self.candidates(Field::Clock).find(|&column| self.values(column).all(is_clock))
+    }
+
+    pub(super) fn is_korean(&self) -> bool {
+        self.all.iter().any(|column| column.header.chars().any(|c| ('가'..='힣').contains(&c)))
+    }
+
+    /// Refuses a second column of the same name with other values, as either could be meant.
+    pub(super) fn check_unique(&self, used: impl IntoIterator<Item = usize>) -> Result<(), MatchFileError> {
+        for column in used {
+            let mut twins = self.all.iter().positions(|other| other.is_known() && other.key == self.all[column].key);
+            if twins.any(|twin| !self.values(twin).eq(self.values(column))) {
+                return Err(MatchFileError::RepeatedColumn { header: self.all[column].header.clone() });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn same_header(one: &str, other: &str) -> bool {
+    crate::name::key(one) == crate::name::key(other)
+}
+
+/// Joins a header of two rows, in which `블루팀` and `레드팀` each span the same headers below.
+fn join_rows(upper: &Row, lower: &Row, lexicon: &Lexicon) -> Option<Vec<String>> {
+    let is_side = |text: &str| header::side_named(text).is_some();
+    let is_twice = |text: &str| {
+        lexicon.compound(&plain(text)).is_some() && lower.cells.iter().filter(|cell| *cell == text).count() > 1
+    };
+    let width = upper.cells.len().max(lower.cells.len()).min(MAX_COLUMNS);
+    let spans = (0..width).filter(|&column| {
+        is_side(upper.cell(column)) && upper.cell(column + 1).is_empty() && is_twice(lower.cell(column))
+    });
+    spans.collect_tuple::<(_, _)>()?;
+    let mut span = "";
+    let joined = (0..width).map(|column| {
+        span = Some(upper.cell(column)).filter(|text| !text.is_empty()).unwrap_or(span);
+        match lower.cell(column) {
+            "" => upper.cell(column).to_owned(),
+            own if is_side(span) && is_twice(own) => format!("{span} {own}"),
+            own => own.to_owned(),
+        }
+    });
+    Some(joined.collect())
+}
+
+pub(super) fn check_meanings(options: &Options, lexicon: &Lexicon) -> Result<(), MatchFileError> {
+    match options.columns.iter().find(|(meaning, _)| !Column::new("", meaning, lexicon).is_known()) {
+        Some((meaning, _)) => Err(MatchFileError::UnknownMeaning { meaning: meaning.clone() }),
+        None => Ok(()),
+    }
+}
+
+/// The error for a file in which no row is a header.
+pub(super) fn why_no_header(source: &Source, options: &Options) -> MatchFileError {
+    let tables = source.tables(|_| true);
+    let Some(table) = tables.first() else { return MatchFileError::NoMatches };
+    let has = |header: &str| !source.tables(|cells| cells.iter().any(|cell| same_header(cell, header))).is_empty();
+    match options.columns.iter().find(|(_, header)| !header.is_empty() && !has(header)) {
+        Some((_, header)) => MatchFileError::NoSuchColumn { header: header.clone() },
+        None => MatchFileError::NoHeader { first_row: table.header.cells.join(", ").chars().take(QUOTED_CHARS).collect() },
+    }
+}

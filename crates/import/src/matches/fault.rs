@@ -1,0 +1,138 @@
+//! What can be wrong with a match file, and what is worth a remark.
+
+use crate::file::FileError;
+
+/// Why a match file is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum MatchFileError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("the file has no finished match")]
+    NoMatches,
+    #[error("no header names the players and the result; the first row is `{first_row}`")]
+    NoHeader { first_row: String },
+    #[error("no column gives the result")]
+    NoResultColumn,
+    #[error("no column says which match a row belongs to")]
+    NoMatchColumn,
+    #[error("`{meaning}` is not a header that is understood")]
+    UnknownMeaning { meaning: String },
+    #[error("there is no column `{header}`")]
+    NoSuchColumn { header: String },
+    #[error("two columns called `{header}` differ")]
+    RepeatedColumn { header: String },
+    #[error("the numbers under `{header}` could be places or scores")]
+    PlacesOrScores { header: String },
+    #[error("0 and 1 under `{header}` could mean either side")]
+    ZeroOrOne { header: String },
+    #[error("`{text}` on line {line} could be one name or two")]
+    NameOrList { line: usize, text: String },
+    #[error("the date `{text}` on line {line} can be read in more than one order")]
+    AmbiguousDate { line: usize, text: String },
+    #[error("several sheets have matches: {sheets:?}")]
+    SeveralSheets { sheets: Vec<String> },
+    #[error("`{sheet}` is not among the sheets with matches: {sheets:?}")]
+    NoSuchSheet { sheet: String, sheets: Vec<String> },
+    /// The first few faults, of `count` in all.
+    #[error("{count} faults, starting with {first:?}")]
+    Rows { first: Vec<Fault>, count: usize },
+}
+
+/// A problem and where it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The sheet, in a workbook.
+    pub sheet: Option<String>,
+    /// The line or row number that an editor shows.
+    pub line: usize,
+    /// What is wrong there.
+    pub problem: Problem,
+}
+
+/// What is wrong with one row or match.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Problem {
+    #[error("`{text}` is not a date")]
+    BadDate { text: String },
+    #[error("the date `{text}` has no year")]
+    NoYear { text: String },
+    #[error("`{text}` is not a result")]
+    BadResult { text: String },
+    #[error("`{text}` is not a score")]
+    BadScore { text: String },
+    #[error("`{text}` is not a place")]
+    BadPlace { text: String },
+    #[error("a player's name is missing")]
+    NoPlayer,
+    #[error("a name is longer than {limit} characters")]
+    LongName { limit: usize },
+    #[error("the row does not say which match it belongs to")]
+    NoMatch,
+    #[error("the row does not say which team the player is in")]
+    NoTeam,
+    #[error("{name} plays twice in one match")]
+    RepeatedPlayer { name: String },
+    #[error("match {label} has only one team")]
+    OneTeam { label: String },
+    #[error("{team} has no result")]
+    NoResult { team: String },
+    #[error("the players of {team} have different results")]
+    TeamDisagrees { team: String },
+    #[error("the results of this match contradict each other")]
+    Contradiction,
+    #[error("the row has more cells than the header")]
+    TooManyCells,
+}
+
+/// Something that was skipped or assumed. `line` is that of the first of `count` cases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are explained above")]
+pub enum Note {
+    /// Matches without a result were left out.
+    Unplayed { count: usize, line: usize },
+    /// Rows that name nobody were left out.
+    NoPlayers { count: usize, line: usize },
+    /// Contests with a single entrant were left out.
+    Unopposed { count: usize, line: usize },
+    /// Entrants without a place share the last one.
+    Unplaced { count: usize, line: usize },
+    /// Matches without a date took that of the match above.
+    Undated { count: usize, line: usize },
+    /// Faulty matches were left out, as asked.
+    Skipped { count: usize, first: Fault },
+    /// Names that differ only in case or spaces count as one player.
+    SameName { count: usize, kept: String, other: String },
+    /// Roles that the rule set does not know were ignored.
+    UnknownRole { count: usize, line: usize, text: String },
+    /// Tiers that the rule set does not know were ignored.
+    UnknownTier { count: usize, line: usize, text: String },
+    /// Kills, deaths or assists that are not whole numbers were ignored.
+    BadStat { count: usize, line: usize, text: String },
+    /// A bare win or loss was taken as that of this side.
+    Viewpoint { side: String },
+    /// The first half of the player columns was taken as one team, and the rest as the other.
+    Halves,
+    /// These sheets were read as one history.
+    SheetsJoined { sheets: Vec<String> },
+}
+
+impl Note {
+    /// How many cases the note stands for, if it is a kind that counts them.
+    pub(super) fn count_mut(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Unplayed { count, .. }
+            | Self::NoPlayers { count, .. }
+            | Self::Unopposed { count, .. }
+            | Self::Unplaced { count, .. }
+            | Self::Undated { count, .. }
+            | Self::Skipped { count, .. }
+            | Self::SameName { count, .. }
+            | Self::UnknownRole { count, .. }
+            | Self::UnknownTier { count, .. }
+            | Self::BadStat { count, .. } => Some(count),
+            Self::Viewpoint { .. } | Self::Halves | Self::SheetsJoined { .. } => None,
+        }
+    }
+}

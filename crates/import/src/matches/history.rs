@@ -1,0 +1,74 @@
+//! From a checked file to what a rater takes.
+
+use evenmatch_balance::{Points, Rules};
+use evenmatch_rating::{Lineup, Match, MatchError, PlayerId, Rating, Role, Time};
+use itertools::Itertools;
+use jiff::civil::{DateTime, date};
+
+use super::{MatchFile, SheetMatch};
+
+/// How far the top of a tier ladder is first taken to lie above its bottom, in rating points.
+/// That is 40 a division in League of Legends; `auto` learns how much of it is real.
+const LADDER_SPAN: f64 = 1560.0;
+/// The standard deviation given to strengths on a scale that nobody has described.
+const UNKNOWN_SCALE_SPREAD: f64 = 200.0;
+
+/// A file's matches, ready to be recorded in order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct History {
+    /// One for each of [`MatchFile::matches`], with the teams in the same order.
+    pub matches: Vec<Match>,
+    /// A first guess at each player who has a tier in their first match. A later tier is not
+    /// used, since it may reflect the results in between.
+    pub priors: Vec<(PlayerId, Rating)>,
+}
+
+impl MatchFile {
+    /// The matches and priors to rate, under the rules that the file was read with.
+    pub fn history(&self, rules: &Rules) -> History {
+        let matches = self.matches.iter().map(|game| rated(game).expect("the reader checked every match"));
+        let seats = self.matches.iter().flat_map(|game| &game.teams).flat_map(|team| &team.seats);
+        let mut seen = vec![false; self.players.len()];
+        let debuts = seats.filter(|seat| !std::mem::replace(&mut seen[seat.player.index()], true));
+        let priors = debuts.filter_map(|seat| {
+            let points = rules.tiers().get(seat.tier?.tier)?.points_of(seat.tier?.division)?;
+            Some((seat.player, prior(rules, points)?))
+        });
+        History { matches: matches.collect(), priors: priors.collect() }
+    }
+}
+
+fn rated(game: &SheetMatch) -> Result<Match, MatchError> {
+    let seat = |seat: &super::Seat| evenmatch_rating::Seat {
+        player: seat.player,
+        role: seat.role.map(|role| Role(role.index() as u8)),
+    };
+    let lineup = Lineup::new(game.teams.iter().map(|team| team.seats.iter().map(seat)))?;
+    let lineup = if game.sides_named { lineup.with_first_side(0)? } else { lineup };
+    lineup.at(game.when.map(time)).ranked(game.teams.iter().map(|team| team.rank))
+}
+
+/// A date as a rater's time: seconds since 1970.
+pub fn time(when: DateTime) -> Time {
+    Time::from_seconds(when.duration_since(date(1970, 1, 1).at(0, 0, 0, 0)).as_secs())
+}
+
+/// The rating that tier points suggest, with the ladder's middle division as an average player.
+/// `None` if the rules have no ladder.
+pub fn prior(rules: &Rules, points: Points) -> Option<Rating> {
+    let steps = rules.tiers().iter().flat_map(|tier| &tier.points).sorted().collect_vec();
+    let span = steps.last()?.to_f64() - steps.first()?.to_f64();
+    let above_middle = points.to_f64() - steps[steps.len() / 2].to_f64();
+    (span > 0.0).then(|| Rating(Rating::CENTRE.0 + LADDER_SPAN * above_middle / span))
+}
+
+/// A prior for each strength of a roster. Without a ladder, they are measured against each other.
+pub fn priors(rules: &Rules, strengths: &[Points]) -> Vec<Rating> {
+    let count = strengths.len() as f64;
+    let mean = strengths.iter().map(|points| points.to_f64()).sum::<f64>() / count;
+    let squares: f64 = strengths.iter().map(|points| (points.to_f64() - mean).powi(2)).sum();
+    let scale = if squares > 1e-9 { UNKNOWN_SCALE_SPREAD / (squares / count).sqrt() } else { 0.0 };
+    let relative = |points: Points| Rating(Rating::CENTRE.0 + scale * (points.to_f64() - mean));
+    strengths.iter().map(|&points| prior(rules, points).unwrap_or_else(|| relative(points))).collect()
+}

@@ -1,0 +1,89 @@
+//! The ways in which one cell gives a result.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+
+use super::header::plain;
+
+const BLANKS: [&str; 12] = ["", "-", "--", "?", "*", "na", "n/a", "#n/a", "nan", "null", "\\n", "–"];
+const UNPLAYED: &str = "tbd tba vs v pp postponed cancelled canceled abandoned scheduled unplayed void remake 미정 예정 취소 연기 무효 다시하기 진행중";
+const WINS: &str = "w win wins won winner victory true t yes y o 승 승리 이김 승자";
+const LOSSES: &str = "l loss lose lost loser defeat fail false f no n x 패 패배 짐 패자";
+const DRAWS: &str = "d draw drawn drew tie tied 무 무승부 비김";
+const UNPLACED: &str = "dnf dns dnq dnp dsq dq nc ret retired wd ex dnpq 기권 실격 탈락 리타이어";
+
+fn is_among(words: &str, key: &str) -> bool {
+    words.split(' ').contains(&key)
+}
+
+/// Whether a cell is empty, or says that it is.
+pub(super) fn is_blank(text: &str) -> bool {
+    text.len() <= 4 && BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text))
+}
+
+/// Whether a result says that there is none.
+pub(super) fn is_unplayed(text: &str) -> bool {
+    is_blank(text) || !text.starts_with(|c: char| c.is_ascii_digit()) && is_among(UNPLAYED, &plain(text))
+}
+
+pub(super) fn is_draw(text: &str) -> bool {
+    is_among(DRAWS, &plain(text)) || matches!(text, "=" | "½" | "1/2" | "△") || number(text) == Some(0.5)
+}
+
+/// A win, draw or loss in words, or as 1, 0.5 or 0.
+pub(super) fn outcome(text: &str) -> Option<Ordering> {
+    let key = plain(text);
+    if is_among(WINS, &key) || matches!(text, "○" | "✓" | "✔") || number(text) == Some(1.0) {
+        Some(Ordering::Greater)
+    } else if is_among(LOSSES, &key) || text == "×" || number(text) == Some(0.0) {
+        Some(Ordering::Less)
+    } else {
+        is_draw(text).then_some(Ordering::Equal)
+    }
+}
+
+pub(super) fn is_yes(text: &str) -> bool {
+    !text.is_empty() && outcome(text) == Some(Ordering::Greater)
+}
+
+/// A number, with a decimal comma or commas between thousands.
+pub(super) fn number(text: &str) -> Option<f64> {
+    let parse = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
+    parse(text).or_else(|| {
+        let text = text.trim_end_matches('점').replace('−', "-").replace(' ', "");
+        let in_thousands = text.split('.').next()?.split(',').skip(1).all(|group| group.len() == 3);
+        match text.strip_suffix('½') {
+            Some(whole) => Some(parse(&format!("0{whole}"))? + 0.5),
+            None if text == "1/2" => Some(0.5),
+            None => parse(&text.replace(',', if in_thousands { "" } else { "." })),
+        }
+    })
+}
+
+/// A score, without a remark such as the penalties in `1 (4)`.
+pub(super) fn score(text: &str) -> Option<f64> {
+    number(text.split('(').next()?.trim())
+}
+
+/// How the left side did in `1-0`, `2:1` or `1/2-1/2`.
+pub(super) fn scoreline(text: &str) -> Option<Ordering> {
+    let (left, right) = text.split('(').next()?.split(['-', ':', '–', '—', '−', '대']).collect_tuple()?;
+    number(left.trim())?.partial_cmp(&number(right.trim())?)
+}
+
+/// A finishing place, such as `3`, `3rd`, `T3`, `=3`, `3-4` or `공동 3위`.
+pub(super) fn place(text: &str) -> Option<f64> {
+    number(text).or_else(|| {
+        let key = crate::name::key(text);
+        let from = key.trim_start_matches("공동").trim_start_matches(['t', 'p', '=', '#']);
+        let (digits, rest) = from.split_at(from.find(|c: char| !c.is_ascii_digit()).unwrap_or(from.len()));
+        let is_range = rest.strip_prefix(['-', '–', '~']).is_some_and(|end| end.parse::<u32>().is_ok());
+        (is_range || ["", "st", "nd", "rd", "th", "위", "등", "="].contains(&rest)).then(|| digits.parse().ok())?
+    })
+}
+
+/// Whether a place says that the entrant did not finish.
+pub(super) fn is_unplaced(text: &str) -> bool {
+    is_among(UNPLACED, &plain(text))
+}

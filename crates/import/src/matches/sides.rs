@@ -1,0 +1,152 @@
+//! Finds the two sides of a table that has a row per game.
+
+use itertools::Itertools;
+
+use super::columns::Columns;
+use super::header::{Compound, Field, Holds, Pair, Slot};
+use super::result;
+
+/// The players of one game in numbered columns that name no side.
+const TEN_PLAYERS: usize = 10;
+
+/// The columns of both sides, under one way of telling them apart.
+pub(super) struct Sides {
+    pub(super) pair: Pair,
+    pub(super) sides: [Side; 2],
+    /// Whether no header says where one team ends and the other begins.
+    pub(super) halved: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Side {
+    pub(super) seats: Vec<SeatColumns>,
+    /// What the seats' headers say that they hold.
+    pub(super) holds: Option<Holds>,
+    /// Other columns by which a winner may be named: the team's name, or an id.
+    pub(super) aliases: Vec<usize>,
+    pub(super) team_name: Option<usize>,
+    pub(super) score: Option<usize>,
+    pub(super) result: Option<usize>,
+}
+
+pub(super) struct SeatColumns {
+    pub(super) name: usize,
+    pub(super) slot: Option<Slot>,
+    pub(super) tier: Option<usize>,
+    pub(super) champion: Option<usize>,
+    pub(super) kda: Option<usize>,
+}
+
+type Headed = (usize, Compound);
+
+impl Sides {
+    /// Whether a row could be the header of such a table.
+    pub(super) fn fit(columns: &Columns) -> bool {
+        !Self::all(columns).is_empty()
+    }
+
+    /// Every way in which the table has two sides, the most telling first.
+    pub(super) fn all(columns: &Columns) -> Vec<Self> {
+        let headed = columns.all.iter().enumerate().filter_map(|(index, column)| Some((index, column.compound?)));
+        let headed = headed.collect_vec();
+        let halves = Self::halves(&headed);
+        let many_players = headed.iter().any(|(_, it)| it.side.is_none() && is_numbered_player(it));
+        let pairs = headed.iter().filter_map(|(_, it)| it.side).map(|(pair, _)| pair).sorted().dedup();
+        let paired = pairs.filter(|&pair| !(many_players && pair == Pair::Numbered)).filter_map(|pair| {
+            let of_side = |side| {
+                // Against an opponent, the first side's columns are those that name no side.
+                let wanted = Some((pair, side)).filter(|&it| it != (Pair::PlayerOpponent, 0));
+                let own = headed.iter().copied().filter(|(_, it)| it.side == wanted);
+                Side::of(columns, &own.collect_vec())
+            };
+            let mut sides = [of_side(0)?, of_side(1)?];
+            add_unheaded(columns, &mut sides);
+            Some(Self { pair, sides, halved: false })
+        });
+        halves.into_iter().chain(paired).collect()
+    }
+
+    /// `player1` to `player10`, or the same roles twice over.
+    fn halves(headed: &[Headed]) -> Option<Self> {
+        let is_role = |it: &Compound| it.side.is_none() && it.holds.is_none() && matches!(it.slot, Some(Slot::Role(_)));
+        let roles = headed.iter().copied().filter(|(_, it)| is_role(it)).collect_vec();
+        let numbered = headed.iter().copied().filter(|(_, it)| is_numbered_player(it)).collect_vec();
+        let (first, second) = roles.split_at(roles.len() / 2);
+        let twice = first.len() > 1 && first.len() == second.len() && first.iter().all(|(_, a)| second.iter().any(|(_, b)| a == b));
+        let seats = if twice { &roles } else { Some(&numbered).filter(|all| all.len() == TEN_PLAYERS)? };
+        let side = |half: &[Headed]| {
+            let seats = half.iter().map(|(name, it)| SeatColumns::bare(*name, it.slot)).collect();
+            Side { seats, holds: Some(Holds::Player), ..Side::default() }
+        };
+        let (first, second) = seats.split_at(seats.len() / 2);
+        Some(Self { pair: Pair::Numbered, sides: [side(first), side(second)], halved: true })
+    }
+}
+
+/// `player7`, and also `player1`, whose number was taken for a side.
+fn is_numbered_player(it: &Compound) -> bool {
+    let numbered = matches!((it.side, it.slot), (None, Some(Slot::Number(_))) | (Some((Pair::Numbered, _)), None));
+    numbered && it.holds == Some(Holds::Player)
+}
+
+impl Side {
+    fn of(columns: &Columns, own: &[Headed]) -> Option<Self> {
+        let is_numeric = |column| columns.mostly(column, |text| result::score(text).is_some());
+        let find = |holds, slot| own.iter().find(|(_, it)| it.holds == Some(holds) && it.slot == slot).map(|(column, _)| *column);
+        // Numbers under `home_1` are a period's score, and under `win` a count of wins.
+        let is_count = |(column, it): &Headed| {
+            let vague = it.slot.is_some() || ["win", "won", "loss", "lose", "lost", "승", "패", "승리", "패배", "1", "2"].contains(&columns.all[*column].key.as_str());
+            vague && it.holds.is_none() && is_numeric(*column)
+        };
+        let names = own.iter().filter(|it| it.1.holds <= Some(Holds::Id) && !is_count(it)).collect_vec();
+        let merit = |(_, it): &&Headed| match (it.slot, it.holds) {
+            (Some(_), Some(Holds::Id)) => (2, None),
+            (Some(_), _) => (0, None),
+            (None, Some(Holds::Id)) => (3, None),
+            (None, holds) => (1, holds.or(Some(Holds::Team))),
+        };
+        let mut chosen = names.iter().copied().min_set_by_key(merit);
+        let &&(first, like) = chosen.first()?;
+        // `home` beside `home_team` is the same side again, while `blue` five times over is five players.
+        chosen.retain(|(column, it)| it.slot.is_some() || columns.all[*column].key == columns.all[first].key);
+        let seats = chosen.iter().map(|&&(name, Compound { slot, .. })| SeatColumns {
+            tier: find(Holds::Tier, slot),
+            champion: find(Holds::Champion, slot),
+            kda: find(Holds::Kda, slot),
+            ..SeatColumns::bare(name, slot)
+        });
+        let others = names.iter().filter(|it| it.1.slot.is_none() && !chosen.contains(it));
+        let aliases = others.clone().map(|(column, _)| *column).collect();
+        let team_name = others.clone().find(|(column, it)| it.holds != Some(Holds::Id) && !is_numeric(*column));
+        let result = find(Holds::Result, None).filter(|_| like.side.is_some());
+        Some(Self {
+            seats: seats.collect(),
+            holds: like.holds,
+            aliases,
+            team_name: team_name.map(|(column, _)| *column),
+            score: find(Holds::Score, None),
+            result,
+        })
+    }
+}
+
+impl SeatColumns {
+    fn bare(name: usize, slot: Option<Slot>) -> Self {
+        Self { name, slot, tier: None, champion: None, kda: None }
+    }
+}
+
+/// A header merged over five columns leaves four without one, on both sides alike.
+fn add_unheaded(columns: &Columns, sides: &mut [Side; 2]) {
+    let runs = sides.each_ref().map(|side| {
+        let [seat] = &side.seats[..] else { return Vec::new() };
+        let unheaded = |&column: &usize| columns.all.get(column).is_none_or(|column| column.header.is_empty());
+        let has_names = |&column: &usize| columns.mostly(column, |text| result::score(text).is_none() && result::outcome(text).is_none());
+        (seat.name + 1..).take_while(|column| unheaded(column) && has_names(column)).collect_vec()
+    });
+    if runs.iter().all(|run| !run.is_empty()) {
+        for (side, run) in sides.iter_mut().zip(runs) {
+            side.seats.extend(run.into_iter().map(|name| SeatColumns::bare(name, None)));
+        }
+    }
+}
