@@ -54,7 +54,8 @@ impl<'a> Layout<'a> {
         columns.check_unique(scores.into_iter().flat_map(<[usize; 2]>::from))?;
         let has = |column, number| columns.values(column).any(|text| result::number(text) == Some(number));
         let zero_is_draw = verdicts.iter().any(|&(column, _)| has(column, 2.0));
-        let numbers_only = |column| columns.values(column).all(|text| matches!(result::number(text), Some(0.0 | 1.0)));
+        let numbers_only =
+            |column| columns.values(column).all(|text| matches!(result::number(text), Some(0.0 | 1.0)));
         if let [(column, Verdict::Winner)] = verdicts[..]
             && scores.is_none()
             && has(column, 0.0)
@@ -72,7 +73,9 @@ impl<'a> Layout<'a> {
             _ => Expect::Anything,
         };
         let listing = match (&first.seats[..], &second.seats[..]) {
-            ([one], [other]) if options.lists != Some(false) => Listing::of(columns, [one.name, other.name], expect)?,
+            ([one], [other]) if options.lists != Some(false) => {
+                Listing::of(columns, [one.name, other.name], expect)?
+            }
             _ => Listing::OneName,
         };
         Ok(Self {
@@ -83,7 +86,12 @@ impl<'a> Layout<'a> {
             neutral: columns.find(Field::Neutral),
             draw: columns.find(Field::Draw),
             scores: scores.map(Into::into),
-            verdicts: verdicts.into_iter().filter(|&(column, kind)| !(kind == Verdict::Winner && scores.is_some() && !zero_is_draw && numbers_only(column))).collect(),
+            verdicts: verdicts
+                .into_iter()
+                .filter(|&(column, kind)| {
+                    !(kind == Verdict::Winner && scores.is_some() && !zero_is_draw && numbers_only(column))
+                })
+                .collect(),
             zero_is_draw,
             sides,
         })
@@ -99,11 +107,13 @@ impl<'a> Layout<'a> {
         for (index, row) in rows.enumerate() {
             let row = row?;
             let line = row.line;
-            if self.sides.sides.iter().flat_map(|side| &side.seats).all(|seat| row.cell(seat.name).is_empty()) {
+            if self.sides.sides.iter().flat_map(|side| &side.seats).all(|seat| row.cell(seat.name).is_empty())
+            {
                 collector.note(Note::NoPlayers { count: 1, line });
                 continue;
             }
-            let game = super::collect::check_width(self.columns, &row).and_then(|()| self.game(&row, collector));
+            let game =
+                super::collect::check_width(self.columns, &row).and_then(|()| self.game(&row, collector));
             let draft = game.and_then(|teams| {
                 let own = collector.stamp(&row, date, clock);
                 let Some(teams) = teams else {
@@ -169,14 +179,18 @@ impl<'a> Layout<'a> {
             let names = self.listing.split(row.cell(columns.name));
             let is_alone = names.len() == 1;
             // Among several columns, `NA` is an empty seat. Alone, it may be North America.
-            for name in names.into_iter().filter(|name| side.seats.len() == 1 || !matches!(*name, "NA" | "N/A" | "#N/A")) {
+            for name in names
+                .into_iter()
+                .filter(|name| side.seats.len() == 1 || !matches!(*name, "NA" | "N/A" | "#N/A"))
+            {
                 let mut seat = collector.seat(name)?;
                 if let Some(Slot::Role(role)) = columns.slot {
                     seat.role = Some(role);
                 }
                 if is_alone {
                     seat.tier = collector.tier(cell(columns.tier), row.line);
-                    seat.stats = collector.stats(cell(columns.champion), cell(columns.kda), [""; 3], row.line);
+                    seat.stats =
+                        collector.stats(cell(columns.champion), cell(columns.kda), [""; 3], row.line);
                 }
                 seats.push(seat);
             }
@@ -186,9 +200,14 @@ impl<'a> Layout<'a> {
 
     /// A side's header without what tells its players apart: `blue` for `blue1` and `blue2`.
     fn side_label(&self, side: usize) -> String {
-        let mut headers = self.sides.sides[side].seats.iter().map(|seat| self.columns.all.get(seat.name).map_or("", |column| &column.header));
+        let mut headers = self.sides.sides[side]
+            .seats
+            .iter()
+            .map(|seat| self.columns.all.get(seat.name).map_or("", |column| &column.header));
         let first = headers.next().unwrap_or_default();
-        let shared = headers.filter(|header| !header.is_empty()).map(|other| first.chars().zip(other.chars()).take_while(|(a, b)| a == b).count());
+        let shared = headers
+            .filter(|header| !header.is_empty())
+            .map(|other| first.chars().zip(other.chars()).take_while(|(a, b)| a == b).count());
         let stem: String = first.chars().take(shared.min().unwrap_or(usize::MAX)).collect();
         let stem = stem.trim_end_matches([' ', '_', '-', '.', '(']);
         if stem.is_empty() || self.sides.halved { (side + 1).to_string() } else { stem.to_owned() }
@@ -197,10 +216,17 @@ impl<'a> Layout<'a> {
     /// How the first side did.
     fn outcome(&self, row: &Row, collector: &mut Collector<'_>) -> Result<Option<Ordering>, Problem> {
         let by_scores = self.by_scores(row);
-        if self.draw.is_some_and(|column| result::is_yes(row.cell(column)) || result::is_draw(row.cell(column))) {
+        if self
+            .draw
+            .is_some_and(|column| result::is_yes(row.cell(column)) || result::is_draw(row.cell(column)))
+        {
             return Ok(Some(Ordering::Equal));
         }
-        let filled = self.verdicts.iter().map(|&(column, kind)| (row.cell(column), kind)).filter(|(text, _)| !result::is_blank(text));
+        let filled = self
+            .verdicts
+            .iter()
+            .map(|&(column, kind)| (row.cell(column), kind))
+            .filter(|(text, _)| !result::is_blank(text));
         if self.sides.pair == Pair::WinnerLoser {
             let drawn = |text| result::is_draw(text) || result::scoreline(text) == Some(Ordering::Equal);
             let level = by_scores == Ok(Some(Ordering::Equal)) || filled.clone().any(|(text, _)| drawn(text));
@@ -221,20 +247,30 @@ impl<'a> Layout<'a> {
     }
 
     fn by_scores(&self, row: &Row) -> Result<Option<Ordering>, Problem> {
-        let Some(texts) = self.scores.map(|columns| columns.map(|column| row.cell(column))) else { return Ok(None) };
+        let Some(texts) = self.scores.map(|columns| columns.map(|column| row.cell(column))) else {
+            return Ok(None);
+        };
         if texts.iter().all(|text| result::is_unplayed(text)) {
             return Ok(None);
         }
-        let [first, second] = texts.map(|text| result::score(text).ok_or_else(|| Problem::BadScore { text: text.to_owned() }));
+        let [first, second] =
+            texts.map(|text| result::score(text).ok_or_else(|| Problem::BadScore { text: text.to_owned() }));
         Ok(first?.partial_cmp(&second?))
     }
 
-    fn verdict(&self, text: &str, kind: Verdict, row: &Row, collector: &mut Collector<'_>) -> Option<Ordering> {
+    fn verdict(
+        &self,
+        text: &str,
+        kind: Verdict,
+        row: &Row,
+        collector: &mut Collector<'_>,
+    ) -> Option<Ordering> {
         let won = |side: usize| if side == 0 { Ordering::Greater } else { Ordering::Less };
         let seen_from = |side: usize, outcome: Ordering| if side == 0 { outcome } else { outcome.reverse() };
         // `2-1` follows the columns from left to right, except that chess puts White first.
         let [first, second] = self.sides.sides.each_ref().map(|side| side.seats[0].name);
-        let left = usize::from(second < first && !matches!(self.sides.pair, Pair::WhiteBlack | Pair::Numbered));
+        let left =
+            usize::from(second < first && !matches!(self.sides.pair, Pair::WhiteBlack | Pair::Numbered));
         let by_name = || self.side_called(text, row).map(won);
         let by_code = || match result::number(text) {
             Some(0.0) if self.zero_is_draw => Some(Ordering::Equal),
@@ -260,16 +296,36 @@ impl<'a> Layout<'a> {
     /// The side that has a player or team of this name.
     fn side_called(&self, text: &str, row: &Row) -> Option<usize> {
         let wanted = name::key(text);
-        self.sides.sides.iter().positions(|side| {
-            let cells = side.seats.iter().map(|seat| seat.name).chain(side.aliases.iter().copied()).map(|column| row.cell(column));
-            cells.flat_map(|cell| self.listing.split(cell).into_iter().chain([cell])).any(|name| name::key(name) == wanted)
-        }).exactly_one().ok()
+        self.sides
+            .sides
+            .iter()
+            .positions(|side| {
+                let cells = side
+                    .seats
+                    .iter()
+                    .map(|seat| seat.name)
+                    .chain(side.aliases.iter().copied())
+                    .map(|column| row.cell(column));
+                cells
+                    .flat_map(|cell| self.listing.split(cell).into_iter().chain([cell]))
+                    .any(|name| name::key(name) == wanted)
+            })
+            .exactly_one()
+            .ok()
     }
 
     /// How the first side did by `H`, `레드`, `블루팀 승` or `away win`.
     fn side_meant(&self, text: &str, row: &Row) -> Option<Ordering> {
         let key = plain(text);
-        let endings = [("승리", true), ("승", true), ("wins", true), ("win", true), ("won", true), ("패배", false), ("패", false)];
+        let endings = [
+            ("승리", true),
+            ("승", true),
+            ("wins", true),
+            ("win", true),
+            ("won", true),
+            ("패배", false),
+            ("패", false),
+        ];
         let ended = endings.iter().find_map(|(ending, won)| Some((key.strip_suffix(ending)?, *won)));
         let (stem, won) = ended.unwrap_or((&key, true));
         let side = match (self.sides.pair, stem) {
@@ -287,21 +343,34 @@ impl<'a> Layout<'a> {
 }
 
 fn verdict_columns(columns: &Columns, sides: &Sides, has_scores: bool) -> Vec<(usize, Verdict)> {
-    let is_free = |column: &usize| !sides.sides.iter().flat_map(|side| &side.seats).any(|seat| seat.name == *column);
+    let is_free =
+        |column: &usize| !sides.sides.iter().flat_map(|side| &side.seats).any(|seat| seat.name == *column);
     // The winner of a series need not have won the map whose score is on the row.
     let is_of_row = |column: &usize| !(has_scores && columns.all[*column].key == "matchwinner");
-    let winner = columns.candidates(Field::Winner).filter(|_| sides.pair != Pair::WinnerLoser).find(is_of_row);
+    let winner =
+        columns.candidates(Field::Winner).filter(|_| sides.pair != Pair::WinnerLoser).find(is_of_row);
     let result = columns.candidates(Field::Result).filter(is_free).find(|&column| Some(column) != winner);
     let of_sides = (0..2).filter_map(|side| Some((sides.sides[side].result?, Verdict::OfSide(side))));
-    let in_words = |(column, _): &(usize, Verdict)| !has_scores || !columns.mostly(*column, |text| result::score(text).is_some());
+    let in_words = |(column, _): &(usize, Verdict)| {
+        !has_scores || !columns.mostly(*column, |text| result::score(text).is_some())
+    };
     let mut found = Vec::from_iter(winner.map(|column| (column, Verdict::Winner)));
     // Beside a winner, `2-0` may be written from the winner's side, so it is trusted only alone.
     let is_scoreline = |column| columns.mostly(column, |text| result::scoreline(text).is_some());
-    let result = result.filter(|&column| winner.is_none_or(|winner| !is_scoreline(column) || columns.values(winner).count() < columns.values(column).count()));
+    let result = result.filter(|&column| {
+        winner.is_none_or(|winner| {
+            !is_scoreline(column) || columns.values(winner).count() < columns.values(column).count()
+        })
+    });
     found.extend(result.map(|column| (column, Verdict::Result)).filter(in_words));
     found.extend(of_sides.filter(in_words));
     if found.is_empty() && !has_scores {
-        found.extend(columns.candidates(Field::Score).find(|&column| is_scoreline(column)).map(|column| (column, Verdict::Result)));
+        found.extend(
+            columns
+                .candidates(Field::Score)
+                .find(|&column| is_scoreline(column))
+                .map(|column| (column, Verdict::Result)),
+        );
     }
     found
 }

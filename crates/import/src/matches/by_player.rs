@@ -63,7 +63,8 @@ impl<'a> Layout<'a> {
         let has = |fields: &[Field]| fields.iter().any(|&field| columns.find(field).is_some());
         has(&[Field::Player, Field::Team])
             && has(&[Field::Match, Field::Stage, Field::Date])
-            && (has(&[Field::Place, Field::Result, Field::Winner, Field::Score]) || has(&[Field::Player]) && has(&[Field::Team]))
+            && (has(&[Field::Place, Field::Result, Field::Winner, Field::Score])
+                || has(&[Field::Player]) && has(&[Field::Team]))
     }
 
     pub(super) fn find(columns: &'a Columns) -> Result<Self, MatchFileError> {
@@ -89,7 +90,8 @@ impl<'a> Layout<'a> {
     /// Whether rows share a match's label, so that other columns about sides are only context.
     pub(super) fn is_certain(&self) -> bool {
         let repeats = |column| self.columns.values(column).tuple_windows().any(|(a, b)| a == b);
-        let is_player = self.columns.find(Field::Player) == Some(self.player) && self.columns.all[self.player].key != "name";
+        let is_player = self.columns.find(Field::Player) == Some(self.player)
+            && self.columns.all[self.player].key != "name";
         is_player && self.columns.find(Field::Match).is_some_and(repeats)
     }
 
@@ -119,7 +121,12 @@ impl<'a> Layout<'a> {
             let line = entries[0].line;
             let label = texts.get(entries[0].key).split(KEY_SEPARATOR).take(self.label_keys).join(" ");
             let label = if label.is_empty() { (index + 1).to_string() } else { label };
-            match self.game(Draft { label, line, sides_named: false, teams: Vec::new() }, entries, &texts, collector) {
+            match self.game(
+                Draft { label, line, sides_named: false, teams: Vec::new() },
+                entries,
+                &texts,
+                collector,
+            ) {
                 Ok(Some(draft)) => collector.add(draft, when),
                 // A faulty date has already been reported, and may have torn the match in two.
                 Err(Problem::OneTeam { .. }) if !all_sound && !collector.skips_bad() => {}
@@ -130,7 +137,12 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn entries(&self, rows: Rows<'_>, texts: &mut Interner, collector: &mut Collector<'_>) -> Result<Vec<Entry>, MatchFileError> {
+    fn entries(
+        &self,
+        rows: Rows<'_>,
+        texts: &mut Interner,
+        collector: &mut Collector<'_>,
+    ) -> Result<Vec<Entry>, MatchFileError> {
         let columns = self.columns;
         let (date, clock) = (columns.date(), columns.clock());
         let details = Details::find(columns, self.result.0);
@@ -141,18 +153,24 @@ impl<'a> Layout<'a> {
             let row = row?;
             let has_name = !row.cell(self.player).is_empty();
             // Merged cells leave every row but the first empty.
-            for (held, &column) in key_cells.iter_mut().zip(&self.keys).filter(|(_, column)| !row.cell(**column).is_empty()) {
+            for (held, &column) in
+                key_cells.iter_mut().zip(&self.keys).filter(|(_, column)| !row.cell(**column).is_empty())
+            {
                 row.cell(column).clone_into(held);
             }
             let stamp = collector.stamp(&row, date, clock);
             let dated = stamp.as_ref().is_ok_and(Stamp::has_date);
             date_above = stamp.clone().unwrap_or_default().or(date_above);
-            if !has_name && self.team.is_none_or(|column| row.cell(column).is_empty()) && (!dated || row.cell(self.result.0).is_empty()) {
+            if !has_name
+                && self.team.is_none_or(|column| row.cell(column).is_empty())
+                && (!dated || row.cell(self.result.0).is_empty())
+            {
                 collector.note(Note::NoPlayers { count: 1, line: row.line });
                 continue;
             }
             let key = texts.add(&key_cells.join(KEY_SEPARATOR));
-            let above = entries.last().filter(|above| above.key == key && (!dated || above.stamp == date_above));
+            let above =
+                entries.last().filter(|above| above.key == key && (!dated || above.stamp == date_above));
             if !dated && above.is_none() && date_above.has_date() && stamp.is_ok() {
                 collector.note(Note::Undated { count: 1, line: row.line });
             }
@@ -170,7 +188,14 @@ impl<'a> Layout<'a> {
                 Ok((details.seat(&row, self.player, collector)?, self.mark(row.cell(self.result.0), texts)?))
             });
             let (seat, mark) = checked.map_err(|problem| collector.fault(row.line, problem)).ok().unzip();
-            entries.push(Entry { line: row.line, key, team, stamp: date_above, seat, mark: mark.unwrap_or(Mark::Blank) });
+            entries.push(Entry {
+                line: row.line,
+                key,
+                team,
+                stamp: date_above,
+                seat,
+                mark: mark.unwrap_or(Mark::Blank),
+            });
         }
         Ok(entries)
     }
@@ -182,8 +207,13 @@ impl<'a> Layout<'a> {
         let last = || result::is_unplaced(text).then_some(f64::INFINITY);
         let owned = || text.to_owned();
         let standing = match self.result.1 {
-            Measure::Place => result::place(text).or_else(last).ok_or_else(|| Problem::BadPlace { text: owned() }),
-            Measure::Score => result::score(text).map(|score| -score).or_else(last).ok_or_else(|| Problem::BadScore { text: owned() }),
+            Measure::Place => {
+                result::place(text).or_else(last).ok_or_else(|| Problem::BadPlace { text: owned() })
+            }
+            Measure::Score => result::score(text)
+                .map(|score| -score)
+                .or_else(last)
+                .ok_or_else(|| Problem::BadScore { text: owned() }),
             Measure::Outcome => match result::outcome(text) {
                 Some(Ordering::Greater) => Ok(WON),
                 Some(Ordering::Equal) => Ok(DREW),
@@ -196,7 +226,13 @@ impl<'a> Layout<'a> {
     }
 
     /// Makes a match of its rows. `None` if it is left out, which has then been reported.
-    fn game(&self, mut draft: Draft, entries: Vec<Entry>, texts: &Interner, collector: &mut Collector<'_>) -> Result<Option<Draft>, Problem> {
+    fn game(
+        &self,
+        mut draft: Draft,
+        entries: Vec<Entry>,
+        texts: &Interner,
+        collector: &mut Collector<'_>,
+    ) -> Result<Option<Draft>, Problem> {
         let line = draft.line;
         if entries.iter().any(|entry| entry.seat.is_none()) {
             return Ok(None);
@@ -220,14 +256,17 @@ impl<'a> Layout<'a> {
         }
         draft.teams = Vec::with_capacity(teams.len());
         draft.teams.extend(teams.into_iter().map(|(team, _)| team));
-        if self.team.is_some() && !matches!(collector.side(&draft.teams[0].label), Some((Pair::WinnerLoser, _))) {
+        if self.team.is_some()
+            && !matches!(collector.side(&draft.teams[0].label), Some((Pair::WinnerLoser, _)))
+        {
             draft.teams.sort_by(|a, b| a.label.cmp(&b.label));
         } else {
             collector.hide_order(&mut draft.teams);
         }
         if let [one, other] = &draft.teams[..]
             && self.team.is_some()
-            && let (Some((pair, side)), Some(opposite)) = (collector.side(&one.label), collector.side(&other.label))
+            && let (Some((pair, side)), Some(opposite)) =
+                (collector.side(&one.label), collector.side(&other.label))
             && opposite == (pair, 1 - side)
             && collector.names_sides(pair)
         {
@@ -238,10 +277,16 @@ impl<'a> Layout<'a> {
     }
 
     /// Each team, unranked, with the one result that its rows give.
-    fn teams(&self, entries: Vec<Entry>, texts: &Interner, collector: &Collector<'_>) -> Result<Vec<(Team, Mark)>, Problem> {
+    fn teams(
+        &self,
+        entries: Vec<Entry>,
+        texts: &Interner,
+        collector: &Collector<'_>,
+    ) -> Result<Vec<(Team, Mark)>, Problem> {
         // With no team column, several winners are one team and the losers another.
         let count = |standing| entries.iter().filter(|entry| entry.mark == Mark::Standing(standing)).count();
-        let by_outcome = self.team.is_none() && self.result.1 == Measure::Outcome && entries.len() > 2 && count(WON) != 1;
+        let by_outcome =
+            self.team.is_none() && self.result.1 == Measure::Outcome && entries.len() > 2 && count(WON) != 1;
         if by_outcome && count(WON) + count(LOST) < entries.len() {
             return Err(Problem::NoTeam);
         }
@@ -253,7 +298,8 @@ impl<'a> Layout<'a> {
                 Some(team) => Some(texts.get(team)),
                 None => by_outcome.then_some(if mark == Mark::Standing(WON) { "W" } else { "L" }),
             };
-            let number = shared.map_or(teams.len(), |label| *numbers.entry(name::key(label)).or_insert(teams.len()));
+            let number =
+                shared.map_or(teams.len(), |label| *numbers.entry(name::key(label)).or_insert(teams.len()));
             if number == teams.len() {
                 let label = shared.unwrap_or_else(|| collector.name(seat.player)).to_owned();
                 teams.push((Team { label, rank: 0, seats: Vec::with_capacity(1) }, mark));
@@ -271,31 +317,57 @@ impl<'a> Layout<'a> {
     }
 
     /// A number for each team, lower being better.
-    fn standings(&self, teams: &[(Team, Mark)], texts: &Interner, line: usize, collector: &mut Collector<'_>) -> Result<Vec<f64>, Problem> {
-        let winners = teams.iter().filter_map(|(_, mark)| if let Mark::Winner(text) = mark { Some(texts.get(*text)) } else { None });
+    fn standings(
+        &self,
+        teams: &[(Team, Mark)],
+        texts: &Interner,
+        line: usize,
+        collector: &mut Collector<'_>,
+    ) -> Result<Vec<f64>, Problem> {
+        let winners = teams.iter().filter_map(|(_, mark)| {
+            if let Mark::Winner(text) = mark { Some(texts.get(*text)) } else { None }
+        });
         if let Some(winner) = winners.clone().next() {
             if !winners.map(name::key).all_equal() {
                 return Err(Problem::Contradiction);
             }
             let side = side_named(winner.trim_end_matches("승리").trim_end_matches('승'));
-            let won = |team: &Team| name::key(&team.label) == name::key(winner) || side.is_some() && side_named(&team.label) == side;
+            let won = |team: &Team| {
+                name::key(&team.label) == name::key(winner)
+                    || side.is_some() && side_named(&team.label) == side
+            };
             let standings = teams.iter().map(|(team, _)| if won(team) { WON } else { LOST }).collect_vec();
             let is_known = standings.contains(&WON) || result::is_draw(winner);
-            return if is_known { Ok(standings) } else { Err(Problem::BadResult { text: winner.to_owned() }) };
+            return if is_known {
+                Ok(standings)
+            } else {
+                Err(Problem::BadResult { text: winner.to_owned() })
+            };
         }
         let has_winner = teams.iter().any(|(_, mark)| *mark == Mark::Standing(WON));
-        let standings: Vec<f64> = teams.iter().map(|(team, mark)| match mark {
-            Mark::Standing(standing) => Ok(*standing),
-            // Some sheets mark only the winners.
-            _ if self.result.1 == Measure::Outcome && has_winner => Ok(LOST),
-            _ if self.result.1 != Measure::Outcome && teams.len() > 2 => {
-                collector.note(Note::Unplaced { count: 1, line });
-                Ok(f64::INFINITY)
-            }
-            _ => Err(Problem::NoResult { team: team.label.clone() }),
-        }).try_collect()?;
-        let one_sided = if has_winner { !standings.contains(&LOST) } else { standings.iter().filter(|&&it| it == DREW).count() < 2 };
-        if self.result.1 == Measure::Outcome && one_sided { Err(Problem::Contradiction) } else { Ok(standings) }
+        let standings: Vec<f64> = teams
+            .iter()
+            .map(|(team, mark)| match mark {
+                Mark::Standing(standing) => Ok(*standing),
+                // Some sheets mark only the winners.
+                _ if self.result.1 == Measure::Outcome && has_winner => Ok(LOST),
+                _ if self.result.1 != Measure::Outcome && teams.len() > 2 => {
+                    collector.note(Note::Unplaced { count: 1, line });
+                    Ok(f64::INFINITY)
+                }
+                _ => Err(Problem::NoResult { team: team.label.clone() }),
+            })
+            .try_collect()?;
+        let one_sided = if has_winner {
+            !standings.contains(&LOST)
+        } else {
+            standings.iter().filter(|&&it| it == DREW).count() < 2
+        };
+        if self.result.1 == Measure::Outcome && one_sided {
+            Err(Problem::Contradiction)
+        } else {
+            Ok(standings)
+        }
     }
 }
 
@@ -304,8 +376,12 @@ fn result_column(columns: &Columns, team: Option<usize>) -> Result<(usize, Measu
     let place = columns.find_where(Field::Place, is_place).map(|column| (column, Measure::Place));
     // Team 1 as the winner of every match is not a win for everybody.
     let is_outcome = |&column: &usize| {
-        let numbers_fit = columns.values(column).all(|text| result::number(text).is_none() || result::outcome(text).is_some());
-        let names_team = columns.find(Field::Winner) == Some(column) && team.is_some_and(|team| columns.values(column).all(|text| columns.values(team).contains(&text)));
+        let numbers_fit = columns
+            .values(column)
+            .all(|text| result::number(text).is_none() || result::outcome(text).is_some());
+        let names_team = columns.find(Field::Winner) == Some(column)
+            && team
+                .is_some_and(|team| columns.values(column).all(|text| columns.values(team).contains(&text)));
         numbers_fit && !names_team && columns.mostly(column, |text| result::outcome(text).is_some())
     };
     let outcome = columns.candidates(Field::Result).find(is_outcome).map(|column| (column, Measure::Outcome));
@@ -322,7 +398,9 @@ fn result_column(columns: &Columns, team: Option<usize>) -> Result<(usize, Measu
         Some(column) if columns.mostly(column, is_place) => Ok((column, Measure::Place)),
         Some(column) => Ok((column, Measure::Winner)),
         None => {
-            let any = [Field::Place, Field::Result, Field::Winner, Field::Score].into_iter().find_map(|field| columns.find(field));
+            let any = [Field::Place, Field::Result, Field::Winner, Field::Score]
+                .into_iter()
+                .find_map(|field| columns.find(field));
             any.map(|column| (column, Measure::Place)).ok_or(MatchFileError::NoResultColumn)
         }
     })
@@ -339,7 +417,13 @@ struct Details {
 
 impl Details {
     fn find(columns: &Columns, result: usize) -> Self {
-        let in_words = |field| columns.candidates(field).find(|&column| column != result && columns.mostly(column, |text| result::place(text).is_none() || text.starts_with(['p', 'P'])));
+        let in_words = |field| {
+            columns.candidates(field).find(|&column| {
+                column != result
+                    && columns
+                        .mostly(column, |text| result::place(text).is_none() || text.starts_with(['p', 'P']))
+            })
+        };
         Self {
             role: in_words(Field::Role),
             tier: in_words(Field::Tier),

@@ -12,7 +12,9 @@ use jiff::civil::{DateTime, Time};
 use super::columns::Columns;
 use super::date::{self, DateOrder, Readings};
 use super::header::{Pair, side_named};
-use super::{Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, SheetMatch, Stats, Team, result};
+use super::{
+    Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, SheetMatch, Stats, Team, result,
+};
 use crate::file::Row;
 use crate::name::{self, MAX_NAME_CHARS};
 
@@ -81,8 +83,15 @@ pub(super) struct Calendar(Dates, DateOrder);
 impl Calendar {
     pub(super) fn when(&self, stamp: Stamp) -> Result<Option<DateTime>, Problem> {
         let Some(index) = stamp.date.map(|index| index as usize) else { return Ok(None) };
-        let when = self.0.readings[index].get(self.1).ok_or_else(|| Problem::BadDate { text: self.0.sources[index].1.clone() })?;
-        Ok(Some(stamp.clock.filter(|_| when.time() == Time::midnight()).map_or(when, |clock| when.date().to_datetime(clock))))
+        let when = self.0.readings[index]
+            .get(self.1)
+            .ok_or_else(|| Problem::BadDate { text: self.0.sources[index].1.clone() })?;
+        Ok(Some(
+            stamp
+                .clock
+                .filter(|_| when.time() == Time::midnight())
+                .map_or(when, |clock| when.date().to_datetime(clock)),
+        ))
     }
 }
 
@@ -152,7 +161,8 @@ impl<'a> Collector<'a> {
 
     /// A seat with nothing but its player.
     pub(super) fn seat(&mut self, spelling: &str) -> Result<Seat, Problem> {
-        let player = self.by_spelling.get(spelling).copied().map_or_else(|| self.new_spelling(spelling), Ok)?;
+        let player =
+            self.by_spelling.get(spelling).copied().map_or_else(|| self.new_spelling(spelling), Ok)?;
         Ok(Seat { player, role: None, tier: None, stats: None })
     }
 
@@ -165,7 +175,9 @@ impl<'a> Collector<'a> {
         }
         let player = *self.by_key.entry(name::key(&clean)).or_insert(PlayerId(self.names.len() as u32));
         match self.names.get(player.index()) {
-            Some(kept) if *kept != clean => self.note(Note::SameName { count: 1, kept: kept.clone(), other: clean }),
+            Some(kept) if *kept != clean => {
+                self.note(Note::SameName { count: 1, kept: kept.clone(), other: clean })
+            }
             Some(_) => {}
             None => self.names.push(clean),
         }
@@ -180,7 +192,11 @@ impl<'a> Collector<'a> {
         let rules = self.rules;
         let role = remember(&mut self.roles, text, || {
             let key = name::key(text);
-            rules.role_ids().zip(rules.roles()).find(|(_, role)| role.spellings().any(|word| name::key(word) == key)).map(|(id, _)| id)
+            rules
+                .role_ids()
+                .zip(rules.roles())
+                .find(|(_, role)| role.spellings().any(|word| name::key(word) == key))
+                .map(|(id, _)| id)
         });
         if role.is_none() {
             self.note(Note::UnknownRole { count: 1, line, text: text.to_owned() });
@@ -196,7 +212,8 @@ impl<'a> Collector<'a> {
         let tier = remember(&mut self.tiers, text, || {
             let key = name::key(text);
             let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
-            let tier = rules.tiers().iter().position(|tier| tier.spellings().any(|it| name::key(it) == word))?;
+            let tier =
+                rules.tiers().iter().position(|tier| tier.spellings().any(|it| name::key(it) == word))?;
             Some(Rank { tier, division: key[word.len()..].parse().ok() })
         });
         if tier.is_none() {
@@ -206,17 +223,26 @@ impl<'a> Collector<'a> {
     }
 
     /// From `3/1/7` in one cell, or from three cells.
-    pub(super) fn stats(&mut self, champion: &str, kda: &str, counts: [&str; 3], line: usize) -> Option<Box<Stats>> {
+    pub(super) fn stats(
+        &mut self,
+        champion: &str,
+        kda: &str,
+        counts: [&str; 3],
+        line: usize,
+    ) -> Option<Box<Stats>> {
         let together = kda.split('/').map(str::trim).collect_array().filter(|_| counts == [""; 3]);
         let [kills, deaths, assists] = together.unwrap_or(counts).map(|text| {
-            let count = result::number(text).filter(|count| count.fract() == 0.0 && (0.0..1e6).contains(count));
+            let count =
+                result::number(text).filter(|count| count.fract() == 0.0 && (0.0..1e6).contains(count));
             if count.is_none() && !result::is_blank(text) {
                 self.note(Note::BadStat { count: 1, line, text: text.to_owned() });
             }
             count.map(|count| count as u32)
         });
         let champion = Some(champion).filter(|text| !result::is_blank(text)).map(str::to_owned);
-        Some(Stats { champion, kills, deaths, assists }).filter(|stats| *stats != Stats::default()).map(Box::new)
+        Some(Stats { champion, kills, deaths, assists })
+            .filter(|stats| *stats != Stats::default())
+            .map(Box::new)
     }
 
     pub(super) fn side(&mut self, label: &str) -> Option<(Pair, usize)> {
@@ -228,10 +254,17 @@ impl<'a> Collector<'a> {
         self.options.sides.unwrap_or(pair.is_named()) && pair <= Pair::Numbered
     }
 
-    pub(super) fn stamp(&mut self, row: &Row, date: Option<usize>, clock: Option<usize>) -> Result<Stamp, Problem> {
+    pub(super) fn stamp(
+        &mut self,
+        row: &Row,
+        date: Option<usize>,
+        clock: Option<usize>,
+    ) -> Result<Stamp, Problem> {
         let clock = clock.and_then(|column| date::clock(row.cell(column)));
         let is_known = |text: &&str| !result::is_blank(text) && !text.starts_with("????");
-        let Some(text) = date.map(|column| row.cell(column)).filter(is_known) else { return Ok(Stamp { date: None, clock }) };
+        let Some(text) = date.map(|column| row.cell(column)).filter(is_known) else {
+            return Ok(Stamp { date: None, clock });
+        };
         if self.dates.sources.last().is_none_or(|(_, last)| last != text) {
             self.dates.readings.push(Readings::parse(text)?);
             self.dates.sources.push((row.line, text.to_owned()));
@@ -282,7 +315,8 @@ impl<'a> Collector<'a> {
         // Numbered in order of play, no player's number depends on a later row or on a result.
         let mut numbers = vec![None; self.names.len()];
         let mut players = Vec::with_capacity(self.names.len());
-        for seat in self.matches.iter_mut().flat_map(|game| &mut game.teams).flat_map(|team| &mut team.seats) {
+        for seat in self.matches.iter_mut().flat_map(|game| &mut game.teams).flat_map(|team| &mut team.seats)
+        {
             let old = seat.player.index();
             seat.player = *numbers[old].get_or_insert_with(|| {
                 players.push(std::mem::take(&mut self.names[old]));
@@ -299,6 +333,7 @@ fn remember<T: Copy>(known: &mut HashMap<String, T>, text: &str, work_out: impl 
 
 /// A row that is longer than its header has had its cells pushed into the wrong columns.
 pub(super) fn check_width(columns: &Columns, row: &Row) -> Result<(), Problem> {
-    let beyond = columns.width.filter(|&width| width <= NARROW_TABLE).and_then(|width| row.cells.get(width..));
+    let beyond =
+        columns.width.filter(|&width| width <= NARROW_TABLE).and_then(|width| row.cells.get(width..));
     if beyond.unwrap_or_default().iter().all(String::is_empty) { Ok(()) } else { Err(Problem::TooManyCells) }
 }

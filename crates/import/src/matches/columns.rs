@@ -59,8 +59,10 @@ impl Column {
 
 impl Columns {
     pub(super) fn of_header(cells: &[String], options: &Options, lexicon: &Lexicon) -> Self {
-        let mut all = cells.iter().take(MAX_COLUMNS).map(|cell| Column::new(cell, cell, lexicon)).collect_vec();
-        let is_named = |column: &Column, header: &str| !header.is_empty() && same_header(&column.header, header);
+        let mut all =
+            cells.iter().take(MAX_COLUMNS).map(|cell| Column::new(cell, cell, lexicon)).collect_vec();
+        let is_named =
+            |column: &Column, header: &str| !header.is_empty() && same_header(&column.header, header);
         for (meaning, header) in &options.columns {
             let meant = Column::new(header, meaning, lexicon);
             for column in &mut all {
@@ -87,7 +89,8 @@ impl Columns {
         let first_row = below.filter(|_| joined_below.is_none());
         let joined = joined_below.or_else(|| join_rows(table.above.last()?, &table.header, lexicon));
         let cells = joined.unwrap_or_else(|| table.header.cells.clone());
-        let absent = |header: &&String| !header.is_empty() && !cells.iter().any(|cell| same_header(cell, header));
+        let absent =
+            |header: &&String| !header.is_empty() && !cells.iter().any(|cell| same_header(cell, header));
         if let Some(header) = options.columns.iter().map(|(_, header)| header).find(absent) {
             return Err(MatchFileError::NoSuchColumn { header: header.clone() });
         }
@@ -103,7 +106,8 @@ impl Columns {
 
     /// The columns that could be a field, the most trusted first.
     pub(super) fn candidates(&self, field: Field) -> impl Iterator<Item = usize> + use<> {
-        let trust = |column: &Column| column.fields.iter().find(|(own, _)| *own == field).map(|(_, trust)| *trust);
+        let trust =
+            |column: &Column| column.fields.iter().find(|(own, _)| *own == field).map(|(_, trust)| *trust);
         let found = self.all.iter().enumerate().filter_map(|(index, column)| Some((trust(column)?, index)));
         found.sorted().map(|(_, index)| index)
     }
@@ -130,7 +134,9 @@ impl Columns {
     /// A header that says date is believed. One such as `time` or `day` must hold dates.
     pub(super) fn date(&self) -> Option<usize> {
         let is_date = |text: &str| super::date::Readings::parse(text).is_ok();
-        let says_date = |&column: &usize| ["date", "날짜", "일자", "일시"].iter().any(|word| self.all[column].key.contains(word));
+        let says_date = |&column: &usize| {
+            ["date", "날짜", "일자", "일시"].iter().any(|word| self.all[column].key.contains(word))
+        };
         self.candidates(Field::Date).find(|column| says_date(column) || self.mostly(*column, is_date))
     }
 
@@ -147,7 +153,8 @@ impl Columns {
     /// Refuses a second column of the same name with other values, as either could be meant.
     pub(super) fn check_unique(&self, used: impl IntoIterator<Item = usize>) -> Result<(), MatchFileError> {
         for column in used {
-            let mut twins = self.all.iter().positions(|other| other.is_known() && other.key == self.all[column].key);
+            let mut twins =
+                self.all.iter().positions(|other| other.is_known() && other.key == self.all[column].key);
             if twins.any(|twin| !self.values(twin).eq(self.values(column))) {
                 return Err(MatchFileError::RepeatedColumn { header: self.all[column].header.clone() });
             }
@@ -164,7 +171,8 @@ fn same_header(one: &str, other: &str) -> bool {
 fn join_rows(upper: &Row, lower: &Row, lexicon: &Lexicon) -> Option<Vec<String>> {
     let is_side = |text: &str| header::side_named(text).is_some();
     let is_twice = |text: &str| {
-        lexicon.compound(&plain(text)).is_some() && lower.cells.iter().filter(|cell| *cell == text).count() > 1
+        lexicon.compound(&plain(text)).is_some()
+            && lower.cells.iter().filter(|cell| *cell == text).count() > 1
     };
     let width = upper.cells.len().max(lower.cells.len()).min(MAX_COLUMNS);
     let spans = (0..width).filter(|&column| {
@@ -194,9 +202,12 @@ pub(super) fn check_meanings(options: &Options, lexicon: &Lexicon) -> Result<(),
 pub(super) fn why_no_header(source: &Source, options: &Options) -> MatchFileError {
     let tables = source.tables(|_| true);
     let Some(table) = tables.first() else { return MatchFileError::NoMatches };
-    let has = |header: &str| !source.tables(|cells| cells.iter().any(|cell| same_header(cell, header))).is_empty();
+    let has =
+        |header: &str| !source.tables(|cells| cells.iter().any(|cell| same_header(cell, header))).is_empty();
     match options.columns.iter().find(|(_, header)| !header.is_empty() && !has(header)) {
         Some((_, header)) => MatchFileError::NoSuchColumn { header: header.clone() },
-        None => MatchFileError::NoHeader { first_row: table.header.cells.join(", ").chars().take(QUOTED_CHARS).collect() },
+        None => MatchFileError::NoHeader {
+            first_row: table.header.cells.join(", ").chars().take(QUOTED_CHARS).collect(),
+        },
     }
 }

@@ -73,7 +73,8 @@ pub(super) fn order(dates: &[Readings], korean: bool) -> Result<DateOrder, usize
         let steps = dates.iter().filter_map(|date| date.get(order)).tuple_windows();
         steps.map(|(from, to)| to.duration_since(from).as_hours().abs()).sum()
     };
-    let year_last = orders.iter().filter(|&&order| order != DateOrder::YearMonthDay).map(|&o| travel(o)).min();
+    let year_last =
+        orders.iter().filter(|&&order| order != DateOrder::YearMonthDay).map(|&o| travel(o)).min();
     if let Some(year_last) = year_last.filter(|_| orders.contains(&DateOrder::YearMonthDay)) {
         let year_first = travel(DateOrder::YearMonthDay);
         if year_first > WRONG_YEAR_FACTOR * year_last {
@@ -89,7 +90,8 @@ pub(super) fn order(dates: &[Readings], korean: bool) -> Result<DateOrder, usize
 /// A Unix time in seconds or milliseconds, or a spreadsheet's count of days.
 fn counted(text: &str) -> Option<DateTime> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let number: f64 = whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit()).then(|| text.parse())?.ok()?;
+    let number: f64 =
+        whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit()).then(|| text.parse())?.ok()?;
     let (origin, seconds) = match whole.len() {
         5 => (date(1899, 12, 30), number * 86_400.0),
         9 | 10 => (date(1970, 1, 1), number),
@@ -172,7 +174,9 @@ impl<'a> Parts<'a> {
             }
             ([packed], None) if packed.len() == 6 => (day(&packed[..2], &packed[2..4], &packed[4..]), 1),
             ([year, month, d, ..], None) if year.len() == 4 || self.year_marked => (day(year, month, d), 3),
-            ([a, b, c, ..], None) => return Some(([day(c, b, a), day(c, a, b), day(a, b, c)], all[3..].to_vec())),
+            ([a, b, c, ..], None) => {
+                return Some(([day(c, b, a), day(c, a, b), day(a, b, c)], all[3..].to_vec()));
+            }
             _ => return None,
         };
         Some(([certain; 3], all[used..].to_vec()))

@@ -34,16 +34,34 @@ pub(super) enum Field {
 /// Each field's headers, the most trusted first. A header may be listed twice: the values under
 /// `position` or `rank` then decide.
 const FIELDS: &[(Field, &str)] = &[
-    (Field::Match, "match matchid gameid contestid raceid matchno matchnumber gameno gamenumber gamenum 경기id 게임id 매치id 경기번호 게임번호 매치번호 game contest race 경기 게임 매치 판 contestname racename"),
+    (
+        Field::Match,
+        "match matchid gameid contestid raceid matchno matchnumber gameno gamenumber gamenum 경기id 게임id 매치id 경기번호 게임번호 매치번호 game contest race 경기 게임 매치 판 contestname racename",
+    ),
     (Field::Stage, "season year tournament event eventid round heat set 시즌 대회 회차 차수 라운드 세트"),
-    (Field::Date, "datetime utcdatetime date matchdate gamedate tourneydate contestdate racedate eventdate utcdate dateutc playedat playedon 일시 경기일시 날짜 일자 경기일 경기날짜 경기일자 게임날짜 startdate starttime startedat starttimeseconds gamecreation timestamp 타임스탬프 createdat kickoff when day played time timeseconds 시간 시각 year"),
+    (
+        Field::Date,
+        "datetime utcdatetime date matchdate gamedate tourneydate contestdate racedate eventdate utcdate dateutc playedat playedon 일시 경기일시 날짜 일자 경기일 경기날짜 경기일자 게임날짜 startdate starttime startedat starttimeseconds gamecreation timestamp 타임스탬프 createdat kickoff when day played time timeseconds 시간 시각 year",
+    ),
     (Field::Clock, "starttime kickoff utctime 시작시간 시작시각 시각 time 시간"),
     (Field::Team, "team teamname 팀 팀명 팀이름 소속팀 teamid teamno 팀번호 squad"),
     (Field::Side, "side teamside 진영 사이드 color colour homeaway"),
-    (Field::Player, "player playername riotid summoner summonername nickname handle username userscreenname user contestant competitor participant entrant driver drivername athlete 플레이어 선수 선수명 소환사 소환사명 소환사이름 닉네임 롤닉 롤닉네임 참가자 유저 name nick 이름 성명 닉 아이디 playerid userid driverid"),
-    (Field::Place, "place placement placing positionorder finish finishposition finishingposition 순위 등수 rank position pos standing ranking 랭크"),
-    (Field::Result, "result outcome ftr res fulltimeresult matchresult gameresult winloss winlose wl 결과 승패 경기결과 승패여부 승리여부 win won iswin iswinner victory 승리 승 winner"),
-    (Field::Winner, "winner winnername winningteam winnerteam winteam teamwon winningside winnerside 승리팀 승자 이긴팀 승팀 승리진영 우승팀 우승 winnerid mapwinner matchwinner"),
+    (
+        Field::Player,
+        "player playername riotid summoner summonername nickname handle username userscreenname user contestant competitor participant entrant driver drivername athlete 플레이어 선수 선수명 소환사 소환사명 소환사이름 닉네임 롤닉 롤닉네임 참가자 유저 name nick 이름 성명 닉 아이디 playerid userid driverid",
+    ),
+    (
+        Field::Place,
+        "place placement placing positionorder finish finishposition finishingposition 순위 등수 rank position pos standing ranking 랭크",
+    ),
+    (
+        Field::Result,
+        "result outcome ftr res fulltimeresult matchresult gameresult winloss winlose wl 결과 승패 경기결과 승패여부 승리여부 win won iswin iswinner victory 승리 승 winner",
+    ),
+    (
+        Field::Winner,
+        "winner winnername winningteam winnerteam winteam teamwon winningside winnerside 승리팀 승자 이긴팀 승팀 승리진영 우승팀 우승 winnerid mapwinner matchwinner",
+    ),
     (Field::Score, "score finalscore ft points pts totalscore goals 점수 스코어 득점"),
     (Field::Draw, "draw isdraw drawn tie tied 무승부 무"),
     (Field::Neutral, "neutral neutralsite neutralvenue isneutral 중립"),
@@ -81,10 +99,13 @@ const PAIRS: &[(Pair, [&str; 2])] = &[
     (Pair::WhiteBlack, ["white 백", "black 흑"]),
     (Pair::RadiantDire, ["radiant", "dire"]),
     (Pair::Numbered, ["a one first left", "b two second right"]),
-    (Pair::WinnerLoser, [
-        "winner winners winning win won 승자 승리자 승리 이긴 승",
-        "loser losers losing lose loss lost 패자 패배자 패배 진 패",
-    ]),
+    (
+        Pair::WinnerLoser,
+        [
+            "winner winners winning win won 승자 승리자 승리 이긴 승",
+            "loser losers losing lose loss lost 패자 패배자 패배 진 패",
+        ],
+    ),
     (Pair::PlayerOpponent, ["", "opponent opp 상대방 상대"]),
 ];
 
@@ -165,7 +186,9 @@ pub(super) fn plain(text: &str) -> String {
 
 /// The fields that a plain header can be, each with its place in the order of trust.
 pub(super) fn fields(key: &str) -> impl Iterator<Item = (Field, usize)> {
-    FIELDS.iter().filter_map(move |(field, words)| Some((*field, words.split(' ').position(|word| word == key)?)))
+    FIELDS
+        .iter()
+        .filter_map(move |(field, words)| Some((*field, words.split(' ').position(|word| word == key)?)))
 }
 
 /// The side that a cell such as `블루팀`, `Home` or `Team 2` names.
@@ -188,7 +211,8 @@ pub(super) fn side_named(text: &str) -> Option<(Pair, usize)> {
 impl Lexicon {
     pub(super) fn new(rules: &Rules) -> Self {
         let mut parts = Vec::new();
-        let mut add = |words: &str, part| parts.extend(words.split_whitespace().map(|word| (word.to_owned(), part)));
+        let mut add =
+            |words: &str, part| parts.extend(words.split_whitespace().map(|word| (word.to_owned(), part)));
         for (pair, sides) in PAIRS {
             add(sides[0], Part::Side(*pair, 0));
             add(sides[1], Part::Side(*pair, 1));
@@ -223,7 +247,9 @@ impl Lexicon {
                 // As in `blue_win`.
                 Part::Side(Pair::WinnerLoser, 0) => compound.holds = Some(Holds::Result),
                 Part::Slot(slot) if compound.slot.is_none() => compound.slot = Some(slot),
-                Part::Noun(noun) => compound.holds = Some(compound.holds.map_or(noun, |held| held.with(noun))),
+                Part::Noun(noun) => {
+                    compound.holds = Some(compound.holds.map_or(noun, |held| held.with(noun)))
+                }
                 _ => return None,
             }
         }
@@ -237,7 +263,10 @@ impl Lexicon {
             let (length, part) = if digits > 0 {
                 (digits, Part::Slot(Slot::Number(key[..digits].parse().ok()?)))
             } else {
-                self.0.iter().find(|(word, _)| key.starts_with(word)).map(|(word, part)| (word.len(), *part))?
+                self.0
+                    .iter()
+                    .find(|(word, _)| key.starts_with(word))
+                    .map(|(word, part)| (word.len(), *part))?
             };
             parts.push(part);
             key = &key[length..];

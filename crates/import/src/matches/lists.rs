@@ -30,29 +30,41 @@ pub(super) enum Expect {
     People,
 }
 
+fn parts(cell: &str) -> Vec<&str> {
+    Listing::Separated.split(cell)
+}
+
 impl Listing {
     pub(super) fn of(columns: &Columns, sides: [usize; 2], expect: Expect) -> Result<Self, MatchFileError> {
         let cells = sides.iter().flat_map(|&side| columns.values(side)).collect_vec();
-        let parts = |cell| Self::Separated.split(cell);
+
         let lists = cells.iter().copied().filter(|cell| parts(cell).len() > 1).collect_vec();
         let words = || cells.iter().map(|cell| cell.split(' ').count());
         let mostly_lists = 2 * lists.len() > cells.len();
-        let surnames_first = lists.iter().all(|cell| cell.matches(',').count() == 1 && parts(cell).len() == 2);
+        let surnames_first =
+            lists.iter().all(|cell| cell.matches(',').count() == 1 && parts(cell).len() == 2);
         let alone: HashSet<&str> = cells.iter().copied().collect();
-        let plays_alone = |cell: &&str| !cell.contains('&') && parts(cell).iter().all(|part| alone.contains(part));
+        let plays_alone =
+            |cell: &&str| !cell.contains('&') && parts(cell).iter().all(|part| alone.contains(part));
         let spaced = 5 * words().filter(|&count| count >= WORDS_OF_A_LIST).count() > 4 * cells.len()
-            || words().all(|count| count >= 3) && words().all_equal() && expect == Expect::Teams && columns.is_korean();
+            || words().all(|count| count >= 3)
+                && words().all_equal()
+                && expect == Expect::Teams
+                && columns.is_korean();
         Ok(match expect {
             Expect::Lists if lists.is_empty() && words().all(|count| count > 1) => Self::Spaced,
             Expect::Lists => Self::Separated,
             _ if lists.iter().any(plays_alone) => Self::Separated,
             Expect::People if surnames_first => Self::OneName,
             Expect::Anything if mostly_lists && surnames_first && !columns.is_korean() => {
-                let row = columns.sample.iter().find(|row| sides.iter().any(|&side| row.cell(side) == lists[0]));
+                let row =
+                    columns.sample.iter().find(|row| sides.iter().any(|&side| row.cell(side) == lists[0]));
                 let line = row.map_or(0, |row| row.line);
                 return Err(MatchFileError::NameOrList { line, text: lists[0].to_owned() });
             }
-            _ if mostly_lists || lists.iter().any(|cell| parts(cell).len() >= WORDS_OF_A_LIST) => Self::Separated,
+            _ if mostly_lists || lists.iter().any(|cell| parts(cell).len() >= WORDS_OF_A_LIST) => {
+                Self::Separated
+            }
             _ if spaced => Self::Spaced,
             _ => Self::OneName,
         })

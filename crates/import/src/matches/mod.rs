@@ -163,7 +163,10 @@ pub fn read(bytes: &[u8], rules: &Rules, options: &Options) -> Result<MatchFile,
 }
 
 /// Sheets with one header are parts of one history. Among others, the user must choose.
-fn choose_sheets<'a>(mut tables: Vec<Table<'a>>, options: &Options) -> Result<Vec<Table<'a>>, MatchFileError> {
+fn choose_sheets<'a>(
+    mut tables: Vec<Table<'a>>,
+    options: &Options,
+) -> Result<Vec<Table<'a>>, MatchFileError> {
     let sheets = sheet_names(&tables);
     if let Some(wanted) = &options.sheet {
         tables.retain(|table| table.sheet.is_some_and(|sheet| name::key(sheet) == name::key(wanted)));

@@ -79,7 +79,8 @@ pub(super) fn place(text: &str) -> Option<f64> {
         let from = key.trim_start_matches("공동").trim_start_matches(['t', 'p', '=', '#']);
         let (digits, rest) = from.split_at(from.find(|c: char| !c.is_ascii_digit()).unwrap_or(from.len()));
         let is_range = rest.strip_prefix(['-', '–', '~']).is_some_and(|end| end.parse::<u32>().is_ok());
-        (is_range || ["", "st", "nd", "rd", "th", "위", "등", "="].contains(&rest)).then(|| digits.parse().ok())?
+        (is_range || ["", "st", "nd", "rd", "th", "위", "등", "="].contains(&rest))
+            .then(|| digits.parse().ok())?
     })
 }
 

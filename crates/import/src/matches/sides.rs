@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::columns::Columns;
-use super::header::{Compound, Field, Holds, Pair, Slot};
+use super::header::{Compound, Holds, Pair, Slot};
 use super::result;
 
 /// The players of one game in numbered columns that name no side.
@@ -47,7 +47,8 @@ impl Sides {
 
     /// Every way in which the table has two sides, the most telling first.
     pub(super) fn all(columns: &Columns) -> Vec<Self> {
-        let headed = columns.all.iter().enumerate().filter_map(|(index, column)| Some((index, column.compound?)));
+        let headed =
+            columns.all.iter().enumerate().filter_map(|(index, column)| Some((index, column.compound?)));
         let headed = headed.collect_vec();
         let halves = Self::halves(&headed);
         let many_players = headed.iter().any(|(_, it)| it.side.is_none() && is_numbered_player(it));
@@ -68,11 +69,14 @@ impl Sides {
 
     /// `player1` to `player10`, or the same roles twice over.
     fn halves(headed: &[Headed]) -> Option<Self> {
-        let is_role = |it: &Compound| it.side.is_none() && it.holds.is_none() && matches!(it.slot, Some(Slot::Role(_)));
+        let is_role =
+            |it: &Compound| it.side.is_none() && it.holds.is_none() && matches!(it.slot, Some(Slot::Role(_)));
         let roles = headed.iter().copied().filter(|(_, it)| is_role(it)).collect_vec();
         let numbered = headed.iter().copied().filter(|(_, it)| is_numbered_player(it)).collect_vec();
         let (first, second) = roles.split_at(roles.len() / 2);
-        let twice = first.len() > 1 && first.len() == second.len() && first.iter().all(|(_, a)| second.iter().any(|(_, b)| a == b));
+        let twice = first.len() > 1
+            && first.len() == second.len()
+            && first.iter().all(|(_, a)| second.iter().any(|(_, b)| a == b));
         let seats = if twice { &roles } else { Some(&numbered).filter(|all| all.len() == TEN_PLAYERS)? };
         let side = |half: &[Headed]| {
             let seats = half.iter().map(|(name, it)| SeatColumns::bare(*name, it.slot)).collect();
@@ -85,17 +89,22 @@ impl Sides {
 
 /// `player7`, and also `player1`, whose number was taken for a side.
 fn is_numbered_player(it: &Compound) -> bool {
-    let numbered = matches!((it.side, it.slot), (None, Some(Slot::Number(_))) | (Some((Pair::Numbered, _)), None));
+    let numbered =
+        matches!((it.side, it.slot), (None, Some(Slot::Number(_))) | (Some((Pair::Numbered, _)), None));
     numbered && it.holds == Some(Holds::Player)
 }
 
 impl Side {
     fn of(columns: &Columns, own: &[Headed]) -> Option<Self> {
         let is_numeric = |column| columns.mostly(column, |text| result::score(text).is_some());
-        let find = |holds, slot| own.iter().find(|(_, it)| it.holds == Some(holds) && it.slot == slot).map(|(column, _)| *column);
+        let find = |holds, slot| {
+            own.iter().find(|(_, it)| it.holds == Some(holds) && it.slot == slot).map(|(column, _)| *column)
+        };
         // Numbers under `home_1` are a period's score, and under `win` a count of wins.
         let is_count = |(column, it): &Headed| {
-            let vague = it.slot.is_some() || ["win", "won", "loss", "lose", "lost", "승", "패", "승리", "패배", "1", "2"].contains(&columns.all[*column].key.as_str());
+            let vague = it.slot.is_some()
+                || ["win", "won", "loss", "lose", "lost", "승", "패", "승리", "패배", "1", "2"]
+                    .contains(&columns.all[*column].key.as_str());
             vague && it.holds.is_none() && is_numeric(*column)
         };
         let names = own.iter().filter(|it| it.1.holds <= Some(Holds::Id) && !is_count(it)).collect_vec();
@@ -117,7 +126,8 @@ impl Side {
         });
         let others = names.iter().filter(|it| it.1.slot.is_none() && !chosen.contains(it));
         let aliases = others.clone().map(|(column, _)| *column).collect();
-        let team_name = others.clone().find(|(column, it)| it.holds != Some(Holds::Id) && !is_numeric(*column));
+        let team_name =
+            others.clone().find(|(column, it)| it.holds != Some(Holds::Id) && !is_numeric(*column));
         let result = find(Holds::Result, None).filter(|_| like.side.is_some());
         Some(Self {
             seats: seats.collect(),
@@ -140,8 +150,11 @@ impl SeatColumns {
 fn add_unheaded(columns: &Columns, sides: &mut [Side; 2]) {
     let runs = sides.each_ref().map(|side| {
         let [seat] = &side.seats[..] else { return Vec::new() };
-        let unheaded = |&column: &usize| columns.all.get(column).is_none_or(|column| column.header.is_empty());
-        let has_names = |&column: &usize| columns.mostly(column, |text| result::score(text).is_none() && result::outcome(text).is_none());
+        let unheaded =
+            |&column: &usize| columns.all.get(column).is_none_or(|column| column.header.is_empty());
+        let has_names = |&column: &usize| {
+            columns.mostly(column, |text| result::score(text).is_none() && result::outcome(text).is_none())
+        };
         (seat.name + 1..).take_while(|column| unheaded(column) && has_names(column)).collect_vec()
     });
     if runs.iter().all(|run| !run.is_empty()) {
