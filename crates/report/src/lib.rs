@@ -1,9 +1,11 @@
 //! Words and layouts shared by the terminal, HTML reports and pages.
 
+pub mod balance;
 pub mod chart;
 mod file;
 pub mod html;
 pub mod rating;
+pub mod roster;
 pub mod safe;
 pub mod table;
 pub mod words;
