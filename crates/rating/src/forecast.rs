@@ -1,6 +1,7 @@
 //! What a system expects of a match.
 
-use crate::curve::logistic;
+use crate::curve::{bent, logistic};
+use crate::real::Real;
 use crate::{LadderSettings, Probability, Rating};
 
 /// The chances of every pair of teams in a lineup, which keep the lineup's numbers.
@@ -11,7 +12,7 @@ pub struct Forecast(Curve);
 
 #[derive(Clone, Debug)]
 enum Curve {
-    Logistic(Vec<Contender>),
+    Logistic { teams: Vec<Contender>, bend: f64 },
     Ladder(LadderSettings, Vec<Vec<Rating>>),
 }
 
@@ -23,16 +24,28 @@ pub(crate) struct Contender<T = f64> {
     pub(crate) noise: T,
 }
 
+impl<T: Real> Contender<T> {
+    /// In log odds.
+    #[inline]
+    pub(crate) fn lead_over(&self, other: &Self) -> T {
+        (self.strength - other.strength) * (self.noise + other.noise).recip_sqrt()
+    }
+}
+
 impl Contender {
     #[inline]
     pub(crate) fn chance_against(self, other: Self) -> f64 {
-        logistic((self.strength - other.strength) / (self.noise + other.noise).sqrt())
+        logistic(self.lead_over(&other))
     }
 }
 
 impl Forecast {
     pub(crate) fn logistic(teams: Vec<Contender>) -> Self {
-        Self(Curve::Logistic(teams))
+        Self::bent(teams, 0.0)
+    }
+
+    pub(crate) fn bent(teams: Vec<Contender>, bend: f64) -> Self {
+        Self(Curve::Logistic { teams, bend })
     }
 
     pub(crate) fn ladder(settings: LadderSettings, teams: Vec<Vec<Rating>>) -> Self {
@@ -42,7 +55,7 @@ impl Forecast {
     /// How many teams play.
     pub fn team_count(&self) -> usize {
         match &self.0 {
-            Curve::Logistic(teams) => teams.len(),
+            Curve::Logistic { teams, .. } => teams.len(),
             Curve::Ladder(_, teams) => teams.len(),
         }
     }
@@ -52,7 +65,10 @@ impl Forecast {
     /// Panics if either is not in the lineup.
     pub fn chance(&self, team: usize, opponent: usize) -> Probability {
         match &self.0 {
-            Curve::Logistic(teams) => Probability(teams[team].chance_against(teams[opponent])),
+            Curve::Logistic { teams, bend } => Probability(logistic(bent(
+                teams[team].lead_over(&teams[opponent]),
+                *bend,
+            ))),
             Curve::Ladder(settings, teams) => settings.team_chance(&teams[team], &teams[opponent]),
         }
     }

@@ -9,6 +9,7 @@ mod game;
 mod model;
 mod rank_names;
 mod rater;
+mod real;
 mod score;
 mod settings;
 mod system;

@@ -85,7 +85,7 @@ struct Visible {
 }
 
 /// Raised whenever a change to any system would make saved state differ from a replay.
-const STATE_VERSION: u32 = 1;
+const STATE_VERSION: u32 = 2;
 
 /// Ratings for a pool of players under one system.
 ///

@@ -1,16 +1,26 @@
 //! `auto`: a Bayesian filter over skill and form, whose settings are fitted to the history so far.
 
+mod dual;
 mod filter;
 mod fit;
-mod real;
+mod lesson;
+mod player;
+mod rivals;
+mod roster;
+mod table;
 mod tuning;
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use self::filter::{Filter, Priors, Table};
+use self::filter::{Filter, Priors};
+use self::fit::{Event, History};
+use self::table::Table;
 use self::tuning::{KNOBS, Tuning};
 use crate::curve::POINTS_PER_LOGIT;
-use crate::model::{ByPlayer, Model};
+use crate::model::Model;
+use crate::real::Real;
 use crate::settings::settings;
 use crate::{Estimate, Forecast, Lineup, Match, PlayerId, Points, Rating, Role, RoleOffset, Score};
 
@@ -42,33 +52,31 @@ pub struct Learned {
     pub role_spread: Points,
     /// How far passing form typically lies from lasting skill.
     pub form_spread: Points,
-}
-
-/// Something that a refit must replay.
-#[derive(Clone, Debug)]
-enum Event {
-    Played(Match),
-    Set {
-        player: PlayerId,
-        skill: f64,
-        variance: Option<f64>,
-    },
+    /// A team plays as its mean rating times its size to this power: 0 is the mean, 1 the sum.
+    pub team_power: f64,
 }
 
 /// With fewer matches than this there is nothing to fit.
 const FIRST_REFIT: u64 = 8;
+/// Each refit comes after this fraction more matches, so all of them cost five times the last.
+const REFIT_GROWTH: u64 = 4;
+/// While either count is below these, a refit takes two steps: it is cheap, or has far to go.
+const YOUNG_MATCHES: u64 = 100;
+const YOUNG_SEATS: u64 = 30_000;
+/// Refitting ends with this many players, whose derivatives take about 250 MB.
+const MAX_FITTED_PLAYERS: usize = 150_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Auto {
     pub(crate) settings: AutoSettings,
+    /// The knobs behind the filter's tuning.
     positions: Vec<f64>,
     filter: Filter<f64>,
     priors: Priors,
-    /// Shown minus believed skill: nonzero only where a win would have lowered the rating, or
-    /// a loss raised it. It lasts until the player's next match.
-    held: ByPlayer<f64>,
+    /// Faded form or a refit can outweigh a result. Where a win would thus have lowered a rating,
+    /// or a loss raised it, the old one is shown until the player's next match.
+    held: BTreeMap<PlayerId, Rating>,
     matches: u64,
-    seats: u64,
     fitted_on: u64,
     /// `None` once the history has outgrown the fitting budget.
     next_refit: Option<u64>,
@@ -84,9 +92,8 @@ impl Auto {
             positions: vec![0.0; KNOBS],
             filter: Filter::new(Tuning::at([0.0; KNOBS])),
             priors: Priors::new(),
-            held: ByPlayer::new(0.0),
+            held: BTreeMap::new(),
             matches: 0,
-            seats: 0,
             fitted_on: 0,
             next_refit: Some(FIRST_REFIT),
             history: Some(Vec::new()),
@@ -108,37 +115,51 @@ impl Auto {
     }
 
     pub(crate) fn learned(&self) -> Learned {
-        let (tuning, side) = (&self.filter.tuning, &self.filter.side);
+        let (tuning, side) = (&self.filter.tuning, &self.filter.first_side);
         Learned {
             fitted_on: self.fitted_on,
             first_side: (side.matches > 0).then_some(Points(side.mean * POINTS_PER_LOGIT)),
             prior_trust: tuning.prior_trust,
             prior_uncertainty: deviation(tuning.prior_variance),
-            newcomer_uncertainty: deviation(tuning.newcomer_variance),
+            newcomer_uncertainty: deviation(self.filter.newcomer_variance()),
             role_spread: deviation(tuning.role_variance),
             form_spread: deviation(tuning.form_variance),
+            team_power: tuning.team_power,
         }
     }
 
-    /// The skill to show, and its variance.
-    fn shown(&self, id: PlayerId) -> (f64, f64) {
-        let player = self.filter.player(id).copied();
-        let player =
-            player.unwrap_or_else(|| self.filter.newcomer(self.priors.get(&id).copied(), None));
-        (player.skill + self.held.get(id), player.variance)
+    fn seat(&self, lineup: &Lineup) -> Table<f64> {
+        let mut table = Table::new();
+        self.filter.seat(lineup, &self.priors, &mut table);
+        table
     }
 
-    fn refit(&mut self) {
-        let Some(history) = &self.history else { return };
+    fn refit_if_due(&mut self) {
+        if self.filter.seats as f64 > self.settings.fit_seats
+            || self.filter.roster.len() > MAX_FITTED_PLAYERS
+        {
+            (self.next_refit, self.history) = (None, None);
+        }
+        let due = self.next_refit == Some(self.matches);
+        let Some(events) = self.history.as_ref().filter(|_| due) else {
+            return;
+        };
+        let history = History {
+            events,
+            priors: &self.priors,
+        };
         let mut positions = std::array::from_fn(|knob| self.positions[knob]);
-        let steps = if self.seats < 30_000 { 2 } else { 1 };
-        for _ in 0..steps {
-            fit::improve(&mut positions, history, &self.priors);
+        let young = self.matches < YOUNG_MATCHES || self.filter.seats < YOUNG_SEATS;
+        for _ in 0..if young { 2 } else { 1 } {
+            let Some(filter) = history.improve(&mut positions) else {
+                break;
+            };
+            self.filter = filter;
+            self.held.clear();
         }
-        self.filter = fit::replay(Tuning::at(positions), history, &self.priors, |_, _| ());
         self.positions = positions.to_vec();
         self.fitted_on = self.matches;
-        self.next_refit = Some(self.matches + self.matches / 4);
+        self.next_refit = Some(self.matches + self.matches / REFIT_GROWTH);
     }
 }
 
@@ -148,60 +169,61 @@ fn deviation(variance: f64) -> Points {
 
 impl Model for Auto {
     fn forecast(&self, lineup: &Lineup) -> Forecast {
-        let mut table = Table::default();
-        self.filter.seat(lineup, &self.priors, &mut table);
-        Forecast::logistic(table.teams.iter().map(|team| team.contender).collect())
+        let teams = self
+            .seat(lineup)
+            .teams
+            .iter()
+            .map(|team| team.contender)
+            .collect();
+        Forecast::bent(teams, self.filter.tuning.bend)
     }
 
     fn update(&mut self, game: &Match) {
         let lineup = game.lineup();
-        let before: Vec<_> = lineup
+        let shown: Vec<_> = lineup
             .seats()
             .iter()
-            .map(|seat| self.shown(seat.player).0)
+            .map(|s| self.estimate(s.player).rating)
             .collect();
-        let mut table = Table::default();
-        self.filter.seat(lineup, &self.priors, &mut table);
-        self.filter.learn(game, &mut table);
+        let mut table = self.seat(lineup);
+        self.filter.learn(game, &self.priors, &mut table);
         self.matches += 1;
-        self.seats += lineup.seats().len() as u64;
         if let Some(history) = &mut self.history {
             history.push(Event::Played(game.clone()));
         }
-        if self.seats as f64 > self.settings.fit_seats {
-            (self.next_refit, self.history) = (None, None);
-        } else if self.next_refit == Some(self.matches) {
-            self.refit();
-        }
-        for team in 0..lineup.team_count() {
-            for (seat, before) in lineup.team(team).iter().zip(&before[lineup.span(team)]) {
-                *self.held.get_mut(seat.player) = 0.0;
-                let change = self.shown(seat.player).0 - before;
-                let score = game.score(team);
-                if (score == Score::WIN && change < 0.0) || (score == Score::LOSS && change > 0.0) {
-                    *self.held.get_mut(seat.player) = -change * (1.0 + 1e-9);
+        self.refit_if_due();
+
+        for (team, seats) in lineup.teams().enumerate() {
+            let score = game.score(team);
+            for (seat, &before) in seats.iter().zip(&shown[lineup.span(team)]) {
+                self.held.remove(&seat.player);
+                let after = self.estimate(seat.player).rating;
+                if (score == Score::WIN && after < before)
+                    || (score == Score::LOSS && after > before)
+                {
+                    self.held.insert(seat.player, before);
                 }
             }
         }
     }
 
-    fn estimate(&self, player: PlayerId) -> Estimate {
-        let (skill, variance) = self.shown(player);
+    fn estimate(&self, id: PlayerId) -> Estimate {
+        let known = self.filter.roster.player(id).copied();
+        let player = known.unwrap_or_else(|| self.filter.newcomer(self.priors.get(&id).copied()));
+        let believed = Rating(self.settings.start + player.skill * POINTS_PER_LOGIT);
         Estimate {
-            rating: Rating(self.settings.start + skill * POINTS_PER_LOGIT),
-            uncertainty: Some(deviation(variance)),
+            rating: self.held.get(&id).copied().unwrap_or(believed),
+            uncertainty: Some(deviation(player.variance)),
         }
     }
 
     fn set_rating(&mut self, player: PlayerId, rating: Rating, uncertainty: Option<Points>) {
         let skill = (rating.0 - self.settings.start) / POINTS_PER_LOGIT;
-        let variance = uncertainty
-            .map(|points| points.0 / POINTS_PER_LOGIT)
-            .map(|sd| sd * sd);
-        self.filter.set(player, skill, variance);
-        *self.held.get_mut(player) = 0.0;
+        let variance = uncertainty.map(|points| (points.0 / POINTS_PER_LOGIT).squared());
+        self.filter.reset(player, skill, variance, &self.priors);
+        self.held.remove(&player);
         if let Some(history) = &mut self.history {
-            history.push(Event::Set {
+            history.push(Event::Reset {
                 player,
                 skill,
                 variance,
@@ -210,8 +232,13 @@ impl Model for Auto {
     }
 
     fn set_prior(&mut self, player: PlayerId, prior: Rating) {
-        self.priors
-            .insert(player, (prior - Rating::CENTRE).0 / POINTS_PER_LOGIT);
+        let lead = prior - Rating::CENTRE;
+        if self.filter.roster.player(player).is_some() {
+            // Their rating was set outright, and the later word stands, as in the other systems.
+            self.set_rating(player, Rating(self.settings.start) + lead, None);
+        } else {
+            self.priors.insert(player, lead.0 / POINTS_PER_LOGIT);
+        }
     }
 
     fn blank(&self) -> Self {

@@ -1,11 +1,12 @@
 //! The settings that `auto` fits, each with what is believed of it before any match.
 //!
 //! Skill is in log odds. A knob's position counts standard deviations from that belief, so the
-//! penalty for moving it is simply its square.
+//! penalty for moving it is simply its square. The beliefs are round numbers for no game in
+//! particular: wide where games differ, and centred on zero for an effect that may not exist.
 
 use serde::{Deserialize, Serialize};
 
-use super::real::Real;
+use crate::real::Real;
 
 /// `usual`, give or take `width`.
 fn about<T: Real>(position: T, usual: f64, width: f64) -> T {
@@ -19,8 +20,7 @@ fn times<T: Real>(position: T, usual: f64, factor: f64) -> T {
 
 macro_rules! knobs {
     ($($(#[$doc:meta])* $name:ident: $shape:ident($usual:expr, $spread:expr),)*) => {
-        pub(super) const NAMES: &[&str] = &[$(stringify!($name)),*];
-        pub(super) const KNOBS: usize = NAMES.len();
+                pub(super) const KNOBS: usize = [$(stringify!($name)),*].len();
 
         #[derive(Clone, Debug, Serialize, Deserialize)]
         pub(super) struct Tuning<T> {
@@ -37,31 +37,67 @@ macro_rules! knobs {
 }
 
 knobs! {
+    // Where a player starts.
     newcomer_variance: times(0.7, 2.5),
+    /// A newcomer's lead over those around them, which is usually negative.
     newcomer_offset: about(0.0, 0.4),
-    company: about(0.5, 0.4),
+    /// How far a newcomer resembles the others in their first match, rather than the whole pool.
+    newcomer_company: about(0.5, 0.4),
+    /// How far they resemble their own team, rather than the whole match.
+    newcomer_team: about(0.3, 0.4),
+    /// When a history opens everyone looks new, veterans too. This scales the log of their variance.
+    founder_variance: about(0.0, 1.0),
+    /// And this shifts their offset.
+    founder_offset: about(0.0, 0.5),
     prior_trust: about(1.0, 0.5),
     prior_variance: times(0.4, 2.5),
     role_variance: times(0.1, 2.5),
+
+    // How a player changes.
     drift_per_day: times(1e-4, 5.0),
     drift_per_match: times(1e-3, 4.0),
+    /// Drift over a break goes as its length to the power of one minus this.
+    drift_slowing: about(0.0, 0.4),
+    /// The log of how much faster skill drifts at the start of a career.
+    early_drift: about(0.0, 1.5),
     form_variance: times(0.08, 3.0),
     fade_per_day: times(0.01, 5.0),
     fade_per_match: times(0.02, 4.0),
-    growth: about(0.0, 0.5),
-    growth_matches: times(10.0, 3.0),
-    rust: about(0.0, 0.3),
-    rust_days: times(100.0, 4.0),
+
+    // How players make a team.
+    /// A team is its mean skill times its size to this power: 0 for the mean, 1 for the sum.
     team_power: about(0.5, 0.25),
-    size_advantage: about(2.0, 2.0),
+    /// The odds go as the ratio of the teams' sizes to this power.
+    size_power: about(2.0, 2.0),
+
+    // What a result teaches.
     update_slope: times(1.0, 1.3),
     update_flattening: times(0.3, 2.0),
     evidence: times(1.0, 1.4),
     draw_evidence: times(1.0, 1.5),
+    /// The pairs of a free-for-all share one performance. At 1, all of them count as one game.
     field_overlap: times(0.3, 2.0),
+    /// How much more a high finish says than a low one, which may be a crash or a walk-out.
     field_skew: about(0.0, 1.0),
+    /// How far a very surprising finish is discounted.
+    field_outliers: about(0.0, 0.7),
+    /// How much of what past opponents have since shown reflects on a player. Theory says 1.
+    hindsight: about(0.9, 0.3),
+
+    // What adjusts a forecast, but no rating.
     flattening: times(0.3, 2.0),
-    form_weight: about(1.0, 0.3),
+    /// Above zero, heavy favourites are safer than the logistic curve says.
+    bend: about(0.0, 0.15),
+    form: about(0.0, 0.3),
     activity: about(0.0, 0.15),
+    experience: about(0.0, 0.1),
     debut: about(0.0, 0.3),
+    /// Where like is matched with like, a player's usual opponents say how good they are.
+    usual_company: about(0.0, 0.2),
+    usual_skill: about(0.0, 0.2),
+    head_to_head: about(0.0, 0.4),
+    /// Negative where sides alternate unnamed, as home and away do.
+    last_meeting: about(0.0, 0.15),
+    /// The last meeting again, if it was only just played, as in a series.
+    rematch: about(0.0, 0.3),
 }

@@ -1,72 +1,9 @@
-//! Numbers that can carry their derivatives, so that the filter is written once and fitted as it is.
+//! Forward differentiation by every knob at once.
 
-use std::ops::{Add, Div, Mul, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use super::tuning::KNOBS;
-
-/// The arithmetic of the filter.
-pub(super) trait Real:
-    Copy
-    + From<f64>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Div<Output = Self>
-    + Add<f64, Output = Self>
-    + Sub<f64, Output = Self>
-    + Mul<f64, Output = Self>
-{
-    fn value(&self) -> f64;
-
-    /// A function of this number, given the function's value and slope here.
-    fn through(self, value: f64, slope: f64) -> Self;
-
-    #[inline(always)]
-    fn exp(self) -> Self {
-        let value = libm::exp(self.value());
-        self.through(value, value)
-    }
-
-    #[inline(always)]
-    fn recip(self) -> Self {
-        let value = 1.0 / self.value();
-        self.through(value, -value * value)
-    }
-
-    #[inline(always)]
-    fn recip_sqrt(self) -> Self {
-        let value = 1.0 / self.value().sqrt();
-        self.through(value, -0.5 * value * value * value)
-    }
-
-    #[inline(always)]
-    fn squared(self) -> Self {
-        self.through(self.value() * self.value(), 2.0 * self.value())
-    }
-
-    /// The logistic curve and its slope.
-    #[inline(always)]
-    fn logistic(self) -> (Self, Self) {
-        let chance = crate::curve::logistic(self.value());
-        let slope = chance * (1.0 - chance);
-        (
-            self.through(chance, slope),
-            self.through(slope, slope * (1.0 - 2.0 * chance)),
-        )
-    }
-}
-
-impl Real for f64 {
-    #[inline(always)]
-    fn value(&self) -> f64 {
-        *self
-    }
-
-    #[inline(always)]
-    fn through(self, value: f64, _: f64) -> f64 {
-        value
-    }
-}
+use crate::real::Real;
 
 /// A number with its derivative by every knob.
 #[derive(Clone, Copy, Debug)]
@@ -136,8 +73,30 @@ operators! {
     Add<Dual>::add(a, b) = a.joined(b, a.value + b.value, |da, db| da + db);
     Sub<Dual>::sub(a, b) = a.joined(b, a.value - b.value, |da, db| da - db);
     Mul<Dual>::mul(a, b) = a.joined(b, a.value * b.value, |da, db| da * b.value + db * a.value);
-    Div<Dual>::div(a, b) = a * b.recip();
     Add<f64>::add(a, b) = Dual { value: a.value + b, ..a };
     Sub<f64>::sub(a, b) = Dual { value: a.value - b, ..a };
     Mul<f64>::mul(a, b) = a.through(a.value * b, b);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn formula<T: Real>(x: T, y: T) -> T {
+        let (chance, spread) = (x * y - 0.3).logistic();
+        let scale = (x.squared() + y.exp() + 1.0).recip_sqrt();
+        crate::curve::bent(chance.complement() * scale - y.abs(), x * 0.2) + spread.recip()
+    }
+
+    #[test]
+    fn slopes_agree_with_finite_differences() {
+        let h = 1e-6;
+        for (x, y) in [(0.7, -1.2), (-2.0, 0.1), (0.1, 3.0)] {
+            let dual = formula(Dual::variable(0, x), Dual::variable(1, y));
+            let by_x = (formula(x + h, y) - formula(x - h, y)) / (2.0 * h);
+            let by_y = (formula(x, y + h) - formula(x, y - h)) / (2.0 * h);
+            assert_eq!(dual.value, formula(x, y));
+            assert!((dual.slopes[0] - by_x).abs() < 1e-6 && (dual.slopes[1] - by_y).abs() < 1e-6);
+        }
+    }
 }
