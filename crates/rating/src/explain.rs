@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::{
-    Estimate, Match, PlayerId, Points, Probability, Rater, RaterError, Rating, Score, Time,
-};
+use crate::{Estimate, Match, PlayerId, Points, Probability, Rater, RaterError, Rating, Score, Time};
 
 /// A rating on either side of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -22,11 +20,7 @@ pub struct Change {
 
 impl Change {
     fn new(before: Rating, after: Rating) -> Self {
-        Self {
-            before,
-            after,
-            points: after - before,
-        }
+        Self { before, after, points: after - before }
     }
 }
 
@@ -94,25 +88,13 @@ pub struct GapRow {
 
 impl Rater {
     /// Records a match, and says what it did to one of its players.
-    pub fn record_explained(
-        &mut self,
-        game: &Match,
-        player: PlayerId,
-    ) -> Result<Explanation, RaterError> {
+    pub fn record_explained(&mut self, game: &Match, player: PlayerId) -> Result<Explanation, RaterError> {
         let lineup = game.lineup();
-        let team = lineup
-            .team_of(player)
-            .ok_or(RaterError::NotInMatch(player))?;
+        let team = lineup.team_of(player).ok_or(RaterError::NotInMatch(player))?;
         let mean_rating = |own_team: bool| {
-            let teams = lineup
-                .teams()
-                .enumerate()
-                .filter(|&(index, _)| (index == team) == own_team);
+            let teams = lineup.teams().enumerate().filter(|&(index, _)| (index == team) == own_team);
             let seats = teams.flat_map(|(_, seats)| seats);
-            let total: f64 = seats
-                .clone()
-                .map(|seat| self.estimate(seat.player).rating.0)
-                .sum();
+            let total: f64 = seats.clone().map(|seat| self.estimate(seat.player).rating.0).sum();
             Rating(total / seats.count() as f64)
         };
         let (team_rating, opponent_rating) = (mean_rating(true), mean_rating(false));
@@ -129,13 +111,9 @@ impl Rater {
             rating: Change::new(before.rating, after.rating),
             uncertainty_before: before.uncertainty,
             uncertainty_after: after.uncertainty,
-            visible: visible_before
-                .zip(visible_after)
-                .map(|(from, to)| Change::new(from, to)),
+            visible: visible_before.zip(visible_after).map(|(from, to)| Change::new(from, to)),
             visible_gap: visible_before.map(|visible| visible - before.rating),
-            refitted: self
-                .learned()
-                .is_some_and(|it| it.fitted_on == self.matches_recorded()),
+            refitted: self.learned().is_some_and(|it| it.fitted_on == self.matches_recorded()),
         })
     }
 
@@ -149,10 +127,7 @@ impl Rater {
         for (index, game) in games.iter().enumerate() {
             let mut followed = Vec::new();
             for (team, seats) in game.lineup().teams().enumerate() {
-                for seat in seats
-                    .iter()
-                    .filter(|seat| histories.contains_key(&seat.player))
-                {
+                for seat in seats.iter().filter(|seat| histories.contains_key(&seat.player)) {
                     followed.push((seat.player, game.score(team), self.estimate(seat.player)));
                 }
             }
@@ -169,23 +144,14 @@ impl Rater {
                 });
             }
         }
-        Ok(players
-            .iter()
-            .map(|player| histories[player].clone())
-            .collect())
+        Ok(players.iter().map(|player| histories[player].clone()).collect())
     }
 
     /// The median uncertainty of those who have played, or else a newcomer's.
     pub fn typical_uncertainty(&self) -> Option<Points> {
-        let mut all: Vec<_> = self
-            .standings()
-            .iter()
-            .filter_map(|line| line.estimate.uncertainty)
-            .collect();
+        let mut all: Vec<_> = self.standings().iter().filter_map(|line| line.estimate.uncertainty).collect();
         all.sort_by(|a, b| a.0.total_cmp(&b.0));
-        all.get(all.len() / 2)
-            .copied()
-            .or_else(|| self.newcomer().uncertainty)
+        all.get(all.len() / 2).copied().or_else(|| self.newcomer().uncertainty)
     }
 
     /// Win chance and points by rating gap, against an opponent at the starting rating.

@@ -12,20 +12,10 @@ pub(crate) fn expected_scores(teams: &[Contender]) -> Vec<f64> {
         return vec![first.chance_against(second), second.chance_against(first)];
     }
     let mut sorted = teams.to_vec();
-    sorted.sort_by(|a, b| {
-        a.strength
-            .total_cmp(&b.strength)
-            .then(a.noise.total_cmp(&b.noise))
-    });
-    let groups: Vec<_> = sorted
-        .chunks(teams.len().div_ceil(GROUPS))
-        .map(pool)
-        .collect();
+    sorted.sort_by(|a, b| a.strength.total_cmp(&b.strength).then(a.noise.total_cmp(&b.noise)));
+    let groups: Vec<_> = sorted.chunks(teams.len().div_ceil(GROUPS)).map(pool).collect();
     let expected = |team: &Contender| {
-        let beaten: f64 = groups
-            .iter()
-            .map(|&(size, group)| size * team.chance_against(group))
-            .sum();
+        let beaten: f64 = groups.iter().map(|&(size, group)| size * team.chance_against(group)).sum();
         // One of the field is the team itself, at even odds.
         ((beaten - 0.5) / (teams.len() - 1) as f64).clamp(0.0, 1.0)
     };

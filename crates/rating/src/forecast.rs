@@ -65,10 +65,9 @@ impl Forecast {
     /// Panics if either is not in the lineup.
     pub fn chance(&self, team: usize, opponent: usize) -> Probability {
         match &self.0 {
-            Curve::Logistic { teams, bend } => Probability(logistic(bent(
-                teams[team].lead_over(&teams[opponent]),
-                *bend,
-            ))),
+            Curve::Logistic { teams, bend } => {
+                Probability(logistic(bent(teams[team].lead_over(&teams[opponent]), *bend)))
+            }
             Curve::Ladder(settings, teams) => settings.team_chance(&teams[team], &teams[opponent]),
         }
     }

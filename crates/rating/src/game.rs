@@ -41,10 +41,7 @@ impl From<PlayerId> for Seat {
 
 impl From<(PlayerId, Role)> for Seat {
     fn from((player, role): (PlayerId, Role)) -> Self {
-        Self {
-            player,
-            role: Some(role),
-        }
+        Self { player, role: Some(role) }
     }
 }
 
@@ -112,13 +109,7 @@ impl Lineup {
             return Err(MatchError::RepeatedPlayer(pair[0]));
         }
         let highest_id = players[players.len() - 1];
-        Ok(Self {
-            seats,
-            bounds,
-            highest_id,
-            first_side: None,
-            time: None,
-        })
+        Ok(Self { seats, bounds, highest_id, first_side: None, time: None })
     }
 
     /// Says when the match is played.
@@ -142,10 +133,7 @@ impl Lineup {
         let ranks: Vec<u32> = ranks.into_iter().collect();
         let teams = self.team_count();
         if ranks.len() != teams {
-            return Err(MatchError::RankCount {
-                teams,
-                ranks: ranks.len(),
-            });
+            return Err(MatchError::RankCount { teams, ranks: ranks.len() });
         }
         let mut order: Vec<_> = (0..teams).collect();
         order.sort_by_key(|&team| ranks[team]);
@@ -158,12 +146,7 @@ impl Lineup {
                 scores[team] = Score(beaten / (teams - 1) as f64);
             }
         }
-        Ok(Match {
-            lineup: self,
-            ranks,
-            order,
-            scores,
-        })
+        Ok(Match { lineup: self, ranks, order, scores })
     }
 
     /// How many teams play.
@@ -192,8 +175,7 @@ impl Lineup {
 
     /// The team that a player is in, if they play.
     pub fn team_of(&self, player: PlayerId) -> Option<usize> {
-        self.teams()
-            .position(|team| team.iter().any(|seat| seat.player == player))
+        self.teams().position(|team| team.iter().any(|seat| seat.player == player))
     }
 
     /// The team on the first side, if the match names one.
@@ -218,11 +200,7 @@ impl Lineup {
     /// The advantage if `team` is the first side, and otherwise nothing.
     #[inline]
     pub(crate) fn side_bonus(&self, team: usize, advantage: f64) -> f64 {
-        if self.first_side == Some(team) {
-            advantage
-        } else {
-            0.0
-        }
+        if self.first_side == Some(team) { advantage } else { 0.0 }
     }
 }
 

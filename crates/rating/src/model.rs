@@ -33,10 +33,7 @@ pub(crate) struct ByPlayer<T> {
 
 impl<T: Copy> ByPlayer<T> {
     pub(crate) fn new(newcomer: T) -> Self {
-        Self {
-            values: Vec::new(),
-            newcomer,
-        }
+        Self { values: Vec::new(), newcomer }
     }
 
     #[inline]

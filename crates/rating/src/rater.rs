@@ -7,8 +7,8 @@ use crate::model::{ByPlayer, Model};
 use crate::system::for_any_system;
 use crate::systems::{Elo, Glicko2, Ladder, WengLin};
 use crate::{
-    Forecast, Learned, Lineup, Match, PlayerId, Points, Rating, Role, SettingError, Settings,
-    System, VisibleSettings,
+    Forecast, Learned, Lineup, Match, PlayerId, Points, Rating, Role, SettingError, Settings, System,
+    VisibleSettings,
 };
 
 /// What a system believes about a player.
@@ -130,12 +130,7 @@ impl Rater {
     }
 
     fn with_model(model: AnyModel) -> Self {
-        Self {
-            model,
-            visible: None,
-            played: ByPlayer::new(0),
-            recorded: 0,
-        }
+        Self { model, visible: None, played: ByPlayer::new(0), recorded: 0 }
     }
 
     /// The same rules, as fitted so far, with no players.
@@ -152,10 +147,7 @@ impl Rater {
     /// Keeps visible points on top of the ratings. Each player's start at their rating.
     pub fn with_visible_points(mut self, settings: VisibleSettings) -> Result<Self, SettingError> {
         settings.validate()?;
-        self.visible = Some(Visible {
-            settings,
-            points: ByPlayer::new(None),
-        });
+        self.visible = Some(Visible { settings, points: ByPlayer::new(None) });
         Ok(self)
     }
 
@@ -183,10 +175,7 @@ impl Rater {
     }
 
     /// Records matches in order, up to the first that fails.
-    pub fn record_all<'a>(
-        &mut self,
-        games: impl IntoIterator<Item = &'a Match>,
-    ) -> Result<(), RaterError> {
+    pub fn record_all<'a>(&mut self, games: impl IntoIterator<Item = &'a Match>) -> Result<(), RaterError> {
         games.into_iter().try_for_each(|game| self.record(game))
     }
 
@@ -196,8 +185,7 @@ impl Rater {
         };
         for (index, team) in game.lineup().teams().enumerate() {
             for seat in team {
-                let hidden =
-                    for_any_system!(AnyModel, &self.model, model => model.estimate(seat.player));
+                let hidden = for_any_system!(AnyModel, &self.model, model => model.estimate(seat.player));
                 let shown = points.get_mut(seat.player).get_or_insert(hidden.rating);
                 *shown += settings.change(*shown - hidden.rating, game.score(index));
             }
@@ -288,12 +276,8 @@ impl Rater {
             visible: self.visible(player),
             matches,
         };
-        let mut standings: Vec<_> = self
-            .played
-            .iter()
-            .filter(|&(_, matches)| matches > 0)
-            .map(standing)
-            .collect();
+        let mut standings: Vec<_> =
+            self.played.iter().filter(|&(_, matches)| matches > 0).map(standing).collect();
         standings.sort_by(|a, b| b.estimate.rating.0.total_cmp(&a.estimate.rating.0));
         standings
     }
@@ -341,9 +325,5 @@ impl Rater {
 const MAX_RATING: f64 = 1e6;
 
 fn check_range(value: f64, min: f64) -> Result<(), RaterError> {
-    if (min..=MAX_RATING).contains(&value) {
-        Ok(())
-    } else {
-        Err(RaterError::OutOfRange(value))
-    }
+    if (min..=MAX_RATING).contains(&value) { Ok(()) } else { Err(RaterError::OutOfRange(value)) }
 }

@@ -62,10 +62,7 @@ pub(crate) trait Real:
     fn logistic(self) -> (Self, Self) {
         let chance = crate::curve::logistic(self.value());
         let slope = chance * (1.0 - chance);
-        (
-            self.through(chance, slope),
-            self.through(slope, slope * (1.0 - 2.0 * chance)),
-        )
+        (self.through(chance, slope), self.through(slope, slope * (1.0 - 2.0 * chance)))
     }
 }
 

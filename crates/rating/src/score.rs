@@ -96,10 +96,7 @@ impl Evaluation {
         for (place, &team) in order.iter().enumerate() {
             let behind = &order[place + 1..];
             while let Some(&opponent) = behind.get(skip) {
-                let (chance, score) = (
-                    forecast.chance(team, opponent),
-                    game.outcome(team, opponent),
-                );
+                let (chance, score) = (forecast.chance(team, opponent), game.outcome(team, opponent));
                 loss += weight * log_loss(chance.0, score.0);
                 self.tally(chance, score, weight);
                 skip += stride;
@@ -152,11 +149,7 @@ impl Evaluation {
     /// Forecast against result for the favourite, in steps of 5% from 50%, without empty bins.
     pub fn calibration(&self) -> Vec<CalibrationBin> {
         let edge = |index: usize| Probability((BINS + index) as f64 / (2 * BINS) as f64);
-        let used = self
-            .bins
-            .iter()
-            .enumerate()
-            .filter(|(_, bin)| bin.weight > 0.0);
+        let used = self.bins.iter().enumerate().filter(|(_, bin)| bin.weight > 0.0);
         used.map(|(index, bin)| CalibrationBin {
             low: edge(index),
             high: edge(index + 1),
@@ -169,11 +162,7 @@ impl Evaluation {
 
     /// The mean distance between forecast and result over the bins, weighted by their matches.
     pub fn calibration_error(&self) -> Option<f64> {
-        let total: f64 = self
-            .bins
-            .iter()
-            .map(|bin| (bin.predicted - bin.observed).abs())
-            .sum();
+        let total: f64 = self.bins.iter().map(|bin| (bin.predicted - bin.observed).abs()).sum();
         (!self.losses.is_empty()).then(|| total / self.losses.len() as f64)
     }
 
@@ -185,17 +174,9 @@ impl Evaluation {
         if count != other.matches() || count < 2 {
             return None;
         }
-        let differences: Vec<_> = self
-            .losses
-            .iter()
-            .zip(&other.losses)
-            .map(|(a, b)| a - b)
-            .collect();
+        let differences: Vec<_> = self.losses.iter().zip(&other.losses).map(|(a, b)| a - b).collect();
         let difference = mean(&differences);
-        let squares: f64 = differences
-            .iter()
-            .map(|d| (d - difference) * (d - difference))
-            .sum();
+        let squares: f64 = differences.iter().map(|d| (d - difference) * (d - difference)).sum();
         let margin = student_95(count - 1) * (squares / (count - 1) as f64 / count as f64).sqrt();
         let (low, high) = (difference - margin, difference + margin);
         let verdict = if high < 0.0 {
@@ -205,22 +186,13 @@ impl Evaluation {
         } else {
             Verdict::Tie
         };
-        Some(Comparison {
-            difference,
-            low,
-            high,
-            verdict,
-        })
+        Some(Comparison { difference, low, high, verdict })
     }
 }
 
 pub(crate) fn log_loss(chance: f64, score: f64) -> f64 {
     let part = |share: f64, chance: f64| {
-        if share > 0.0 {
-            -share * libm::log(chance.max(LEAST_CHANCE))
-        } else {
-            0.0
-        }
+        if share > 0.0 { -share * libm::log(chance.max(LEAST_CHANCE)) } else { 0.0 }
     };
     part(score, chance) + part(1.0 - score, 1.0 - chance)
 }

@@ -53,44 +53,26 @@ pub enum SettingError {
     },
 }
 
-pub(crate) fn check(
-    name: &'static str,
-    value: f64,
-    min: f64,
-    max: f64,
-) -> Result<(), SettingError> {
+pub(crate) fn check(name: &'static str, value: f64, min: f64, max: f64) -> Result<(), SettingError> {
     if (min..=max).contains(&value) {
         Ok(())
     } else {
-        Err(SettingError::OutOfRange {
-            name,
-            value,
-            min,
-            max,
-        })
+        Err(SettingError::OutOfRange { name, value, min, max })
     }
 }
 
 /// Reads `name=value`, and gives the index of the setting with its new value.
 pub(crate) fn parse(settings: &[Setting], assignment: &str) -> Result<(usize, f64), SettingError> {
-    let (name, text) = assignment
-        .split_once('=')
-        .ok_or_else(|| SettingError::NotAnAssignment(assignment.to_owned()))?;
+    let (name, text) =
+        assignment.split_once('=').ok_or_else(|| SettingError::NotAnAssignment(assignment.to_owned()))?;
     let (name, text) = (name.trim(), text.trim());
     let spelling = name.to_ascii_lowercase().replace('-', "_");
     let known = || settings.iter().map(|setting| setting.name);
-    let index =
-        known()
-            .position(|known| known == spelling)
-            .ok_or_else(|| SettingError::Unknown {
-                name: name.to_owned(),
-                known: known().collect(),
-            })?;
+    let index = known()
+        .position(|known| known == spelling)
+        .ok_or_else(|| SettingError::Unknown { name: name.to_owned(), known: known().collect() })?;
     let Setting { name, min, max, .. } = settings[index];
-    let value = text.parse().map_err(|_| SettingError::NotANumber {
-        name,
-        text: text.to_owned(),
-    })?;
+    let value = text.parse().map_err(|_| SettingError::NotANumber { name, text: text.to_owned() })?;
     check(name, value, min, max)?;
     Ok((index, value))
 }

@@ -5,8 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AutoSettings, EloSettings, Glicko2Settings, LadderSettings, Setting, SettingError,
-    WengLinSettings,
+    AutoSettings, EloSettings, Glicko2Settings, LadderSettings, Setting, SettingError, WengLinSettings,
 };
 
 /// A rating system.
@@ -29,13 +28,7 @@ pub enum System {
 
 impl System {
     /// Every system, the default first.
-    pub const ALL: &[Self] = &[
-        Self::Auto,
-        Self::Ladder,
-        Self::Elo,
-        Self::Glicko2,
-        Self::WengLin,
-    ];
+    pub const ALL: &[Self] = &[Self::Auto, Self::Ladder, Self::Elo, Self::Glicko2, Self::WengLin];
 
     /// The name that chooses it.
     pub fn name(self) -> &'static str {
@@ -66,9 +59,7 @@ impl FromStr for System {
     /// Ignores case and punctuation, so `Glicko-2` and `weng_lin` are understood.
     fn from_str(name: &str) -> Result<Self, UnknownSystem> {
         let plain = |name: &str| name.to_ascii_lowercase().replace(['-', '_', ' '], "");
-        let found = Self::ALL
-            .iter()
-            .find(|system| plain(system.name()) == plain(name));
+        let found = Self::ALL.iter().find(|system| plain(system.name()) == plain(name));
         found.copied().ok_or_else(|| UnknownSystem(name.to_owned()))
     }
 }

@@ -92,11 +92,7 @@ impl VisibleSettings {
 
         let (on_win, on_loss) = misses(nearest);
         if !(on_win.abs() <= ROUNDING && on_loss.abs() <= ROUNDING) {
-            ImpliedGap::Inconsistent {
-                nearest,
-                gain: self.gain(nearest),
-                loss: self.loss(nearest),
-            }
+            ImpliedGap::Inconsistent { nearest, gain: self.gain(nearest), loss: self.loss(nearest) }
         } else if !pulls {
             ImpliedGap::Any
         } else if nearest.0 >= reach {

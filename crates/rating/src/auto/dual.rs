@@ -48,10 +48,7 @@ impl Real for Dual {
 impl From<f64> for Dual {
     #[inline(always)]
     fn from(value: f64) -> Self {
-        Self {
-            slopes: [0.0; KNOBS],
-            value,
-        }
+        Self { slopes: [0.0; KNOBS], value }
     }
 }
 

@@ -34,8 +34,9 @@ pub(super) struct Filter<T> {
     /// The share of the active pool's seats that were debuts.
     debut_share: f64,
     pub(super) seats: u64,
-    /// The mean prior in the first match that had any. Distrust shrinks priors toward it.
-    prior_centre: Option<f64>,
+    /// From the first match that had priors: their mean, toward which distrust shrinks them, and
+    /// the pool's skill then, which is what an average prior stands for.
+    pub(super) prior_origin: Option<(f64, T)>,
     /// The first time given, from which days are counted.
     origin: Option<Time>,
     day: f64,
@@ -51,7 +52,7 @@ impl<T: Real> Filter<T> {
             pool: T::from(0.0),
             debut_share: 1.0,
             seats: 0,
-            prior_centre: None,
+            prior_origin: None,
             origin: None,
             day: 0.0,
         }
@@ -59,21 +60,15 @@ impl<T: Real> Filter<T> {
 
     /// A match with no time is played at the time of the one before it.
     pub(super) fn day_of(&self, lineup: &Lineup) -> f64 {
-        lineup
-            .time()
-            .zip(self.origin)
-            .map_or(self.day, |(time, origin)| time.days_since(origin))
+        lineup.time().zip(self.origin).map_or(self.day, |(time, origin)| time.days_since(origin))
     }
 
     pub(super) fn newcomer(&self, prior: Option<f64>) -> Player<T> {
         let tuning = &self.tuning;
         let (skill, variance) = match prior {
             Some(prior) => {
-                let centre = self.prior_centre.unwrap_or(prior);
-                (
-                    tuning.prior_trust * (prior - centre) + centre,
-                    tuning.prior_variance,
-                )
+                let (centre, average) = self.prior_origin.unwrap_or((prior, self.pool));
+                (tuning.prior_trust * (prior - centre) + centre + average, tuning.prior_variance)
             }
             // Those in the very first match have nobody to be offset from.
             None if self.seats == 0 => (self.pool, self.newcomer_variance()),
@@ -94,13 +89,7 @@ impl<T: Real> Filter<T> {
         known.unwrap_or_else(|| Belief::around_zero(self.tuning.role_variance))
     }
 
-    pub(super) fn reset(
-        &mut self,
-        id: PlayerId,
-        skill: f64,
-        variance: Option<f64>,
-        priors: &Priors,
-    ) {
+    pub(super) fn reset(&mut self, id: PlayerId, skill: f64, variance: Option<f64>, priors: &Priors) {
         let known = self.roster.player(id).copied();
         let mut player = known.unwrap_or_else(|| self.newcomer(priors.get(&id).copied()));
         player.reset(skill, variance);
@@ -117,14 +106,14 @@ impl<T: Real> Filter<T> {
             self.first_side.variance = self.first_side.variance + FIRST_SIDE_DRIFT;
         }
         if lineup.seats().len() == 2 {
-            self.rivals
-                .record([0, 1].map(|side| bout(lineup, table, side)), table.day);
+            self.rivals.record([0, 1].map(|side| bout(lineup, table, side)), table.day);
         }
-        let debuts = table
-            .players
-            .iter()
-            .filter(|player| !player.has_played())
-            .count();
+        if self.prior_origin.is_none() {
+            let given = lineup.seats().iter().filter_map(|seat| priors.get(&seat.player));
+            let count = given.clone().count();
+            self.prior_origin = (count > 0).then(|| (given.sum::<f64>() / count as f64, self.pool));
+        }
+        let debuts = table.players.iter().filter(|player| !player.has_played()).count();
         self.teach_players(lineup, table);
 
         let seats = table.players.len() as f64;
@@ -135,23 +124,11 @@ impl<T: Real> Filter<T> {
         self.debut_share += (debuts as f64 / seats - self.debut_share) * rate;
         self.origin = self.origin.or(lineup.time());
         self.day = table.day;
-        if self.prior_centre.is_none() {
-            let given = lineup
-                .seats()
-                .iter()
-                .filter_map(|seat| priors.get(&seat.player));
-            let count = given.clone().count();
-            self.prior_centre = (count > 0).then(|| given.sum::<f64>() / count as f64);
-        }
     }
 
     fn teach_players(&mut self, lineup: &Lineup, table: &mut Table<T>) {
-        let total_skill = |players: &[Player<T>]| {
-            players
-                .iter()
-                .map(|player| player.skill.value())
-                .sum::<f64>()
-        };
+        let total_skill =
+            |players: &[Player<T>]| players.iter().map(|player| player.skill.value()).sum::<f64>();
         let everyone = total_skill(&table.players);
         for (index, seats) in lineup.teams().enumerate() {
             let (lesson, weight) = (&table.lessons[index], table.teams[index].weight);

@@ -18,11 +18,7 @@ pub(super) type Positions = [f64; KNOBS];
 #[derive(Clone, Debug)]
 pub(super) enum Event {
     Played(Match),
-    Reset {
-        player: PlayerId,
-        skill: f64,
-        variance: Option<f64>,
-    },
+    Reset { player: PlayerId, skill: f64, variance: Option<f64> },
 }
 
 /// Added to the curvature, so that a knob the history barely touches takes half steps.
@@ -31,6 +27,9 @@ const DAMPING: f64 = 1.0;
 const MAX_POSITION: f64 = 5.0;
 /// The weight of the oldest match. It rises evenly to a mean of 1, since games change.
 const OLDEST_WEIGHT: f64 = 0.2;
+/// The beliefs about the knobs are wide enough for any game, so a few lucky results would move them
+/// far. A history worth this many duels counts for half.
+const CAUTION: f64 = 200.0;
 /// A match with more teams than this is judged on a sample of its pairs.
 const ALL_PAIRS_UP_TO: usize = 32;
 
@@ -44,9 +43,7 @@ impl History<'_> {
     pub(super) fn improve(&self, positions: &mut Positions) -> Option<Filter<f64>> {
         let (loss, step) = self.newton_step(positions);
         // The curvature holds only nearby, so no knob moves more than one deviation at a time.
-        let reach = step
-            .iter()
-            .fold(1.0, |longest: f64, step| longest.max(step.abs()));
+        let reach = step.iter().fold(1.0, |longest: f64, step| longest.max(step.abs()));
         for share in [1.0, 0.4] {
             let moved: Positions = std::array::from_fn(|knob| {
                 (positions[knob] - step[knob] * share / reach).clamp(-MAX_POSITION, MAX_POSITION)
@@ -65,21 +62,14 @@ impl History<'_> {
 
     /// The loss at `positions`, and the step away from its minimum.
     fn newton_step(&self, positions: &Positions) -> (f64, Positions) {
-        let tuning = Tuning::at(std::array::from_fn(|knob| {
-            Dual::variable(knob, positions[knob])
-        }));
+        let tuning = Tuning::at(std::array::from_fn(|knob| Dual::variable(knob, positions[knob])));
         let (mut loss, mut gradient) = (penalty(positions), *positions);
         let mut curvature = [[0.0; KNOBS]; KNOBS];
         self.replay(tuning, |log_odds, score, weight| {
             let chance = logistic(log_odds.value());
             loss += weight * log_loss(chance, score);
             let (miss, spread) = (weight * (chance - score), weight * chance * (1.0 - chance));
-            for (knob, &slope) in log_odds
-                .slopes
-                .iter()
-                .enumerate()
-                .filter(|(_, s)| **s != 0.0)
-            {
+            for (knob, &slope) in log_odds.slopes.iter().enumerate().filter(|(_, s)| **s != 0.0) {
                 gradient[knob] += miss * slope;
                 for (cell, other) in curvature[knob][..=knob].iter_mut().zip(&log_odds.slopes) {
                     *cell += spread * slope * other;
@@ -94,6 +84,12 @@ impl History<'_> {
 
     /// Runs a new filter, showing `judge` the log odds, score and weight of each forecast pair.
     fn replay<T: Real>(&self, tuning: Tuning<T>, mut judge: impl FnMut(&T, f64, f64)) -> Filter<T> {
+        let duels = |event: &Event| match event {
+            Event::Played(game) => game.lineup().team_count() as f64 / 2.0,
+            Event::Reset { .. } => 0.0,
+        };
+        let duels: f64 = self.events.iter().map(duels).sum();
+        let credence = duels / (duels + CAUTION);
         let (mut filter, mut table) = (Filter::new(tuning), Table::new());
         for (index, event) in self.events.iter().enumerate() {
             match event {
@@ -102,19 +98,13 @@ impl History<'_> {
                     let recency = OLDEST_WEIGHT + 2.0 * (1.0 - OLDEST_WEIGHT) * progress;
                     filter.seat(game.lineup(), self.priors, &mut table);
                     for_pairs(game, &table.teams, |a, b, weight| {
-                        let lead = table.teams[a]
-                            .contender
-                            .lead_over(&table.teams[b].contender);
+                        let lead = table.teams[a].contender.lead_over(&table.teams[b].contender);
                         let log_odds = bent(lead, filter.tuning.bend);
-                        judge(&log_odds, game.outcome(a, b).0, weight * recency);
+                        judge(&log_odds, game.outcome(a, b).0, weight * recency * credence);
                     });
                     filter.learn(game, self.priors, &mut table);
                 }
-                &Event::Reset {
-                    player,
-                    skill,
-                    variance,
-                } => {
+                &Event::Reset { player, skill, variance } => {
                     filter.reset(player, skill, variance, self.priors);
                 }
             }
@@ -124,10 +114,7 @@ impl History<'_> {
 }
 
 fn penalty(positions: &Positions) -> f64 {
-    positions
-        .iter()
-        .map(|position| position * position / 2.0)
-        .sum()
+    positions.iter().map(|position| position * position / 2.0).sum()
 }
 
 /// Visits pairs of teams with weights that sum to half the teams: the duels they could have played.
@@ -142,24 +129,13 @@ fn for_pairs<T: Real>(game: &Match, teams: &[Team<T>], mut visit: impl FnMut(usi
     // Sampling by finish, then by strength, leaves nothing to the order of the rows.
     let strength = |team: usize| teams[team].contender.strength.value();
     let mut order: Vec<_> = (0..count).collect();
-    order.sort_by(|&a, &b| {
-        game.ranks()[a]
-            .cmp(&game.ranks()[b])
-            .then(strength(a).total_cmp(&strength(b)))
-    });
+    order.sort_by(|&a, &b| game.ranks()[a].cmp(&game.ranks()[b]).then(strength(a).total_cmp(&strength(b))));
     let partners = (ALL_PAIRS_UP_TO * ALL_PAIRS_UP_TO / 2 / count).max(2);
     for sample in 0..count * partners {
         // Multiples of the golden ratio spread the distances evenly.
         let spread = (sample as f64 * std::f64::consts::GOLDEN_RATIO).fract();
-        let (place, distance) = (
-            sample / partners,
-            1 + (spread * (count - 1) as f64) as usize,
-        );
-        visit(
-            order[place],
-            order[(place + distance) % count],
-            0.5 / partners as f64,
-        );
+        let (place, distance) = (sample / partners, 1 + (spread * (count - 1) as f64) as usize);
+        visit(order[place], order[(place + distance) % count], 0.5 / partners as f64);
     }
 }
 
@@ -168,11 +144,7 @@ fn solve<const N: usize>(mut lower: [[f64; N]; N], mut x: [f64; N]) -> [f64; N] 
     for i in 0..N {
         for j in 0..=i {
             let rest = lower[i][j] - (0..j).map(|k| lower[i][k] * lower[j][k]).sum::<f64>();
-            lower[i][j] = if i == j {
-                rest.sqrt()
-            } else {
-                rest / lower[j][j]
-            };
+            lower[i][j] = if i == j { rest.sqrt() } else { rest / lower[j][j] };
         }
         x[i] = (x[i] - (0..i).map(|k| lower[i][k] * x[k]).sum::<f64>()) / lower[i][i];
     }
@@ -188,10 +160,7 @@ mod tests {
 
     #[test]
     fn solves_a_small_system() {
-        let x = solve(
-            [[4.0, 0.0, 0.0], [2.0, 5.0, 0.0], [-1.0, 1.0, 3.0]],
-            [-3.0, -5.0, 6.0],
-        );
+        let x = solve([[4.0, 0.0, 0.0], [2.0, 5.0, 0.0], [-1.0, 1.0, 3.0]], [-3.0, -5.0, 6.0]);
         for (found, wanted) in x.into_iter().zip([1.0, -2.0, 3.0]) {
             assert!((found - wanted).abs() < 1e-12, "{x:?}");
         }

@@ -21,11 +21,7 @@ pub(super) struct Lesson<T> {
 impl<T: Real> Lesson<T> {
     /// The lesson for one player, who makes up `weight` of the team's skill.
     pub(super) fn shared(&self, weight: T) -> Self {
-        Self {
-            step: self.step * weight,
-            shrink: self.shrink * weight.squared(),
-            ..*self
-        }
+        Self { step: self.step * weight, shrink: self.shrink * weight.squared(), ..*self }
     }
 
     /// Weighs the slope and curvature of the log likelihood, held as a lesson, against the belief.
@@ -58,12 +54,7 @@ fn slope<T: Real>(variance: T, tuning: &Tuning<T>) -> T {
     (variance * tuning.update_flattening + 1.0).recip_sqrt() * tuning.update_slope
 }
 
-fn from_pair<T: Real>(
-    score: Score,
-    first: &Team<T>,
-    second: &Team<T>,
-    tuning: &Tuning<T>,
-) -> [Lesson<T>; 2] {
+fn from_pair<T: Real>(score: Score, first: &Team<T>, second: &Team<T>, tuning: &Tuning<T>) -> [Lesson<T>; 2] {
     let slope = slope(first.variance + second.variance, tuning);
     let (chance, spread) = ((first.skill - second.skill) * slope).logistic();
     let mut evidence = slope * tuning.evidence;
@@ -73,25 +64,12 @@ fn from_pair<T: Real>(
     let shortfall = (chance - score.0) * evidence;
     let (shrink, surprise) = (spread * slope * evidence, score.0 - chance.value());
     [
-        Lesson {
-            step: shortfall * -1.0,
-            shrink,
-            surprise,
-        },
-        Lesson {
-            step: shortfall,
-            shrink,
-            surprise: -surprise,
-        },
+        Lesson { step: shortfall * -1.0, shrink, surprise },
+        Lesson { step: shortfall, shrink, surprise: -surprise },
     ]
 }
 
-fn from_field<T: Real>(
-    game: &Match,
-    teams: &[Team<T>],
-    tuning: &Tuning<T>,
-    lessons: &mut Vec<Lesson<T>>,
-) {
+fn from_field<T: Real>(game: &Match, teams: &[Team<T>], tuning: &Tuning<T>, lessons: &mut Vec<Lesson<T>>) {
     let (count, others) = (teams.len() as f64, (teams.len() - 1) as f64);
     let mut by_skill: Vec<_> = teams.iter().collect();
     by_skill.sort_by(|a, b| a.skill.value().total_cmp(&b.skill.value()));
@@ -99,10 +77,7 @@ fn from_field<T: Real>(
         .chunks(teams.len().div_ceil(FIELD_GROUPS))
         .map(|group| {
             let size = group.len() as f64;
-            (
-                size,
-                T::total(group.iter().map(|team| team.skill)) * (1.0 / size),
-            )
+            (size, T::total(group.iter().map(|team| team.skill)) * (1.0 / size))
         })
         .collect();
     let mean_variance = T::total(teams.iter().map(|team| team.variance)) * (1.0 / count);
@@ -129,8 +104,9 @@ fn from_field<T: Real>(
     }
 
     // An order says nothing of the field's level, so uneven weights must not inflate it.
-    let excess = T::total(lessons.iter().map(|lesson| lesson.step)) * (1.0 / count);
+    let information = T::total(lessons.iter().map(|lesson| lesson.shrink));
+    let excess = T::total(lessons.iter().map(|lesson| lesson.step)) * information.recip();
     for lesson in lessons {
-        lesson.step = lesson.step - excess;
+        lesson.step = lesson.step - excess * lesson.shrink;
     }
 }

@@ -76,6 +76,9 @@ pub(crate) struct Auto {
     /// Faded form or a refit can outweigh a result. Where a win would thus have lowered a rating,
     /// or a loss raised it, the old one is shown until the player's next match.
     held: BTreeMap<PlayerId, Rating>,
+    /// The rating shown for a skill of zero. Results fix only gaps, so a refit may slide every
+    /// skill at once. This slides the other way.
+    zero: Rating,
     matches: u64,
     fitted_on: u64,
     /// `None` once the history has outgrown the fitting budget.
@@ -93,6 +96,7 @@ impl Auto {
             filter: Filter::new(Tuning::at([0.0; KNOBS])),
             priors: Priors::new(),
             held: BTreeMap::new(),
+            zero: Rating(settings.start),
             matches: 0,
             fitted_on: 0,
             next_refit: Some(FIRST_REFIT),
@@ -135,8 +139,7 @@ impl Auto {
     }
 
     fn refit_if_due(&mut self) {
-        if self.filter.seats as f64 > self.settings.fit_seats
-            || self.filter.roster.len() > MAX_FITTED_PLAYERS
+        if self.filter.seats as f64 > self.settings.fit_seats || self.filter.roster.len() > MAX_FITTED_PLAYERS
         {
             (self.next_refit, self.history) = (None, None);
         }
@@ -144,16 +147,16 @@ impl Auto {
         let Some(events) = self.history.as_ref().filter(|_| due) else {
             return;
         };
-        let history = History {
-            events,
-            priors: &self.priors,
-        };
+        let history = History { events, priors: &self.priors };
         let mut positions = std::array::from_fn(|knob| self.positions[knob]);
         let young = self.matches < YOUNG_MATCHES || self.filter.seats < YOUNG_SEATS;
         for _ in 0..if young { 2 } else { 1 } {
             let Some(filter) = history.improve(&mut positions) else {
                 break;
             };
+            if filter.prior_origin.is_none() {
+                self.zero += Points((self.filter.pool - filter.pool) * POINTS_PER_LOGIT);
+            }
             self.filter = filter;
             self.held.clear();
         }
@@ -169,22 +172,13 @@ fn deviation(variance: f64) -> Points {
 
 impl Model for Auto {
     fn forecast(&self, lineup: &Lineup) -> Forecast {
-        let teams = self
-            .seat(lineup)
-            .teams
-            .iter()
-            .map(|team| team.contender)
-            .collect();
+        let teams = self.seat(lineup).teams.iter().map(|team| team.contender).collect();
         Forecast::bent(teams, self.filter.tuning.bend)
     }
 
     fn update(&mut self, game: &Match) {
         let lineup = game.lineup();
-        let shown: Vec<_> = lineup
-            .seats()
-            .iter()
-            .map(|s| self.estimate(s.player).rating)
-            .collect();
+        let shown: Vec<_> = lineup.seats().iter().map(|s| self.estimate(s.player).rating).collect();
         let mut table = self.seat(lineup);
         self.filter.learn(game, &self.priors, &mut table);
         self.matches += 1;
@@ -198,9 +192,7 @@ impl Model for Auto {
             for (seat, &before) in seats.iter().zip(&shown[lineup.span(team)]) {
                 self.held.remove(&seat.player);
                 let after = self.estimate(seat.player).rating;
-                if (score == Score::WIN && after < before)
-                    || (score == Score::LOSS && after > before)
-                {
+                if (score == Score::WIN && after < before) || (score == Score::LOSS && after > before) {
                     self.held.insert(seat.player, before);
                 }
             }
@@ -210,7 +202,7 @@ impl Model for Auto {
     fn estimate(&self, id: PlayerId) -> Estimate {
         let known = self.filter.roster.player(id).copied();
         let player = known.unwrap_or_else(|| self.filter.newcomer(self.priors.get(&id).copied()));
-        let believed = Rating(self.settings.start + player.skill * POINTS_PER_LOGIT);
+        let believed = self.zero + Points(player.skill * POINTS_PER_LOGIT);
         Estimate {
             rating: self.held.get(&id).copied().unwrap_or(believed),
             uncertainty: Some(deviation(player.variance)),
@@ -218,16 +210,12 @@ impl Model for Auto {
     }
 
     fn set_rating(&mut self, player: PlayerId, rating: Rating, uncertainty: Option<Points>) {
-        let skill = (rating.0 - self.settings.start) / POINTS_PER_LOGIT;
+        let skill = (rating - self.zero).0 / POINTS_PER_LOGIT;
         let variance = uncertainty.map(|points| (points.0 / POINTS_PER_LOGIT).squared());
         self.filter.reset(player, skill, variance, &self.priors);
         self.held.remove(&player);
         if let Some(history) = &mut self.history {
-            history.push(Event::Reset {
-                player,
-                skill,
-                variance,
-            });
+            history.push(Event::Reset { player, skill, variance });
         }
     }
 
@@ -243,11 +231,6 @@ impl Model for Auto {
 
     fn blank(&self) -> Self {
         let filter = Filter::new(self.filter.tuning.clone());
-        Self {
-            filter,
-            next_refit: None,
-            history: None,
-            ..Self::new(self.settings)
-        }
+        Self { filter, next_refit: None, history: None, ..Self::new(self.settings) }
     }
 }

@@ -10,8 +10,12 @@ use crate::real::Real;
 const USUAL_BREAK_DAYS: f64 = 30.0;
 /// Any longer break says no more than this one does.
 const LONGEST_BREAK_DAYS: f64 = 7300.0;
-/// Half of `early_drift` is left after this many matches.
+/// However steady a game has been, ratings must not freeze: this is 2 points a match.
+const LEAST_DRIFT: f64 = 1.3e-4;
+/// Half of `early_drift` and of `growth` is left after this many matches.
 const EARLY_MATCHES: f64 = 10.0;
+/// A break of this length costs half of `rust`.
+const RUST_DAYS: f64 = 365.0;
 /// A break of this length halves a player's activity.
 const ACTIVITY_DAYS: f64 = 60.0;
 /// How many recent matches make up a player's usual company, and their usual skill.
@@ -28,11 +32,7 @@ pub(super) struct Belief<T> {
 
 impl<T: Real> Belief<T> {
     pub(super) fn around_zero(variance: T) -> Self {
-        Self {
-            mean: T::from(0.0),
-            variance,
-            matches: 0,
-        }
+        Self { mean: T::from(0.0), variance, matches: 0 }
     }
 
     pub(super) fn learn(&mut self, lesson: &Lesson<T>) {
@@ -87,16 +87,16 @@ impl<T: Real> Player<T> {
         }
         let days = (day - self.last_day).clamp(0.0, LONGEST_BREAK_DAYS);
         let slowing = tuning.drift_slowing * libm::log(USUAL_BREAK_DAYS / (days + 1.0));
-        let early =
-            tuning.early_drift * (EARLY_MATCHES / (EARLY_MATCHES + f64::from(self.matches)));
-        let drift =
-            (tuning.drift_per_day * days * slowing.exp() + tuning.drift_per_match) * early.exp();
+        let youth = EARLY_MATCHES / (EARLY_MATCHES + f64::from(self.matches));
+        let drift = tuning.drift_per_day * days * slowing.exp() + tuning.drift_per_match;
+        let drift = drift * (tuning.early_drift * youth).exp() + LEAST_DRIFT;
 
         let kept = (tuning.fade_per_day * -days - tuning.fade_per_match).exp();
         let lost = kept.complement();
         let fresh = tuning.form_variance * kept.squared().complement();
         let faded = self.form_variance * lost;
-        self.skill = self.skill - self.form * lost;
+        let rust = tuning.rust * (days / (days + RUST_DAYS));
+        self.skill = self.skill - self.form * lost + tuning.growth * youth - rust;
         self.form = self.form * kept;
         self.variance = self.variance + (faded - self.covariance * 2.0) * lost + fresh + drift;
         self.covariance = (self.covariance - faded) * kept + fresh;

@@ -64,18 +64,13 @@ pub(super) struct Rivals {
 
 impl Rivals {
     fn of(&self, player: PlayerId) -> &[Rival] {
-        self.indices
-            .get(&player)
-            .map_or(&[], |&index| &self.duellists[index as usize].rivals)
+        self.indices.get(&player).map_or(&[], |&index| &self.duellists[index as usize].rivals)
     }
 
     /// How much better a player looks for what their rivals have done since they last played.
     pub(super) fn hindsight(&self, player: PlayerId) -> f64 {
         let news = |rival: &Rival| self.duellists[rival.who as usize].proven - rival.proven_then;
-        self.of(player)
-            .iter()
-            .map(|rival| rival.reliance * news(rival))
-            .sum()
+        self.of(player).iter().map(|rival| rival.reliance * news(rival)).sum()
     }
 
     /// A player's half of the edge that past meetings give them over this opponent.
@@ -142,17 +137,11 @@ impl Rivals {
 }
 
 fn bring_to_front(rivals: &mut Vec<Rival>, who: u32) -> &mut Rival {
-    let position = rivals
-        .iter()
-        .position(|rival| rival.who == who)
-        .unwrap_or_else(|| {
-            rivals.truncate(REMEMBERED - 1);
-            rivals.push(Rival {
-                who,
-                ..Rival::default()
-            });
-            rivals.len() - 1
-        });
+    let position = rivals.iter().position(|rival| rival.who == who).unwrap_or_else(|| {
+        rivals.truncate(REMEMBERED - 1);
+        rivals.push(Rival { who, ..Rival::default() });
+        rivals.len() - 1
+    });
     rivals[..=position].rotate_right(1);
     &mut rivals[0]
 }

@@ -20,11 +20,7 @@ pub(super) struct Roster<T> {
 
 impl<T: Copy> Roster<T> {
     pub(super) fn new() -> Self {
-        Self {
-            slots: ByPlayer::new(None),
-            players: Vec::new(),
-            roles: Vec::new(),
-        }
+        Self { slots: ByPlayer::new(None), players: Vec::new(), roles: Vec::new() }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -41,19 +37,11 @@ impl<T: Copy> Roster<T> {
 
     pub(super) fn role(&self, id: PlayerId, role: Role) -> Option<&Belief<T>> {
         let roles = self.roles.get(self.slot(id)?)?;
-        roles
-            .iter()
-            .find(|(known, _)| *known == role)
-            .map(|(_, belief)| belief)
+        roles.iter().find(|(known, _)| *known == role).map(|(_, belief)| belief)
     }
 
     /// Writes a player, and their offset in one role if it is given.
-    pub(super) fn store(
-        &mut self,
-        id: PlayerId,
-        player: &Player<T>,
-        role: Option<(Role, Belief<T>)>,
-    ) {
+    pub(super) fn store(&mut self, id: PlayerId, player: &Player<T>, role: Option<(Role, Belief<T>)>) {
         let slot = self.slot(id).unwrap_or(self.players.len());
         if let Some(known) = self.players.get_mut(slot) {
             *known = *player;

@@ -27,12 +27,7 @@ pub(super) struct Table<T> {
 
 impl<T> Table<T> {
     pub(super) fn new() -> Self {
-        Self {
-            day: 0.0,
-            players: Vec::new(),
-            teams: Vec::new(),
-            lessons: Vec::new(),
-        }
+        Self { day: 0.0, players: Vec::new(), teams: Vec::new(), lessons: Vec::new() }
     }
 }
 
@@ -61,8 +56,7 @@ impl<T: Real> Filter<T> {
         }
 
         let mean_size = lineup.seats().len() as f64 / lineup.team_count() as f64;
-        let scale =
-            (mean_size > 1.0).then(|| (self.tuning.team_power * libm::log(mean_size)).exp());
+        let scale = (mean_size > 1.0).then(|| (self.tuning.team_power * libm::log(mean_size)).exp());
         table.teams.clear();
         for index in 0..lineup.team_count() {
             let team = self.team(lineup, index, scale, table);
@@ -85,10 +79,7 @@ impl<T: Real> Filter<T> {
             let shift = known_mean(players, lineup.span(team)).map_or(toward_company, |mates| {
                 toward_company + (mates - company) * self.tuning.newcomer_team
             });
-            for seat in lineup
-                .span(team)
-                .filter(|seat| strangers.binary_search(seat).is_ok())
-            {
+            for seat in lineup.span(team).filter(|seat| strangers.binary_search(seat).is_ok()) {
                 players[seat].skill = players[seat].skill + shift;
             }
         }
@@ -130,14 +121,6 @@ impl<T: Real> Filter<T> {
             variance = variance + self.first_side.variance;
         }
         let noise = variance * tuning.flattening + 0.5;
-        Team {
-            skill,
-            variance,
-            weight,
-            contender: Contender {
-                strength: skill + adjustment,
-                noise,
-            },
-        }
+        Team { skill, variance, weight, contender: Contender { strength: skill + adjustment, noise } }
     }
 }

@@ -38,7 +38,7 @@ macro_rules! knobs {
 
 knobs! {
     // Where a player starts.
-    newcomer_variance: times(0.7, 2.5),
+    newcomer_variance: times(0.5, 2.5),
     /// A newcomer's lead over those around them, which is usually negative.
     newcomer_offset: about(0.0, 0.4),
     /// How far a newcomer resembles the others in their first match, rather than the whole pool.
@@ -60,6 +60,10 @@ knobs! {
     drift_slowing: about(0.0, 0.4),
     /// The log of how much faster skill drifts at the start of a career.
     early_drift: about(0.0, 1.5),
+    /// What a beginner gains from one match of practice.
+    growth: about(0.0, 0.04),
+    /// What a very long break costs.
+    rust: about(0.0, 0.15),
     form_variance: times(0.08, 3.0),
     fade_per_day: times(0.01, 5.0),
     fade_per_match: times(0.02, 4.0),
@@ -72,7 +76,7 @@ knobs! {
 
     // What a result teaches.
     update_slope: times(1.0, 1.3),
-    update_flattening: times(0.3, 2.0),
+    update_flattening: times(0.45, 2.0),
     evidence: times(1.0, 1.4),
     draw_evidence: times(1.0, 1.5),
     /// The pairs of a free-for-all share one performance. At 1, all of them count as one game.
@@ -85,7 +89,7 @@ knobs! {
     hindsight: about(0.9, 0.3),
 
     // What adjusts a forecast, but no rating.
-    flattening: times(0.3, 2.0),
+    flattening: times(0.45, 2.0),
     /// Above zero, heavy favourites are safer than the logistic curve says.
     bend: about(0.0, 0.15),
     form: about(0.0, 0.3),

@@ -55,10 +55,7 @@ pub(crate) struct Elo {
 
 impl Elo {
     pub(crate) fn new(settings: EloSettings) -> Self {
-        Self {
-            settings,
-            ratings: ByPlayer::new(Rating(settings.start)),
-        }
+        Self { settings, ratings: ByPlayer::new(Rating(settings.start)) }
     }
 
     fn contenders(&self, lineup: &Lineup) -> Vec<Contender> {
@@ -66,12 +63,8 @@ impl Elo {
         let contender = |(index, team)| {
             let mean = team_mean(team, |seat| self.ratings.get(seat.player).0);
             let lead = mean - settings.start + lineup.side_bonus(index, settings.first_side);
-            let strength =
-                settings.log_odds(Points(lead)) + size_advantage(team, settings.size_power);
-            Contender {
-                strength,
-                noise: 0.5,
-            }
+            let strength = settings.log_odds(Points(lead)) + size_advantage(team, settings.size_power);
+            Contender { strength, noise: 0.5 }
         };
         lineup.teams().enumerate().map(contender).collect()
     }
@@ -85,9 +78,7 @@ impl Model for Elo {
     fn update(&mut self, game: &Match) {
         let expected = expected_scores(&self.contenders(game.lineup()));
         for (index, team) in game.lineup().teams().enumerate() {
-            let change = self
-                .settings
-                .change(Probability(expected[index]), game.score(index));
+            let change = self.settings.change(Probability(expected[index]), game.score(index));
             for seat in team {
                 *self.ratings.get_mut(seat.player) += change;
             }
@@ -95,10 +86,7 @@ impl Model for Elo {
     }
 
     fn estimate(&self, player: PlayerId) -> Estimate {
-        Estimate {
-            rating: self.ratings.get(player),
-            uncertainty: None,
-        }
+        Estimate { rating: self.ratings.get(player), uncertainty: None }
     }
 
     fn set_rating(&mut self, player: PlayerId, rating: Rating, _: Option<Points>) {

@@ -48,24 +48,9 @@ struct Player {
 
 impl Player {
     fn after_period(self, results: &[(Glicko2Rating, Outcomes)], tau: f64) -> Self {
-        let Self {
-            rating,
-            deviation,
-            volatility,
-        } = self;
-        let config = Glicko2Config {
-            tau,
-            ..Glicko2Config::new()
-        };
-        let after = glicko2_rating_period(
-            &Glicko2Rating {
-                rating,
-                deviation,
-                volatility,
-            },
-            results,
-            &config,
-        );
+        let Self { rating, deviation, volatility } = self;
+        let config = Glicko2Config { tau, ..Glicko2Config::new() };
+        let after = glicko2_rating_period(&Glicko2Rating { rating, deviation, volatility }, results, &config);
         Self {
             rating: after.rating,
             deviation: after.deviation.min(MAX_DEVIATION),
@@ -76,11 +61,7 @@ impl Player {
     /// A score between a loss, a draw and a win blends the two results on either side of it.
     fn after_game(self, opponent: Glicko2Rating, score: Score, tau: f64) -> Self {
         let after = |outcome| self.after_period(&[(opponent, outcome)], tau);
-        let decisive = if score > Score::DRAW {
-            Outcomes::WIN
-        } else {
-            Outcomes::LOSS
-        };
+        let decisive = if score > Score::DRAW { Outcomes::WIN } else { Outcomes::LOSS };
         let weight = (2.0 * score.0 - 1.0).abs();
         if weight == 1.0 {
             return after(decisive);
@@ -103,20 +84,8 @@ pub(crate) struct Glicko2 {
 
 impl Glicko2 {
     pub(crate) fn new(settings: Glicko2Settings) -> Self {
-        let Glicko2Settings {
-            start,
-            deviation,
-            volatility,
-            ..
-        } = settings;
-        Self {
-            settings,
-            players: ByPlayer::new(Player {
-                rating: start,
-                deviation,
-                volatility,
-            }),
-        }
+        let Glicko2Settings { start, deviation, volatility, .. } = settings;
+        Self { settings, players: ByPlayer::new(Player { rating: start, deviation, volatility }) }
     }
 
     fn contenders(&self, lineup: &Lineup) -> Vec<Contender> {
@@ -128,8 +97,7 @@ impl Glicko2 {
                 deviation * deviation
             });
             Contender {
-                strength: rating / POINTS_PER_LOGIT
-                    + size_advantage(team, self.settings.size_power),
+                strength: rating / POINTS_PER_LOGIT + size_advantage(team, self.settings.size_power),
                 noise: 0.5 + FLATTENING * variance,
             }
         };
@@ -154,11 +122,7 @@ impl Model for Glicko2 {
             for seat in team {
                 let player = self.players.get_mut(seat.player);
                 let rating = player.rating - lead.clamp(-MAX_LEAD, MAX_LEAD) * POINTS_PER_LOGIT;
-                let stand_in = Glicko2Rating {
-                    rating,
-                    deviation,
-                    ..Glicko2Rating::new()
-                };
+                let stand_in = Glicko2Rating { rating, deviation, ..Glicko2Rating::new() };
                 *player = player.after_game(stand_in, game.score(index), self.settings.tau);
             }
         }
@@ -166,10 +130,7 @@ impl Model for Glicko2 {
 
     fn estimate(&self, player: PlayerId) -> Estimate {
         let player = self.players.get(player);
-        Estimate {
-            rating: Rating(player.rating),
-            uncertainty: Some(Points(player.deviation)),
-        }
+        Estimate { rating: Rating(player.rating), uncertainty: Some(Points(player.deviation)) }
     }
 
     fn set_rating(&mut self, player: PlayerId, rating: Rating, uncertainty: Option<Points>) {
@@ -179,11 +140,7 @@ impl Model for Glicko2 {
     }
 
     fn set_prior(&mut self, player: PlayerId, prior: Rating) {
-        self.set_rating(
-            player,
-            Rating(self.settings.start) + (prior - Rating::CENTRE),
-            None,
-        );
+        self.set_rating(player, Rating(self.settings.start) + (prior - Rating::CENTRE), None);
     }
 
     fn blank(&self) -> Self {
@@ -197,26 +154,12 @@ mod tests {
 
     #[test]
     fn glickmans_worked_example() {
-        let results = [
-            (1400.0, 30.0, Outcomes::WIN),
-            (1550.0, 100.0, Outcomes::LOSS),
-            (1700.0, 300.0, Outcomes::LOSS),
-        ]
-        .map(|(rating, deviation, outcome)| {
-            (
-                Glicko2Rating {
-                    rating,
-                    deviation,
-                    volatility: 0.06,
-                },
-                outcome,
-            )
-        });
-        let before = Player {
-            rating: 1500.0,
-            deviation: 200.0,
-            volatility: 0.06,
-        };
+        let results =
+            [(1400.0, 30.0, Outcomes::WIN), (1550.0, 100.0, Outcomes::LOSS), (1700.0, 300.0, Outcomes::LOSS)]
+                .map(|(rating, deviation, outcome)| {
+                    (Glicko2Rating { rating, deviation, volatility: 0.06 }, outcome)
+                });
+        let before = Player { rating: 1500.0, deviation: 200.0, volatility: 0.06 };
         let after = before.after_period(&results, 0.5);
         assert!((after.rating - 1464.05).abs() < 0.01, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");

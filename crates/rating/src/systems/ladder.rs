@@ -59,16 +59,10 @@ impl LadderSettings {
     /// The two teams' expectations, scaled to sum to 1.
     pub(crate) fn team_chance(&self, team: &[Rating], opponents: &[Rating]) -> Probability {
         let total = |ours: &[Rating], theirs: &[Rating]| -> f64 {
-            ours.iter()
-                .flat_map(|&a| theirs.iter().map(move |&b| self.expected(a, b).0))
-                .sum()
+            ours.iter().flat_map(|&a| theirs.iter().map(move |&b| self.expected(a, b).0)).sum()
         };
         let (ours, theirs) = (total(team, opponents), total(opponents, team));
-        Probability(if ours + theirs > 0.0 {
-            ours / (ours + theirs)
-        } else {
-            0.5
-        })
+        Probability(if ours + theirs > 0.0 { ours / (ours + theirs) } else { 0.5 })
     }
 }
 
@@ -91,12 +85,8 @@ impl Crowd {
 
     /// The sum of a player's expected scores against each of the crowd.
     fn expected(&self, settings: &LadderSettings, player: Rating) -> f64 {
-        let certain = self
-            .sorted
-            .partition_point(|&b| settings.expected(player, b).0 >= 1.0);
-        let possible = self
-            .sorted
-            .partition_point(|&b| settings.expected(player, b).0 > 0.0);
+        let certain = self.sorted.partition_point(|&b| settings.expected(player, b).0 >= 1.0);
+        let possible = self.sorted.partition_point(|&b| settings.expected(player, b).0 > 0.0);
         if certain == possible {
             return certain as f64;
         }
@@ -117,36 +107,23 @@ pub(crate) struct Ladder {
 
 impl Ladder {
     pub(crate) fn new(settings: LadderSettings) -> Self {
-        Self {
-            settings,
-            ratings: ByPlayer::new(Rating(settings.start)),
-        }
+        Self { settings, ratings: ByPlayer::new(Rating(settings.start)) }
     }
 }
 
 impl Model for Ladder {
     fn forecast(&self, lineup: &Lineup) -> Forecast {
-        let teams = lineup.teams().map(|team| {
-            team.iter()
-                .map(|seat| self.ratings.get(seat.player))
-                .collect()
-        });
+        let teams =
+            lineup.teams().map(|team| team.iter().map(|seat| self.ratings.get(seat.player)).collect());
         Forecast::ladder(self.settings, teams.collect())
     }
 
     fn update(&mut self, game: &Match) {
         let (lineup, settings) = (game.lineup(), &self.settings);
-        let before: Vec<_> = lineup
-            .seats()
-            .iter()
-            .map(|s| self.ratings.get(s.player))
-            .collect();
+        let before: Vec<_> = lineup.seats().iter().map(|s| self.ratings.get(s.player)).collect();
         let crowd = (before.len() > CROWDED).then(|| Crowd::new(&before));
         let against = |player: Rating, others: &[Rating]| -> f64 {
-            others
-                .iter()
-                .map(|&other| settings.expected(player, other).0)
-                .sum()
+            others.iter().map(|&other| settings.expected(player, other).0).sum()
         };
         let mut behind = before.len();
         for place in game.places() {
@@ -160,13 +137,9 @@ impl Model for Ladder {
                     let player = before[seat];
                     let total = match &crowd {
                         Some(crowd) => {
-                            crowd.expected(settings, player)
-                                - against(player, &before[span.clone()])
+                            crowd.expected(settings, player) - against(player, &before[span.clone()])
                         }
-                        None => {
-                            against(player, &before[..span.start])
-                                + against(player, &before[span.end..])
-                        }
+                        None => against(player, &before[..span.start]) + against(player, &before[span.end..]),
                     };
                     let expected = Probability((total / opponents).clamp(0.0, 1.0));
                     *self.ratings.get_mut(lineup.seats()[seat].player) =
@@ -177,10 +150,7 @@ impl Model for Ladder {
     }
 
     fn estimate(&self, player: PlayerId) -> Estimate {
-        Estimate {
-            rating: self.ratings.get(player),
-            uncertainty: None,
-        }
+        Estimate { rating: self.ratings.get(player), uncertainty: None }
     }
 
     fn set_rating(&mut self, player: PlayerId, rating: Rating, _: Option<Points>) {

@@ -62,28 +62,14 @@ pub(crate) struct WengLin {
 impl WengLin {
     pub(crate) fn new(settings: WengLinSettings) -> Self {
         let variance = settings.deviation * settings.deviation;
-        let players = ByPlayer::new(Player {
-            mean: settings.start,
-            variance,
-        });
-        Self {
-            settings,
-            players,
-            scratch: Vec::new(),
-        }
+        let players = ByPlayer::new(Player { mean: settings.start, variance });
+        Self { settings, players, scratch: Vec::new() }
     }
 
     /// Fills `teams` and returns the square of the paper's `c`, the scale of the match.
     #[inline]
     fn gather(&self, lineup: &Lineup, teams: &mut Vec<Team>) -> f64 {
-        let WengLinSettings {
-            start,
-            beta,
-            drift,
-            extra_player,
-            first_side,
-            ..
-        } = self.settings;
+        let WengLinSettings { start, beta, drift, extra_player, first_side, .. } = self.settings;
         teams.clear();
         let mut scale_squared = 0.0;
         for (index, seats) in lineup.teams().enumerate() {
@@ -96,12 +82,7 @@ impl WengLin {
                 variance += player.variance;
             }
             scale_squared += variance + beta * beta;
-            teams.push(Team {
-                mean,
-                variance,
-                weight: 1.0,
-                remaining: 0.0,
-            });
+            teams.push(Team { mean, variance, weight: 1.0, remaining: 0.0 });
         }
         scale_squared
     }
@@ -111,15 +92,7 @@ impl Model for WengLin {
     fn forecast(&self, lineup: &Lineup) -> Forecast {
         let mut teams = Vec::new();
         let noise = self.gather(lineup, &mut teams) / 2.0;
-        Forecast::logistic(
-            teams
-                .iter()
-                .map(|team| Contender {
-                    strength: team.mean,
-                    noise,
-                })
-                .collect(),
-        )
+        Forecast::logistic(teams.iter().map(|team| Contender { strength: team.mean, noise }).collect())
     }
 
     fn update(&mut self, game: &Match) {
@@ -146,9 +119,7 @@ impl Model for WengLin {
             first += share;
             second += share * share;
             for &index in place {
-                let Team {
-                    variance, weight, ..
-                } = teams[index];
+                let Team { variance, weight, .. } = teams[index];
                 let surprise = 1.0 / place.len() as f64 - weight * first;
                 let information = (weight * (first - weight * second)).max(0.0);
                 // The paper's omega and delta, per unit of a player's variance.
@@ -167,10 +138,7 @@ impl Model for WengLin {
 
     fn estimate(&self, player: PlayerId) -> Estimate {
         let Player { mean, variance } = self.players.get(player);
-        Estimate {
-            rating: Rating(mean),
-            uncertainty: Some(Points(variance.sqrt())),
-        }
+        Estimate { rating: Rating(mean), uncertainty: Some(Points(variance.sqrt())) }
     }
 
     fn set_rating(&mut self, player: PlayerId, rating: Rating, uncertainty: Option<Points>) {
