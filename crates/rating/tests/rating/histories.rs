@@ -15,10 +15,8 @@ struct Row {
     rank: u32,
 }
 
-pub fn read(path: &Path) -> Result<Vec<Match>, Box<dyn Error>> {
-    let rows: Vec<Row> = csv::Reader::from_path(path)?
-        .deserialize()
-        .collect::<Result<_, _>>()?;
+pub(crate) fn read(path: &Path) -> Result<Vec<Match>, Box<dyn Error>> {
+    let rows: Vec<Row> = csv::Reader::from_path(path)?.deserialize().collect::<Result<_, _>>()?;
     let mut ids = HashMap::new();
     let mut matches = Vec::new();
     for rows in rows.chunk_by(|a, b| a.r#match == b.r#match) {
@@ -35,11 +33,7 @@ pub fn read(path: &Path) -> Result<Vec<Match>, Box<dyn Error>> {
         }
         let date: jiff::civil::Date = rows[0].date.parse()?;
         let seconds = date.duration_since(jiff::civil::date(1970, 1, 1)).as_secs();
-        matches.push(
-            Lineup::new(teams)?
-                .at(Time::from_seconds(seconds))
-                .ranked(ranks)?,
-        );
+        matches.push(Lineup::new(teams)?.at(Time::from_seconds(seconds)).ranked(ranks)?);
     }
     Ok(matches)
 }
