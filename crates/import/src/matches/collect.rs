@@ -17,6 +17,7 @@ use super::{
 };
 use crate::file::Row;
 use crate::name::{self, MAX_NAME_CHARS};
+use crate::roster::Vocabulary;
 
 /// How many faults an error lists.
 const FAULTS_LISTED: usize = 10;
@@ -96,7 +97,7 @@ impl Calendar {
 }
 
 pub(super) struct Collector<'a> {
-    rules: &'a Rules,
+    vocabulary: Vocabulary<'a>,
     options: &'a Options,
     sheet: Option<String>,
     names: Vec<String>,
@@ -115,7 +116,7 @@ pub(super) struct Collector<'a> {
 impl<'a> Collector<'a> {
     pub(super) fn new(rules: &'a Rules, options: &'a Options) -> Self {
         Self {
-            rules,
+            vocabulary: Vocabulary::new(rules),
             options,
             sheet: None,
             names: Vec::new(),
@@ -189,15 +190,7 @@ impl<'a> Collector<'a> {
         if result::is_blank(text) {
             return None;
         }
-        let rules = self.rules;
-        let role = remember(&mut self.roles, text, || {
-            let key = name::key(text);
-            rules
-                .role_ids()
-                .zip(rules.roles())
-                .find(|(_, role)| role.spellings().any(|word| name::key(word) == key))
-                .map(|(id, _)| id)
-        });
+        let role = remember(&mut self.roles, text, || self.vocabulary.role(text));
         if role.is_none() {
             self.note(Note::UnknownRole { count: 1, line, text: text.to_owned() });
         }
@@ -208,14 +201,7 @@ impl<'a> Collector<'a> {
         if result::is_blank(text) {
             return None;
         }
-        let rules = self.rules;
-        let tier = remember(&mut self.tiers, text, || {
-            let key = name::key(text);
-            let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
-            let tier =
-                rules.tiers().iter().position(|tier| tier.spellings().any(|it| name::key(it) == word))?;
-            Some(Rank { tier, division: key[word.len()..].parse().ok() })
-        });
+        let tier = remember(&mut self.tiers, text, || self.vocabulary.level(text)?.rank);
         if tier.is_none() {
             self.note(Note::UnknownTier { count: 1, line, text: text.to_owned() });
         }

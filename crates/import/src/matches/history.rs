@@ -1,11 +1,15 @@
 //! From a checked file to what a rater takes.
 
+use std::collections::HashMap;
+
 use evenmatch_balance::{Points, Rules};
 use evenmatch_rating::{Lineup, Match, MatchError, PlayerId, Rating, Role, Time};
 use itertools::Itertools;
 use jiff::civil::{DateTime, date};
 
 use super::{MatchFile, SheetMatch};
+use crate::name;
+use crate::roster::Roster;
 
 /// How far the top of a tier ladder is first taken to lie above its bottom, in rating points.
 /// That is 40 a division in League of Legends; `auto` learns how much of it is real.
@@ -39,6 +43,35 @@ impl MatchFile {
     }
 }
 
+impl History {
+    /// Takes priors from a roster, in place of the file's own. Returns the names on the roster
+    /// that have a tier but are not among the file's players.
+    pub fn use_roster<'a>(&mut self, roster: &'a Roster, file: &MatchFile, rules: &Rules) -> Vec<&'a str> {
+        let untagged = |key: &str| key.rsplit_once('#').map_or(key, |(name, _)| name).to_owned();
+        let keys = file.players.iter().map(|player| name::key(player)).collect_vec();
+        let namesakes = (0..keys.len()).into_group_map_by(|&player| untagged(&keys[player]));
+        let ranked =
+            roster.entries.iter().filter_map(|entry| Some((entry.name.as_str(), entry.level?.points)));
+        let (names, strengths): (Vec<_>, Vec<_>) = ranked.unzip();
+        let mut known: HashMap<_, _> = self.priors.drain(..).collect();
+        let mut absent = Vec::new();
+        for (name, prior) in names.into_iter().zip(priors(rules, &strengths)) {
+            let key = name::key(name);
+            // One of the two files often leaves out the tag.
+            let player = namesakes.get(&untagged(&key)).and_then(|players| match players[..] {
+                [only] if !key.contains('#') || !keys[only].contains('#') => Some(only),
+                _ => players.iter().copied().find(|&player| keys[player] == key),
+            });
+            match player {
+                Some(player) => drop(known.insert(PlayerId(player as u32), prior)),
+                None => absent.push(name),
+            }
+        }
+        self.priors = known.into_iter().sorted_by_key(|(player, _)| *player).collect();
+        absent
+    }
+}
+
 fn rated(game: &SheetMatch) -> Result<Match, MatchError> {
     let seat = |seat: &super::Seat| evenmatch_rating::Seat {
         player: seat.player,
@@ -64,7 +97,7 @@ pub fn prior(rules: &Rules, points: Points) -> Option<Rating> {
 }
 
 /// A prior for each strength of a roster. Without a ladder, they are measured against each other.
-pub fn priors(rules: &Rules, strengths: &[Points]) -> Vec<Rating> {
+fn priors(rules: &Rules, strengths: &[Points]) -> Vec<Rating> {
     let count = strengths.len() as f64;
     let mean = strengths.iter().map(|points| points.to_f64()).sum::<f64>() / count;
     let squares: f64 = strengths.iter().map(|points| (points.to_f64() - mean).powi(2)).sum();

@@ -24,7 +24,7 @@ use self::columns::Columns;
 pub use self::date::DateOrder;
 pub use self::fault::{Fault, MatchFileError, Note, Problem};
 use self::header::Lexicon;
-pub use self::history::{History, prior, priors, time};
+pub use self::history::{History, prior, time};
 use crate::file::{Source, Table};
 use crate::name;
 

@@ -1,1 +1,110 @@
-//! html.
+//! A report as one HTML file that needs no other: headings, paragraphs, tables and charts.
+
+use std::fmt;
+
+use askama::Template;
+
+use crate::Lang;
+use crate::chart::Chart;
+use crate::table::{Align, Table};
+
+/// A report. It displays as a whole page, with all of its text escaped.
+#[derive(Clone, Debug)]
+pub struct Report {
+    lang: Lang,
+    title: String,
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+enum Block {
+    Heading(String),
+    Paragraph(String),
+    Grid(Grid),
+    Chart(Chart),
+}
+
+/// A table with a header, for a report or a terminal. It displays as plain text.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    columns: Vec<(String, Align)>,
+    rows: Vec<Vec<String>>,
+}
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Page<'a> {
+    report: &'a Report,
+}
+
+impl Report {
+    /// A report with nothing but its title.
+    pub fn new(lang: Lang, title: impl Into<String>) -> Self {
+        Self { lang, title: title.into(), blocks: Vec::new() }
+    }
+
+    /// Starts a section.
+    pub fn heading(&mut self, text: impl Into<String>) -> &mut Self {
+        self.add(Block::Heading(text.into()))
+    }
+
+    /// Adds a paragraph.
+    pub fn paragraph(&mut self, text: impl Into<String>) -> &mut Self {
+        self.add(Block::Paragraph(text.into()))
+    }
+
+    /// Adds a table.
+    pub fn table(&mut self, grid: Grid) -> &mut Self {
+        self.add(Block::Grid(grid))
+    }
+
+    /// Adds a chart.
+    pub fn chart(&mut self, chart: Chart) -> &mut Self {
+        self.add(Block::Chart(chart))
+    }
+
+    fn add(&mut self, block: Block) -> &mut Self {
+        self.blocks.push(block);
+        self
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Page { report: self }.fmt(f)
+    }
+}
+
+impl Grid {
+    /// A table of these headers and rows. A column that is empty in every row is left out.
+    pub fn new(
+        columns: impl IntoIterator<Item = (String, Align)>,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
+    ) -> Self {
+        let mut rows: Vec<Vec<String>> = rows.into_iter().map(Vec::from_iter).collect();
+        let is_filled =
+            |index: usize| rows.iter().any(|row| row.get(index).is_some_and(|cell| !cell.is_empty()));
+        let (kept, columns): (Vec<_>, _) =
+            columns.into_iter().enumerate().filter(|(index, _)| is_filled(*index)).unzip();
+        for row in &mut rows {
+            *row = kept
+                .iter()
+                .map(|&index| row.get_mut(index).map(std::mem::take).unwrap_or_default())
+                .collect();
+        }
+        Self { columns, rows }
+    }
+
+    fn class(&self, column: &usize) -> &'static str {
+        if self.columns[*column].1 == Align::Right { "number" } else { "text" }
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut table = Table::new(self.columns.iter().map(|(_, align)| *align));
+        table.row(self.columns.iter().map(|(header, _)| header));
+        self.rows.iter().for_each(|row| table.row(row));
+        table.fmt(f)
+    }
+}

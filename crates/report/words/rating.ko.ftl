@@ -1,0 +1,102 @@
+column-place = 순위
+column-player = 이름
+column-rating = 레이팅
+column-uncertainty = 오차
+column-visible = 표시 점수
+column-matches = 경기
+column-wins = 승
+column-draws = 무
+column-title = 등급
+column-roles = 주 포지션
+column-system = 방식
+column-log-loss = 로그 손실
+column-accuracy = 적중률
+column-calibration-error = 확률 오차
+column-behind = 1위와 차이
+column-interval = 95% 구간
+column-verdict = 판정
+column-gap = 점수 차
+column-chance = 승률
+column-win = 승리
+column-draw = 무승부
+column-loss = 패배
+column-setting = 설정
+column-default = 기본값
+column-meaning = 설명
+
+rated = { $matches }경기, { $players }명, { $system } 방식으로 계산했습니다.
+first-side = 앞 진영(블루, 홈, 백)의 이점은 { $points }점입니다.
+
+verdict-tie = 차이 없음
+verdict-worse = 뒤처짐
+clear-best = 이 기록은 { $best } 방식이 가장 잘 예측합니다.
+tied-best = 로그 손실은 { $best } 방식이 가장 낮지만, 이 기록만으로는 { $tied } 방식과 우열을 가릴 수 없습니다.
+no-better-than-a-coin = 어느 방식도 동전 던지기보다 낫지 않습니다.
+method = { $matches }경기 중 뒤쪽 { $scored }경기를 그 전 경기만으로 예측해 채점했습니다. 로그 손실은 낮을수록 좋고, 동전 던지기는 { $coin }입니다.
+
+report-title = 레이팅 방식 비교
+about-measures = 적중률은 무승부를 빼고 우세하다고 본 쪽이 이긴 비율입니다. 확률 오차는 예측한 승률과 실제 승률의 차이입니다. 경기마다 1위 방식과 비교한 차이의 구간에 0이 들어가면 차이 없음으로 판정합니다.
+calibration = 예측 승률과 실제 승률
+about-calibration = 70%라고 예측한 경기는 실제로도 70%쯤 이겨야 합니다. 점선보다 아래면 과신한 것이고, 위면 지나치게 조심한 것입니다. { $least }경기 이상 모인 구간만 표시합니다.
+axis-forecast = 우세한 쪽의 예측 승률
+axis-observed = 실제 승률
+perfect = 완벽한 예측
+history = 레이팅 변화
+about-history = { $system } 방식으로 계산한 경기 직후의 레이팅입니다. 오차를 계산하는 방식이면 첫 번째 선수의 오차를 띠로 표시합니다.
+axis-date = 날짜
+axis-match = 경기
+standings = 순위
+about-standings = { $system } 방식으로 계산한 { $players }명 중 상위 { $shown }명입니다.
+
+explained = { $name }, 경기 { $label }, { $system } 방식
+before = 경기 전
+sides = 우리 팀 평균 { $own }, 상대 평균 { $others }
+forecast = 예측
+chance-to-win = 승률 { $chance }
+expected-share = 상대의 { $chance }보다 앞설 것
+result = 결과
+placed = { $teams }팀 중 { $place }위, 상대의 { $share }보다 앞섬
+uncertainty = 오차
+visible-moved = { $moved }, 경기 전 레이팅과의 차이 { $gap }
+why = 결과가 예측과 다를수록 레이팅이 크게 움직입니다.
+why-uncertain = 결과가 예측과 다를수록, 오차가 클수록 레이팅이 크게 움직입니다.
+refitted = 이 경기에서 설정을 다시 맞췄기 때문에, 지난 경기를 다시 평가한 몫도 변동에 들어 있습니다.
+
+about-odds = { $system } 방식에서 레이팅 { $opponent }인 상대와 1대1로 붙을 때입니다.
+both-uncertain = 두 사람의 오차는 { $points }입니다.
+gap-level = 표시 점수와 숨은 레이팅이 같습니다.
+gap-above = 표시 점수가 숨은 레이팅보다 { $size }점 높아서(차이 { $gap }) 적게 오르고 많이 떨어집니다.
+gap-below = 표시 점수가 숨은 레이팅보다 { $size }점 낮아서(차이 { $gap }) 많이 오르고 적게 떨어집니다.
+gap-at_least = 표시 점수가 숨은 레이팅보다 { $size }점 이상 높습니다. 그보다 벌어져도 오르내리는 폭은 같습니다.
+gap-at_most = 표시 점수가 숨은 레이팅보다 { $size }점 이상 낮습니다. 그보다 벌어져도 오르내리는 폭은 같습니다.
+gap-any = 이 설정에서는 차이가 얼마든 같은 점수가 오르내립니다.
+gap-inconsistent = 두 값을 모두 만족하는 차이는 없습니다. 가장 가까운 차이는 { $gap }이고, 그때는 { $gain }, { $loss }입니다. 기본 점수가 다른 게임이라면 --set base=점수 로 알려 주세요.
+gap-is-a-model = 게임사가 공개한 공식이 아니라 모형에 따른 추정입니다(`evenmatch systems` 참고).
+
+system-auto = 기록에 맞춰 스스로 설정을 조정하는 베이즈 레이팅(기본값)
+system-ladder = 상한과 하한이 있고 기대 승률이 점수 차에 비례하는 래더
+system-elo = K가 고정된 Elo
+system-glicko2 = 경기마다 갱신하는 Glicko-2
+system-weng-lin = Plackett-Luce 모형의 Weng-Lin 근사
+system-visible = 어느 방식에나 얹을 수 있는 표시 점수(--visible, --set visible.이름=값)
+
+help-start = 처음 시작하는 레이팅
+help-fit_seats = 연인원이 이만큼 쌓이면 설정을 더 맞추지 않습니다. 0이면 처음부터 맞추지 않습니다
+help-k = 한 경기로 움직일 수 있는 최대 점수
+help-min = 가장 낮은 레이팅
+help-max = 가장 높은 레이팅
+help-ladder-scale = 확실한 패배에서 확실한 승리까지의 점수 차 폭
+help-scale = 승산이 10대 1이 되는 점수 차
+help-pivot = 이 레이팅부터는 얻는 점수와 잃는 점수가 같습니다
+help-first_side = 앞 진영(블루, 홈, 백)의 이점
+help-size_power = 인원이 다를 때 승산은 인원 비의 이 거듭제곱을 따릅니다
+help-deviation = 처음 시작할 때의 오차
+help-volatility = 처음 시작할 때의 변동성
+help-tau = 변동성이 바뀌는 속도
+help-beta = 경기마다 달라지는 팀 경기력의 폭
+help-drift = 한 경기 사이에 실력이 변하는 폭
+help-extra_player = 한 명이 더 많을 때의 이점
+help-base = 차이가 없을 때 오르내리는 점수
+help-pull = 한 경기마다 차이를 좁히는 비율
+help-visible-min = 한 경기에 오르내리는 최소 점수
+help-visible-max = 한 경기에 오르내리는 최대 점수
