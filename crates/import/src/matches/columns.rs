@@ -51,6 +51,9 @@ impl Column {
 
     fn means_the_same(&self, other: &Self) -> bool {
         match (self.fields.first(), other.fields.first()) {
+            (Some(_), Some(_)) if self.key == "winner" => {
+                other.fields.iter().any(|(field, _)| *field == Field::Winner)
+            }
             (Some((own, _)), Some(_)) => other.fields.iter().any(|(field, _)| field == own),
             _ => self.compound.is_some() && self.compound == other.compound,
         }
@@ -71,7 +74,7 @@ impl Columns {
                 } else if meant.means_the_same(column)
                     && !options.columns.iter().any(|(_, header)| is_named(column, header))
                 {
-                    (column.fields, column.compound) = (Vec::new(), None);
+                    *column = Column::new(&column.header, "", lexicon);
                 }
             }
         }
@@ -137,7 +140,13 @@ impl Columns {
         let says_date = |&column: &usize| {
             ["date", "날짜", "일자", "일시"].iter().any(|word| self.all[column].key.contains(word))
         };
-        self.candidates(Field::Date).find(|column| says_date(column) || self.mostly(*column, is_date))
+        let listed =
+            self.candidates(Field::Date).find(|column| says_date(column) || self.mostly(*column, is_date));
+        // Ignoring a column such as `date_played` would replay a newest-first file backwards.
+        let is_about_else =
+            |column: &Column| ["birth", "update", "생년"].iter().any(|word| column.key.contains(word));
+        let mut unlisted = self.all.iter().positions(|column| !column.is_known() && !is_about_else(column));
+        listed.or_else(|| unlisted.find(|column| says_date(column) && self.mostly(*column, is_date)))
     }
 
     /// A column with the time of day. One with a value such as `32:10` holds durations instead.

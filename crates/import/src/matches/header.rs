@@ -75,7 +75,7 @@ const FIELDS: &[(Field, &str)] = &[
 ];
 
 /// A way to tell two sides apart, the most telling first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Pair {
     BlueRed,
     HomeAway,

@@ -54,9 +54,11 @@ impl Listing {
         Ok(match expect {
             Expect::Lists if lists.is_empty() && words().all(|count| count > 1) => Self::Spaced,
             Expect::Lists => Self::Separated,
+            // No Korean name or Riot ID has a comma.
+            _ if columns.is_korean() && lists.iter().any(|cell| cell.contains(',')) => Self::Separated,
             _ if lists.iter().any(plays_alone) => Self::Separated,
             Expect::People if surnames_first => Self::OneName,
-            Expect::Anything if mostly_lists && surnames_first && !columns.is_korean() => {
+            Expect::Anything if mostly_lists && surnames_first => {
                 let row =
                     columns.sample.iter().find(|row| sides.iter().any(|&side| row.cell(side) == lists[0]));
                 let line = row.map_or(0, |row| row.line);

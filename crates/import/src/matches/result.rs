@@ -51,7 +51,8 @@ pub(super) fn is_yes(text: &str) -> bool {
 pub(super) fn number(text: &str) -> Option<f64> {
     let parse = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
     parse(text).or_else(|| {
-        let text = text.trim_end_matches('점').replace('−', "-").replace(' ', "");
+        let text = if text.ends_with('½') { text.to_owned() } else { crate::name::key(text) };
+        let text = text.trim_end_matches('점').replace('−', "-");
         let in_thousands = text.split('.').next()?.split(',').skip(1).all(|group| group.len() == 3);
         match text.strip_suffix('½') {
             Some(whole) => Some(parse(&format!("0{whole}"))? + 0.5),

@@ -1,16 +1,19 @@
 //! Tables with a row for each player of each match.
 
+mod teams;
+
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use jiff::SignedDuration;
+use jiff::civil::DateTime;
 
 use super::collect::{Collector, Draft, Interner, Stamp, check_width};
 use super::columns::{Columns, Rows};
-use super::header::{Field, Pair, side_named};
-use super::{MatchFileError, Note, Problem, Seat, Team, result};
+use super::header::{Field, side_named};
+use super::{MatchFileError, Note, Problem, Seat, result};
 use crate::file::Row;
-use crate::name;
 
 pub(super) struct Layout<'a> {
     columns: &'a Columns,
@@ -53,6 +56,7 @@ enum Mark {
 
 /// Joins the cells of a match's key. No cell has it, as cells are tidy.
 const KEY_SEPARATOR: &str = "\u{1F}";
+const LONGEST_MATCH: SignedDuration = SignedDuration::from_hours(12);
 const WON: f64 = -1.0;
 const DREW: f64 = 0.0;
 const LOST: f64 = 1.0;
@@ -109,7 +113,16 @@ impl<'a> Layout<'a> {
             });
             // Numbers often start again each day. Without any, only the time tells matches apart.
             let day = when.map(|when| if self.keys.is_empty() { when } else { when.start_of_day() });
-            let number = *numbers.entry((entry.key, day)).or_insert(groups.len());
+            // Rows that each have their own time may run past midnight.
+            let goes_on = |(start, rows): &(Option<DateTime>, Vec<Entry>)| {
+                let is_near =
+                    |(start, when): (DateTime, DateTime)| when.duration_since(start).abs() < LONGEST_MATCH;
+                !self.keys.is_empty() && rows[0].key == entry.key && start.zip(when).is_some_and(is_near)
+            };
+            let number = match groups.last() {
+                Some(last) if goes_on(last) => groups.len() - 1,
+                _ => *numbers.entry((entry.key, day)).or_insert(groups.len()),
+            };
             if number == groups.len() {
                 groups.push((when, Vec::with_capacity(2)));
             }
@@ -156,7 +169,8 @@ impl<'a> Layout<'a> {
             for (held, &column) in
                 key_cells.iter_mut().zip(&self.keys).filter(|(_, column)| !row.cell(**column).is_empty())
             {
-                row.cell(column).clone_into(held);
+                // Full-width digits are the same number.
+                *held = row.cell(column).chars().map(narrow).collect();
             }
             let stamp = collector.stamp(&row, date, clock);
             let dated = stamp.as_ref().is_ok_and(Stamp::has_date);
@@ -224,151 +238,10 @@ impl<'a> Layout<'a> {
         };
         standing.map(Mark::Standing)
     }
+}
 
-    /// Makes a match of its rows. `None` if it is left out, which has then been reported.
-    fn game(
-        &self,
-        mut draft: Draft,
-        entries: Vec<Entry>,
-        texts: &Interner,
-        collector: &mut Collector<'_>,
-    ) -> Result<Option<Draft>, Problem> {
-        let line = draft.line;
-        if entries.iter().any(|entry| entry.seat.is_none()) {
-            return Ok(None);
-        }
-        if entries.iter().all(|entry| entry.mark == Mark::Blank) {
-            collector.note(Note::Unplayed { count: 1, line });
-            return Ok(None);
-        }
-        if entries.len() == 1 && self.team.is_none() && self.result.1 != Measure::Outcome {
-            collector.note(Note::Unopposed { count: 1, line });
-            return Ok(None);
-        }
-        let mut teams = self.teams(entries, texts, collector)?;
-        if teams.len() < 2 {
-            return Err(Problem::OneTeam { label: draft.label });
-        }
-        let standings = self.standings(&teams, texts, line, collector)?;
-        let ahead = standings.iter().copied().sorted_by(f64::total_cmp).collect_vec();
-        for ((team, _), standing) in teams.iter_mut().zip(standings) {
-            team.rank = 1 + ahead.partition_point(|&other| other < standing) as u32;
-        }
-        draft.teams = Vec::with_capacity(teams.len());
-        draft.teams.extend(teams.into_iter().map(|(team, _)| team));
-        if self.team.is_some()
-            && !matches!(collector.side(&draft.teams[0].label), Some((Pair::WinnerLoser, _)))
-        {
-            draft.teams.sort_by(|a, b| a.label.cmp(&b.label));
-        } else {
-            collector.hide_order(&mut draft.teams);
-        }
-        if let [one, other] = &draft.teams[..]
-            && self.team.is_some()
-            && let (Some((pair, side)), Some(opposite)) =
-                (collector.side(&one.label), collector.side(&other.label))
-            && opposite == (pair, 1 - side)
-            && collector.names_sides(pair)
-        {
-            draft.sides_named = true;
-            draft.teams.rotate_left(side);
-        }
-        Ok(Some(draft))
-    }
-
-    /// Each team, unranked, with the one result that its rows give.
-    fn teams(
-        &self,
-        entries: Vec<Entry>,
-        texts: &Interner,
-        collector: &Collector<'_>,
-    ) -> Result<Vec<(Team, Mark)>, Problem> {
-        // With no team column, several winners are one team and the losers another.
-        let count = |standing| entries.iter().filter(|entry| entry.mark == Mark::Standing(standing)).count();
-        let by_outcome =
-            self.team.is_none() && self.result.1 == Measure::Outcome && entries.len() > 2 && count(WON) != 1;
-        if by_outcome && count(WON) + count(LOST) < entries.len() {
-            return Err(Problem::NoTeam);
-        }
-        let mut numbers = HashMap::new();
-        let mut teams: Vec<(Team, Mark)> = Vec::new();
-        for Entry { team, seat, mark, .. } in entries {
-            let Some(seat) = seat else { continue };
-            let shared = match team {
-                Some(team) => Some(texts.get(team)),
-                None => by_outcome.then_some(if mark == Mark::Standing(WON) { "W" } else { "L" }),
-            };
-            let number =
-                shared.map_or(teams.len(), |label| *numbers.entry(name::key(label)).or_insert(teams.len()));
-            if number == teams.len() {
-                let label = shared.unwrap_or_else(|| collector.name(seat.player)).to_owned();
-                teams.push((Team { label, rank: 0, seats: Vec::with_capacity(1) }, mark));
-            }
-            let (team, known) = &mut teams[number];
-            team.seats.push(seat);
-            match (*known, mark) {
-                (Mark::Blank, _) => *known = mark,
-                (Mark::Winner(a), Mark::Winner(b)) if name::key(texts.get(a)) == name::key(texts.get(b)) => {}
-                _ if mark == Mark::Blank || mark == *known => {}
-                _ => return Err(Problem::TeamDisagrees { team: team.label.clone() }),
-            }
-        }
-        Ok(teams)
-    }
-
-    /// A number for each team, lower being better.
-    fn standings(
-        &self,
-        teams: &[(Team, Mark)],
-        texts: &Interner,
-        line: usize,
-        collector: &mut Collector<'_>,
-    ) -> Result<Vec<f64>, Problem> {
-        let winners = teams.iter().filter_map(|(_, mark)| {
-            if let Mark::Winner(text) = mark { Some(texts.get(*text)) } else { None }
-        });
-        if let Some(winner) = winners.clone().next() {
-            if !winners.map(name::key).all_equal() {
-                return Err(Problem::Contradiction);
-            }
-            let side = side_named(winner.trim_end_matches("승리").trim_end_matches('승'));
-            let won = |team: &Team| {
-                name::key(&team.label) == name::key(winner)
-                    || side.is_some() && side_named(&team.label) == side
-            };
-            let standings = teams.iter().map(|(team, _)| if won(team) { WON } else { LOST }).collect_vec();
-            let is_known = standings.contains(&WON) || result::is_draw(winner);
-            return if is_known {
-                Ok(standings)
-            } else {
-                Err(Problem::BadResult { text: winner.to_owned() })
-            };
-        }
-        let has_winner = teams.iter().any(|(_, mark)| *mark == Mark::Standing(WON));
-        let standings: Vec<f64> = teams
-            .iter()
-            .map(|(team, mark)| match mark {
-                Mark::Standing(standing) => Ok(*standing),
-                // Some sheets mark only the winners.
-                _ if self.result.1 == Measure::Outcome && has_winner => Ok(LOST),
-                _ if self.result.1 != Measure::Outcome && teams.len() > 2 => {
-                    collector.note(Note::Unplaced { count: 1, line });
-                    Ok(f64::INFINITY)
-                }
-                _ => Err(Problem::NoResult { team: team.label.clone() }),
-            })
-            .try_collect()?;
-        let one_sided = if has_winner {
-            !standings.contains(&LOST)
-        } else {
-            standings.iter().filter(|&&it| it == DREW).count() < 2
-        };
-        if self.result.1 == Measure::Outcome && one_sided {
-            Err(Problem::Contradiction)
-        } else {
-            Ok(standings)
-        }
-    }
+fn narrow(c: char) -> char {
+    if ('０'..='９').contains(&c) { char::from(b'0' + (c as u32 - '０' as u32) as u8) } else { c }
 }
 
 fn result_column(columns: &Columns, team: Option<usize>) -> Result<(usize, Measure), MatchFileError> {
