@@ -10,8 +10,8 @@ use crate::real::Real;
 const USUAL_BREAK_DAYS: f64 = 30.0;
 /// Any longer break says no more than this one does.
 const LONGEST_BREAK_DAYS: f64 = 7300.0;
-/// However steady a game has been, ratings must not freeze: this is 2 points a match.
-const LEAST_DRIFT: f64 = 1.3e-4;
+/// However steady a game has been, ratings must not freeze: this is 4 points a match.
+const LEAST_DRIFT: f64 = 5e-4;
 /// Half of `early_drift` and of `growth` is left after this many matches.
 const EARLY_MATCHES: f64 = 10.0;
 /// A break of this length costs half of `rust`.
@@ -19,8 +19,10 @@ const RUST_DAYS: f64 = 365.0;
 /// A break of this length halves a player's activity.
 const ACTIVITY_DAYS: f64 = 60.0;
 /// How many recent matches make up a player's usual company, and their usual skill.
-const COMPANY_MATCHES: f64 = 15.0;
+const COMPANY_MATCHES: f64 = 40.0;
 const USUAL_SKILL_MATCHES: f64 = 60.0;
+/// A departure from usual skill beyond this is a real change, which a forecast must not discount.
+const USUAL_SWING: f64 = 0.33;
 
 /// A normal belief about one number, such as a role's offset.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -163,7 +165,8 @@ impl Signs {
         self.debut += 1.0 / appearances;
         if player.has_played() {
             self.usual_company += player.usual_company - player.skill.value();
-            self.usual_skill += player.usual_skill - player.skill.value();
+            let swing = player.usual_skill - player.skill.value();
+            self.usual_skill += swing / (1.0 + swing.abs() / USUAL_SWING);
         }
     }
 

@@ -99,7 +99,8 @@ knobs! {
     /// Where like is matched with like, a player's usual opponents say how good they are.
     usual_company: about(0.0, 0.2),
     usual_skill: about(0.0, 0.2),
-    head_to_head: about(0.0, 0.4),
+    /// Kept positive, or the fit could use it to cancel what a run of wins has taught.
+    head_to_head: times(0.15, 3.0),
     /// Negative where sides alternate unnamed, as home and away do.
     last_meeting: about(0.0, 0.15),
     /// The last meeting again, if it was only just played, as in a series.

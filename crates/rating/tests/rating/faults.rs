@@ -91,10 +91,7 @@ fn ratings_still_move_after_thousands_of_matches() {
                 (rating(&rater, 0), rater.forecast(&teams(&[1, 1])).chance(0, 1).get())
             });
             assert!(won - lost > 150.0, "{system}: {won} {lost}");
-            // Between two equals, `auto` rightly learns that ratings foretell little.
-            if spread > 0.0 {
-                assert!(high - low > 0.2, "{system}: {high} {low}");
-            }
+            assert!(high > 0.6 && low < 0.4, "{system}: {high} {low}");
         }
     }
 }
