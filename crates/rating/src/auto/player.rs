@@ -82,10 +82,11 @@ impl<T: Real> Player<T> {
         self.matches > 0
     }
 
-    /// Carries the belief from the player's last match to the start of one on `day`.
-    pub(super) fn age(&mut self, day: f64, tuning: &Tuning<T>) {
+    /// Carries the belief from the player's last match to the start of one on `day`. Returns what
+    /// it added for practice, less rust.
+    pub(super) fn age(&mut self, day: f64, tuning: &Tuning<T>) -> T {
         if !self.has_played() {
-            return;
+            return T::from(0.0);
         }
         let days = (day - self.last_day).clamp(0.0, LONGEST_BREAK_DAYS);
         let slowing = tuning.drift_slowing * libm::log(USUAL_BREAK_DAYS / (days + 1.0));
@@ -97,13 +98,14 @@ impl<T: Real> Player<T> {
         let lost = kept.complement();
         let fresh = tuning.form_variance * kept.squared().complement();
         let faded = self.form_variance * lost;
-        let rust = tuning.rust * (days / (days + RUST_DAYS));
-        self.skill = self.skill - self.form * lost + tuning.growth * youth - rust;
+        let practice = tuning.growth * youth - tuning.rust * (days / (days + RUST_DAYS));
+        self.skill = self.skill - self.form * lost + practice;
         self.form = self.form * kept;
         self.variance = self.variance + (faded - self.covariance * 2.0) * lost + fresh + drift;
         self.covariance = (self.covariance - faded) * kept + fresh;
         self.form_variance = self.form_variance * kept.squared() + fresh;
         self.activity /= 1.0 + days / ACTIVITY_DAYS;
+        practice
     }
 
     /// The variance that skill shares with its lasting part.

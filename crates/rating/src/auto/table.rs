@@ -35,12 +35,12 @@ impl<T: Real> Filter<T> {
     pub(super) fn seat(&self, lineup: &Lineup, priors: &Priors, table: &mut Table<T>) {
         table.day = self.day_of(lineup);
         table.players.clear();
-        let mut strangers = Vec::new();
+        let (mut strangers, mut practice) = (Vec::new(), T::from(0.0));
         for (index, seat) in lineup.seats().iter().enumerate() {
             if let Some(known) = self.roster.player(seat.player) {
                 table.players.push(*known);
                 let player = &mut table.players[index];
-                player.age(table.day, &self.tuning);
+                practice = practice + player.age(table.day, &self.tuning);
                 if lineup.seats().len() == 2 {
                     let hindsight = self.rivals.hindsight(seat.player);
                     player.skill = player.skill + self.tuning.hindsight * hindsight;
@@ -49,6 +49,13 @@ impl<T: Real> Filter<T> {
                 let prior = priors.get(&seat.player).copied();
                 table.players.push(self.newcomer(prior));
                 strangers.extend(prior.is_none().then_some(index));
+            }
+        }
+        // Priors give the scale a meaning, which a gain that everyone shares must not move.
+        if self.prior_origin.is_some() {
+            let common = practice * (1.0 / lineup.seats().len() as f64);
+            for player in &mut table.players {
+                player.skill = player.skill - common;
             }
         }
         if !strangers.is_empty() {

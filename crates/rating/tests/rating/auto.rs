@@ -150,3 +150,21 @@ fn a_season_reset_outlasts_the_next_refit() {
     assert!(rater.learned().unwrap().fitted_on > 100);
     assert_near(rating(&rater, 0), 2500.0, 50.0);
 }
+
+#[test]
+fn a_group_with_priors_stays_on_their_scale() {
+    let mut offsets = Vec::new();
+    for seed in 0..8 {
+        let mut world = World::new(seed, 20, 0.8);
+        let mut rater = Rater::default();
+        let mean = |rater: &Rater| (0..20).map(|id| rating(rater, id)).sum::<f64>() / 20.0;
+        for id in 0..20 {
+            let guess = world.skills[id] + 0.5 * world.normal();
+            rater.set_prior(PlayerId(id as u32), Rating(1800.0 + guess * POINTS_PER_LOGIT)).unwrap();
+        }
+        let before = mean(&rater);
+        rater.record_all(&world.history(300, &[5, 5])).unwrap();
+        offsets.push(mean(&rater) - before);
+    }
+    assert!(offsets.iter().all(|offset| offset.abs() < 30.0), "{offsets:.0?}");
+}
