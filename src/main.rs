@@ -2,6 +2,7 @@
 
 mod balance;
 mod console;
+mod league;
 mod rate;
 mod usage;
 
@@ -31,11 +32,13 @@ enum Command {
     /// List the built-in rule sets, or print one to start your own from
     Rules(balance::rules::ShowRules),
     #[command(flatten)]
+    League(league::Command),
+    #[command(flatten)]
     Rate(rate::Command),
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] = &[&usage::WORDS, &balance::WORDS, &rate::WORDS];
+static HELP: &[&Catalog] = &[&usage::WORDS, &balance::WORDS, &league::WORDS, &rate::WORDS];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
+        Command::League(command) => league::run(command, console),
         Command::Rate(command) => rate::run(command, console),
         Command::Balance(command) => command.run(console),
         Command::Rules(command) => command.run(console),

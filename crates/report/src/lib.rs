@@ -5,6 +5,7 @@ pub mod chart;
 mod file;
 pub mod html;
 pub mod rating;
+mod riot;
 pub mod roster;
 pub mod safe;
 pub mod table;
