@@ -1,4 +1,5 @@
 //! Tests of the real binary, each in a scratch folder.
 #![allow(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
 
+mod balance;
 mod support;

@@ -37,7 +37,7 @@ pub struct Progress {
 
 impl Budget {
     /// The steps in the default budget.
-    pub const DEFAULT_WORK: u64 = 24_000_000;
+    pub const DEFAULT_WORK: u64 = 8_000_000;
 
     /// Stops after about this many steps of search.
     pub fn work(steps: u64) -> Self {

@@ -41,6 +41,19 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Splits that were found earlier, or seated by hand. `None` if there are none.
+    pub fn from_splits(splits: Vec<Split>, optimal: bool) -> Option<Self> {
+        let lower_bound = Some(splits.first()?.cost).filter(|_| optimal).unwrap_or_default();
+        Some(Self {
+            splits,
+            optimal,
+            lower_bound,
+            party_costs: Vec::new(),
+            evening_cost: None,
+            moved: Vec::new(),
+        })
+    }
+
     /// This solution cut down to one of its splits, without what was true of the first alone.
     pub fn only(&self, index: usize) -> Option<Self> {
         let splits = vec![self.splits.get(index)?.clone()];

@@ -4,6 +4,8 @@
 //! the roles long before they are good. Its weight therefore starts small and grows as the run
 //! cools: roles settle first, and teams after.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -19,9 +21,22 @@ use crate::score::Score;
 /// The temperature and the gap's weight change this many times in a run.
 const STAGES: u64 = 100;
 
-fn tune(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
+/// The stages at which a run from a known seating may begin: the earlier, the more it forgets.
+const WARM_STARTS: Range<u64> = 20..60;
+
+// These suit generated League lobbies of 40 and 100 players, where the optimum around them is flat.
+
+/// Temperatures, in units of [`scale`]: at the start, halfway, and at the end for one team.
+/// More teams have more ways to be uneven, so the last is divided by their number.
+const TEMPERATURES: [f64; 3] = [0.2, 0.03, 0.015];
+/// The gap's weight in the first half. It rises to 1 over the second.
+const EARLY_GAP_WEIGHT: f64 = 0.03;
+/// The gap sees only two teams, while the standard deviation of the totals gives every team a
+/// slope to follow. The energy has this much of each.
+const GAP_SHARE: f64 = 0.3;
+const DEVIATION_SHARE: f64 = 2.0;
+/// The share of moves that are trades: in the first half, in the second, and without roles.
+const TRADE_SHARES: [f64; 3] = [0.1, 0.7, 0.9];
 
 /// One annealing.
 pub(super) struct Run<'a> {
@@ -35,7 +50,7 @@ pub(super) struct Run<'a> {
 
 /// The length of a run. Early rounds are short, so that there is a fair answer at once.
 pub(super) fn steps(problem: &Problem, round: u64) -> u64 {
-    least_steps(problem) << (1 + 2 * round).min(tune("LEN", 5.0) as u64)
+    least_steps(problem) << (1 + 2 * round).min(4)
 }
 
 pub(super) fn least_steps(problem: &Problem) -> u64 {
@@ -49,19 +64,15 @@ pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'
     let mut board = Board::new(problem, occupants(problem, run.start, &mut rng));
     let mut moves = Moves::new(problem);
     let scale = scale(problem);
-    let first_stage = if run.start.is_some() {
-        rng.random_range(tune("W0", 20.0) as u64..tune("W1", 60.0) as u64)
-    } else {
-        0
-    };
+    let first_stage = if run.start.is_some() { rng.random_range(WARM_STARTS) } else { 0 };
     let mut now = board.read();
     for stage in first_stage..STAGES {
         let climate = Climate::at(problem, scale, stage as f64 / (STAGES - 1) as f64);
         let mut unevenness = squared_deviations(&board.totals);
         let mut energy = climate.energy(&now, unevenness);
         for _ in 0..run.steps / (STAGES - first_stage) {
-            // A run that is stopped before it has any answer goes on until the stage ends.
-            if meter.step().is_break() && (podium.best().is_some() || stage > 10) {
+            // A run that is stopped with no answer yet gets a tenth of its length to find one.
+            if meter.step().is_break() && (podium.best().is_some() || stage > STAGES / 10) {
                 return;
             }
             let is_troubled = now.score >= Score::AUTOFILL;
@@ -133,43 +144,28 @@ struct Climate<'a> {
     /// The share of moves that trade seats between two teams and change no role.
     trade_share: f64,
     scale: f64,
-    sdw: f64,
-    gw: f64,
 }
 
 impl<'a> Climate<'a> {
     fn at(problem: &'a Problem, scale: f64, progress: f64) -> Self {
         let between =
             |from: f64, to: f64, progress: f64| from * libm::pow(to / from, progress.clamp(0.0, 1.0));
-        let split = tune("SPLIT", 0.5);
-        let teams = problem.teams as f64;
-        let (early, late) = (progress / split, (progress - split) / (1.0 - split));
-        let temperature = scale
-            * between(tune("T0", 0.2), tune("T1", 0.03), early)
-            * between(1.0, tune("T2", 0.3) / teams, late);
+        let (early, late) = (2.0 * progress, 2.0 * progress - 1.0);
+        let [first, middle, last] = TEMPERATURES;
+        let cooling = between(1.0, last / middle / problem.teams as f64, late);
         Self {
             problem,
-            temperature,
-            gap_weight: between(tune("G0", 0.1), 1.0, late),
-            trade_share: if !problem.has_lanes {
-                0.9
-            } else if early < 1.0 {
-                tune("S0", 0.1)
-            } else {
-                tune("S1", 0.7)
-            },
+            temperature: scale * between(first, middle, early) * cooling,
+            gap_weight: between(EARLY_GAP_WEIGHT, 1.0, late),
+            trade_share: TRADE_SHARES[if problem.has_lanes { usize::from(late >= 0.0) } else { 2 }],
             scale,
-            sdw: tune("SDW", 2.0),
-            gw: tune("GW", 0.3),
         }
     }
 
-    /// The gap sees only two teams. The standard deviation gives all of them a slope to follow,
-    /// and about three of them make a gap.
     #[inline]
     fn unevenness(&self, squared_deviations: f64) -> f64 {
         let deviation = (squared_deviations.max(0.0) / self.problem.teams as f64).sqrt();
-        self.gap_weight * self.sdw * deviation * self.problem.grain as f64
+        self.gap_weight * DEVIATION_SHARE * deviation * self.problem.grain as f64
     }
 
     #[inline]
@@ -177,7 +173,7 @@ impl<'a> Climate<'a> {
         let problem = self.problem;
         let gap = (reading.gap * problem.grain) as f64;
         let mut energy = reading.score.cost as f64 - gap
-            + self.gap_weight * self.gw * gap
+            + self.gap_weight * GAP_SHARE * gap
             + self.unevenness(squared_deviations)
             + reading.over_limit as f64;
         if let Some(fair_gap) = problem.fair_gap {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::draft::{Draft, Drafts};
-use super::lexer::{Kind, lex};
+use super::lexer::{Kind, Token, lex};
 use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
 use super::vocabulary::{Vocabulary, Word};
 use super::{Note, Problem, markers, notice};
@@ -17,6 +17,7 @@ struct Line {
     /// Set where a chat message starts.
     sender: Option<String>,
     list_number: Option<u32>,
+    is_waiting: bool,
     follows_a_gap: bool,
 }
 
@@ -32,25 +33,27 @@ enum Meaning {
 
 pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Drafts {
     let lines = lines(rows, vocabulary);
-    let mut meanings = lines.iter().map(|line| meaning(line, vocabulary)).collect_vec();
+    let commas_in_numbers = has_commas_in_numbers(&lines);
+    let mut meanings = lines.iter().map(|line| meaning(line, commas_in_numbers, vocabulary)).collect_vec();
     settle_doubts(&lines, &mut meanings);
 
     let mut list = List::default();
-    let (mut block, mut is_waiting, mut last_number) = (Vec::new(), false, None);
+    let (mut block, mut last_number) = (Vec::new(), None);
+    let (mut is_waiting, mut follows_heading) = (false, false);
     for (line, meaning) in lines.into_iter().zip(meanings) {
         let restarts = line.list_number.zip(last_number).is_some_and(|(number, last)| number <= last);
         if line.sender.is_some() || restarts {
             list.take(std::mem::take(&mut block));
-            // A waiting list may be numbered from 1 again, but a new copy starts above its own.
-            is_waiting &=
-                line.sender.is_none() && list.drafts.players.iter().all(|draft| !draft.details.reserve);
+            // A waiting list may be numbered from 1 again, but the next restart is a new copy.
+            is_waiting &= line.sender.is_none() && follows_heading;
         }
         last_number = line.list_number.or(last_number);
+        follows_heading = matches!(meaning, Meaning::WaitingList);
         match meaning {
             Meaning::Nothing => {}
             Meaning::WaitingList => is_waiting = true,
             Meaning::Player(mut reading) => {
-                reading.details.reserve |= is_waiting;
+                reading.details.reserve |= is_waiting || line.is_waiting;
                 block.push(
                     Draft::new(line.number, line.source, reading.name, reading.details)
                         .doubtful(reading.is_doubtful),
@@ -66,7 +69,8 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Dra
 
 fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    let (mut expected, mut last_filled) = (1, 0);
+    let is_numbered = rows.iter().any(|(_, row)| markers::numbered(row.trim_start(), u32::MAX).is_some());
+    let (mut expected, mut last_filled) = (if is_numbered { 1 } else { u32::MAX }, 0);
     for (number, row) in rows {
         let source = name::tidy(row);
         if !source.chars().any(|c| !c.is_ascii_punctuation() && !c.is_whitespace()) {
@@ -74,7 +78,7 @@ fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
         }
         let (sender, text) =
             markers::message(&source).map_or((None, source.as_str()), |(sender, text)| (Some(sender), text));
-        let text = markers::without_bullet(text);
+        let (is_waiting, text) = markers::waiting(markers::without_bullet(text), vocabulary);
         let (list_number, text) =
             markers::numbered(text, expected).map_or((None, text), |(number, text)| (Some(number), text));
         expected = list_number.map_or(expected, |number| number + 1);
@@ -84,6 +88,7 @@ fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
             text,
             sender,
             list_number,
+            is_waiting,
             follows_a_gap: *number > last_filled + 1,
             source,
         });
@@ -102,7 +107,7 @@ fn take_bare_numbers(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
         .collect_vec();
     let counts_up = bare.iter().tuple_windows().filter(|(a, b)| a.0 + 1 == b.0).count();
     let is_whole_player =
-        |rest: &str| rest.len() <= MAX_LINE_CHARS && line::read(rest, vocabulary).details.has_level();
+        |rest: &str| rest.len() <= MAX_LINE_CHARS && line::read(rest, false, vocabulary).details.has_level();
     if bare.len() < 3
         || counts_up * 2 < bare.len()
         || bare.iter().filter(|(_, rest)| is_whole_player(rest)).count() * 2 < bare.len()
@@ -116,7 +121,21 @@ fn take_bare_numbers(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
     }
 }
 
-fn meaning(line: &Line, vocabulary: &Vocabulary<'_>) -> Meaning {
+/// Whether some lines have commas between digits, and none has one that plainly separates.
+fn has_commas_in_numbers(lines: &[Line]) -> bool {
+    let is_thousands = |(before, after): (&str, &str)| {
+        let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+        digits == 3
+            && before.rsplit(' ').next().is_some_and(|word| word != before && word.parse::<u16>().is_ok())
+    };
+    let (thousands, others): (Vec<_>, Vec<_>) =
+        lines.iter().filter_map(|line| line.text.split_once(',')).partition(|&parts| is_thousands(parts));
+    // "Player 1,500" and "Player 2,480" would be two players of one name.
+    others.is_empty()
+        && thousands.iter().map(|(before, _)| before.rsplit_once(' ').map(|(name, _)| name)).all_unique()
+}
+
+fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) -> Meaning {
     let text = line.text.as_str();
     if text.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace()) {
         return Meaning::Nothing;
@@ -137,7 +156,7 @@ fn meaning(line: &Line, vocabulary: &Vocabulary<'_>) -> Meaning {
     {
         return Meaning::WaitingList;
     }
-    let reading = line::read(text, vocabulary);
+    let reading = line::read(text, commas_in_numbers, vocabulary);
     let details = &reading.details;
     let is_in_cells = reading.boundary >= Boundary::SpacedSlash;
     let (has_tier, has_roles) = (details.has_named_tier(), details.has_roles());
@@ -149,16 +168,13 @@ fn meaning(line: &Line, vocabulary: &Vocabulary<'_>) -> Meaning {
             || has_tag
             || (!sounds_like_a_notice
                 && (has_tier
-                    || has_roles
+                    || (has_roles && reading.boundary > Boundary::Space)
                     || details.withdrawn
                     || details.reserve
                     || line.list_number.is_some()))
     } else {
         let mentions_the_game = vocabulary.mentions_the_game(text);
-        let has_division = tokens.iter().any(|token| {
-            matches!(token.kind, Kind::NoSuchDivision(_))
-                || token.level().and_then(|level| level.rank?.division).is_some()
-        });
+        let has_division = tokens.iter().any(Token::has_division);
         let is_shaped_like_one = line.list_number.is_some()
             || has_division
             || (mentions_the_game && reading.boundary > Boundary::Space);
@@ -215,15 +231,14 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
     for (index, (line, meaning)) in lines.iter().zip(meanings).enumerate() {
         let Meaning::Perhaps(reading) = meaning else { continue };
         let is_numbered_list = usual.is_some_and(|(numbered, _)| numbered);
-        let is_like_them =
-            usual == Some((false, reading.boundary)) && (!has_tiers || reading.boundary > Boundary::Space);
+        let is_like_them = usual == Some((false, reading.boundary))
+            && (!has_tiers || reading.boundary > Boundary::Space || reading.details.has_roles());
         let is_among_them = index > first
             && (index < last || (index == last + 1 && !line.follows_a_gap))
             && line.sender.is_none();
         let is_name_list = usual.is_none() && reading.is_clean();
-        let reads_as_one = reading.is_clean()
-            || (is_among_them && reading.details.problems != [Problem::UnclearName])
-            || reading.boundary == Boundary::Cell && index >= first;
+        let reads_as_one =
+            reading.is_clean() || is_among_them || reading.boundary == Boundary::Cell && index >= first;
         if (is_like_them || is_name_list || (is_among_them && !is_numbered_list)) && reads_as_one {
             reading.is_doubtful |= !is_like_them && reading.details.has_level();
             *meaning = Meaning::Player(reading.clone());

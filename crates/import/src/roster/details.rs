@@ -151,11 +151,15 @@ impl Reader<'_> {
     fn read_field(&mut self, field: &Field<'_>) {
         let tokens = lex(field.text, self.vocabulary);
         let tokens = self.take_references(field, &tokens);
-        let is_status = |token: &Token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve));
-        if tokens.iter().any(|token| token.kind == Kind::Unknown)
-            && (field.in_brackets || tokens.first().is_some_and(is_status))
-        {
-            return self.read_remark(field.text, tokens);
+        // Brackets may hold any remark, and so may whatever follows a status: "late, 9pm".
+        let status =
+            tokens.iter().position(|token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve)));
+        let free_from = if field.in_brackets { Some(0) } else { status };
+        let remark_from =
+            free_from.filter(|&start| tokens[start..].iter().any(|token| token.kind == Kind::Unknown));
+        let (tokens, remark) = tokens.split_at(remark_from.unwrap_or(tokens.len()));
+        if let Some(first) = remark.first() {
+            self.read_remark(&field.text[first.span.start..], remark);
         }
         let first_item = self.items.len();
         let (mut label, mut excepting, mut pinning) = (None, false, false);
@@ -184,6 +188,10 @@ impl Reader<'_> {
                 Kind::Word(Word::Side(side)) => self.details.pinned_team = Some(side),
                 Kind::Word(Word::Withdrawn) => self.details.withdrawn = true,
                 Kind::Word(Word::Reserve) => self.details.reserve = true,
+                // 정글x rules the role out.
+                Kind::Word(Word::Filler) if text.eq_ignore_ascii_case("x") => {
+                    self.exclude_from(first_item.max(self.items.len().saturating_sub(1)))
+                }
                 Kind::Word(_) | Kind::Colon => {}
                 Kind::NoSuchDivision(divisions) => {
                     self.details.problems.push(Problem::NoSuchDivision { text, divisions })
@@ -282,9 +290,11 @@ impl Reader<'_> {
 /// line that is divided by something else, they belong to lists and numbers.
 pub(super) fn fields(text: &str, at_commas: bool) -> Vec<Field<'_>> {
     let mut fields = Vec::new();
-    let (mut start, mut in_brackets) = (0, false);
+    let (mut start, mut in_brackets, mut in_quotes) = (0, false, false);
     for (at, c) in text.char_indices().chain([(text.len(), '\t')]) {
-        let separates = matches!(c, '/' | '／' | ';' | '|' | '"') || (at_commas && matches!(c, ',' | '，'));
+        in_quotes ^= c == '"';
+        let separates =
+            matches!(c, '/' | '／' | ';' | '|' | '"') || (at_commas && !in_quotes && matches!(c, ',' | '，'));
         let opens = matches!(c, '(' | '[' | '（');
         if opens || matches!(c, ')' | ']' | '）' | '\t' | '\n') || (separates && !in_brackets) {
             fields.push(Field { text: text[start..at].trim(), in_brackets });

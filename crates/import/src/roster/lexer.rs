@@ -46,6 +46,13 @@ impl Token {
         }
     }
 
+    pub(super) fn has_division(&self) -> bool {
+        matches!(
+            self.kind,
+            Kind::NoSuchDivision(_) | Kind::Level(Level { rank: Some(Rank { division: Some(_), .. }), .. })
+        )
+    }
+
     pub(super) fn is_named_tier(&self) -> bool {
         matches!(
             self.kind,
@@ -264,6 +271,14 @@ impl Lexer<'_> {
             *sign == '+' || !before[..before.len() - sign.len_utf8()].ends_with(char::is_alphanumeric)
         });
         span.start -= sign.map_or(0, char::len_utf8);
+        // 대기1 is a place in the queue, and X3 is not a word and three points.
+        if let Some(word) = self.tokens.last_mut().filter(|last| {
+            sign.is_none() && last.span.end == span.start && matches!(last.kind, Kind::Word(_))
+        }) {
+            word.span.end = span.end;
+            word.kind = if word.kind == Kind::Word(Word::Reserve) { word.kind } else { Kind::Unknown };
+            return;
+        }
         let has_unit = self.take_unit(&mut span);
         if let Some(tier) =
             self.tokens.last_mut().filter(|last| has_unit && sign.is_none() && last.is_named_tier())

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Problem;
 use super::details::{Details, fields};
-use super::lexer::{Kind, lex};
+use super::lexer::{Kind, Token, lex};
 use super::vocabulary::{Vocabulary, Word};
 use crate::name::{self, MAX_NAME_CHARS};
 
@@ -36,22 +36,25 @@ pub(super) struct Reading {
     pub(super) is_doubtful: bool,
     /// Whether the first thing after the name is a tier or a number.
     leads_with_level: bool,
+    /// Whether it is a word that names also end in, as in "Big Red" or "Mister X".
+    leads_with_any_word: bool,
 }
 
-pub(super) fn read(line: &str, vocabulary: &Vocabulary<'_>) -> Reading {
+/// `commas_in_numbers` says that "민수 1,500" has 1500 points, and is not "민수 1" with 500.
+pub(super) fn read(line: &str, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) -> Reading {
     let line = line.trim_end_matches([',', ';', '\t', '/', '|', ' ']);
     if let Some((name, rest)) = line.strip_prefix('"').and_then(split_quoted) {
         return Reading::new(&name, rest, Boundary::Cell, vocabulary);
     }
     // "탑: 민수 골드3" lists the players by role.
     if let Some((role, rest)) = line.split_once(':').filter(|(role, _)| vocabulary.role(role).is_some()) {
-        let mut reading = read_unquoted(rest.trim(), vocabulary);
+        let mut reading = read_unquoted(rest.trim(), commas_in_numbers, vocabulary);
         if !reading.name.is_empty() && vocabulary.level(&reading.name).is_none() {
             reading.details.roles.insert(0, vocabulary.role(role));
             return reading;
         }
     }
-    read_unquoted(line, vocabulary)
+    read_unquoted(line, commas_in_numbers, vocabulary)
 }
 
 /// The text up to a closing quotation mark, with doubled marks made single, and what follows it.
@@ -62,8 +65,8 @@ fn split_quoted(quoted: &str) -> Option<(String, &str)> {
     Some((quoted[..end].replace("\"\"", "\""), &quoted[end + 1..]))
 }
 
-fn read_unquoted(line: &str, vocabulary: &Vocabulary<'_>) -> Reading {
-    let cuts = cuts(line);
+fn read_unquoted(line: &str, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) -> Reading {
+    let cuts = cuts(line, commas_in_numbers);
     let reading_at =
         |&(at, boundary): &(usize, Boundary)| Reading::new(&line[..at], &line[at..], boundary, vocabulary);
     // The usual row needs no weighing: its first cell is the name, and its second a tier.
@@ -83,16 +86,26 @@ fn read_unquoted(line: &str, vocabulary: &Vocabulary<'_>) -> Reading {
 }
 
 /// Every place where the name could end, up to the end of the first cell.
-fn cuts(line: &str) -> Vec<(usize, Boundary)> {
+fn cuts(line: &str, commas_in_numbers: bool) -> Vec<(usize, Boundary)> {
     let is_separator = |c: char| {
         matches!(c, ' ' | '\t' | ',' | '，' | ';' | '/' | '／' | '|' | ':' | '：' | '=' | '(' | '（' | '[')
     };
-    let mut cuts = Vec::new();
+    let (mut cuts, mut bracket_ends) = (Vec::new(), 0);
     for ((_, before), (at, c)) in line.char_indices().tuple_windows().take(MAX_NAME_CHARS) {
-        if is_separator(before) || !is_separator(c) || before == '#' {
+        if before == '(' {
+            bracket_ends = line[at..].find(')').map_or(0, |length| at + length);
+        }
+        if is_separator(before) || !is_separator(c) || before == '#' || (at < bracket_ends && c != '\t') {
             continue;
         }
         let rest = &line[at..];
+        if commas_in_numbers
+            && c == ','
+            && before.is_ascii_digit()
+            && rest[1..].starts_with(|c: char| c.is_ascii_digit())
+        {
+            continue;
+        }
         let between = &rest[..rest.find(|c| !is_separator(c)).unwrap_or(rest.len())];
         let boundary = match between.trim_matches(' ').chars().next() {
             Some('\t' | ',' | '，' | ';') => Boundary::Cell,
@@ -117,11 +130,26 @@ impl Reading {
         let fields = fields(rest, rest.trim_start().starts_with([',', '，']));
         let mut details = Details::default();
         details.read(&fields, vocabulary);
-        let first = fields.first().and_then(|field| {
-            lex(field.text, vocabulary).into_iter().find(|token| token.kind != Kind::Colon)
+        let text = fields.first().map_or("", |field| field.text);
+        let first = lex(text, vocabulary).into_iter().find(|token| token.kind != Kind::Colon);
+        let leads_with_level =
+            first.as_ref().is_some_and(|token| token.is_named_tier() || token.level().is_some());
+        let leads_with_any_word = first.is_some_and(|Token { kind, span }| match kind {
+            _ if span.start > 0 => true,
+            Kind::Word(Word::Role(_) | Word::Peak | Word::Current | Word::Unranked) => false,
+            Kind::Word(word) => {
+                matches!(word, Word::Side(_)) || (text[span].is_ascii() && !text.contains(':'))
+            }
+            _ => false,
         });
-        let leads_with_level = first.is_some_and(|token| token.is_named_tier() || token.level().is_some());
-        Self { name: name::clean(name), details, boundary, is_doubtful: false, leads_with_level }
+        Self {
+            name: name::clean(name),
+            details,
+            boundary,
+            is_doubtful: false,
+            leads_with_level,
+            leads_with_any_word,
+        }
     }
 
     pub(super) fn is_clean(&self) -> bool {
@@ -149,10 +177,13 @@ impl Reading {
 fn with_a_level(readings: &[Reading]) -> Option<Reading> {
     let clean =
         readings.iter().filter(|reading| reading.is_clean() && reading.details.has_level()).collect_vec();
-    let shortest = *clean.first()?;
-    if shortest.ends_in_a_tag() {
-        return Some(shortest.clone());
+    if let Some(tagged) = clean.first().filter(|reading| reading.ends_in_a_tag()) {
+        return Some((*tagged).clone());
     }
+    let shortest = *clean
+        .iter()
+        .find(|reading| reading.boundary > Boundary::Space || !reading.leads_with_any_word)
+        .or(clean.first())?;
     let first_field = readings
         .iter()
         .find(|reading| reading.boundary >= Boundary::SpacedSlash)
@@ -188,28 +219,43 @@ fn with_a_level(readings: &[Reading]) -> Option<Reading> {
 
 /// A player may give no tier. But a mistyped tier must not pass as the end of a name.
 fn without_a_level(readings: &[Reading], vocabulary: &Vocabulary<'_>) -> Option<Reading> {
-    let first_field = readings.iter().find(|reading| reading.boundary != Boundary::Space)?;
-    let reading = readings
-        .iter()
-        .take_while(|reading| reading.name.len() <= first_field.name.len())
-        .find(|reading| reading.is_clean())?;
-    let reading = if first_field.boundary >= Boundary::SpacedSlash
-        && first_field.is_clean()
-        && !reading.ends_in_a_tag()
-        && !first_field.name.contains('#')
-    {
-        first_field
-    } else {
-        reading
+    let first_field = readings.iter().position(|reading| reading.boundary != Boundary::Space)?;
+    let mut clean = readings[..=first_field].iter().filter(|reading| reading.is_clean());
+    let is_whole_field =
+        |reading: &&Reading| reading.boundary >= Boundary::SpacedSlash && !reading.name.contains('#');
+    let ends_the_name = |reading: &&Reading| {
+        reading.ends_in_a_tag() || reading.boundary != Boundary::Space || !reading.leads_with_any_word
     };
-    let hides_a_tier = reading.name.split(' ').skip(1).any(|word| looks_like_a_tier(word, vocabulary));
-    let has_several_words = reading.name.contains(' ');
-    let is_sure = reading.ends_in_a_tag() || !has_several_words;
-    let hides_a_role = reading.boundary == Boundary::EndOfLine
-        && reading.name.split_once(' ').is_some_and(|(_, rest)| vocabulary.mentions_the_game(rest));
-    let runs_past_its_tag = reading.name.contains('#') && !reading.ends_in_a_tag();
-    (is_sure || !(hides_a_tier || hides_a_role || runs_past_its_tag || reading.boundary == Boundary::Space))
-        .then(|| reading.clone())
+    let mut reading = clean.clone().find(is_whole_field).or_else(|| clean.find(ends_the_name))?.clone();
+    if vocabulary.level(&reading.name).and_then(|level| level.rank?.division).is_some() {
+        reading.details.problems.push(Problem::MissingName);
+    }
+    if reading.ends_in_a_tag() {
+        return Some(reading);
+    }
+    reading.is_doubtful = reading.boundary == Boundary::Space;
+    let hides_details = match reading.name.split_once(' ') {
+        Some((_, rest)) => {
+            reading.is_doubtful
+                || reading.name.contains('#')
+                || rest.split(' ').any(|word| looks_like_a_tier(word, vocabulary))
+                || (reading.boundary == Boundary::EndOfLine && vocabulary.mentions_the_game(rest))
+        }
+        None => {
+            !reading.name.is_ascii()
+                && reading
+                    .name
+                    .char_indices()
+                    .take(MAX_NAME_CHARS)
+                    .any(|(at, _)| is_tier_and_role(&reading.name[at..], vocabulary))
+        }
+    };
+    (!hides_details).then_some(reading)
+}
+
+/// Such as the end of 민수골드3탑.
+fn is_tier_and_role(text: &str, vocabulary: &Vocabulary<'_>) -> bool {
+    matches!(&lex(text, vocabulary)[..], [tier, role, ..] if tier.has_division() && matches!(role.kind, Kind::Word(Word::Role(_))))
 }
 
 fn looks_like_a_tier(word: &str, vocabulary: &Vocabulary<'_>) -> bool {

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::vocabulary::{Vocabulary, Word};
 use crate::name;
 
 /// How KakaoTalk (desktop, then phone) and Discord start a copied message. The sender is captured.
@@ -49,6 +50,19 @@ pub(super) fn numbered(line: &str, expected: u32) -> Option<(u32, &str)> {
     };
     (number == expected || !rest.starts_with(|c: char| c.is_ascii_digit()))
         .then_some((number, rest.trim_start()))
+}
+
+/// Whether the line starts with `대기:`, `대기 1.` or `(대기)`, and the line without that.
+pub(super) fn waiting<'a>(line: &'a str, vocabulary: &Vocabulary<'_>) -> (bool, &'a str) {
+    let inside = line.trim_start_matches(['(', '[']);
+    let (word, rest) = inside.split_at(inside.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
+    let rest = rest.trim_start();
+    let after =
+        rest.strip_prefix([':', ')', ']']).or_else(|| Some(numbered(rest, u32::MAX)?.1)).map(str::trim_start);
+    match after.filter(|after| !after.is_empty() && vocabulary.word(word) == Some(Word::Reserve)) {
+        Some(after) => (true, after),
+        None => (false, line),
+    }
 }
 
 /// A number that stands by itself at the start, as in `1 민수` or `1,민수`. It may be a name.

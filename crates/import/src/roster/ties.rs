@@ -71,6 +71,7 @@ impl Ties {
                     .map(|other| vec![PlayerId(index.min(other)), PlayerId(index.max(other))]),
             );
         }
+        ties.apart = ties.apart.into_iter().unique().collect();
         for &(a, b) in partners.iter().filter(|(a, b)| a != b) {
             join(&mut ties.parties, &[PlayerId(a), PlayerId(b)]);
             if !partners.contains(&(b, a)) {
@@ -125,7 +126,7 @@ impl Directory<'_> {
                 .unwrap_or_else(|| each(&[',', ';', '/', '&', '+'])),
         };
         let not_self = |found: Result<usize, Problem>| match found {
-            Ok(index) if index == writer => Err(Problem::NamesSelf { text: reference.text.clone() }),
+            Ok(index) if index == writer => Err(Problem::NamesSelf { text: self.names[index].clone() }),
             other => other,
         };
         found.into_iter().map(not_self).collect()

@@ -44,7 +44,7 @@ const SHARED_WORDS: [(Word, &str); 15] = [
         Word::AnyRole,
         "올 올라운더 올라인 올포 올포지션 상관없음 상관없어요 상관x 아무거나 아무데나 무관 전라인 다가능 fill all any anything flex",
     ),
-    (Word::Excluded, "빼고 빼고다 제외 말고 말고다 불가"),
+    (Word::Excluded, "빼고 빼고다 빼고다가능 제외 말고 말고다 말고다가능 불가"),
     (Word::Except, "except but not no"),
     (Word::Pin, "고정 pin pinned lock locked fixed"),
     (Word::Side(0), "블루 블루팀 blue"),

@@ -1,0 +1,11 @@
+//! Tests of the balancer through its public API.
+#![allow(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
+
+mod complaints;
+mod conflicts;
+mod enumeration;
+mod evening;
+mod properties;
+mod rules;
+mod support;
+mod worked;

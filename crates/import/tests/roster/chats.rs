@@ -1,0 +1,87 @@
+//! Sign-ups among the rest of a chat.
+
+use evenmatch_import::roster::{Note, Problem};
+
+use crate::{check, problems, read, skipped_lines};
+
+#[test]
+fn notices_are_skipped_and_listed() {
+    let text = "📢 금요일 9시 내전 모집합니다\n골드 이상만 오세요\n최소 티어 골드3\n예) 홍길동 / 골드3 / 탑\n닉네임 / 티어 / 라인\n\
+                1. 민수 / 골3 / 탑\n2.\n3. 지후 / 실1 / 미드\n탑 한 명 구해요\nㅋㅋㅋ\n총 2명";
+    check(&[(text, "민수|14|top; 지후|12|mid")]);
+    assert_eq!(skipped_lines(&read(text)), [1, 2, 3, 4, 5, 9, 10, 11]);
+}
+
+#[test]
+fn list_markers() {
+    let expected = "a|14|top; b|14|top; c|14|top";
+    for markers in [
+        "1. |2. |3. ",
+        "1)|2)|3)",
+        "(1) |(2) |(3) ",
+        "① |② |③ ",
+        "1번 |2번 |3번 ",
+        "1️⃣|2️⃣|3️⃣",
+        "- |• |* ",
+        "1 |2 |3 ",
+        ",|,|,",
+    ] {
+        let lines: Vec<_> = markers
+            .split('|')
+            .zip(["a", "b", "c"])
+            .map(|(marker, name)| format!("{marker}{name} G3 top"))
+            .collect();
+        check(&[(&lines.join("\n"), expected)]);
+    }
+}
+
+#[test]
+fn the_last_copy_of_a_reposted_list_counts() {
+    let text = "[방장] [오후 8:30] 내전 모집\n1. 민수/골3/탑\n2.\n[지후] [오후 8:31] 1. 민수/골3/탑\n2. 지후/실버9/미드\n3. 유나/골1/봇\n\
+                [서준] [오후 8:32] 저도요\n[서준] [오후 8:33] 내전 모집\n1. 민수/골2/탑\n2. 지후/실1/미드\n3. 서준/플4/정글";
+    check(&[(text, "민수|15|top; 지후|12|mid; 서준|17|jungle")]);
+    assert!(read(text).notes().contains(&Note::LastCopy { line: 9, dropped: vec!["유나".to_owned()] }));
+}
+
+#[test]
+fn each_in_their_own_message() {
+    check(&[
+        (
+            "[민수] [오후 8:31] 민수/골3/탑\n[지후] [오후 8:32] 지후/실1/미드\n[유나] [오후 8:33] 넵\n[민수] [오후 8:40] 민수/골2/탑",
+            "민수|15|top; 지후|12|mid",
+        ),
+        (
+            "2026. 11. 5. 오후 8:31, 민수 : 민수/골3/탑\n2026년 11월 5일 오후 8:32, 지후 : 지후/실1/미드",
+            "민수|14|top; 지후|12|mid",
+        ),
+        ("--------------- 2026년 11월 5일 목요일 ---------------\n[a] [8:31 PM] a G3 top", "a|14|top"),
+        ("sam — Today at 8:31 PM\nSam G3 top\nkit — Today at 8:32 PM\nKit S1 mid", "Sam|14|top; Kit|12|mid"),
+    ]);
+}
+
+#[test]
+fn withdrawn_late_and_waiting() {
+    check(&[
+        (
+            "1. a/골3/탑 (취소)\n2. b/골3/탑 늦참\n3. c/골3/탑 (늦참 9시 반)\n4. d/골3/탑 대기",
+            "b|14|top|reserve; c|14|top|reserve; d|14|top|reserve",
+        ),
+        ("1. a/골3/탑 늦참 10시\n2. b/골3/탑 (대기1)", "a|14|top|reserve; b|14|top|reserve"),
+        ("1. a/골3/탑 (듀오: b)\n2. b/골3/미드 취소", "a|14|top"),
+        ("1. a#KR1/골3/탑\n2. b/골3/미드\n[a] [오후 9:00] a 취소", "b|14|mid"),
+        ("1. a/골3/탑\n대기자\n1. b/골3/미드\n2. c/골3/봇", "a|14|top; b|14|mid|reserve; c|14|bot|reserve"),
+        ("1. a/골3/탑\n대기 1. b/골3/미드\n대기: c/골3/봇", "a|14|top; b|14|mid|reserve; c|14|bot|reserve"),
+        ("1. a/골3/탑\n[대기]\n1.\n1. a/골3/탑\n2. b/골3/미드", "a|14|top; b|14|mid"),
+    ]);
+    assert_eq!(problems("1. a/골3/탑\n[a] [오후 9:00] 저 취소할게요"), [(2, Problem::UnclearWithdrawal)]);
+}
+
+#[test]
+fn a_bare_name_among_rows_is_a_player() {
+    check(&[("Friday\na,G3,top\nb\nc,G3,mid\nd\n\nThanks all", "a|14|top; b|?; c|14|mid; d|?")]);
+}
+
+#[test]
+fn a_template_with_commas_is_no_header() {
+    check(&[("닉네임, 티어, 라인\n1. a / 골3 / 탑\n2. b / 골3 / 미드", "a|14|top; b|14|mid")]);
+}
