@@ -3,4 +3,5 @@
 
 mod rate;
 mod league;
+mod balance;
 mod support;
