@@ -1,0 +1,116 @@
+simulated = This league is simulated: its players and games are made up.
+no-such-format = This command has no { $format } format. Use text or json.
+bad-date = "{ $text }" is not a date. Write it year first, as in 2026-03-05 or "2026-03-05 21:30".
+bad-pair = "{ $text }" is not OLD=NEW.
+confirm-delete = This would erase "{ $name }" for good. Add --yes to go ahead.
+deleted = Erased "{ $name }".
+deleted-player = (deleted)
+overall = All
+no-players = No players yet. Start with: evenmatch league import ROSTER
+no-matches = No matches yet. Balance a game and record who won, or import a replay or a sheet.
+
+## Import
+imported = Added { $matches } { $matches ->
+        [one] match
+       *[other] matches
+    } and { $players } { $players ->
+        [one] player
+       *[other] players
+    }.
+imported-updates = Players updated: { $count }.
+imported-repeats = Matches that the league already had: { $count }.
+imported-details = Scoreboard or timeline added to match { $numbers }.
+skipped = Skipped: { $reason }
+suggested-links = These Riot IDs sat where tonight's players were meant to. To make each pair one person:
+
+## The evening
+tonight = Here tonight: { $players }. Games so far: { $games }.
+empty-evening = Nobody is here. Name the players, or give the lobby's chat or a roster with --from.
+evening-headings = Name | Tier | Roles | Strength | Games
+new-players = New to the league: { $names }.
+chances = Win chances in split { $split }: { $pairs }
+then-record = After the game: evenmatch league record blue (or red). To play another split: evenmatch league pick 2
+then-record-teams = Team 1 plays team 2, team 3 plays team 4, and so on. After each game: evenmatch league record NUMBER
+not-in-split = { $name } was not here when these teams were made.
+
+## Matches
+bad-winner = "{ $word }" is not a winner. Write blue, red, a team's number or draw.
+name-the-teams = For a date, places, or a draw among several games, name the teams with --blue and --red, or with --team.
+nothing-to-correct = Say what to change: --winner, --replace, --date, or the teams.
+not-in-match = { $name } did not play in match { $number }.
+recorded-before = That key has been used, so nothing new was recorded.
+undone = Match { $number }: undid "{ $action }".
+import-undone = Undid an import of { $count } matches.
+older-matches = For older ones, add --before { $number }
+action-recorded = recorded
+action-corrected = corrected
+action-voided = voided
+action-restored = restored
+was-undone = (undone)
+it-was = Before that:
+void = VOID
+won = won
+drew = drew
+lost = lost
+place = place { $rank }
+forecast-was = Blue's chance was { $chance }.
+votes = Felt fair: { $fair }. Unfair: { $unfair }.
+seat-headings = Team | Role | Name | Rating | Change
+scoreboard-headings = Team | Role | Name | Champion | K/D/A | CS | Gold | Damage | Vision | Rating | Change
+
+## Standings and statistics
+standings = { $title }: { $matches } { $matches ->
+        [one] match
+       *[other] matches
+    }
+standings-headings = # | Name | Tier | Rating | Games | Record | Won | Streak | Strength
+private-rating = Rating ({ $system }) is this league's own, from its results alone; it is not Riot's MMR.
+    Strength is tier points moved by results, and is what teams are balanced with.
+wins-losses = { $wins }-{ $losses }
+wins-draws-losses = { $wins }-{ $draws }-{ $losses }
+win-streak = won { $count }
+loss-streak = lost { $count }
+player-standing = Place { $place }, rating { $rating }. Most wins in a row { $wins }, most losses { $losses }.
+result-headings = { "" } | Games | Record | Won
+line-headings = { "" } | Games | Record | Won | KDA | CS | CS/min | Gold | Damage | Vision
+laning-headings = Lead in lane | Games | Gold@10 | XP@10 | CS@10 | Gold@15 | XP@15 | CS@15
+pairing-headings = Player | With | Won | Against | Won
+
+## Players
+players-headings = Name | Tier | Roles | Also called | Strength | Results | Pool
+no-tier = no tier
+also-called = Also called: { $names }
+partners = Always with: { $names }
+strength = Strength { $points } ± { $uncertainty }: start { $start }, results { $learned }, champion pool { $style }
+strength-by-role = By role: { $roles }
+champion-pool = Plays about { $champions } champions.
+
+## Feedback and tuning
+favourite-won = In { $matches } games the favourite won { $won }, against { $predicted } predicted.
+feedback-headings = Favourite's chance | Games | Predicted | Won | Votes | Felt fair
+votes-follow-lanes = In { $matches } games with votes, complaints follow lopsided lanes (correlation { $lanes }) more than totals ({ $totals }). A lane weight of { $weight } is suggested.
+votes-follow-no-lanes = In { $matches } games with votes, nothing calls for a higher lane weight (correlation of complaints with lanes { $lanes }, with totals { $totals }).
+too-few-to-fit = Too few games to tune: { $matches } of two teams, where { $needed } are the least to try.
+too-few-to-tell = Too few games to recommend anything: over { $matches }, fitted weights do not clearly predict held-out games better. Keep the current ones.
+recommended = Weights fitted to { $matches } games predict held-out games better, and are recommended.
+held-out = Log loss on held-out games: current { $current }, fitted { $fitted }, standard error of the difference { $error }.
+tune-headings = { "" } | Current | Fitted
+off-role-factor = Off-role factor
+pool-points = Champion pool
+how-to-apply = To adopt this: evenmatch league tune --apply
+tuning-applied = The league's settings are updated.
+
+## Leagues
+leagues-headings = League | Rules | Rating
+own-rules = { $name } (the league's own)
+setting-league = League
+setting-rules = Rules
+setting-lane-weight = Lane weight
+setting-system = Rating
+setting-season = Season
+demo-ready = The simulated league is ready. Try: evenmatch league standings --league "{ $name }"
+links-headings = # | For | Label | Made | Revoked
+link-made = This is the token of link { $number }. Only its hash is kept, so it cannot be shown again.
+no-links = No links yet. Make one with: evenmatch league link organiser (or member)
+organiser = organiser
+member = member

@@ -21,6 +21,8 @@ pub struct Evening {
     pub present: Vec<Attendee>,
     /// Who plays together tonight, beyond the partners that players have for good.
     pub parties: Vec<Vec<PlayerId>>,
+    /// Sets of players of whom no two share a team tonight.
+    pub apart: Vec<Vec<PlayerId>>,
     /// The matches so far. Those of one round were played side by side.
     pub rounds: Vec<Vec<MatchNumber>>,
     /// The teams on offer, or last played.
@@ -30,12 +32,23 @@ pub struct Evening {
 }
 
 /// Someone who is here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attendee {
     /// Who.
     pub player: PlayerId,
     /// Whether they may sit out.
     pub attendance: Attendance,
+    /// The id of the only role that they may get tonight.
+    pub pinned_role: Option<String>,
+    /// The only team that they may join tonight, counted from 0.
+    pub pinned_team: Option<usize>,
+}
+
+impl Attendee {
+    /// Someone who asks for nothing.
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, attendance: Attendance::Rotates, pinned_role: None, pinned_team: None }
+    }
 }
 
 /// A player's standing when there are more players than seats.
@@ -51,6 +64,24 @@ pub enum Attendance {
     MustPlay,
     /// Always sits.
     MustSit,
+}
+
+impl From<Attendance> for evenmatch_balance::Attendance {
+    fn from(attendance: Attendance) -> Self {
+        match attendance {
+            Attendance::Rotates => Self::Rotates,
+            Attendance::Reserve => Self::Reserve,
+            Attendance::MustPlay => Self::MustPlay,
+            Attendance::MustSit => Self::MustSit,
+        }
+    }
+}
+
+impl From<evenmatch_balance::Attendance> for Attendance {
+    fn from(attendance: evenmatch_balance::Attendance) -> Self {
+        let all = [Self::Reserve, Self::MustPlay, Self::MustSit];
+        all.into_iter().find(|&own| attendance == own.into()).unwrap_or_default()
+    }
 }
 
 impl Evening {
@@ -79,7 +110,7 @@ impl Evening {
     /// Adds a player at the end of the list, unless they are here.
     pub fn arrive(&mut self, player: PlayerId) {
         if !self.has(player) {
-            self.present.push(Attendee { player, attendance: Attendance::Rotates });
+            self.present.push(Attendee::new(player));
         }
     }
 
@@ -92,14 +123,14 @@ impl Evening {
     pub fn substitute(&mut self, old: PlayerId, new: PlayerId) {
         if old != new && self.has(old) {
             self.leave(new);
-            self.present.iter_mut().filter(|own| own.player == old).for_each(|own| own.player = new);
+            self.present.iter_mut().filter(|own| own.player == old).for_each(|own| *own = Attendee::new(new));
         }
     }
 
     /// Follows a merge of two players into `new`.
     pub fn merge(&mut self, old: PlayerId, new: PlayerId) {
         self.substitute(old, new);
-        self.parties.iter_mut().flatten().filter(|id| **id == old).for_each(|id| *id = new);
+        self.parties.iter_mut().chain(&mut self.apart).flatten().filter(|id| **id == old).for_each(|id| *id = new);
         self.proposal = self.proposal.take().and_then(|proposal| proposal.merged(old, new));
     }
 
@@ -135,24 +166,22 @@ impl Evening {
 
     /// Those who are here, with the strengths that they have now, and their ids in the same order.
     pub fn lobby(&self, yardstick: &Yardstick, strengths: &Strengths) -> (Lobby, Vec<PlayerId>) {
-        let present =
-            self.present.iter().filter_map(|own| Some((yardstick.roster.get(own.player)?, own.attendance)));
-        let mut lobby = Lobby::new(present.clone().map(|(player, attendance)| {
+        let present = self.present.iter().filter_map(|own| Some((yardstick.roster.get(own.player)?, own)));
+        let mut lobby = Lobby::new(present.clone().map(|(player, own)| {
             let mut entrant = strengths.entrant(yardstick, player);
-            entrant.attendance = match attendance {
-                Attendance::Rotates => evenmatch_balance::Attendance::Rotates,
-                Attendance::Reserve => evenmatch_balance::Attendance::Reserve,
-                Attendance::MustPlay => evenmatch_balance::Attendance::MustPlay,
-                Attendance::MustSit => evenmatch_balance::Attendance::MustSit,
-            };
+            entrant.attendance = own.attendance.into();
+            entrant.pinned_role = own.pinned_role.as_ref().and_then(|role| yardstick.rules.role_id(role));
+            entrant.pinned_team = own.pinned_team;
             entrant
         }));
         let ids = present.clone().map(|(player, _)| player.id).collect_vec();
+        let here = |set: Vec<PlayerId>| {
+            let here = ids.iter().positions(|id| set.contains(id)).map(evenmatch_balance::PlayerId);
+            Some(here.collect_vec()).filter(|here| here.len() > 1)
+        };
         let for_good = present.map(|(player, _)| [&[player.id], &player.partners[..]].concat());
-        let parties = self.parties.iter().cloned().chain(for_good).map(|party| {
-            ids.iter().positions(|id| party.contains(id)).map(evenmatch_balance::PlayerId).collect_vec()
-        });
-        lobby.parties = parties.filter(|party| party.len() > 1).unique().collect();
+        lobby.parties = self.parties.iter().cloned().chain(for_good).filter_map(here).unique().collect();
+        lobby.apart = self.apart.iter().cloned().filter_map(here).collect();
         (lobby, ids)
     }
 

@@ -63,6 +63,9 @@ pub struct Seat {
     /// How that role suited the player at the time, if they had listed any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fit: Option<Fit>,
+    /// The rating that a sheet's tier column suggests. It counts only in the player's first match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prior: Option<f64>,
     /// Their line of the scoreboard.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub performance: Option<Box<Performance>>,
@@ -159,7 +162,7 @@ pub enum GameError {
 impl Seat {
     /// A seat without a scoreboard line.
     pub fn new(player: PlayerId, role: Option<String>) -> Self {
-        Self { player, role, fit: None, performance: None }
+        Self { player, role, fit: None, prior: None, performance: None }
     }
 
     /// The champion played, if it is known.

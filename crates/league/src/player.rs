@@ -1,7 +1,8 @@
 //! The people in a league.
 
+use std::collections::BTreeMap;
+
 use evenmatch_balance::{Points, Rank, Rules};
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{Fit, PlayerId};
@@ -19,6 +20,12 @@ pub struct Player {
     /// Where their strength starts from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tier: Option<Tier>,
+    /// Tiers given for particular roles, by the role's id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub role_tiers: BTreeMap<String, Tier>,
+    /// Points that the organiser adds to every tier of theirs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub adjustment: Option<Points>,
     /// The ids of the roles that they play at full strength. With no roles at all, every role is.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub main_roles: Vec<String>,
@@ -81,6 +88,8 @@ impl Player {
             name: name.into(),
             aliases: Vec::new(),
             tier: None,
+            role_tiers: BTreeMap::new(),
+            adjustment: None,
             main_roles: Vec::new(),
             other_roles: Vec::new(),
             partners: Vec::new(),
@@ -110,19 +119,26 @@ impl Player {
         }
     }
 
+    /// Whether all that their strength starts from is the same.
+    pub fn starts_like(&self, other: &Self) -> bool {
+        (&self.tier, &self.role_tiers, self.adjustment) == (&other.tier, &other.role_tiers, other.adjustment)
+            && (&self.main_roles, &self.other_roles) == (&other.main_roles, &other.other_roles)
+            && self.mastery == other.mastery
+    }
+
     /// Takes over the names of another account, and whatever is known only of that one.
     pub fn absorb(&mut self, other: Self) {
         self.aliases.push(other.name);
         self.aliases.extend(other.aliases);
-        self.tier = self.tier.take().or(other.tier);
+        if self.tier.is_none() {
+            (self.tier, self.role_tiers, self.adjustment) = (other.tier, other.role_tiers, other.adjustment);
+        }
         if self.main_roles.is_empty() && self.other_roles.is_empty() {
             (self.main_roles, self.other_roles) = (other.main_roles, other.other_roles);
         }
         if self.mastery.is_empty() {
             self.mastery = other.mastery;
         }
-        let partners = self.partners.iter().chain(&other.partners).copied();
-        self.partners = partners.filter(|id| ![self.id, other.id].contains(id)).unique().collect();
     }
 }
 

@@ -1,6 +1,6 @@
 //! Ratings and win counts: the same as rating the league's games in a file would give.
 
-use evenmatch_rating::{Lineup, Match, Rater, Role, SettingError, Time};
+use evenmatch_rating::{Lineup, Match, Rater, Rating, Role, SettingError, Time};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -66,6 +66,10 @@ impl Standings {
     ///
     /// Panics if the game fails [`Game::check`].
     pub fn record(&mut self, game: &Game) -> Result<Vec<RatingChange>, NeedsReplay> {
+        for (player, prior) in game.seats().filter_map(|seat| Some((seat.player, seat.prior?))) {
+            // The rater refuses a prior for anyone who has played, which is the rule here too.
+            let _ = self.rater.set_prior(player, Rating(prior));
+        }
         let rating = |rater: &Rater, player| rater.estimate(player).rating.0;
         let before: Vec<_> = game.seats().map(|seat| rating(&self.rater, seat.player)).collect();
         let rated = self.rated(game).expect("games are checked before they count");

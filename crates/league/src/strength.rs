@@ -68,7 +68,7 @@ struct LearnedRole {
 pub struct Strength {
     /// What they count as: the sum of the three parts below.
     pub points: f64,
-    /// Their tier or, without one, the league's median.
+    /// Their tier or, without one, the league's median, with the organiser's adjustment.
     pub start: f64,
     /// What results have added.
     pub learned: f64,
@@ -133,7 +133,7 @@ impl Strengths {
     pub fn on_role(&self, yardstick: &Yardstick, player: PlayerId, role: RoleId, fit: Fit) -> f64 {
         let points = self.of(yardstick, player).points;
         let known = self.role(player, role);
-        points + known.shown - known.doubt * points * (1.0 - yardstick.factor(fit))
+        points + known.shown - known.doubt * yardstick.discount(player, points, role, fit)
     }
 
     /// A player as the balancer should see them. Before any game, that is just their roster row.
@@ -146,7 +146,8 @@ impl Strengths {
         entrant.other_roles = roles(&player.other_roles);
         let games = self.players.get(player.id.index()).map_or(0, |known| known.games);
         entrant.unranked = yardstick.tier_points(player.id).is_none() && games < PLACEMENT_GAMES;
-        for role in rules.role_ids().filter(|&role| self.role(player.id, role).doubt < 1.0) {
+        let is_known = |&role: &RoleId| self.role(player.id, role).doubt < 1.0 || yardstick.role_tier_lead(player.id, role).is_some();
+        for role in rules.role_ids().filter(is_known) {
             let points = self.on_role(yardstick, player.id, role, entrant.fit(role).into());
             entrant.role_points.insert(role, rounded(points));
         }
@@ -224,7 +225,7 @@ impl Strengths {
             };
         };
         let (known, weight) = (self.role(seat.player, role), yardstick.weight(role));
-        let discount = points * (1.0 - yardstick.factor(fit));
+        let discount = yardstick.discount(seat.player, points, role, fit);
         let on_role = points + known.shown - known.doubt * discount;
         let earns_bonus = on_role >= yardstick.rules.bonus_from.to_f64();
         let bonus = if earns_bonus { yardstick.rules.roles()[role.index()].bonus.to_f64() } else { 0.0 };

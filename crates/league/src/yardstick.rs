@@ -60,7 +60,19 @@ impl<'a> Yardstick<'a> {
     }
 
     pub(crate) fn starting_points(&self, player: PlayerId) -> f64 {
-        self.tier_points(player).unwrap_or(self.median)
+        let adjustment = self.roster.get(player).and_then(|player| player.adjustment).unwrap_or_default();
+        self.tier_points(player).unwrap_or(self.median) + adjustment.to_f64()
+    }
+
+    /// How far a tier given for this very role lies above the player's own.
+    pub(crate) fn role_tier_lead(&self, player: PlayerId, role: RoleId) -> Option<f64> {
+        let tier = self.roster.get(player)?.role_tiers.get(&self.rules.roles()[role.index()].id)?;
+        Some(tier.points(self.rules)?.to_f64() - self.tier_points(player).unwrap_or(self.median))
+    }
+
+    /// What a player of these points is assumed to lose on a role.
+    pub(crate) fn discount(&self, player: PlayerId, points: f64, role: RoleId, fit: Fit) -> f64 {
+        self.role_tier_lead(player, role).map_or_else(|| points * (1.0 - self.factor(fit)), |lead| -lead)
     }
 
     pub(crate) fn mastery(&self, player: PlayerId) -> &[u64] {

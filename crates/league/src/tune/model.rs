@@ -85,12 +85,13 @@ impl<'a> Model<'a> {
         let yardstick = self.yardstick;
         let (casting, strength) = (yardstick.casting(seat), strengths.of(yardstick, seat.player));
         let tier = yardstick.roster.get(seat.player).and_then(|player| player.tier.as_ref());
+        let role_lead = casting.and_then(|(role, _)| yardstick.role_tier_lead(seat.player, role));
         let next = self.len();
         Term {
             weight: sign * casting.map_or(1.0, |(role, _)| yardstick.weight(role)),
             role: casting.map(|(role, _)| FIRST_ROLE + role.index()),
-            fit: casting.map_or(Fit::Main, |(_, fit)| fit),
-            start: strength.start,
+            fit: casting.filter(|_| role_lead.is_none()).map_or(Fit::Main, |(_, fit)| fit),
+            start: strength.start + role_lead.unwrap_or(0.0),
             on_ladder: tier.is_some_and(|tier| tier.rank(yardstick.rules).is_some()),
             narrowness: strength.pool.map_or(0.0, |pool| pool.narrowness) * yardstick.unit,
             player: *self.players.entry(seat.player).or_insert(next),

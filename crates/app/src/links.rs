@@ -1,0 +1,112 @@
+//! Access links: whoever holds a link's token may open one league.
+
+use evenmatch_import::name;
+use evenmatch_store::{Access, Link};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+use crate::error::message;
+use crate::{App, Error, LeagueId, Result, timestamp};
+
+/// What a link allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Privilege {
+    /// Read, sign up and vote.
+    Member,
+    /// Everything.
+    Organiser,
+}
+
+/// What a token opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grant {
+    /// The league.
+    pub league: LeagueId,
+    /// The link's number in it.
+    pub link: u32,
+    /// What may be done there.
+    pub privilege: Privilege,
+}
+
+/// A link, without its token.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct LinkView {
+    /// Its number in the league.
+    pub number: u32,
+    /// What it allows.
+    pub privilege: Privilege,
+    /// Whom it was made for.
+    pub label: String,
+    /// When it was made.
+    #[schema(value_type = String, format = DateTime)]
+    pub created_at: Timestamp,
+    /// When it stopped working.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub revoked_at: Option<Timestamp>,
+}
+
+/// A new link. It has no `Debug`, so that the token cannot slip into a log.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct MintedLink {
+    /// The secret: 40 hexadecimal digits. Only its hash is kept, so it cannot be shown again.
+    pub token: String,
+    /// The rest.
+    #[serde(flatten)]
+    pub link: LinkView,
+}
+
+fn privilege(link: &Link) -> Privilege {
+    if link.organiser { Privilege::Organiser } else { Privilege::Member }
+}
+
+fn view(link: Link) -> LinkView {
+    LinkView {
+        number: link.number,
+        privilege: privilege(&link),
+        created_at: timestamp(link.created_at),
+        revoked_at: link.revoked_at.map(timestamp),
+        label: link.label,
+    }
+}
+
+/// A token is too random to guess, so a fast hash is enough.
+fn hash(token: &str) -> String {
+    hex::encode(Sha256::digest(token))
+}
+
+impl App {
+    /// Makes a link.
+    pub async fn mint_link(&self, league: LeagueId, privilege: Privilege, label: &str, now: Timestamp) -> Result<MintedLink> {
+        let label = if name::clean(label).is_empty() { String::new() } else { crate::directory::checked_name(label)? };
+        let mut secret = [0; 20];
+        getrandom::fill(&mut secret).map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
+        let token = hex::encode(secret);
+        let mut db = self.enter(league, Access::Write).await?;
+        let link = db.add_link(hash(&token), privilege == Privilege::Organiser, label, now.as_second()).await?;
+        db.commit().await?;
+        Ok(MintedLink { token, link: view(link) })
+    }
+
+    /// A league's links, the revoked included, oldest first.
+    pub async fn links(&self, league: LeagueId) -> Result<Vec<LinkView>> {
+        Ok(self.enter(league, Access::Read).await?.links().await?.into_iter().map(view).collect())
+    }
+
+    /// Makes a link stop working.
+    pub async fn revoke_link(&self, league: LeagueId, number: u32, now: Timestamp) -> Result<()> {
+        let mut db = self.enter(league, Access::Write).await?;
+        if !db.revoke_link(number, now.as_second()).await? {
+            return Err(Error::NotFound(message!("no-such-link", number)));
+        }
+        Ok(db.commit().await?)
+    }
+
+    /// What a token opens: nothing if it is unknown or revoked.
+    pub async fn grant(&self, token: &str) -> Result<Option<Grant>> {
+        let link = self.store.begin(Access::Read).await?.find_link(&hash(token)).await?;
+        Ok(link.map(|link| Grant { league: link.league, link: link.number, privilege: privilege(&link) }))
+    }
+}

@@ -1,0 +1,152 @@
+//! The players.
+
+use clap::{Args, Subcommand};
+use evenmatch_app::{Period, PlayerChange, PlayerView, Sheet, Who};
+use evenmatch_balance::Rules;
+use itertools::Itertools;
+
+use super::show::{figure, names, signed};
+use super::{Context, Done, refusal, tell};
+use crate::balance::flags::Format;
+
+#[derive(Subcommand)]
+pub(super) enum Action {
+    /// List the players with their tiers, roles and strengths
+    Players,
+    /// Add a player. For many at once, import a roster
+    Add {
+        /// A nickname or a Riot ID
+        name: String,
+        #[command(flatten)]
+        details: Details,
+    },
+    /// Change a player's tier, roles or partners
+    Edit {
+        /// Any of their names
+        name: String,
+        #[command(flatten)]
+        details: Details,
+        /// Forget one of their other names
+        #[arg(long, value_name = "ALIAS")]
+        forget: Vec<String>,
+    },
+    /// Rename a player. The old name still finds them
+    Rename {
+        /// Any of their names
+        name: String,
+        /// The new one
+        new_name: String,
+    },
+    /// Count a Riot ID, an alternate account or a nickname as this player
+    Alias {
+        /// Any of their names
+        name: String,
+        /// The other name. If it has matches of its own, they become this player's
+        other: String,
+    },
+    /// Make two players one
+    Merge {
+        /// The one whose name stays
+        name: String,
+        /// The one who becomes an alias
+        other: String,
+    },
+    /// Erase a player for good. Their seats stay without a name, so nobody else's rating moves
+    Delete {
+        /// Any of their names
+        name: String,
+        /// Confirm it
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct Details {
+    /// A tier such as G3, or a number of points; "" for none
+    #[arg(long, allow_negative_numbers = true)]
+    tier: Option<String>,
+    /// Their roles, the main one first; "" for any
+    #[arg(long, value_name = "mid,top")]
+    roles: Option<String>,
+    /// Points to add to their tier
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    adjust: Option<f64>,
+    /// Who always shares their team; "" for nobody
+    #[arg(long, value_name = "A,B")]
+    partners: Option<String>,
+}
+
+impl From<Details> for PlayerChange {
+    fn from(details: Details) -> Self {
+        let words = |list: String| list.split([',', '/', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        Self {
+            tier: details.tier,
+            roles: details.roles.map(words),
+            adjustment: details.adjust,
+            partners: details.partners.map(|list| names(&[list])),
+            ..Self::default()
+        }
+    }
+}
+
+impl Action {
+    pub(super) async fn run(self, context: &Context<'_>) -> Done {
+        let (app, league) = (&context.app, context.league().await?.id);
+        let rules = app.rules(league).await?;
+        let player = match self {
+            Self::Players if context.format == Format::Csv => return Ok(context.console.print(app.csv(league, Sheet::Players, &Period::AllTime).await?)?),
+            Self::Players => {
+                let players = app.players(league).await?;
+                return context.show(&serde_json::json!({ "players": players }), || context.players(&players, &rules));
+            }
+            Self::Delete { name, yes } => {
+                let player = app.find_player(league, &Who::Name(name)).await?;
+                if !yes {
+                    return Err(refusal(tell!(context, "confirm-delete", name = player.name)));
+                }
+                app.delete_player(league, &player.id.into()).await?;
+                return context.show(&player, || tell!(context, "deleted", name = &player.name));
+            }
+            Self::Add { name, details } => app.add_player(league, &name, &details.into()).await?,
+            Self::Edit { name, details, forget } => app.change_player(league, &Who::Name(name), &PlayerChange { remove_aliases: forget, ..details.into() }).await?,
+            Self::Rename { name, new_name } => app.change_player(league, &Who::Name(name), &PlayerChange { name: Some(new_name), ..PlayerChange::default() }).await?,
+            Self::Alias { name, other } => app.add_alias(league, &Who::Name(name), &other).await?,
+            Self::Merge { name, other } => app.merge_players(league, &Who::Name(name), &Who::Name(other)).await?,
+        };
+        context.show(&player, || context.player_card(&player, &rules))
+    }
+}
+
+impl Context<'_> {
+    /// The name, the tier and the roles.
+    pub(super) fn player_cells(&self, player: &PlayerView, rules: &Rules) -> [String; 3] {
+        let tier = player.tier.as_ref().map_or_else(|| tell!(self, "no-tier"), |tier| tier.name(self.lang).to_owned());
+        let roles = player.main_roles.iter().chain(&player.other_roles).map(|role| self.role(rules, role)).join("/");
+        [player.name.clone(), tier, roles]
+    }
+
+    fn players(&self, players: &[PlayerView], rules: &Rules) -> String {
+        let mut table = self.table("players-headings", 4);
+        for player in players {
+            let strength = &player.strength;
+            let figures = [figure(Some(strength.points), 1), signed(Some(strength.learned), 1), signed(strength.pool.map(|_| strength.style), 1)];
+            table.row(self.player_cells(player, rules).into_iter().chain([player.aliases.join(", ")]).chain(figures));
+        }
+        if players.is_empty() { tell!(self, "no-players") } else { table.to_string() }
+    }
+
+    pub(super) fn player_card(&self, player: &PlayerView, rules: &Rules) -> String {
+        let strength = &player.strength;
+        let mut lines = vec![self.player_cells(player, rules).join("  ").trim_end().to_owned()];
+        lines.extend((!player.aliases.is_empty()).then(|| tell!(self, "also-called", names = player.aliases.join(", "))));
+        lines.extend((!player.partners.is_empty()).then(|| tell!(self, "partners", names = player.partners.iter().map(|own| &own.name).join(", "))));
+        let [points, start, uncertainty] = [strength.points, strength.start, strength.uncertainty].map(|value| figure(Some(value), 1));
+        let [learned, style] = [strength.learned, strength.style].map(|value| signed(Some(value), 1));
+        lines.push(tell!(self, "strength", points, uncertainty, start, learned, style));
+        let roles = strength.roles.iter().map(|own| format!("{} {:.1}", self.role(rules, &own.role), own.points)).join(", ");
+        lines.extend((!roles.is_empty()).then(|| tell!(self, "strength-by-role", roles = &roles)));
+        lines.extend(strength.pool.map(|pool| tell!(self, "champion-pool", champions = figure(Some(pool.champions), 1))));
+        lines.join("\n") + "\n"
+    }
+}

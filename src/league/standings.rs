@@ -1,0 +1,145 @@
+//! Standings and statistics.
+
+use clap::Subcommand;
+use evenmatch_app::{Line, NamedLine, Period, PlayerPage, Sheet, StandingsView, Tally};
+use evenmatch_balance::Rules;
+use evenmatch_report::table::Table;
+use itertools::Itertools;
+
+use super::show::{figure, percent, signed};
+use super::{Context, Done, tell};
+use crate::balance::flags::Format;
+
+/// How many champions, and how many other players, a player's text lists. The JSON has them all.
+const LISTED: usize = 20;
+
+#[derive(Subcommand)]
+pub(super) enum Action {
+    /// Show everyone's rating, record and strength, best first
+    Standings {
+        /// A season's name, or all [default: the latest season]
+        #[arg(long)]
+        season: Option<String>,
+    },
+    /// Show one player by role and champion, in lane, and with and against the others
+    Player {
+        /// Any of their names
+        name: String,
+        /// A season's name, or all [default: the latest season]
+        #[arg(long)]
+        season: Option<String>,
+    },
+    /// Show statistics for every player, role and champion
+    Stats {
+        /// A season's name, or all [default: the latest season]
+        #[arg(long)]
+        season: Option<String>,
+    },
+}
+
+impl Action {
+    pub(super) async fn run(self, context: &Context<'_>) -> Done {
+        let (Self::Standings { season } | Self::Player { season, .. } | Self::Stats { season }) = &self;
+        let (app, league, period) = (&context.app, context.league().await?.id, Period::named(season.as_deref()));
+        match self {
+            Self::Standings { .. } if context.format == Format::Csv => Ok(context.console.print(app.csv(league, Sheet::Standings, &period).await?)?),
+            Self::Stats { .. } if context.format == Format::Csv => Ok(context.console.print(app.csv(league, Sheet::Stats, &period).await?)?),
+            Self::Standings { .. } => {
+                let standings = app.standings(league, &period).await?;
+                context.show(&standings, || context.standings(&standings))
+            }
+            Self::Player { name, .. } => {
+                let (page, rules) = (app.player(league, &name.as_str().into(), &period).await?, app.rules(league).await?);
+                context.show(&page, || context.player_page(&page, &rules))
+            }
+            Self::Stats { .. } => {
+                let (stats, rules) = (app.stats(league, &period).await?, app.rules(league).await?);
+                context.show(&stats, || {
+                    if stats.players.is_empty() {
+                        return tell!(context, "no-matches");
+                    }
+                    let players = stats.players.iter().map(|own| (own.name.clone(), &own.line)).collect();
+                    context.lines([players, context.by_role(&stats.roles, &rules), context.by_champion(&stats.champions)])
+                })
+            }
+        }
+    }
+}
+
+type Group<'a> = Vec<(String, &'a Line)>;
+
+impl Context<'_> {
+    fn standings(&self, standings: &StandingsView) -> String {
+        if standings.players.is_empty() {
+            return tell!(self, "no-players");
+        }
+        let mut table = self.table("standings-headings", 3);
+        for line in &standings.players {
+            table.row([
+                line.place.map(|place| place.to_string()).unwrap_or_default(),
+                line.name.clone(),
+                line.tier.as_ref().map_or("", |tier| tier.name(self.lang)).to_owned(),
+                figure(line.place.map(|_| line.rating), 0),
+                line.tally.matches.to_string(),
+                self.results(&line.tally),
+                percent(line.tally.win_rate()),
+                self.streak(line.tally.streak),
+                figure(Some(line.strength), 1),
+            ]);
+        }
+        let title = [&standings.league].into_iter().chain(&standings.season).join(", ");
+        let heading = tell!(self, "standings", title, matches = standings.matches);
+        format!("{heading}\n\n{table}\n{}", tell!(self, "private-rating", system = standings.system))
+    }
+
+    fn player_page(&self, page: &PlayerPage, rules: &Rules) -> String {
+        let Tally { longest_win_streak: wins, longest_loss_streak: losses, streak, .. } = page.overall.tally;
+        let mut parts = vec![self.player_card(&page.player, rules)];
+        let Some(place) = page.place else { return parts.remove(0) };
+        let standing = tell!(self, "player-standing", place, rating = figure(Some(page.rating), 0), wins, losses);
+        parts.push(format!("{}\n", page.season.iter().cloned().chain([standing, self.streak(streak)]).join("  ").trim_end()));
+        let champions = self.by_champion(&page.champions[..page.champions.len().min(LISTED)]);
+        parts.push(self.lines([vec![(tell!(self, "overall"), &page.overall)], self.by_role(&page.roles, rules), champions]));
+        let mut table = self.table("pairing-headings", 1);
+        for own in page.pairings.iter().take(LISTED) {
+            let cells = [&own.with, &own.against].map(|tally| [self.results(tally), percent(tally.win_rate())]);
+            table.row([own.other.name.clone()].into_iter().chain(cells.concat()));
+        }
+        parts.push(table.to_string());
+        parts.join("\n")
+    }
+
+    fn by_role<'a>(&self, lines: &'a [NamedLine], rules: &Rules) -> Group<'a> {
+        lines.iter().map(|own| (self.role(rules, &own.name), &own.line)).collect()
+    }
+
+    fn by_champion<'a>(&self, lines: &'a [NamedLine]) -> Group<'a> {
+        lines.iter().map(|own| (self.champion(&own.name), &own.line)).collect()
+    }
+
+    /// The groups in one table, with a gap between them, then their laning if any has some.
+    fn lines(&self, groups: [Group; 3]) -> String {
+        let has_scoreboard = groups.iter().flatten().any(|(_, line)| line.scored_matches > 0);
+        let mut results = self.table(if has_scoreboard { "line-headings" } else { "result-headings" }, 1);
+        fill(&mut results, &groups, |line| {
+            let counts = [line.tally.matches.to_string(), self.results(&line.tally), percent(line.win_rate)];
+            let averages = [(line.kda, 2), (line.cs, 0), (line.cs_per_minute, 1), (line.gold, 0), (line.damage, 0), (line.vision, 0)];
+            Some(counts.into_iter().chain(averages.map(|(value, decimals)| figure(value, decimals))).collect())
+        });
+        if groups.iter().flatten().all(|(_, line)| line.at_10.is_none()) {
+            return results.to_string();
+        }
+        let mut laning = self.table("laning-headings", 1);
+        fill(&mut laning, &groups, |line| {
+            let leads = [line.at_10, line.at_15].map(|at| [signed(at.map(|at| at.gold), 0), signed(at.map(|at| at.xp), 0), signed(at.map(|at| at.cs), 1)]);
+            Some([line.at_10?.matches.to_string()].into_iter().chain(leads.concat()).collect())
+        });
+        format!("{results}\n{laning}")
+    }
+}
+
+fn fill(table: &mut Table, groups: &[Group], cells: impl Fn(&Line) -> Option<Vec<String>>) {
+    let rows = |group: &Group| group.iter().filter_map(|(name, line)| Some([vec![name.clone()], cells(line)?].concat())).collect_vec();
+    let groups = groups.iter().map(rows).filter(|rows| !rows.is_empty());
+    Itertools::intersperse(groups, vec![Vec::new()]).flatten().for_each(|row| table.row(row));
+}
