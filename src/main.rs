@@ -4,6 +4,7 @@ mod balance;
 mod console;
 mod league;
 mod rate;
+mod sim;
 mod usage;
 
 use std::process::ExitCode;
@@ -35,10 +36,12 @@ enum Command {
     League(league::Command),
     #[command(flatten)]
     Rate(rate::Command),
+    #[command(flatten)]
+    Sim(sim::Command),
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] = &[&usage::WORDS, &balance::WORDS, &league::WORDS, &rate::WORDS];
+static HELP: &[&Catalog] = &[&usage::WORDS, &balance::WORDS, &league::WORDS, &rate::WORDS, &sim::WORDS];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -50,6 +53,7 @@ fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
         Command::League(command) => league::run(command, console),
         Command::Rate(command) => rate::run(command, console),
+        Command::Sim(command) => sim::run(command, console),
         Command::Balance(command) => command.run(console),
         Command::Rules(command) => command.run(console),
     }

@@ -1,7 +1,9 @@
 //! Votes, predictions against results, and tuning.
 
 use clap::{Subcommand, ValueEnum};
-use evenmatch_app::{Feedback, HistoryRequest, LaneAdvice, MatchNumber, Prediction, TuneView, Verdict, Weights};
+use evenmatch_app::{
+    Feedback, HistoryRequest, LaneAdvice, MatchNumber, Prediction, TuneView, Verdict, Weights,
+};
 use evenmatch_balance::Rules;
 use evenmatch_league::MIN_GAMES_TO_TUNE;
 use evenmatch_report::Lang;
@@ -51,14 +53,26 @@ impl Action {
         let (app, league) = (&context.app, context.league().await?.id);
         match self {
             Self::Vote { feeling, number, mut by } => {
-                let latest = app.history(league, &HistoryRequest::default()).await?.matches.into_iter().find(|game| !game.void);
-                let number = number.or(latest.map(|game| game.number)).ok_or_else(|| refusal(tell!(context, "no-matches")))?;
+                let latest = app
+                    .history(league, &HistoryRequest::default())
+                    .await?
+                    .matches
+                    .into_iter()
+                    .find(|game| !game.void);
+                let number = number
+                    .or(latest.map(|game| game.number))
+                    .ok_or_else(|| refusal(tell!(context, "no-matches")))?;
                 by.extend(by.is_empty().then(|| ORGANISER.to_owned()));
                 let mut votes = Default::default();
                 for voter in &by {
                     votes = app.vote(league, number, voter.trim(), feeling == Feeling::Fair).await?;
                 }
-                context.show(&votes, || format!("#{number}  {}", tell!(context, "votes", fair = votes.fair, unfair = votes.unfair)))
+                context.show(&votes, || {
+                    format!(
+                        "#{number}  {}",
+                        tell!(context, "votes", fair = votes.fair, unfair = votes.unfair)
+                    )
+                })
             }
             Self::Feedback => {
                 let feedback = app.feedback(league).await?;
@@ -79,54 +93,97 @@ impl Context<'_> {
             return tell!(self, "no-matches");
         }
         let mut table = self.table("feedback-headings", 1);
-        let bands = feedback.bands.iter().map(|band| (format!("{:.0}-{}", band.from * 100.0, percent(Some(band.to))), band));
+        let bands = feedback
+            .bands
+            .iter()
+            .map(|band| (format!("{:.0}-{}", band.from * 100.0, percent(Some(band.to))), band));
         for (label, band) in bands.chain([(tell!(self, "overall"), &feedback.overall)]) {
             let votes = band.fair_votes + band.unfair_votes;
             let felt_fair = percent((votes > 0).then(|| band.fair_votes as f64 / votes as f64));
-            table.row([label, band.matches.to_string(), percent(band.predicted), percent(band.favourite_won), votes.to_string(), felt_fair]);
+            table.row([
+                label,
+                band.matches.to_string(),
+                percent(band.predicted),
+                percent(band.favourite_won),
+                votes.to_string(),
+                felt_fair,
+            ]);
         }
-        let heading = tell!(self, "favourite-won", matches, won = percent(favourite_won), predicted = percent(predicted));
-        format!("{heading}\n\n{table}\n{}", feedback.lanes.map(|lanes| self.lane_advice(&lanes)).unwrap_or_default())
+        let heading = tell!(
+            self,
+            "favourite-won",
+            matches,
+            won = percent(favourite_won),
+            predicted = percent(predicted)
+        );
+        format!(
+            "{heading}\n\n{table}\n{}",
+            feedback.lanes.map(|lanes| self.lane_advice(&lanes)).unwrap_or_default()
+        )
     }
 
     fn lane_advice(&self, advice: &LaneAdvice) -> String {
         let [lanes, totals] = [advice.with_lanes, advice.with_totals].map(|value| figure(Some(value), 2));
         match advice.suggested_lane_weight {
-            Some(weight) => tell!(self, "votes-follow-lanes", matches = advice.matches, lanes, totals, weight),
+            Some(weight) => {
+                tell!(self, "votes-follow-lanes", matches = advice.matches, lanes, totals, weight)
+            }
             None => tell!(self, "votes-follow-no-lanes", matches = advice.matches, lanes, totals),
         }
     }
 
     fn tuned(&self, tuned: &TuneView, rules: &Rules) -> String {
         let tuning = &tuned.tuning;
-        let [current, fitted, error] = [tuning.current_loss, tuning.fitted_loss, tuning.standard_error].map(|loss| figure(loss, 4));
+        let [current, fitted, error] =
+            [tuning.current_loss, tuning.fitted_loss, tuning.standard_error].map(|loss| figure(loss, 4));
         let mut parts = match (&tuning.fitted, tuning.verdict) {
-            (None, _) => vec![tell!(self, "too-few-to-fit", matches = tuning.matches, needed = MIN_GAMES_TO_TUNE)],
-            (_, Verdict::TooFewGames) => vec![tell!(self, "too-few-to-tell", matches = tuning.matches), tell!(self, "held-out", current, fitted, error)],
+            (None, _) => {
+                vec![tell!(self, "too-few-to-fit", matches = tuning.matches, needed = MIN_GAMES_TO_TUNE)]
+            }
+            (_, Verdict::TooFewGames) => vec![
+                tell!(self, "too-few-to-tell", matches = tuning.matches),
+                tell!(self, "held-out", current, fitted, error),
+            ],
             (Some(weights), Verdict::Recommended) => {
                 let table = self.weights(&tuning.current, weights, rules);
-                vec![tell!(self, "recommended", matches = tuning.matches), tell!(self, "held-out", current, fitted, error), format!("\n{table}")]
+                vec![
+                    tell!(self, "recommended", matches = tuning.matches),
+                    tell!(self, "held-out", current, fitted, error),
+                    format!("\n{table}"),
+                ]
             }
         };
         parts.extend(tuned.lanes.map(|lanes| self.lane_advice(&lanes)));
-        let has_advice = tuning.verdict == Verdict::Recommended || tuned.lanes.is_some_and(|lanes| lanes.suggested_lane_weight.is_some());
-        parts.extend(has_advice.then(|| tell!(self, if tuned.applied { "tuning-applied" } else { "how-to-apply" })));
+        let has_advice = tuning.verdict == Verdict::Recommended
+            || tuned.lanes.is_some_and(|lanes| lanes.suggested_lane_weight.is_some());
+        parts.extend(
+            has_advice.then(|| tell!(self, if tuned.applied { "tuning-applied" } else { "how-to-apply" })),
+        );
         parts.join("\n")
     }
 
     fn weights(&self, current: &Weights, fitted: &Weights, rules: &Rules) -> String {
         let rows = |weights: &Weights| {
-            let roles = weights.roles.iter().map(|(role, weight)| (self.role(rules, role), weight.to_string()));
-            let factors = [("off-role-factor", weights.off_role_factor), ("pool-points", weights.champion_pool)];
+            let roles =
+                weights.roles.iter().map(|(role, weight)| (self.role(rules, role), weight.to_string()));
+            let factors =
+                [("off-role-factor", weights.off_role_factor), ("pool-points", weights.champion_pool)];
             let tiers = rules.tiers().iter().zip(&weights.tiers).map(|(tier, (_, points))| {
                 let name = tier.ko.as_ref().filter(|_| self.lang == Lang::Ko).unwrap_or(&tier.en);
-                let ends = points.iter().copied().minmax().into_option().into_iter().flat_map(<[f64; 2]>::from);
+                let ends =
+                    points.iter().copied().minmax().into_option().into_iter().flat_map(<[f64; 2]>::from);
                 (name.clone(), ends.dedup().join(" ~ "))
             });
-            roles.chain(factors.map(|(id, value)| (tell!(self, id), value.to_string()))).chain(tiers).collect_vec()
+            roles
+                .chain(factors.map(|(id, value)| (tell!(self, id), value.to_string())))
+                .chain(tiers)
+                .collect_vec()
         };
         let mut table = self.table("tune-headings", 1);
-        rows(current).into_iter().zip(rows(fitted)).for_each(|((name, old), (_, new))| table.row([name, old, new]));
+        rows(current)
+            .into_iter()
+            .zip(rows(fitted))
+            .for_each(|((name, old), (_, new))| table.row([name, old, new]));
         table.to_string()
     }
 }

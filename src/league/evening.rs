@@ -110,8 +110,15 @@ impl Balance {
 impl Attendance {
     async fn apply(&self, context: &Context<'_>, league: LeagueId) -> Done {
         // One word alone cannot be a whole lobby, so if it looks like a file, it is one.
-        let is_file = |word: &&String| *word == "-" || Path::new(word).is_file() || (Path::new(word).extension().is_some() && !word.contains([',', '#']));
-        let file = self.from.clone().or_else(|| self.names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from));
+        let is_file = |word: &&String| {
+            *word == "-"
+                || Path::new(word).is_file()
+                || (Path::new(word).extension().is_some() && !word.contains([',', '#']))
+        };
+        let file = self
+            .from
+            .clone()
+            .or_else(|| self.names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from));
         let mut changes = Vec::new();
         if let Some(path) = file {
             let text = context.console.read(&path, roster::MAX_BYTES)?;
@@ -136,7 +143,11 @@ impl Context<'_> {
     fn tell_presence(&self, presence: &Presence) {
         self.notes(&presence.notes);
         if !presence.added.is_empty() {
-            self.console.note(tell!(self, "new-players", names = presence.added.iter().map(|player| &player.name).join(", ")));
+            self.console.note(tell!(
+                self,
+                "new-players",
+                names = presence.added.iter().map(|player| &player.name).join(", ")
+            ));
         }
     }
 
@@ -145,8 +156,16 @@ impl Context<'_> {
         crate::balance::print(&proposed.balanced(self.lang), self.format, self.console)?;
         let teams = proposed.chances.first().map_or(0, Vec::len);
         for (split, chances) in (1..).zip(&proposed.chances).filter(|_| teams > 2) {
-            let pairs = chances.iter().enumerate().map(|(side, chance)| format!("{} {}", side_name(side, teams, self.lang), percent(*chance)));
-            self.console.note(tell!(self, "chances", split, pairs = pairs.tuples().map(|(a, b)| format!("{a} : {b}")).join(", ")));
+            let pairs = chances
+                .iter()
+                .enumerate()
+                .map(|(side, chance)| format!("{} {}", side_name(side, teams, self.lang), percent(*chance)));
+            self.console.note(tell!(
+                self,
+                "chances",
+                split,
+                pairs = pairs.tuples().map(|(a, b)| format!("{a} : {b}")).join(", ")
+            ));
         }
         if self.format == crate::balance::flags::Format::Text {
             self.console.note(tell!(self, if teams > 2 { "then-record-teams" } else { "then-record" }));
@@ -160,12 +179,17 @@ impl Context<'_> {
         for name in typed {
             pair.push(self.app.find_player(league, &name.into()).await?.name);
         }
-        if let Some(name) = pair.iter().find(|name| chosen.lobby.players.iter().all(|own| own.name != **name)) {
+        if let Some(name) = pair.iter().find(|name| chosen.lobby.players.iter().all(|own| own.name != **name))
+        {
             return Err(refusal(tell!(self, "not-in-split", name)));
         }
-        let swapped = |name: &str| SeatRequest::from(pair.iter().position(|own| own == name).map_or(name, |index| &pair[1 - index]));
+        let swapped = |name: &str| {
+            SeatRequest::from(pair.iter().position(|own| own == name).map_or(name, |index| &pair[1 - index]))
+        };
         let teams = chosen.outcome.splits().iter().flat_map(|split| &split.teams);
-        let teams: Vec<Vec<SeatRequest>> = teams.map(|team| team.seats.iter().map(|seat| swapped(&chosen.lobby[seat.player].name)).collect()).collect();
+        let teams: Vec<Vec<SeatRequest>> = teams
+            .map(|team| team.seats.iter().map(|seat| swapped(&chosen.lobby[seat.player].name)).collect())
+            .collect();
         Ok(self.app.seat_teams(league, chosen.proposal, &teams, self.now).await?)
     }
 
@@ -178,10 +202,20 @@ impl Context<'_> {
             let mut table = self.table("evening-headings", 3);
             for own in &evening.present {
                 let [name, tier, roles] = self.player_cells(&own.player, &rules);
-                table.row([name, tier, roles, figure(Some(own.player.strength.points), 1), own.played.to_string()]);
+                table.row([
+                    name,
+                    tier,
+                    roles,
+                    figure(Some(own.player.strength.points), 1),
+                    own.played.to_string(),
+                ]);
             }
-            let heading = tell!(self, "tonight", players = evening.present.len(), games = evening.games.len());
-            format!("{heading}\n\n{table}\n{}", evening.games.iter().map(|game| self.match_summary(game)).join("\n"))
+            let heading =
+                tell!(self, "tonight", players = evening.present.len(), games = evening.games.len());
+            format!(
+                "{heading}\n\n{table}\n{}",
+                evening.games.iter().map(|game| self.match_summary(game)).join("\n")
+            )
         })
     }
 }

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Subcommand, ValueEnum};
-use evenmatch_app::{FileKind, ImportFile, ImportOptions, Imported, Linking, MAX_IMPORT_BYTES, Period, Sheet, is_export};
+use evenmatch_app::{
+    FileKind, ImportFile, ImportOptions, Imported, Linking, MAX_IMPORT_BYTES, Period, Sheet, is_export,
+};
 use evenmatch_import::riot;
 use evenmatch_report::Localize;
 use itertools::Itertools;
@@ -79,10 +81,18 @@ impl Action {
                     Kind::Roster => FileKind::Roster,
                     Kind::Matches => FileKind::Matches,
                 });
-                context.import(&files, ImportOptions { kind, sheet: sheet.options(context.console)?, linking: links.into() }).await
+                context
+                    .import(
+                        &files,
+                        ImportOptions { kind, sheet: sheet.options(context.console)?, linking: links.into() },
+                    )
+                    .await
             }
             Self::Export { table, output } => {
-                let is_csv = output.as_ref().and_then(|path| path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+                let is_csv = output
+                    .as_ref()
+                    .and_then(|path| path.extension())
+                    .is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
                 let table = table.or((is_csv || context.format == Format::Csv).then_some(TableName::Matches));
                 let content = context.export(table).await?;
                 Ok(match output {
@@ -105,8 +115,15 @@ impl Context<'_> {
             && is_export(&file.bytes)
         {
             let restored = self.app.restore_export(std::mem::take(&mut file.bytes)).await?;
-            let leagues = restored.iter().map(|(league, report)| serde_json::json!({ "name": league.name, "imported": report }));
-            let text = || restored.iter().map(|(league, report)| format!("{}: {}", league.name, self.imported(report))).join("\n");
+            let leagues = restored
+                .iter()
+                .map(|(league, report)| serde_json::json!({ "name": league.name, "imported": report }));
+            let text = || {
+                restored
+                    .iter()
+                    .map(|(league, report)| format!("{}: {}", league.name, self.imported(report)))
+                    .join("\n")
+            };
             return self.show(&serde_json::json!({ "leagues": leagues.collect_vec() }), text);
         }
         let from_riot = files.iter().any(|file| riot::is_riot_file(&file.bytes));
@@ -128,14 +145,25 @@ impl Context<'_> {
     }
 
     fn imported(&self, report: &Imported) -> String {
-        let mut lines = vec![tell!(self, "imported", matches = report.matches_added, players = report.players_added)];
-        lines.extend((report.players_updated > 0).then(|| tell!(self, "imported-updates", count = report.players_updated)));
+        let mut lines =
+            vec![tell!(self, "imported", matches = report.matches_added, players = report.players_added)];
+        lines.extend(
+            (report.players_updated > 0)
+                .then(|| tell!(self, "imported-updates", count = report.players_updated)),
+        );
         lines.extend((report.repeats > 0).then(|| tell!(self, "imported-repeats", count = report.repeats)));
-        lines.extend((!report.completed.is_empty()).then(|| tell!(self, "imported-details", numbers = report.completed.iter().join(", "))));
-        lines.extend(report.skipped.iter().map(|reason| tell!(self, "skipped", reason = reason.localize(self.lang))));
+        lines.extend(
+            (!report.completed.is_empty())
+                .then(|| tell!(self, "imported-details", numbers = report.completed.iter().join(", "))),
+        );
+        lines.extend(
+            report.skipped.iter().map(|reason| tell!(self, "skipped", reason = reason.localize(self.lang))),
+        );
         if !report.suggestions.is_empty() {
             lines.push(format!("\n{}", tell!(self, "suggested-links")));
-            let command = |link: &evenmatch_app::LinkSuggestion| format!("  evenmatch league alias {} {}", quoted(&link.player.name), quoted(&link.riot_id));
+            let command = |link: &evenmatch_app::LinkSuggestion| {
+                format!("  evenmatch league alias {} {}", quoted(&link.player.name), quoted(&link.riot_id))
+            };
             lines.extend(report.suggestions.iter().map(command));
         }
         lines.join("\n")

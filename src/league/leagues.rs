@@ -98,7 +98,8 @@ impl Action {
         let league = match self {
             Self::List => {
                 let leagues = app.leagues().await?;
-                return context.show(&serde_json::json!({ "leagues": leagues }), || context.leagues(&leagues));
+                return context
+                    .show(&serde_json::json!({ "leagues": leagues }), || context.leagues(&leagues));
             }
             Self::Link { holder, label, revoke } => return context.link(holder, label, revoke).await,
             Self::Drop { name, yes } => {
@@ -113,15 +114,26 @@ impl Action {
                 let league = app.demo(context.lang, seed, now).await?;
                 return context.show(&league, || tell!(context, "demo-ready", name = &league.name));
             }
-            Self::Create { name, rules, system } => app.create_league(&NewLeague { name, rules: context.rule_set(rules)?, system }, now).await?,
+            Self::Create { name, rules, system } => {
+                app.create_league(&NewLeague { name, rules: context.rule_set(rules)?, system }, now).await?
+            }
             Self::Season { name: None, .. } => context.league().await?,
-            Self::Season { name: Some(name), remove: true, .. } => app.remove_season(context.league().await?.id, &name).await?,
+            Self::Season { name: Some(name), remove: true, .. } => {
+                app.remove_season(context.league().await?.id, &name).await?
+            }
             Self::Season { name: Some(name), from, .. } => {
                 let starts_at = from.map(|text| context.season_start(&text)).transpose()?.unwrap_or(now);
                 app.start_season(context.league().await?.id, &name, starts_at).await?
             }
             Self::Settings { name, rules, system, set, champion_pool, lane_weight } => {
-                let change = SettingsChange { name, rules: context.rule_set(rules)?, system, rating_settings: set, champion_pool, lane_weight };
+                let change = SettingsChange {
+                    name,
+                    rules: context.rule_set(rules)?,
+                    system,
+                    rating_settings: set,
+                    champion_pool,
+                    lane_weight,
+                };
                 app.change_settings(context.league().await?.id, &change).await?
             }
         };
@@ -152,7 +164,11 @@ impl Context<'_> {
     }
 
     fn settings(&self, league: &LeagueView) -> String {
-        let rules = if league.own_rules.is_some() { tell!(self, "own-rules", name = &league.rules) } else { league.rules.clone() };
+        let rules = if league.own_rules.is_some() {
+            tell!(self, "own-rules", name = &league.rules)
+        } else {
+            league.rules.clone()
+        };
         let system = league.rating_settings.iter().map(|(name, value)| format!("{name}={value}")).join(", ");
         let mut table = Table::new([Align::Left; 2]);
         table.row([tell!(self, "setting-league"), league.name.clone()]);
@@ -161,7 +177,10 @@ impl Context<'_> {
         table.row([tell!(self, "pool-points"), league.champion_pool.to_string()]);
         table.row([tell!(self, "setting-system"), format!("{} ({system})", league.system)]);
         for season in &league.seasons {
-            table.row([tell!(self, "setting-season"), format!("{} ({} ~)", season.name, self.time(season.starts_at, Source::Entered))]);
+            table.row([
+                tell!(self, "setting-season"),
+                format!("{} ({} ~)", season.name, self.time(season.starts_at, Source::Entered)),
+            ]);
         }
         table.to_string()
     }
@@ -187,8 +206,10 @@ impl Context<'_> {
     fn links(&self, links: &[LinkView]) -> String {
         let mut table = self.table("links-headings", 5);
         for link in links {
-            let holder = tell!(self, if link.privilege == Privilege::Organiser { "organiser" } else { "member" });
-            let [made, revoked] = [Some(link.created_at), link.revoked_at].map(|time| time.map(|time| self.time(time, Source::Entered)).unwrap_or_default());
+            let holder =
+                tell!(self, if link.privilege == Privilege::Organiser { "organiser" } else { "member" });
+            let [made, revoked] = [Some(link.created_at), link.revoked_at]
+                .map(|time| time.map(|time| self.time(time, Source::Entered)).unwrap_or_default());
             table.row([link.number.to_string(), holder, link.label.clone(), made, revoked]);
         }
         if links.is_empty() { tell!(self, "no-links") } else { table.to_string() }

@@ -2,8 +2,8 @@
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    Correction, GameRequest, GameResult, HistoryRequest, LeagueId, MatchNumber, MatchSeat, MatchTeam, MatchView, Outcome,
-    ProposalResult, SeatRequest, Source, Who,
+    Correction, GameRequest, GameResult, HistoryRequest, LeagueId, MatchNumber, MatchSeat, MatchTeam,
+    MatchView, Outcome, ProposalResult, SeatRequest, Source, Who,
 };
 use evenmatch_balance::Rules;
 use evenmatch_import::name;
@@ -124,16 +124,20 @@ impl GameFlags {
             None => text.into(),
         };
         let lists = self.blue.iter().chain(&self.red).chain(&self.team);
-        let teams = lists.map(|list| list.split(',').filter(|text| !text.trim().is_empty()).map(seat).collect());
+        let teams =
+            lists.map(|list| list.split(',').filter(|text| !text.trim().is_empty()).map(seat).collect());
         Some(teams.collect_vec()).filter(|teams| !teams.is_empty())
     }
 
     fn result(&self, winner: Option<&str>, rules: &Rules, context: &Context) -> Done<Option<GameResult>> {
-        let Some(word) = winner else { return Ok((!self.places.is_empty()).then(|| GameResult::Ranks(self.places.clone()))) };
+        let Some(word) = winner else {
+            return Ok((!self.places.is_empty()).then(|| GameResult::Ranks(self.places.clone())));
+        };
         if DRAW.contains(&name::key(word).as_str()) {
             return Ok(Some(GameResult::Draw));
         }
-        let side = Vocabulary::new(rules).side(word).ok_or_else(|| refusal(tell!(context, "bad-winner", word)))?;
+        let side =
+            Vocabulary::new(rules).side(word).ok_or_else(|| refusal(tell!(context, "bad-winner", word)))?;
         Ok(Some(GameResult::Winner(side)))
     }
 }
@@ -142,33 +146,67 @@ impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let (app, league, now) = (&context.app, context.league().await?.id, context.now);
         let rules = app.rules(league).await?;
-        let played_at = |game: &GameFlags| game.date.as_deref().map(|text| context.read_time(text, TimeZone::system())).transpose();
+        let played_at = |game: &GameFlags| {
+            game.date.as_deref().map(|text| context.read_time(text, TimeZone::system())).transpose()
+        };
         let show = |game: MatchView| context.show(&game, || context.match_details(&game, &rules));
         match self {
             Self::Record { winner, game, key } => {
                 let (key, played_at) = (key.as_deref(), played_at(&game)?);
                 let of_proposal = |winner, draw| ProposalResult { proposal: None, winner, draw };
-                let recorded = match (game.teams(), game.result(winner.as_deref(), &rules, context)?, played_at) {
-                    (Some(teams), Some(result), _) => app.record(league, &GameRequest { teams, result, played_at, create_players: game.new_players }, key, now).await?,
-                    (None, Some(GameResult::Winner(side)), None) => app.record_result(league, &of_proposal(side, false), key, now).await?,
-                    (None, Some(GameResult::Draw), None) if !context.has_several_games(league).await? => app.record_result(league, &of_proposal(0, true), key, now).await?,
-                    _ => return Err(refusal(tell!(context, "name-the-teams"))),
-                };
+                let recorded =
+                    match (game.teams(), game.result(winner.as_deref(), &rules, context)?, played_at) {
+                        (Some(teams), Some(result), _) => {
+                            app.record(
+                                league,
+                                &GameRequest { teams, result, played_at, create_players: game.new_players },
+                                key,
+                                now,
+                            )
+                            .await?
+                        }
+                        (None, Some(GameResult::Winner(side)), None) => {
+                            app.record_result(league, &of_proposal(side, false), key, now).await?
+                        }
+                        (None, Some(GameResult::Draw), None)
+                            if !context.has_several_games(league).await? =>
+                        {
+                            app.record_result(league, &of_proposal(0, true), key, now).await?
+                        }
+                        _ => return Err(refusal(tell!(context, "name-the-teams"))),
+                    };
                 if recorded.repeated {
                     context.console.note(tell!(context, "recorded-before"));
                 }
                 context.show(&recorded, || context.match_details(&recorded.game, &rules))
             }
             Self::Correct { number, winner, game, replace, note } => {
-                let teams = if replace.is_empty() { game.teams() } else { Some(context.replaced(league, number, &replace).await?) };
-                let (result, played_at) = (game.result(winner.as_deref(), &rules, context)?, played_at(&game)?);
+                let teams = if replace.is_empty() {
+                    game.teams()
+                } else {
+                    Some(context.replaced(league, number, &replace).await?)
+                };
+                let (result, played_at) =
+                    (game.result(winner.as_deref(), &rules, context)?, played_at(&game)?);
                 if teams.is_none() && result.is_none() && played_at.is_none() {
                     return Err(refusal(tell!(context, "nothing-to-correct")));
                 }
-                show(app.correct(league, number, &Correction { teams, result, played_at, create_players: game.new_players, note }, now).await?)
+                show(
+                    app.correct(
+                        league,
+                        number,
+                        &Correction { teams, result, played_at, create_players: game.new_players, note },
+                        now,
+                    )
+                    .await?,
+                )
             }
-            Self::Void(Marked { number, note }) => show(app.void(league, number, note.as_deref(), now).await?),
-            Self::Restore(Marked { number, note }) => show(app.restore(league, number, note.as_deref(), now).await?),
+            Self::Void(Marked { number, note }) => {
+                show(app.void(league, number, note.as_deref(), now).await?)
+            }
+            Self::Restore(Marked { number, note }) => {
+                show(app.restore(league, number, note.as_deref(), now).await?)
+            }
             Self::Match { number } => show(app.game(league, number).await?),
             Self::Undo { number } => {
                 let undone = app.undo(league, number, now).await?;
@@ -178,11 +216,19 @@ impl Action {
                 })
             }
             Self::History { player, limit, before } => {
-                let page = app.history(league, &HistoryRequest { before, limit, player: player.map(Who::Name) }).await?;
+                let page = app
+                    .history(league, &HistoryRequest { before, limit, player: player.map(Who::Name) })
+                    .await?;
                 context.show(&page, || {
                     let more = page.next.map(|number| tell!(context, "older-matches", number));
-                    let none = (page.matches.is_empty() && more.is_none()).then(|| tell!(context, "no-matches"));
-                    page.matches.iter().map(|game| context.match_summary(game)).chain(more).chain(none).join("\n")
+                    let none =
+                        (page.matches.is_empty() && more.is_none()).then(|| tell!(context, "no-matches"));
+                    page.matches
+                        .iter()
+                        .map(|game| context.match_summary(game))
+                        .chain(more)
+                        .chain(none)
+                        .join("\n")
                 })
             }
         }
@@ -191,11 +237,21 @@ impl Action {
 
 impl Context<'_> {
     async fn has_several_games(&self, league: LeagueId) -> Done<bool> {
-        Ok(self.app.evening(league, self.lang, self.now).await?.proposal.is_some_and(|proposal| proposal.results.len() > 1))
+        Ok(self
+            .app
+            .evening(league, self.lang, self.now)
+            .await?
+            .proposal
+            .is_some_and(|proposal| proposal.results.len() > 1))
     }
 
     /// A match's teams with some players replaced, each in the same role.
-    async fn replaced(&self, league: LeagueId, number: MatchNumber, pairs: &[String]) -> Done<Vec<Vec<SeatRequest>>> {
+    async fn replaced(
+        &self,
+        league: LeagueId,
+        number: MatchNumber,
+        pairs: &[String],
+    ) -> Done<Vec<Vec<SeatRequest>>> {
         let game = self.app.game(league, number).await?;
         let mut replacements = Vec::new();
         for pair in pairs {
@@ -207,7 +263,11 @@ impl Context<'_> {
             replacements.push((old.id, new));
         }
         let seat = |seat: &MatchSeat| match replacements.iter().find(|(old, _)| *old == seat.id) {
-            Some((_, new)) => SeatRequest { player: new.clone(), role: seat.role.clone(), performance: seat.performance.clone() },
+            Some((_, new)) => SeatRequest {
+                player: new.clone(),
+                role: seat.role.clone(),
+                performance: seat.performance.clone(),
+            },
             None => seat.id.into(),
         };
         Ok(game.teams.iter().map(|team| team.players.iter().map(seat).collect()).collect())
@@ -241,10 +301,17 @@ impl Context<'_> {
 
     fn lineups(&self, teams: &[MatchTeam]) -> String {
         let mut table = Table::new([Align::Left; 3]);
-        let listed = teams.iter().enumerate().sorted_by_key(|(side, team)| (if teams.len() > 2 { team.rank } else { 0 }, *side));
+        let listed = teams
+            .iter()
+            .enumerate()
+            .sorted_by_key(|(side, team)| (if teams.len() > 2 { team.rank } else { 0 }, *side));
         for (side, team) in listed.take(TEAMS_LISTED) {
             let players = team.players.iter().map(|seat| self.name(&seat.name)).join(", ");
-            table.row([format!("  {}", side_name(side, teams.len(), self.lang)), self.team_result(team, teams.len()), players]);
+            table.row([
+                format!("  {}", side_name(side, teams.len(), self.lang)),
+                self.team_result(team, teams.len()),
+                players,
+            ]);
         }
         if teams.len() > TEAMS_LISTED { format!("{table}  ...\n") } else { table.to_string() }
     }
@@ -254,25 +321,55 @@ impl Context<'_> {
     }
 
     fn match_details(&self, game: &MatchView, rules: &Rules) -> String {
-        let has_scoreboard = game.teams.iter().flat_map(|team| &team.players).any(|seat| seat.performance.is_some());
-        let mut table = self.table(if has_scoreboard { "scoreboard-headings" } else { "seat-headings" }, if has_scoreboard { 4 } else { 3 });
+        let has_scoreboard =
+            game.teams.iter().flat_map(|team| &team.players).any(|seat| seat.performance.is_some());
+        let mut table = self.table(
+            if has_scoreboard { "scoreboard-headings" } else { "seat-headings" },
+            if has_scoreboard { 4 } else { 3 },
+        );
         for (side, team) in game.teams.iter().enumerate() {
-            let mut label = Some(format!("{} {}", side_name(side, game.teams.len(), self.lang), self.team_result(team, game.teams.len())));
+            let mut label = Some(format!(
+                "{} {}",
+                side_name(side, game.teams.len(), self.lang),
+                self.team_result(team, game.teams.len())
+            ));
             for seat in &team.players {
                 let role = seat.role.as_deref().map(|role| self.role(rules, role)).unwrap_or_default();
-                let rating = [figure(seat.rating.map(|own| own.after), 0), signed(seat.rating.map(|own| own.after - own.before), 0)];
+                let rating = [
+                    figure(seat.rating.map(|own| own.after), 0),
+                    signed(seat.rating.map(|own| own.after - own.before), 0),
+                ];
                 let scoreboard = has_scoreboard.then(|| self.scoreboard_cells(seat)).into_iter().flatten();
-                table.row([label.take().unwrap_or_default(), role, self.name(&seat.name)].into_iter().chain(scoreboard).chain(rating));
+                table.row(
+                    [label.take().unwrap_or_default(), role, self.name(&seat.name)]
+                        .into_iter()
+                        .chain(scoreboard)
+                        .chain(rating),
+                );
             }
         }
         let mut lines = vec![self.heading(game), table.to_string()];
-        lines.extend(game.forecast.map(|shown| tell!(self, "forecast-was", chance = percent(Some(shown.chance)))));
-        lines.extend((game.votes.fair + game.votes.unfair > 0).then(|| tell!(self, "votes", fair = game.votes.fair, unfair = game.votes.unfair)));
+        lines.extend(
+            game.forecast.map(|shown| tell!(self, "forecast-was", chance = percent(Some(shown.chance)))),
+        );
+        lines.extend(
+            (game.votes.fair + game.votes.unfair > 0)
+                .then(|| tell!(self, "votes", fair = game.votes.fair, unfair = game.votes.unfair)),
+        );
         for revision in game.trail.iter().filter(|_| game.void || game.trail.len() > 1) {
             let undone = revision.undone_at.map(|_| tell!(self, "was-undone"));
-            lines.push([self.time(revision.at, Source::Entered), self.action(revision.action)].into_iter().chain(revision.note.clone()).chain(undone).join("  "));
+            lines.push(
+                [self.time(revision.at, Source::Entered), self.action(revision.action)]
+                    .into_iter()
+                    .chain(revision.note.clone())
+                    .chain(undone)
+                    .join("  "),
+            );
             let replaced = revision.replaced.as_ref().filter(|_| revision.undone_at.is_none());
-            lines.extend(replaced.map(|teams| format!("{}\n{}", tell!(self, "it-was"), self.lineups(teams).trim_end())));
+            lines.extend(
+                replaced
+                    .map(|teams| format!("{}\n{}", tell!(self, "it-was"), self.lineups(teams).trim_end())),
+            );
         }
         lines.join("\n")
     }

@@ -125,7 +125,14 @@ impl League {
     async fn run(self, console: &Console) -> Done {
         self.check_format(console)?;
         let app = App::open(&App::locate(self.db.as_deref())?).await?;
-        let context = Context { app, console, lang: console.lang, format: self.format, league_name: self.league, now: Timestamp::now() };
+        let context = Context {
+            app,
+            console,
+            lang: console.lang,
+            format: self.format,
+            league_name: self.league,
+            now: Timestamp::now(),
+        };
         let done = match self.action {
             Action::Files(action) => action.run(&context).await,
             Action::Evening(action) => action.run(&context).await,
@@ -142,7 +149,10 @@ impl League {
     /// Refuses a format that the action lacks, before the action changes anything.
     fn check_format(&self, console: &Console) -> Done {
         use {evening::Action as Evening, standings::Action as Standings};
-        let shows_teams = matches!(self.action, Action::Evening(Evening::Balance(_) | Evening::Pick { .. } | Evening::Swap { .. }));
+        let shows_teams = matches!(
+            self.action,
+            Action::Evening(Evening::Balance(_) | Evening::Pick { .. } | Evening::Swap { .. })
+        );
         let is_table = matches!(
             self.action,
             Action::Standings(Standings::Standings { .. } | Standings::Stats { .. })
@@ -151,7 +161,9 @@ impl League {
         );
         match self.format {
             Format::Chat if !shows_teams => Err(refusal(tell!(console, "no-such-format", format = "chat"))),
-            Format::Csv if !shows_teams && !is_table => Err(refusal(tell!(console, "no-such-format", format = "csv"))),
+            Format::Csv if !shows_teams && !is_table => {
+                Err(refusal(tell!(console, "no-such-format", format = "csv")))
+            }
             _ => Ok(()),
         }
     }

@@ -79,7 +79,9 @@ pub(super) struct Details {
 
 impl From<Details> for PlayerChange {
     fn from(details: Details) -> Self {
-        let words = |list: String| list.split([',', '/', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        let words = |list: String| {
+            list.split([',', '/', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        };
         Self {
             tier: details.tier,
             roles: details.roles.map(words),
@@ -95,10 +97,13 @@ impl Action {
         let (app, league) = (&context.app, context.league().await?.id);
         let rules = app.rules(league).await?;
         let player = match self {
-            Self::Players if context.format == Format::Csv => return Ok(context.console.print(app.csv(league, Sheet::Players, &Period::AllTime).await?)?),
+            Self::Players if context.format == Format::Csv => {
+                return Ok(context.console.print(app.csv(league, Sheet::Players, &Period::AllTime).await?)?);
+            }
             Self::Players => {
                 let players = app.players(league).await?;
-                return context.show(&serde_json::json!({ "players": players }), || context.players(&players, &rules));
+                return context
+                    .show(&serde_json::json!({ "players": players }), || context.players(&players, &rules));
             }
             Self::Delete { name, yes } => {
                 let player = app.find_player(league, &Who::Name(name)).await?;
@@ -109,10 +114,26 @@ impl Action {
                 return context.show(&player, || tell!(context, "deleted", name = &player.name));
             }
             Self::Add { name, details } => app.add_player(league, &name, &details.into()).await?,
-            Self::Edit { name, details, forget } => app.change_player(league, &Who::Name(name), &PlayerChange { remove_aliases: forget, ..details.into() }).await?,
-            Self::Rename { name, new_name } => app.change_player(league, &Who::Name(name), &PlayerChange { name: Some(new_name), ..PlayerChange::default() }).await?,
+            Self::Edit { name, details, forget } => {
+                app.change_player(
+                    league,
+                    &Who::Name(name),
+                    &PlayerChange { remove_aliases: forget, ..details.into() },
+                )
+                .await?
+            }
+            Self::Rename { name, new_name } => {
+                app.change_player(
+                    league,
+                    &Who::Name(name),
+                    &PlayerChange { name: Some(new_name), ..PlayerChange::default() },
+                )
+                .await?
+            }
             Self::Alias { name, other } => app.add_alias(league, &Who::Name(name), &other).await?,
-            Self::Merge { name, other } => app.merge_players(league, &Who::Name(name), &Who::Name(other)).await?,
+            Self::Merge { name, other } => {
+                app.merge_players(league, &Who::Name(name), &Who::Name(other)).await?
+            }
         };
         context.show(&player, || context.player_card(&player, &rules))
     }
@@ -121,8 +142,12 @@ impl Action {
 impl Context<'_> {
     /// The name, the tier and the roles.
     pub(super) fn player_cells(&self, player: &PlayerView, rules: &Rules) -> [String; 3] {
-        let tier = player.tier.as_ref().map_or_else(|| tell!(self, "no-tier"), |tier| tier.name(self.lang).to_owned());
-        let roles = player.main_roles.iter().chain(&player.other_roles).map(|role| self.role(rules, role)).join("/");
+        let tier = player
+            .tier
+            .as_ref()
+            .map_or_else(|| tell!(self, "no-tier"), |tier| tier.name(self.lang).to_owned());
+        let roles =
+            player.main_roles.iter().chain(&player.other_roles).map(|role| self.role(rules, role)).join("/");
         [player.name.clone(), tier, roles]
     }
 
@@ -130,8 +155,17 @@ impl Context<'_> {
         let mut table = self.table("players-headings", 4);
         for player in players {
             let strength = &player.strength;
-            let figures = [figure(Some(strength.points), 1), signed(Some(strength.learned), 1), signed(strength.pool.map(|_| strength.style), 1)];
-            table.row(self.player_cells(player, rules).into_iter().chain([player.aliases.join(", ")]).chain(figures));
+            let figures = [
+                figure(Some(strength.points), 1),
+                signed(Some(strength.learned), 1),
+                signed(strength.pool.map(|_| strength.style), 1),
+            ];
+            table.row(
+                self.player_cells(player, rules)
+                    .into_iter()
+                    .chain([player.aliases.join(", ")])
+                    .chain(figures),
+            );
         }
         if players.is_empty() { tell!(self, "no-players") } else { table.to_string() }
     }
@@ -139,14 +173,28 @@ impl Context<'_> {
     pub(super) fn player_card(&self, player: &PlayerView, rules: &Rules) -> String {
         let strength = &player.strength;
         let mut lines = vec![self.player_cells(player, rules).join("  ").trim_end().to_owned()];
-        lines.extend((!player.aliases.is_empty()).then(|| tell!(self, "also-called", names = player.aliases.join(", "))));
-        lines.extend((!player.partners.is_empty()).then(|| tell!(self, "partners", names = player.partners.iter().map(|own| &own.name).join(", "))));
-        let [points, start, uncertainty] = [strength.points, strength.start, strength.uncertainty].map(|value| figure(Some(value), 1));
+        lines.extend(
+            (!player.aliases.is_empty())
+                .then(|| tell!(self, "also-called", names = player.aliases.join(", "))),
+        );
+        lines.extend((!player.partners.is_empty()).then(|| {
+            tell!(self, "partners", names = player.partners.iter().map(|own| &own.name).join(", "))
+        }));
+        let [points, start, uncertainty] =
+            [strength.points, strength.start, strength.uncertainty].map(|value| figure(Some(value), 1));
         let [learned, style] = [strength.learned, strength.style].map(|value| signed(Some(value), 1));
         lines.push(tell!(self, "strength", points, uncertainty, start, learned, style));
-        let roles = strength.roles.iter().map(|own| format!("{} {:.1}", self.role(rules, &own.role), own.points)).join(", ");
+        let roles = strength
+            .roles
+            .iter()
+            .map(|own| format!("{} {:.1}", self.role(rules, &own.role), own.points))
+            .join(", ");
         lines.extend((!roles.is_empty()).then(|| tell!(self, "strength-by-role", roles = &roles)));
-        lines.extend(strength.pool.map(|pool| tell!(self, "champion-pool", champions = figure(Some(pool.champions), 1))));
+        lines.extend(
+            strength
+                .pool
+                .map(|pool| tell!(self, "champion-pool", champions = figure(Some(pool.champions), 1))),
+        );
         lines.join("\n") + "\n"
     }
 }

@@ -23,7 +23,10 @@ pub(super) fn figure(value: Option<f64>, decimals: usize) -> String {
 pub(super) fn signed(value: Option<f64>, decimals: usize) -> String {
     let scale = 10_f64.powi(decimals as i32);
     // Adding zero turns a rounded -0 into 0.
-    value.map_or_else(|| ABSENT.to_owned(), |value| format!("{:+.decimals$}", (value * scale).round() / scale + 0.0))
+    value.map_or_else(
+        || ABSENT.to_owned(),
+        |value| format!("{:+.decimals$}", (value * scale).round() / scale + 0.0),
+    )
 }
 
 pub(super) fn percent(share: Option<f64>) -> String {
@@ -32,7 +35,13 @@ pub(super) fn percent(share: Option<f64>) -> String {
 
 /// Names given one by one, or with commas between them.
 pub(super) fn names(lists: &[String]) -> Vec<Who> {
-    lists.iter().flat_map(|list| list.split(',')).map(str::trim).filter(|name| !name.is_empty()).map(Who::from).collect()
+    lists
+        .iter()
+        .flat_map(|list| list.split(','))
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
+        .map(Who::from)
+        .collect()
 }
 
 impl Context<'_> {
@@ -41,7 +50,9 @@ impl Context<'_> {
     pub(super) fn table(&self, headings: &str, words: usize) -> Table {
         let headings = tell!(self, headings);
         let headings = headings.split('|').map(str::trim).collect_vec();
-        let mut table = Table::new((0..headings.len()).map(|column| if column < words { Align::Left } else { Align::Right }));
+        let mut table = Table::new(
+            (0..headings.len()).map(|column| if column < words { Align::Left } else { Align::Right }),
+        );
         table.row(headings);
         table
     }
@@ -60,7 +71,11 @@ impl Context<'_> {
 
     pub(super) fn results(&self, tally: &Tally) -> String {
         let Tally { wins, draws, losses, .. } = tally;
-        if *draws == 0 { tell!(self, "wins-losses", wins, losses) } else { tell!(self, "wins-draws-losses", wins, draws, losses) }
+        if *draws == 0 {
+            tell!(self, "wins-losses", wins, losses)
+        } else {
+            tell!(self, "wins-draws-losses", wins, draws, losses)
+        }
     }
 
     pub(super) fn streak(&self, streak: i32) -> String {
@@ -80,10 +95,17 @@ impl Context<'_> {
     /// Reads a date that starts with its year, in `zone` unless it has an offset.
     pub(super) fn read_time(&self, text: &str, zone: TimeZone) -> Done<Timestamp> {
         let civil = || {
-            let numbers: Vec<i16> = text.split([' ', '-', '.', '/', ':', 'T']).filter(|part| !part.is_empty()).map(str::parse).try_collect().ok()?;
+            let numbers: Vec<i16> = text
+                .split([' ', '-', '.', '/', ':', 'T'])
+                .filter(|part| !part.is_empty())
+                .map(str::parse)
+                .try_collect()
+                .ok()?;
             let part = |index| numbers.get(index).map_or(Some(0), |&number| i8::try_from(number).ok());
-            let year = *numbers.first().filter(|&&year| year >= 1000 && matches!(numbers.len(), 3 | 5 | 6))?;
-            zone.to_timestamp(DateTime::new(year, part(1)?, part(2)?, part(3)?, part(4)?, part(5)?, 0).ok()?).ok()
+            let year =
+                *numbers.first().filter(|&&year| year >= 1000 && matches!(numbers.len(), 3 | 5 | 6))?;
+            zone.to_timestamp(DateTime::new(year, part(1)?, part(2)?, part(3)?, part(4)?, part(5)?, 0).ok()?)
+                .ok()
         };
         text.parse().ok().or_else(civil).ok_or_else(|| refusal(tell!(self, "bad-date", text)))
     }

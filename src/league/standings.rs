@@ -40,16 +40,22 @@ pub(super) enum Action {
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let (Self::Standings { season } | Self::Player { season, .. } | Self::Stats { season }) = &self;
-        let (app, league, period) = (&context.app, context.league().await?.id, Period::named(season.as_deref()));
+        let (app, league, period) =
+            (&context.app, context.league().await?.id, Period::named(season.as_deref()));
         match self {
-            Self::Standings { .. } if context.format == Format::Csv => Ok(context.console.print(app.csv(league, Sheet::Standings, &period).await?)?),
-            Self::Stats { .. } if context.format == Format::Csv => Ok(context.console.print(app.csv(league, Sheet::Stats, &period).await?)?),
+            Self::Standings { .. } if context.format == Format::Csv => {
+                Ok(context.console.print(app.csv(league, Sheet::Standings, &period).await?)?)
+            }
+            Self::Stats { .. } if context.format == Format::Csv => {
+                Ok(context.console.print(app.csv(league, Sheet::Stats, &period).await?)?)
+            }
             Self::Standings { .. } => {
                 let standings = app.standings(league, &period).await?;
                 context.show(&standings, || context.standings(&standings))
             }
             Self::Player { name, .. } => {
-                let (page, rules) = (app.player(league, &name.as_str().into(), &period).await?, app.rules(league).await?);
+                let (page, rules) =
+                    (app.player(league, &name.as_str().into(), &period).await?, app.rules(league).await?);
                 context.show(&page, || context.player_page(&page, &rules))
             }
             Self::Stats { .. } => {
@@ -59,7 +65,11 @@ impl Action {
                         return tell!(context, "no-matches");
                     }
                     let players = stats.players.iter().map(|own| (own.name.clone(), &own.line)).collect();
-                    context.lines([players, context.by_role(&stats.roles, &rules), context.by_champion(&stats.champions)])
+                    context.lines([
+                        players,
+                        context.by_role(&stats.roles, &rules),
+                        context.by_champion(&stats.champions),
+                    ])
                 })
             }
         }
@@ -96,13 +106,22 @@ impl Context<'_> {
         let Tally { longest_win_streak: wins, longest_loss_streak: losses, streak, .. } = page.overall.tally;
         let mut parts = vec![self.player_card(&page.player, rules)];
         let Some(place) = page.place else { return parts.remove(0) };
-        let standing = tell!(self, "player-standing", place, rating = figure(Some(page.rating), 0), wins, losses);
-        parts.push(format!("{}\n", page.season.iter().cloned().chain([standing, self.streak(streak)]).join("  ").trim_end()));
+        let standing =
+            tell!(self, "player-standing", place, rating = figure(Some(page.rating), 0), wins, losses);
+        parts.push(format!(
+            "{}\n",
+            page.season.iter().cloned().chain([standing, self.streak(streak)]).join("  ").trim_end()
+        ));
         let champions = self.by_champion(&page.champions[..page.champions.len().min(LISTED)]);
-        parts.push(self.lines([vec![(tell!(self, "overall"), &page.overall)], self.by_role(&page.roles, rules), champions]));
+        parts.push(self.lines([
+            vec![(tell!(self, "overall"), &page.overall)],
+            self.by_role(&page.roles, rules),
+            champions,
+        ]));
         let mut table = self.table("pairing-headings", 1);
         for own in page.pairings.iter().take(LISTED) {
-            let cells = [&own.with, &own.against].map(|tally| [self.results(tally), percent(tally.win_rate())]);
+            let cells =
+                [&own.with, &own.against].map(|tally| [self.results(tally), percent(tally.win_rate())]);
             table.row([own.other.name.clone()].into_iter().chain(cells.concat()));
         }
         parts.push(table.to_string());
@@ -123,15 +142,30 @@ impl Context<'_> {
         let mut results = self.table(if has_scoreboard { "line-headings" } else { "result-headings" }, 1);
         fill(&mut results, &groups, |line| {
             let counts = [line.tally.matches.to_string(), self.results(&line.tally), percent(line.win_rate)];
-            let averages = [(line.kda, 2), (line.cs, 0), (line.cs_per_minute, 1), (line.gold, 0), (line.damage, 0), (line.vision, 0)];
-            Some(counts.into_iter().chain(averages.map(|(value, decimals)| figure(value, decimals))).collect())
+            let averages = [
+                (line.kda, 2),
+                (line.cs, 0),
+                (line.cs_per_minute, 1),
+                (line.gold, 0),
+                (line.damage, 0),
+                (line.vision, 0),
+            ];
+            Some(
+                counts.into_iter().chain(averages.map(|(value, decimals)| figure(value, decimals))).collect(),
+            )
         });
         if groups.iter().flatten().all(|(_, line)| line.at_10.is_none()) {
             return results.to_string();
         }
         let mut laning = self.table("laning-headings", 1);
         fill(&mut laning, &groups, |line| {
-            let leads = [line.at_10, line.at_15].map(|at| [signed(at.map(|at| at.gold), 0), signed(at.map(|at| at.xp), 0), signed(at.map(|at| at.cs), 1)]);
+            let leads = [line.at_10, line.at_15].map(|at| {
+                [
+                    signed(at.map(|at| at.gold), 0),
+                    signed(at.map(|at| at.xp), 0),
+                    signed(at.map(|at| at.cs), 1),
+                ]
+            });
             Some([line.at_10?.matches.to_string()].into_iter().chain(leads.concat()).collect())
         });
         format!("{results}\n{laning}")
@@ -139,7 +173,12 @@ impl Context<'_> {
 }
 
 fn fill(table: &mut Table, groups: &[Group], cells: impl Fn(&Line) -> Option<Vec<String>>) {
-    let rows = |group: &Group| group.iter().filter_map(|(name, line)| Some([vec![name.clone()], cells(line)?].concat())).collect_vec();
+    let rows = |group: &Group| {
+        group
+            .iter()
+            .filter_map(|(name, line)| Some([vec![name.clone()], cells(line)?].concat()))
+            .collect_vec()
+    };
     let groups = groups.iter().map(rows).filter(|rows| !rows.is_empty());
     Itertools::intersperse(groups, vec![Vec::new()]).flatten().for_each(|row| table.row(row));
 }

@@ -1,7 +1,10 @@
 //! Tests of the real binary, each in a scratch folder.
 #![allow(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
 
-mod rate;
-mod league;
 mod balance;
+mod city;
+mod league;
+mod rate;
+mod riot;
+mod sim;
 mod support;

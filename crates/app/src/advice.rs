@@ -32,12 +32,19 @@ impl App {
     ///
     /// `voter` is a player's name, or anything else that tells one voter from another, of which
     /// only a hash is kept.
-    pub async fn vote(&self, league: LeagueId, number: MatchNumber, voter: &str, fair: bool) -> Result<VoteCount> {
+    pub async fn vote(
+        &self,
+        league: LeagueId,
+        number: MatchNumber,
+        voter: &str,
+        fair: bool,
+    ) -> Result<VoteCount> {
         let mut session = self.write(league).await?;
         if session.record(number).await?.void {
             return Err(Error::Conflict(message!("already-void", number)));
         }
-        let voter = session.people.recognise(voter)?.map_or_else(|| format!("guest:{}", digest(voter)), voter_of);
+        let voter =
+            session.people.recognise(voter)?.map_or_else(|| format!("guest:{}", digest(voter)), voter_of);
         session.db.put_votes(vec![Vote { number, voter, fair }]).await?;
         let votes = session.db.votes(Some(&[number])).await?;
         if votes.len() > MAX_VOTES {
@@ -51,7 +58,8 @@ impl App {
     pub async fn feedback(&self, league: LeagueId) -> Result<Feedback> {
         let mut session = self.read(league).await?;
         let history = (session.counted(None).await?, session.db.votes(None).await?);
-        let judged = session.compute(history, |(records, votes), _, yardstick| Feedback::of(yardstick, records, votes));
+        let judged = session
+            .compute(history, |(records, votes), _, yardstick| Feedback::of(yardstick, records, votes));
         drop(session);
         Ok(judged.await.1)
     }
@@ -59,7 +67,8 @@ impl App {
     /// Fits the rule set to the league's games. With `apply`, whatever is recommended is adopted.
     pub async fn tune(&self, league: LeagueId, apply: bool) -> Result<TuneView> {
         let mut session = self.read(league).await?;
-        let (history, tuned_from) = ((session.counted(None).await?, session.db.votes(None).await?), session.settings().clone());
+        let (history, tuned_from) =
+            ((session.counted(None).await?, session.db.votes(None).await?), session.settings().clone());
         let fitted = session.compute(history, |(records, votes), _, yardstick| {
             let games = records.iter().map(|record| &record.game).collect_vec();
             (tune(yardstick, &games), Feedback::of(yardstick, records, votes).lanes)

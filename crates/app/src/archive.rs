@@ -87,8 +87,14 @@ impl LeagueExport {
         let is_word = |text: &String| text.len() <= 200 && text.bytes().all(|byte| byte.is_ascii_graphic());
         let is_name = |text: &str| checked_name(text).is_ok_and(|name| name == text);
         let is_game = |game: &Game| {
-            let words_are_names = game.seats().flat_map(|seat| seat.role.as_deref().into_iter().chain(seat.champion())).all(|word| !word.contains(char::is_control));
-            is_time(game.played_at) && words_are_names && game.teams.len() >= 2 && game.seats().all(|seat| ids.contains(&seat.player))
+            let words_are_names = game
+                .seats()
+                .flat_map(|seat| seat.role.as_deref().into_iter().chain(seat.champion()))
+                .all(|word| !word.contains(char::is_control));
+            is_time(game.played_at)
+                && words_are_names
+                && game.teams.len() >= 2
+                && game.seats().all(|seat| ids.contains(&seat.player))
         };
         let is_record = |record: &Record| {
             (1..MAX_COUNT).contains(&record.number)
@@ -106,8 +112,17 @@ impl LeagueExport {
             ("matches[]", numbers.len() == self.matches.len() && self.matches.iter().all(is_record)),
             ("matches[].keys", keys().all(is_word) && keys().all_unique()),
             ("votes[]", self.votes.iter().all(|vote| numbers.contains(&vote.number) && is_word(&vote.voter))),
-            ("seasons[]", seasons.is_sorted_by_key(|own| own.starts_at) && seasons.iter().all(|own| is_name(&own.name))),
-            ("evening", is_time(self.evening.active_at) && self.evening.proposals < MAX_COUNT && here.clone().all_unique() && { here }.all(|id| ids.contains(&id))),
+            (
+                "seasons[]",
+                seasons.is_sorted_by_key(|own| own.starts_at) && seasons.iter().all(|own| is_name(&own.name)),
+            ),
+            (
+                "evening",
+                is_time(self.evening.active_at)
+                    && self.evening.proposals < MAX_COUNT
+                    && here.clone().all_unique()
+                    && { here }.all(|id| ids.contains(&id)),
+            ),
         ];
         checks.into_iter().find(|(_, holds)| !holds).map(|(part, _)| part)
     }
@@ -138,13 +153,23 @@ impl App {
         self.restore_leagues(blocking(move || read(&bytes)).await.map_err(Error::BadInput)?).await
     }
 
-    pub(crate) async fn restore_leagues(&self, exports: Vec<LeagueExport>) -> Result<Vec<(LeagueView, Imported)>> {
+    pub(crate) async fn restore_leagues(
+        &self,
+        exports: Vec<LeagueExport>,
+    ) -> Result<Vec<(LeagueView, Imported)>> {
         let (mut transaction, mut restored) = (self.store.begin(Access::Write).await?, Vec::new());
         for export in exports {
-            let namesake = transaction.leagues().await?.into_iter().find(|own| name::key(&own.name) == name::key(&export.name));
+            let namesake = transaction
+                .leagues()
+                .await?
+                .into_iter()
+                .find(|own| name::key(&own.name) == name::key(&export.name));
             let mut session = match namesake {
                 Some(league) => Session::new(enter(transaction, league.id).await?).await?,
-                None => leagues::create(transaction, &export.name, &Settings::default(), Timestamp::UNIX_EPOCH).await?,
+                None => {
+                    leagues::create(transaction, &export.name, &Settings::default(), Timestamp::UNIX_EPOCH)
+                        .await?
+                }
             };
             let report = session.restore(export).await?;
             restored.push((LeagueView::of(session.db.league())?, report));
@@ -169,9 +194,15 @@ impl Session {
         };
         self.set_settings(export.settings).await?;
         self.db.set_created_at(export.created_at).await?;
-        export.players.into_iter().sorted_by_key(|player| player.id).for_each(|player| self.people.put(player));
+        export
+            .players
+            .into_iter()
+            .sorted_by_key(|player| player.id)
+            .for_each(|player| self.people.put(player));
         if let Some(proposal) = &export.evening.proposal
-            && (proposal.chosen >= proposal.seatings.len() || proposal.table(&self.rules, self.people.roster()).is_err() || !proposal.players().all(|id| self.people.roster().get(id).is_some()))
+            && (proposal.chosen >= proposal.seatings.len()
+                || proposal.table(&self.rules, self.people.roster()).is_err()
+                || !proposal.players().all(|id| self.people.roster().get(id).is_some()))
         {
             return Err(Error::BadInput(message!("bad-export", detail = "evening.proposal")));
         }
@@ -184,8 +215,11 @@ impl Session {
 
     async fn compare(&mut self, export: &LeagueExport) -> Result<Imported> {
         let origin = |record: &Record| (record.number, record.trail.first().map(|revision| revision.at));
-        let own: HashSet<_> = self.db.matches_during(Seconds::MIN..Seconds::MAX).await?.iter().map(origin).collect();
-        let has_player = |player: &Player| self.people.roster().get(player.id).is_some() || self.people.exact(&player.name).is_some();
+        let own: HashSet<_> =
+            self.db.matches_during(Seconds::MIN..Seconds::MAX).await?.iter().map(origin).collect();
+        let has_player = |player: &Player| {
+            self.people.roster().get(player.id).is_some() || self.people.exact(&player.name).is_some()
+        };
         let is_same_league = self.db.league().created_at == export.created_at
             && export.matches.iter().all(|record| own.contains(&origin(record)))
             && export.players.iter().all(has_player);

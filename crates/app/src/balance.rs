@@ -110,16 +110,35 @@ pub struct Proposed {
 
 impl Proposed {
     fn new(rules: Rules, lobby: Lobby, outcome: Outcome, proposal: &Proposal) -> Self {
-        let of_teams = |split: &Split| (0..split.teams.len()).map(|team| proposal.chance(split, team)).collect_vec();
+        let of_teams =
+            |split: &Split| (0..split.teams.len()).map(|team| proposal.chance(split, team)).collect_vec();
         let chances = outcome.splits().iter().map(of_teams).collect_vec();
         let blue_chances = chances.iter().map_while(|teams| teams[0].filter(|_| teams.len() == 2)).collect();
-        Self { proposal: None, rules, lobby, outcome, chances, notes: Vec::new(), seed: proposal.seed, roster: None, blue_chances }
+        Self {
+            proposal: None,
+            rules,
+            lobby,
+            outcome,
+            chances,
+            notes: Vec::new(),
+            seed: proposal.seed,
+            roster: None,
+            blue_chances,
+        }
     }
 
     /// The way to its text, chat, CSV and JSON.
     pub fn balanced(&self, lang: Lang) -> Balanced<'_> {
         let Self { rules, lobby, outcome, .. } = self;
-        Balanced { rules, lobby, outcome, seed: self.seed, roster: self.roster.as_ref(), win_chances: &self.blue_chances, lang }
+        Balanced {
+            rules,
+            lobby,
+            outcome,
+            seed: self.seed,
+            roster: self.roster.as_ref(),
+            win_chances: &self.blue_chances,
+            lang,
+        }
     }
 }
 
@@ -131,7 +150,10 @@ impl Draft {
             let before = self.roster.entries.iter().map(|entry| entry.level).collect_vec();
             self.roster.amend(amendment, &vocabulary).map_err(|fault| Error::bad("bad-wish", &fault))?;
             let levels = self.roster.entries.iter().zip(before);
-            self.guessed.iter_mut().zip(levels).for_each(|(guessed, (entry, before))| *guessed &= entry.level == before);
+            self.guessed
+                .iter_mut()
+                .zip(levels)
+                .for_each(|(guessed, (entry, before))| *guessed &= entry.level == before);
         }
         Ok(())
     }
@@ -140,7 +162,13 @@ impl Draft {
 impl App {
     /// Balances those who are here, and puts the splits on offer. A lobby without a valid split is
     /// no error: the outcome says why.
-    pub async fn balance(&self, league: LeagueId, request: &BalanceRequest, budget: Budget, now: Timestamp) -> Result<Proposed> {
+    pub async fn balance(
+        &self,
+        league: LeagueId,
+        request: &BalanceRequest,
+        budget: Budget,
+        now: Timestamp,
+    ) -> Result<Proposed> {
         let mut draft = self.draft(league, now).await?;
         type Kind<'a> = fn(&'a str) -> Amendment<'a>;
         let wishes: [(&[String], Kind); 5] = [
@@ -158,7 +186,8 @@ impl App {
             None => {}
         }
         let options = &mut draft.options;
-        (options.teams, options.team_size, options.split_best) = (request.teams, request.team_size, request.split_best);
+        (options.teams, options.team_size, options.split_best) =
+            (request.teams, request.team_size, request.split_best);
         (options.seed, options.budget) = (request.seed, budget);
         options.listing = request.top.map(Listing::Top).unwrap_or_default();
         options.next_game = match request.next_game {
@@ -180,7 +209,14 @@ impl App {
         let yardstick = session.yardstick();
         let (lobby, ids) = evening.lobby(&yardstick, &derived.strengths);
         let tier = |id| session.people.roster().get(id)?.tier.as_ref();
-        let mut roster = Roster::new(lobby.players.iter().zip(&ids).map(|(player, &id)| entry(player, tier(id), &session.rules)).collect());
+        let mut roster = Roster::new(
+            lobby
+                .players
+                .iter()
+                .zip(&ids)
+                .map(|(player, &id)| entry(player, tier(id), &session.rules))
+                .collect(),
+        );
         (roster.parties, roster.apart) = (lobby.parties, lobby.apart);
         Ok(Draft {
             rules: session.rules.clone(),
@@ -189,7 +225,9 @@ impl App {
             roster,
             ids,
             guessed: lobby.players.iter().map(|player| player.unranked).collect(),
-            earlier: evening.earlier(&yardstick, |number| records.iter().find(|own| own.number == number).map(|own| &own.game)),
+            earlier: evening.earlier(&yardstick, |number| {
+                records.iter().find(|own| own.number == number).map(|own| &own.game)
+            }),
             odds: derived.strengths.odds(&yardstick),
             basis: (evening, session.settings().clone()),
         })
@@ -198,12 +236,23 @@ impl App {
     /// The second half of [`Self::balance`]. The search holds no lock, so it is a conflict if the
     /// evening has moved on by the time that it ends.
     pub async fn propose(&self, draft: Draft, now: Timestamp) -> Result<Proposed> {
-        let Draft { rules, mut options, league, roster, ids, guessed, earlier, odds, basis: (before, settings) } = draft;
+        let Draft {
+            rules,
+            mut options,
+            league,
+            roster,
+            ids,
+            guessed,
+            earlier,
+            odds,
+            basis: (before, settings),
+        } = draft;
         options.earlier = earlier;
         let mut lobby = roster.lobby();
         lobby.players.iter_mut().zip(guessed).for_each(|(player, guessed)| player.unranked = guessed);
         let (mut proposed, proposal) = blocking(move || {
-            let outcome = evenmatch_balance::balance(&rules, &lobby, &options).map_err(|fault| Error::bad("bad-lobby", &fault))?;
+            let outcome = evenmatch_balance::balance(&rules, &lobby, &options)
+                .map_err(|fault| Error::bad("bad-lobby", &fault))?;
             let kept = &outcome.splits()[..outcome.splits().len().min(MAX_SPLITS_KEPT)];
             let mut proposal = Proposal::new(&rules, &lobby, &ids, kept, odds);
             proposal.seed = options.seed;
@@ -211,13 +260,21 @@ impl App {
             Ok::<_, Error>((Proposed::new(rules, lobby, outcome, &proposal), proposal))
         })
         .await?;
-        let guessed = proposed.lobby.players.iter().filter(|player| player.unranked).map(|player| &player.name).join(", ");
+        let guessed = proposed
+            .lobby
+            .players
+            .iter()
+            .filter(|player| player.unranked)
+            .map(|player| &player.name)
+            .join(", ");
         proposed.notes.extend((!guessed.is_empty()).then(|| message!("no-tier-yet", names = &guessed)));
         proposed.roster = Some(roster);
         if !proposal.seatings.is_empty() {
             let mut session = self.write(league).await?;
             let evening = session.evening(now.as_second()).await?;
-            if (&evening.present, &evening.rounds, session.settings()) != (&before.present, &before.rounds, &settings) {
+            if (&evening.present, &evening.rounds, session.settings())
+                != (&before.present, &before.rounds, &settings)
+            {
                 return Err(Error::Conflict(message!("changed-meanwhile")));
             }
             proposed.proposal = Some(session.commit_offer(evening, proposal, now).await?);
@@ -237,8 +294,10 @@ impl App {
 impl Session {
     /// A stored proposal as it was shown: all its splits, or `only` one.
     pub(crate) fn proposed(&self, proposal: &Proposal, only: Option<usize>) -> Result<Proposed> {
-        let (rules, lobby, splits) = proposal.table(&self.rules, self.people.roster()).map_err(Error::damaged)?;
-        let splits = splits.into_iter().enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index));
+        let (rules, lobby, splits) =
+            proposal.table(&self.rules, self.people.roster()).map_err(Error::damaged)?;
+        let splits =
+            splits.into_iter().enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index));
         let optimal = proposal.optimal && only.unwrap_or(0) == 0;
         let solution = Solution::from_splits(splits.map(|(_, split)| split).collect(), optimal);
         let outcome = Outcome::Balanced(solution.ok_or_else(|| Error::damaged("a proposal has no split"))?);
@@ -248,7 +307,8 @@ impl Session {
 
 /// A player as a roster row that reads as their tier plus what the league has learned.
 fn entry(player: &evenmatch_balance::Player, tier: Option<&evenmatch_league::Tier>, rules: &Rules) -> Entry {
-    let ranked = tier.and_then(|tier| Some(Level { points: tier.points(rules)?, rank: Some(tier.rank(rules)?) }));
+    let ranked =
+        tier.and_then(|tier| Some(Level { points: tier.points(rules)?, rank: Some(tier.rank(rules)?) }));
     let level = ranked.unwrap_or(Level { points: player.points, rank: None });
     let adjustment = player.points - level.points;
     let on_role = |points: Points| Level { points: points - adjustment, ..level };

@@ -24,9 +24,14 @@ impl App {
     pub async fn demo(&self, lang: Lang, seed: u64, now: Timestamp) -> Result<LeagueView> {
         let name = say!(WORDS, lang, "demo-name");
         if let Some(league) = self.leagues().await?.into_iter().find(|league| league.name == name) {
-            return Some(league).filter(|league| league.simulated).ok_or_else(|| Error::Conflict(message!("league-exists", name = &name)));
+            return Some(league)
+                .filter(|league| league.simulated)
+                .ok_or_else(|| Error::Conflict(message!("league-exists", name = &name)));
         }
-        let export = blocking(move || simulate(name, lang, seed, now.as_second()).expect("the default rules can be simulated")).await;
+        let export = blocking(move || {
+            simulate(name, lang, seed, now.as_second()).expect("the default rules can be simulated")
+        })
+        .await;
         Ok(self.restore_leagues(vec![export]).await?.swap_remove(0).0)
     }
 }
@@ -44,12 +49,17 @@ fn simulate(name: String, lang: Lang, seed: u64, now: Seconds) -> Option<LeagueE
     let created_at = now - EVENINGS * BETWEEN_EVENINGS;
     let (mut strengths, mut matches, mut votes) = (Strengths::default(), Vec::new(), Vec::new());
     for (number, (evening, index)) in (1..).zip((0..EVENINGS).cartesian_product(0..GAMES_AN_EVENING)) {
-        let (at, present) = (created_at + evening * BETWEEN_EVENINGS + index * BETWEEN_GAMES, group.turn_up());
+        let (at, present) =
+            (created_at + evening * BETWEEN_EVENINGS + index * BETWEEN_GAMES, group.turn_up());
         let mut game = group.teams(&yardstick, &strengths, &present, at)?;
         group.play(&mut game);
         group.score(&mut game);
         strengths.record(&yardstick, &game);
-        votes.extend(present[..VOTERS_A_GAME].iter().map(|&id| Vote { number, voter: voter_of(id), fair: group.feels_fair(&game) }));
+        votes.extend(present[..VOTERS_A_GAME].iter().map(|&id| Vote {
+            number,
+            voter: voter_of(id),
+            fair: group.feels_fair(&game),
+        }));
         matches.push(Record::new(number, game, number, at));
     }
     Some(LeagueExport { name, created_at, settings, players, matches, votes, evening: Evening::default() })

@@ -2,7 +2,9 @@
 //!
 //! The caches are written in the transaction that changes the matches, so they are never behind.
 
-use evenmatch_league::{MatchNumber, NeedsReplay, RatingChange, Record, Settings, Standings, Strengths, Yardstick};
+use evenmatch_league::{
+    MatchNumber, NeedsReplay, RatingChange, Record, Settings, Standings, Strengths, Yardstick,
+};
 
 use crate::session::Session;
 use crate::{Error, Result, blocking};
@@ -31,7 +33,11 @@ type Changes = Vec<(MatchNumber, Vec<RatingChange>)>;
 impl Derived {
     fn new(settings: &Settings) -> Result<Self> {
         let blank = Standings::new(settings.rating).map_err(Error::damaged)?;
-        Ok(Self { season: settings.current_season().map(|_| blank.clone()), overall: blank, strengths: Strengths::default() })
+        Ok(Self {
+            season: settings.current_season().map(|_| blank.clone()),
+            overall: blank,
+            strengths: Strengths::default(),
+        })
     }
 
     fn rate(&mut self, settings: &Settings, records: &[Record]) -> std::result::Result<Changes, NeedsReplay> {
@@ -58,12 +64,17 @@ impl Session {
             Some(_) => self.db.cache(SEASON).await?.and_then(|bytes| Standings::from_bytes(&bytes)).map(Some),
             None => Some(None),
         };
-        Ok(overall.zip(strengths).zip(season).map(|((overall, strengths), season)| Derived { overall, season, strengths }))
+        Ok(overall.zip(strengths).zip(season).map(|((overall, strengths), season)| Derived {
+            overall,
+            season,
+            strengths,
+        }))
     }
 
     /// Brings the caches up to date with the least work that gives what a clean replay would.
     pub(crate) async fn derive(&mut self) -> Result<Derived> {
-        let (stale, appended) = (std::mem::replace(&mut self.stale, Stale::Nothing), std::mem::take(&mut self.appended));
+        let (stale, appended) =
+            (std::mem::replace(&mut self.stale, Stale::Nothing), std::mem::take(&mut self.appended));
         let cached = if stale == Stale::Everything { None } else { self.cached().await? };
         let Some(derived) = cached else { return self.replay().await };
         if appended.is_empty() && stale == Stale::Nothing {
@@ -86,8 +97,11 @@ impl Session {
 
     /// The standings of any season, from its matches alone.
     pub(crate) async fn replay_season(&mut self, season: usize) -> Result<Standings> {
-        let (records, mut standings) = (self.counted(Some(season)).await?, Derived::new(self.settings())?.overall);
-        let replay = move || records.iter().try_for_each(|record| standings.record(&record.game).map(drop)).map(|()| standings);
+        let (records, mut standings) =
+            (self.counted(Some(season)).await?, Derived::new(self.settings())?.overall);
+        let replay = move || {
+            records.iter().try_for_each(|record| standings.record(&record.game).map(drop)).map(|()| standings)
+        };
         blocking(replay).await.map_err(unexpected)
     }
 
@@ -104,13 +118,19 @@ impl Session {
     }
 
     /// Runs `work` off the async threads, on copies of what it needs of the league.
-    pub(crate) fn compute<S: Send + 'static, T: Send + 'static, W>(&self, mut state: S, work: W) -> impl Future<Output = (S, T)> + use<S, T, W>
+    pub(crate) fn compute<S: Send + 'static, T: Send + 'static, W>(
+        &self,
+        mut state: S,
+        work: W,
+    ) -> impl Future<Output = (S, T)> + use<S, T, W>
     where
         W: FnOnce(&mut S, &Settings, &Yardstick) -> T + Send + 'static,
     {
-        let (settings, rules, roster) = (self.settings().clone(), self.rules.clone(), self.people.roster().clone());
+        let (settings, rules, roster) =
+            (self.settings().clone(), self.rules.clone(), self.people.roster().clone());
         blocking(move || {
-            let result = work(&mut state, &settings, &Yardstick::new(&rules, &roster, settings.champion_pool));
+            let result =
+                work(&mut state, &settings, &Yardstick::new(&rules, &roster, settings.champion_pool));
             (state, result)
         })
     }

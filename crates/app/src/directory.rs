@@ -91,7 +91,9 @@ impl Directory {
     pub(crate) fn find(&self, who: &Who) -> Result<&Player> {
         let (id, typed) = match who {
             Who::Id(id) => (Some(PlayerId(*id)), id.to_string()),
-            Who::Name(text) => (self.recognise(text)?, name::clean(text).chars().take(2 * MAX_NAME_CHARS).collect()),
+            Who::Name(text) => {
+                (self.recognise(text)?, name::clean(text).chars().take(2 * MAX_NAME_CHARS).collect())
+            }
         };
         id.and_then(|id| self.roster.get(id)).filter(|player| !player.is_deleted()).ok_or_else(|| {
             let closest = name::closest(&typed, self.names().flat_map(|(name, _)| [name, untagged(name)]));
@@ -108,7 +110,8 @@ impl Directory {
             return Ok(Some(id));
         }
         let names = self.names().collect_vec();
-        let found = name::find(text, names.iter().map(|(name, _)| *name)).into_iter().map(|index| names[index]);
+        let found =
+            name::find(text, names.iter().map(|(name, _)| *name)).into_iter().map(|index| names[index]);
         match found.unique_by(|(_, id)| *id).collect_vec()[..] {
             [] => Ok(None),
             [(_, id)] => Ok(Some(id)),
@@ -139,7 +142,9 @@ impl Directory {
     pub(crate) fn free_name(&self, text: &str, owner: Option<PlayerId>) -> Result<String> {
         let name = checked_name(text)?;
         match self.exact(&name).filter(|&id| Some(id) != owner) {
-            Some(id) => Err(Error::Conflict(message!("name-taken", name = &name, owner = self.roster.name(id)))),
+            Some(id) => {
+                Err(Error::Conflict(message!("name-taken", name = &name, owner = self.roster.name(id))))
+            }
             None => Ok(name),
         }
     }
@@ -149,7 +154,12 @@ impl Directory {
         let Some(mut player) = self.roster.get(id).cloned() else { return false };
         edit(&mut player);
         let own_name = name::key(&player.name);
-        player.aliases = player.aliases.into_iter().filter(|alias| name::key(alias) != own_name).unique_by(|alias| name::key(alias)).collect();
+        player.aliases = player
+            .aliases
+            .into_iter()
+            .filter(|alias| name::key(alias) != own_name)
+            .unique_by(|alias| name::key(alias))
+            .collect();
         let differs = self.roster.get(id) != Some(&player);
         if differs {
             self.put(player);

@@ -82,7 +82,10 @@ impl Error {
     /// What went wrong, for programs: `no-such-player`, for one.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::NotFound(message) | Self::BadInput(message) | Self::Conflict(message) | Self::Riot(message) => message.code,
+            Self::NotFound(message)
+            | Self::BadInput(message)
+            | Self::Conflict(message)
+            | Self::Riot(message) => message.code,
             Self::Storage(_) => "storage",
         }
     }
@@ -92,9 +95,14 @@ impl Localize for Error {
     fn localize(&self, lang: Lang) -> String {
         use evenmatch_store::Error as Fault;
         match self {
-            Self::NotFound(message) | Self::BadInput(message) | Self::Conflict(message) | Self::Riot(message) => message.localize(lang),
+            Self::NotFound(message)
+            | Self::BadInput(message)
+            | Self::Conflict(message)
+            | Self::Riot(message) => message.localize(lang),
             Self::Storage(Fault::UnknownScheme { scheme }) => say!(WORDS, lang, "unknown-scheme", scheme),
-            Self::Storage(Fault::CannotOpen { location, reason }) => say!(WORDS, lang, "cannot-open", location, reason),
+            Self::Storage(Fault::CannotOpen { location, reason }) => {
+                say!(WORDS, lang, "cannot-open", location, reason)
+            }
             Self::Storage(Fault::NewerSchema { .. }) => say!(WORDS, lang, "newer-database"),
             Self::Storage(Fault::Damaged(reason)) => say!(WORDS, lang, "damaged-database", reason),
             Self::Storage(Fault::Failed(reason)) => say!(WORDS, lang, "database-failed", reason),

@@ -13,7 +13,9 @@ use utoipa::ToSchema;
 
 use crate::error::message;
 use crate::session::Session;
-use crate::{App, Error, LeagueId, MatchView, Message, PlayerChange, PlayerRef, PlayerView, Result, SeatRequest, Who};
+use crate::{
+    App, Error, LeagueId, MatchView, Message, PlayerChange, PlayerRef, PlayerView, Result, SeatRequest, Who,
+};
 
 /// A change to who is here.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -132,16 +134,29 @@ impl App {
                 played: records.iter().filter(|record| record.game.find(own.player).is_some()).count(),
             })
         };
-        let proposal = evening.proposal.as_ref().map(|proposal| session.proposal_view(proposal, &evening, lang));
-        Ok(EveningView { present: evening.present.iter().filter_map(attendee).collect(), proposal: proposal.transpose()?, games })
+        let proposal =
+            evening.proposal.as_ref().map(|proposal| session.proposal_view(proposal, &evening, lang));
+        Ok(EveningView {
+            present: evening.present.iter().filter_map(attendee).collect(),
+            proposal: proposal.transpose()?,
+            games,
+        })
     }
 
     /// Changes who is here.
-    pub async fn attend(&self, league: LeagueId, change: &AttendanceChange, now: Timestamp) -> Result<Presence> {
+    pub async fn attend(
+        &self,
+        league: LeagueId,
+        change: &AttendanceChange,
+        now: Timestamp,
+    ) -> Result<Presence> {
         let mut session = self.write(league).await?;
-        let (mut evening, first_new) = (session.evening(now.as_second()).await?, session.people.roster().next_id());
+        let (mut evening, first_new) =
+            (session.evening(now.as_second()).await?, session.people.roster().next_id());
         let find = |who: &Who| session.people.find(who).map(|player| player.id);
-        let find_all = |list: &[Who]| check_size(list.len()).and_then(|()| list.iter().map(find).collect::<Result<Vec<_>>>());
+        let find_all = |list: &[Who]| {
+            check_size(list.len()).and_then(|()| list.iter().map(find).collect::<Result<Vec<_>>>())
+        };
         let here = |who: &Who| match find(who)? {
             id if evening.has(id) => Ok(id),
             id => Err(Error::Conflict(message!("not-here", name = session.people.roster().name(id)))),
@@ -156,13 +171,20 @@ impl App {
             }
             AttendanceChange::Mark { player, attendance } => {
                 let id = here(player)?;
-                evening.present.iter_mut().filter(|own| own.player == id).for_each(|own| own.attendance = *attendance);
+                evening
+                    .present
+                    .iter_mut()
+                    .filter(|own| own.player == id)
+                    .for_each(|own| own.attendance = *attendance);
             }
             AttendanceChange::Join { name, tier, roles } => match session.people.recognise(name)? {
                 Some(id) => evening.arrive(id),
                 None => {
                     let id = session.people.create(name)?;
-                    session.change_player(id, &PlayerChange { tier: tier.clone(), roles: roles.clone(), ..PlayerChange::default() })?;
+                    session.change_player(
+                        id,
+                        &PlayerChange { tier: tier.clone(), roles: roles.clone(), ..PlayerChange::default() },
+                    )?;
                     evening.arrive(id);
                 }
             },
@@ -177,15 +199,19 @@ impl App {
     /// needs, which only adds and removes.
     pub async fn paste(&self, league: LeagueId, text: &[u8], now: Timestamp) -> Result<Presence> {
         let mut session = self.write(league).await?;
-        let (mut evening, first_new) = (session.evening(now.as_second()).await?, session.people.roster().next_id());
+        let (mut evening, first_new) =
+            (session.evening(now.as_second()).await?, session.people.roster().next_id());
         let mut notes = Vec::new();
         let chat = (text.len() <= roster::MAX_BYTES).then(|| lobby_chat::read(&file::decode(text))).flatten();
         match chat {
             Some(chat) => session.take_chat(&chat, &mut evening, &mut notes)?,
             None => {
-                let roster = roster::read(text, &session.rules).map_err(|fault| Error::bad("bad-roster", &fault))?;
+                let roster =
+                    roster::read(text, &session.rules).map_err(|fault| Error::bad("bad-roster", &fault))?;
                 let (ids, _) = session.take_roster(&roster, &mut notes)?;
-                let sets = |sets: &[Vec<evenmatch_balance::PlayerId>]| sets.iter().map(|set| set.iter().map(|id| ids[id.0]).collect()).collect();
+                let sets = |sets: &[Vec<evenmatch_balance::PlayerId>]| {
+                    sets.iter().map(|set| set.iter().map(|id| ids[id.0]).collect()).collect()
+                };
                 (evening.parties, evening.apart) = (sets(&roster.parties), sets(&roster.apart));
                 let attendee = |(entry, &player): (&roster::Entry, &PlayerId)| Attendee {
                     player,
@@ -200,7 +226,13 @@ impl App {
     }
 
     /// Plays another of the splits on offer, counted from 0. `proposal` is the id that was shown.
-    pub async fn choose_split(&self, league: LeagueId, proposal: Option<u32>, index: usize, now: Timestamp) -> Result<()> {
+    pub async fn choose_split(
+        &self,
+        league: LeagueId,
+        proposal: Option<u32>,
+        index: usize,
+        now: Timestamp,
+    ) -> Result<()> {
         let mut session = self.write(league).await?;
         let evening = session.evening(now.as_second()).await?;
         let mut proposal = unplayed(&evening, proposal)?;
@@ -213,19 +245,36 @@ impl App {
 
     /// Plays teams made by hand from the players of the proposal. A seat without a role keeps the
     /// one at its place in the chosen split.
-    pub async fn seat_teams(&self, league: LeagueId, proposal: Option<u32>, teams: &[Vec<SeatRequest>], now: Timestamp) -> Result<()> {
+    pub async fn seat_teams(
+        &self,
+        league: LeagueId,
+        proposal: Option<u32>,
+        teams: &[Vec<SeatRequest>],
+        now: Timestamp,
+    ) -> Result<()> {
         let mut session = self.write(league).await?;
         let evening = session.evening(now.as_second()).await?;
         let mut proposal = unplayed(&evening, proposal)?;
         let chosen = proposal.seatings.get(proposal.chosen).cloned().unwrap_or_default();
         let seating = session.teams(teams, false)?.into_iter().enumerate().map(|(side, team)| {
-            let usual = |place| chosen.get(side).and_then(|team| team.get(place)).and_then(|(_, role): &(_, Option<String>)| role.clone());
-            team.seats.into_iter().enumerate().map(|(place, seat)| (seat.player, seat.role.or_else(|| usual(place)))).collect()
+            let usual = |place| {
+                chosen
+                    .get(side)
+                    .and_then(|team| team.get(place))
+                    .and_then(|(_, role): &(_, Option<String>)| role.clone())
+            };
+            team.seats
+                .into_iter()
+                .enumerate()
+                .map(|(place, seat)| (seat.player, seat.role.or_else(|| usual(place))))
+                .collect()
         });
         proposal.seatings.truncate(proposal.seatings.len() - usize::from(proposal.by_hand));
         (proposal.chosen, proposal.by_hand) = (proposal.seatings.len(), true);
         proposal.seatings.push(seating.collect());
-        proposal.table(&session.rules, session.people.roster()).map_err(|fault| Error::bad("bad-seating", &fault))?;
+        proposal
+            .table(&session.rules, session.people.roster())
+            .map_err(|fault| Error::bad("bad-seating", &fault))?;
         session.commit_offer(evening, proposal, now).await.map(drop)
     }
 
@@ -252,13 +301,16 @@ fn set_present(evening: &mut Evening, ids: &[PlayerId]) {
 }
 
 fn check_size(count: usize) -> Result<()> {
-    (count <= MAX_PLAYERS).then_some(()).ok_or_else(|| Error::BadInput(message!("too-many-here", limit = MAX_PLAYERS)))
+    (count <= MAX_PLAYERS)
+        .then_some(())
+        .ok_or_else(|| Error::BadInput(message!("too-many-here", limit = MAX_PLAYERS)))
 }
 
 impl Session {
     fn take_chat(&mut self, chat: &LobbyChat, evening: &mut Evening, notes: &mut Vec<Message>) -> Result<()> {
         check_size(chat.present.len().max(chat.left.len()))?;
-        let left: Vec<_> = chat.left.iter().map(|name| self.people.recognise(name)).flatten_ok().try_collect()?;
+        let left: Vec<_> =
+            chat.left.iter().map(|name| self.people.recognise(name)).flatten_ok().try_collect()?;
         let ids = self.enrol(&chat.present.iter().map(String::as_str).collect_vec(), notes)?;
         left.into_iter().filter(|id| !ids.contains(id)).for_each(|id| evening.leave(id));
         if self.rules.team_size().is_none_or(|size| ids.len() >= 2 * size) {
@@ -269,7 +321,13 @@ impl Session {
         Ok(())
     }
 
-    async fn commit_presence(mut self, mut evening: Evening, first_new: PlayerId, notes: Vec<Message>, now: Timestamp) -> Result<Presence> {
+    async fn commit_presence(
+        mut self,
+        mut evening: Evening,
+        first_new: PlayerId,
+        notes: Vec<Message>,
+        now: Timestamp,
+    ) -> Result<Presence> {
         check_size(evening.present.len())?;
         evening.active_at = now.as_second();
         self.db.set_evening(&evening).await?;
@@ -280,7 +338,12 @@ impl Session {
     }
 
     /// Gives the proposal's new id.
-    pub(crate) async fn commit_offer(mut self, mut evening: Evening, proposal: Proposal, now: Timestamp) -> Result<u32> {
+    pub(crate) async fn commit_offer(
+        mut self,
+        mut evening: Evening,
+        proposal: Proposal,
+        now: Timestamp,
+    ) -> Result<u32> {
         evening.offer(proposal);
         evening.active_at = now.as_second();
         self.db.set_evening(&evening).await?;

@@ -125,7 +125,11 @@ impl App {
     /// A page of the history.
     pub async fn history(&self, league: LeagueId, request: &HistoryRequest) -> Result<HistoryPage> {
         let (mut session, _) = self.read_derived(league).await?;
-        let player = request.player.as_ref().map(|who| session.people.find(who).map(|player| player.id)).transpose()?;
+        let player = request
+            .player
+            .as_ref()
+            .map(|who| session.people.find(who).map(|player| player.id))
+            .transpose()?;
         let before = match request.before {
             Some(number) => Some((session.record(number).await?.game.played_at, number)),
             None => None,
@@ -154,7 +158,8 @@ impl Session {
 
     pub(crate) async fn match_views(&mut self, records: &[Record]) -> Result<Vec<MatchView>> {
         let numbers = records.iter().map(|record| record.number).collect_vec();
-        let (changes, votes) = (self.db.rating_changes(&numbers).await?, self.db.votes(Some(&numbers)).await?);
+        let (changes, votes) =
+            (self.db.rating_changes(&numbers).await?, self.db.votes(Some(&numbers)).await?);
         let revision = |revision: &Revision| RevisionView {
             at: timestamp(revision.at),
             action: revision.action,
@@ -187,6 +192,12 @@ impl Session {
             performance: seat.performance.as_deref().cloned(),
         };
         let teams = game.teams.iter().zip(game.outcomes());
-        teams.map(|(team, outcome)| MatchTeam { rank: team.rank, outcome, players: team.seats.iter().map(&mut seat).collect() }).collect()
+        teams
+            .map(|(team, outcome)| MatchTeam {
+                rank: team.rank,
+                outcome,
+                players: team.seats.iter().map(&mut seat).collect(),
+            })
+            .collect()
     }
 }

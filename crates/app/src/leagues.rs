@@ -92,7 +92,10 @@ pub struct SeasonView {
 impl LeagueView {
     pub(crate) fn of(league: &League) -> Result<Self> {
         let (settings, rules) = (&league.settings, league.settings.rules().map_err(Error::damaged)?);
-        let season = |season: &Season| SeasonView { name: season.name.clone(), starts_at: timestamp(season.starts_at) };
+        let season = |season: &Season| SeasonView {
+            name: season.name.clone(),
+            starts_at: timestamp(season.starts_at),
+        };
         Ok(Self {
             id: league.id,
             name: league.name.clone(),
@@ -102,7 +105,12 @@ impl LeagueView {
             lane_weight: rules.lane_weight.to_f64(),
             rules: rules.name,
             system: settings.rating.system().to_string(),
-            rating_settings: settings.rating.list().iter().map(|own| (own.name.to_owned(), own.value)).collect(),
+            rating_settings: settings
+                .rating
+                .list()
+                .iter()
+                .map(|own| (own.name.to_owned(), own.value))
+                .collect(),
             champion_pool: settings.champion_pool,
             seasons: settings.seasons.iter().map(season).collect(),
         })
@@ -135,9 +143,16 @@ impl App {
             let names = || leagues.iter().map(|league| &league.name).join(", ");
             return match (name, called(name.unwrap_or(DEFAULT_NAME)), &real[..]) {
                 (None, _, &[league]) | (_, Some(league), _) => Ok(league.clone()),
-                (Some(name), None, _) if leagues.is_empty() => Err(Error::NotFound(message!("no-such-league", name))),
-                (Some(name), None, _) => Err(Error::NotFound(message!("no-such-league-among", name, names = names()))),
-                (None, None, []) => match self.create_league(&NewLeague { name: DEFAULT_NAME.into(), ..NewLeague::default() }, now).await {
+                (Some(name), None, _) if leagues.is_empty() => {
+                    Err(Error::NotFound(message!("no-such-league", name)))
+                }
+                (Some(name), None, _) => {
+                    Err(Error::NotFound(message!("no-such-league-among", name, names = names())))
+                }
+                (None, None, []) => match self
+                    .create_league(&NewLeague { name: DEFAULT_NAME.into(), ..NewLeague::default() }, now)
+                    .await
+                {
                     // Another process has just created it.
                     Err(Error::Conflict(_)) => continue,
                     created => created,
@@ -149,7 +164,11 @@ impl App {
 
     /// Creates a league.
     pub async fn create_league(&self, new: &NewLeague, now: Timestamp) -> Result<LeagueView> {
-        let change = SettingsChange { rules: new.rules.clone(), system: new.system.clone(), ..SettingsChange::default() };
+        let change = SettingsChange {
+            rules: new.rules.clone(),
+            system: new.system.clone(),
+            ..SettingsChange::default()
+        };
         let settings = change.applied_to(Settings::default())?;
         let session = create(self.store.begin(Access::Write).await?, &new.name, &settings, now).await?;
         let view = LeagueView::of(session.db.league())?;
@@ -175,10 +194,17 @@ impl App {
     }
 
     /// Starts a season, whose standings begin afresh. Strengths carry on.
-    pub async fn start_season(&self, league: LeagueId, name: &str, starts_at: Timestamp) -> Result<LeagueView> {
+    pub async fn start_season(
+        &self,
+        league: LeagueId,
+        name: &str,
+        starts_at: Timestamp,
+    ) -> Result<LeagueView> {
         let (session, name) = (self.write(league).await?, checked_name(name)?);
         let mut settings = session.settings().clone();
-        let clashes = |season: &&Season| name::key(&season.name) == name::key(&name) || season.starts_at == starts_at.as_second();
+        let clashes = |season: &&Season| {
+            name::key(&season.name) == name::key(&name) || season.starts_at == starts_at.as_second()
+        };
         if let Some(other) = settings.seasons.iter().find(clashes) {
             return Err(Error::Conflict(message!("season-exists", name = &other.name)));
         }
@@ -211,7 +237,12 @@ impl App {
     }
 }
 
-pub(crate) async fn create(mut transaction: Transaction, name: &str, settings: &Settings, now: Timestamp) -> Result<Session> {
+pub(crate) async fn create(
+    mut transaction: Transaction,
+    name: &str,
+    settings: &Settings,
+    now: Timestamp,
+) -> Result<Session> {
     let name = checked_name(name)?;
     let id = transaction.create(&name, &name::key(&name), settings, now.as_second()).await?;
     let id = id.ok_or_else(|| Error::Conflict(message!("league-exists", name = &name)))?;
@@ -234,7 +265,10 @@ pub(crate) fn check(settings: &Settings) -> Result<Rules> {
 }
 
 fn check_range(name: &str, value: f64, max: f64) -> Result<()> {
-    (0.0..=max).contains(&value).then_some(()).ok_or_else(|| Error::BadInput(message!("out-of-range", name, max)))
+    (0.0..=max)
+        .contains(&value)
+        .then_some(())
+        .ok_or_else(|| Error::BadInput(message!("out-of-range", name, max)))
 }
 
 impl SettingsChange {
@@ -243,7 +277,9 @@ impl SettingsChange {
         settings.champion_pool = self.champion_pool.unwrap_or(settings.champion_pool);
         let system = self.system.as_deref().map(str::parse::<System>).transpose();
         let names = || System::ALL.iter().join(", ");
-        let system = system.map_err(|unknown| Error::BadInput(message!("unknown-system", name = &unknown.0, names = names())))?;
+        let system = system.map_err(|unknown| {
+            Error::BadInput(message!("unknown-system", name = &unknown.0, names = names()))
+        })?;
         if let Some(system) = system.filter(|&system| system != settings.rating.system()) {
             settings.rating = system.into();
         }

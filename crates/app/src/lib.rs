@@ -29,8 +29,8 @@ pub use directory::{PlayerRef, Who};
 pub use error::{Error, Message, Result};
 pub use evening::{AttendanceChange, AttendeeView, EveningView, Presence, ProposalView};
 pub use evenmatch_league::{
-    Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, Line, MatchNumber, Outcome, Performance,
-    Pool, Prediction, RatingChange, Source, Tally, Tuning, Verdict, Weights,
+    Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, Line, MatchNumber, Outcome,
+    Performance, Pool, Prediction, RatingChange, Source, Tally, Tuning, Verdict, Weights,
 };
 pub use evenmatch_store::{LeagueId, Location};
 pub use history::{HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, RevisionView, VoteCount};
@@ -40,7 +40,9 @@ pub use links::{Grant, LinkView, MintedLink, Privilege};
 pub use matches::{Correction, GameRequest, GameResult, ProposalResult, Recorded, SeatRequest, Undone};
 pub use players::{PlayerChange, PlayerView, RoleStrength, StrengthView, TierView};
 pub use sheets::Sheet;
-pub use standings::{NamedLine, PairingView, Period, PlayerPage, RatingPoint, StandingView, StandingsView, StatsView};
+pub use standings::{
+    NamedLine, PairingView, Period, PlayerPage, RatingPoint, StandingView, StandingsView, StatsView,
+};
 
 use evenmatch_report::catalog;
 use evenmatch_report::words::Catalog;

@@ -79,13 +79,24 @@ fn hash(token: &str) -> String {
 
 impl App {
     /// Makes a link.
-    pub async fn mint_link(&self, league: LeagueId, privilege: Privilege, label: &str, now: Timestamp) -> Result<MintedLink> {
-        let label = if name::clean(label).is_empty() { String::new() } else { crate::directory::checked_name(label)? };
+    pub async fn mint_link(
+        &self,
+        league: LeagueId,
+        privilege: Privilege,
+        label: &str,
+        now: Timestamp,
+    ) -> Result<MintedLink> {
+        let label = if name::clean(label).is_empty() {
+            String::new()
+        } else {
+            crate::directory::checked_name(label)?
+        };
         let mut secret = [0; 20];
         getrandom::fill(&mut secret).map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
         let token = hex::encode(secret);
         let mut db = self.enter(league, Access::Write).await?;
-        let link = db.add_link(hash(&token), privilege == Privilege::Organiser, label, now.as_second()).await?;
+        let link =
+            db.add_link(hash(&token), privilege == Privilege::Organiser, label, now.as_second()).await?;
         db.commit().await?;
         Ok(MintedLink { token, link: view(link) })
     }

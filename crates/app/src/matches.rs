@@ -120,7 +120,9 @@ pub struct Undone {
 impl GameResult {
     fn ranks(&self, teams: usize) -> Result<Vec<u32>> {
         match self {
-            Self::Winner(winner) if *winner < teams => Ok((0..teams).map(|team| if team == *winner { 1 } else { 2 }).collect()),
+            Self::Winner(winner) if *winner < teams => {
+                Ok((0..teams).map(|team| if team == *winner { 1 } else { 2 }).collect())
+            }
             Self::Draw => Ok(vec![1; teams]),
             Self::Ranks(ranks) if ranks.len() == teams => Ok(ranks.clone()),
             _ => Err(Error::BadInput(message!("bad-result", teams))),
@@ -133,7 +135,13 @@ impl App {
     ///
     /// A request that repeats an earlier one's idempotency `key` records nothing, and gets the same
     /// match back. The key with another request is a conflict.
-    pub async fn record(&self, league: LeagueId, request: &GameRequest, key: Option<&str>, now: Timestamp) -> Result<Recorded> {
+    pub async fn record(
+        &self,
+        league: LeagueId,
+        request: &GameRequest,
+        key: Option<&str>,
+        now: Timestamp,
+    ) -> Result<Recorded> {
         let mut session = self.write(league).await?;
         let keys = request_keys(key, request);
         if let Some(recorded) = session.recorded_under(&keys).await? {
@@ -143,13 +151,20 @@ impl App {
             Some(time) => checked_time(time, now)?,
             None => session.latest_moment(now).await?,
         };
-        let mut game = Game::new(played_at, Source::Entered, session.teams(&request.teams, request.create_players)?);
+        let mut game =
+            Game::new(played_at, Source::Entered, session.teams(&request.teams, request.create_players)?);
         set_result(&mut game, &request.result)?;
         session.commit_game(game, keys, now).await
     }
 
     /// Records the result of the teams on offer, once only. `key` is as for [`Self::record`].
-    pub async fn record_result(&self, league: LeagueId, result: &ProposalResult, key: Option<&str>, now: Timestamp) -> Result<Recorded> {
+    pub async fn record_result(
+        &self,
+        league: LeagueId,
+        result: &ProposalResult,
+        key: Option<&str>,
+        now: Timestamp,
+    ) -> Result<Recorded> {
         let mut session = self.write(league).await?;
         let keys = request_keys(key, result);
         if let Some(recorded) = session.recorded_under(&keys).await? {
@@ -157,20 +172,32 @@ impl App {
         }
         // The last game's result may come the morning after, when the evening has lapsed.
         let evening = session.db.evening().await?;
-        let played_at = if evening.includes(now.as_second()) { session.latest_moment(now).await? } else { evening.active_at };
+        let played_at = if evening.includes(now.as_second()) {
+            session.latest_moment(now).await?
+        } else {
+            evening.active_at
+        };
         let proposal = crate::evening::on_offer(&evening, result.proposal)?;
         if let Some(number) = proposal.results.get(&(result.winner / 2)) {
             return Err(Error::Conflict(message!("already-recorded", number)));
         }
-        let (rules, _, splits) = proposal.table(&session.rules, session.people.roster()).map_err(Error::damaged)?;
+        let (rules, _, splits) =
+            proposal.table(&session.rules, session.people.roster()).map_err(Error::damaged)?;
         let split = splits.get(proposal.chosen).ok_or_else(|| Error::damaged("no split is chosen"))?;
         let game = proposal.game(&rules, split, result.winner, result.draw, played_at);
-        let game = game.ok_or_else(|| Error::BadInput(message!("bad-result", teams = split.teams.len() / 2 * 2)))?;
+        let game =
+            game.ok_or_else(|| Error::BadInput(message!("bad-result", teams = split.teams.len() / 2 * 2)))?;
         session.commit_game(game, keys, now).await
     }
 
     /// Changes any past match. The trail keeps what it was.
-    pub async fn correct(&self, league: LeagueId, number: MatchNumber, correction: &Correction, now: Timestamp) -> Result<MatchView> {
+    pub async fn correct(
+        &self,
+        league: LeagueId,
+        number: MatchNumber,
+        correction: &Correction,
+        now: Timestamp,
+    ) -> Result<MatchView> {
         let mut session = self.write(league).await?;
         let mut record = session.record(number).await?;
         let mut game = record.game.clone();
@@ -195,18 +222,35 @@ impl App {
     }
 
     /// Stops a match from counting. It stays in the history.
-    pub async fn void(&self, league: LeagueId, number: MatchNumber, note: Option<&str>, now: Timestamp) -> Result<MatchView> {
+    pub async fn void(
+        &self,
+        league: LeagueId,
+        number: MatchNumber,
+        note: Option<&str>,
+        now: Timestamp,
+    ) -> Result<MatchView> {
         self.write(league).await?.set_void(number, true, note, now).await
     }
 
     /// Makes a void match count again.
-    pub async fn restore(&self, league: LeagueId, number: MatchNumber, note: Option<&str>, now: Timestamp) -> Result<MatchView> {
+    pub async fn restore(
+        &self,
+        league: LeagueId,
+        number: MatchNumber,
+        note: Option<&str>,
+        now: Timestamp,
+    ) -> Result<MatchView> {
         self.write(league).await?.set_void(number, false, note, now).await
     }
 
     /// Takes back the latest change to one match or, without a number, to any. Each call goes one
     /// further back. Matches whose import is undone can be imported again.
-    pub async fn undo(&self, league: LeagueId, number: Option<MatchNumber>, now: Timestamp) -> Result<Undone> {
+    pub async fn undo(
+        &self,
+        league: LeagueId,
+        number: Option<MatchNumber>,
+        now: Timestamp,
+    ) -> Result<Undone> {
         let mut session = self.write(league).await?;
         let mut records = match (number, session.db.last_step().await?) {
             (Some(number), _) => vec![session.record(number).await?],
@@ -252,15 +296,20 @@ impl Session {
                 (Who::Name(name), Err(Error::NotFound(_))) if create_players => self.people.create(name)?,
                 (_, found) => found?.id,
             };
-            let role = request.role.as_deref().map(|word| role_id(word, &self.rules, &vocabulary)).transpose()?;
+            let role =
+                request.role.as_deref().map(|word| role_id(word, &self.rules, &vocabulary)).transpose()?;
             let mut performance = request.performance.clone().map(Box::new);
-            if let Some(champion) = performance.as_mut().and_then(|performance| performance.champion.as_mut()) {
+            if let Some(champion) = performance.as_mut().and_then(|performance| performance.champion.as_mut())
+            {
                 *champion = crate::import::champion_name(&crate::directory::checked_name(champion)?);
             }
             let fit = role.as_ref().and_then(|role| self.people.roster().get(player)?.fit(role));
             Ok(Seat { fit, performance, ..Seat::new(player, role) })
         };
-        teams.iter().map(|team| Ok(Team { rank: 1, seats: team.iter().map(&mut seat).collect::<Result<_>>()? })).collect()
+        teams
+            .iter()
+            .map(|team| Ok(Team { rank: 1, seats: team.iter().map(&mut seat).collect::<Result<_>>()? }))
+            .collect()
     }
 
     async fn commit_game(mut self, game: Game, keys: Vec<String>, now: Timestamp) -> Result<Recorded> {
@@ -278,10 +327,20 @@ impl Session {
         Ok(view)
     }
 
-    async fn set_void(mut self, number: MatchNumber, void: bool, note: Option<&str>, now: Timestamp) -> Result<MatchView> {
+    async fn set_void(
+        mut self,
+        number: MatchNumber,
+        void: bool,
+        note: Option<&str>,
+        now: Timestamp,
+    ) -> Result<MatchView> {
         let mut record = self.record(number).await?;
         if record.void == void {
-            return Err(Error::Conflict(if void { message!("already-void", number) } else { message!("not-void", number) }));
+            return Err(Error::Conflict(if void {
+                message!("already-void", number)
+            } else {
+                message!("not-void", number)
+            }));
         }
         record.set_void(void, self.db.last_step().await? + 1, now.as_second(), checked_note(note)?);
         self.replace(std::slice::from_ref(&record)).await?;
@@ -294,11 +353,16 @@ impl Session {
         let before = self.db.evening().await?;
         let mut evening = before.clone();
         for Record { number, game, void, .. } in records {
-            let is_here = game.seats().filter(|seat| evening.has(seat.player)).count() * 2 > game.seats().count();
-            let on_offer = evening.proposal.as_ref().is_some_and(|proposal| proposal.open_game_like(game).is_some());
+            let is_here =
+                game.seats().filter(|seat| evening.has(seat.player)).count() * 2 > game.seats().count();
+            let on_offer =
+                evening.proposal.as_ref().is_some_and(|proposal| proposal.open_game_like(game).is_some());
             if *void {
                 evening.forget(*number);
-            } else if (is_here || on_offer) && before.includes(game.played_at) && !evening.rounds.iter().flatten().contains(number) {
+            } else if (is_here || on_offer)
+                && before.includes(game.played_at)
+                && !evening.rounds.iter().flatten().contains(number)
+            {
                 evening.played(*number, game);
                 if before.includes(now.as_second()) {
                     evening.active_at = now.as_second();

@@ -103,7 +103,12 @@ impl TierView {
     pub(crate) fn of(tier: &Tier, rules: &Rules) -> Option<Self> {
         let (points, rank) = (tier.points(rules)?, tier.rank(rules));
         let name = |lang| rank.map_or_else(|| points.to_string(), |rank| rank_name(rank, rules, lang));
-        Some(Self { en: name(Lang::En), ko: name(Lang::Ko), index: rank.map(|rank| rank.tier), points: points.to_f64() })
+        Some(Self {
+            en: name(Lang::En),
+            ko: name(Lang::Ko),
+            index: rank.map(|rank| rank.tier),
+            points: points.to_f64(),
+        })
     }
 
     /// Its name in a language.
@@ -149,7 +154,10 @@ pub(crate) fn tier_of(level: Level, rules: &Rules) -> Tier {
 
 /// The id of the role that someone typed.
 pub(crate) fn role_id(word: &str, rules: &Rules, vocabulary: &Vocabulary) -> Result<String> {
-    let role = rules.role_id(word).or_else(|| vocabulary.role(word)).map(|role| rules.roles()[role.index()].id.clone());
+    let role = rules
+        .role_id(word)
+        .or_else(|| vocabulary.role(word))
+        .map(|role| rules.roles()[role.index()].id.clone());
     let roles = || rules.roles().iter().map(|role| &role.id).join(", ");
     role.ok_or_else(|| Error::BadInput(message!("unknown-role", word, roles = roles())))
 }
@@ -159,7 +167,11 @@ impl App {
     pub async fn players(&self, league: LeagueId) -> Result<Vec<PlayerView>> {
         let (session, derived) = self.read_derived(league).await?;
         let yardstick = session.yardstick();
-        Ok(yardstick.roster.members().map(|player| PlayerView::of(player, &yardstick, &derived.strengths)).collect())
+        Ok(yardstick
+            .roster
+            .members()
+            .map(|player| PlayerView::of(player, &yardstick, &derived.strengths))
+            .collect())
     }
 
     /// The player whom a name stands for.
@@ -169,7 +181,12 @@ impl App {
     }
 
     /// Adds a player.
-    pub async fn add_player(&self, league: LeagueId, name: &str, details: &PlayerChange) -> Result<PlayerView> {
+    pub async fn add_player(
+        &self,
+        league: LeagueId,
+        name: &str,
+        details: &PlayerChange,
+    ) -> Result<PlayerView> {
         let mut session = self.write(league).await?;
         let id = session.people.create(name)?;
         session.change_player(id, details)?;
@@ -177,7 +194,12 @@ impl App {
     }
 
     /// Renames a player, or changes their tier, roles or partners.
-    pub async fn change_player(&self, league: LeagueId, who: &Who, change: &PlayerChange) -> Result<PlayerView> {
+    pub async fn change_player(
+        &self,
+        league: LeagueId,
+        who: &Who,
+        change: &PlayerChange,
+    ) -> Result<PlayerView> {
         let mut session = self.write(league).await?;
         let id = session.people.find(who)?.id;
         session.change_player(id, change)?;
@@ -238,19 +260,29 @@ impl Session {
             None => Err(Error::BadInput(message!("unknown-tier", word = text))),
             Some(level) => Ok(Some(tier_of(level, rules))),
         });
-        let roles = change.roles.as_ref().map(|words| words.iter().map(|word| role_id(word, rules, &vocabulary)).collect());
+        let roles = change
+            .roles
+            .as_ref()
+            .map(|words| words.iter().map(|word| role_id(word, rules, &vocabulary)).collect());
         let (tier, roles): (_, Option<Vec<_>>) = (tier.transpose()?, roles.transpose()?);
         let too_large = || Error::BadInput(message!("out-of-range", name = "adjustment", max = Points::MAX));
-        let adjustment = change.adjustment.map(|points| Points::new(points).ok_or_else(too_large)).transpose()?;
+        let adjustment =
+            change.adjustment.map(|points| Points::new(points).ok_or_else(too_large)).transpose()?;
         let foreign = change.remove_aliases.iter().find(|alias| self.people.exact(alias) != Some(id));
         if let Some(alias) = foreign {
-            return Err(Error::NotFound(message!("no-such-alias", alias, name = self.people.roster().name(id))));
+            return Err(Error::NotFound(message!(
+                "no-such-alias",
+                alias,
+                name = self.people.roster().name(id)
+            )));
         }
         self.people.edit(id, |player| {
             if let Some(name) = name {
                 player.aliases.push(std::mem::replace(&mut player.name, name));
             }
-            player.aliases.retain(|own| change.remove_aliases.iter().all(|alias| name::key(alias) != name::key(own)));
+            player
+                .aliases
+                .retain(|own| change.remove_aliases.iter().all(|alias| name::key(alias) != name::key(own)));
             if let Some(tier) = tier {
                 player.tier = tier;
                 player.role_tiers.clear();
@@ -262,7 +294,8 @@ impl Session {
             player.adjustment = adjustment.or(player.adjustment).filter(|&points| points != Points::ZERO);
         });
         if let Some(partners) = &change.partners {
-            let partners: Vec<_> = partners.iter().map(|who| self.people.find(who).map(|player| player.id)).try_collect()?;
+            let partners: Vec<_> =
+                partners.iter().map(|who| self.people.find(who).map(|player| player.id)).try_collect()?;
             self.set_partners(id, &partners);
         }
         Ok(())
@@ -302,7 +335,10 @@ impl Session {
         records.iter_mut().for_each(|record| record.replace_player(other, keep));
         self.replace(&records).await?;
 
-        let partners = [keep, other].into_iter().filter_map(|id| self.people.roster().get(id)).flat_map(|own| own.partners.clone());
+        let partners = [keep, other]
+            .into_iter()
+            .filter_map(|id| self.people.roster().get(id))
+            .flat_map(|own| own.partners.clone());
         let partners = partners.filter(|&partner| partner != other).collect_vec();
         self.set_partners(other, &[]);
         self.set_partners(keep, &partners);

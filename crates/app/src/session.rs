@@ -79,7 +79,11 @@ impl Session {
     }
 
     pub(crate) async fn record(&mut self, number: MatchNumber) -> Result<Record> {
-        self.db.matches(&[number]).await?.pop().ok_or_else(|| Error::NotFound(message!("no-such-match", number)))
+        self.db
+            .matches(&[number])
+            .await?
+            .pop()
+            .ok_or_else(|| Error::NotFound(message!("no-such-match", number)))
     }
 
     /// Notes in each seat how its role suits the player today, as their roles may change later.
@@ -93,7 +97,9 @@ impl Session {
     pub(crate) fn check(&self, game: &Game) -> Result<()> {
         game.check().map_err(|fault| {
             Error::BadInput(match fault {
-                GameError::RepeatedPlayer(id) => message!("repeated-player", name = self.people.roster().name(id)),
+                GameError::RepeatedPlayer(id) => {
+                    message!("repeated-player", name = self.people.roster().name(id))
+                }
                 GameError::TooFewTeams | GameError::NoSuchSide => message!("too-few-teams"),
             })
         })
@@ -108,7 +114,8 @@ impl Session {
         if records.iter().any(|record| Some(record.game.played_at) < last) {
             self.stale = Stale::Everything;
         } else {
-            self.appended.extend(records.into_iter().sorted_by_key(|record| (record.game.played_at, record.number)));
+            self.appended
+                .extend(records.into_iter().sorted_by_key(|record| (record.game.played_at, record.number)));
         }
         Ok(())
     }

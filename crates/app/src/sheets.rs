@@ -35,18 +35,37 @@ impl App {
             Sheet::Players => {
                 let rows = self.players(league).await?.into_iter().map(|player| {
                     let tier = player.tier.map(|tier| tier.en).unwrap_or_default();
-                    [player.name, tier, player.main_roles.join(" "), player.other_roles.join(" ")].map(Cell::from)
+                    [player.name, tier, player.main_roles.join(" "), player.other_roles.join(" ")]
+                        .map(Cell::from)
                 });
                 Ok(safe::csv(&["name", "tier", "main role", "other roles"], rows))
             }
             Sheet::Standings => {
-                let header = ["place", "name", "rating", "uncertainty", "matches", "wins", "draws", "losses", "streak", "tier", "strength"];
-                Ok(safe::csv(&header, self.standings(league, period).await?.players.into_iter().map(standing_row)))
+                let header = [
+                    "place",
+                    "name",
+                    "rating",
+                    "uncertainty",
+                    "matches",
+                    "wins",
+                    "draws",
+                    "losses",
+                    "streak",
+                    "tier",
+                    "strength",
+                ];
+                Ok(safe::csv(
+                    &header,
+                    self.standings(league, period).await?.players.into_iter().map(standing_row),
+                ))
             }
             Sheet::Stats => {
                 let stats = self.stats(league, period).await?;
-                let groups = [("player", stats.players), ("role", stats.roles), ("champion", stats.champions)];
-                let rows = groups.into_iter().flat_map(|(by, lines)| lines.into_iter().map(move |line| stats_row(by, line)));
+                let groups =
+                    [("player", stats.players), ("role", stats.roles), ("champion", stats.champions)];
+                let rows = groups
+                    .into_iter()
+                    .flat_map(|(by, lines)| lines.into_iter().map(move |line| stats_row(by, line)));
                 Ok(safe::csv(&STATS_HEADER, rows))
             }
         }
@@ -58,19 +77,36 @@ impl App {
         let records = session.counted(season).await?;
         let written = session.compute(records, |records, _, yardstick| {
             let is_dated = records.iter().any(|record| !record.game.undated);
-            let name = |id| Some(yardstick.roster.name(id)).filter(|name| !name.is_empty()).map_or_else(|| format!("(deleted {})", id.0), str::to_owned);
+            let name = |id| {
+                Some(yardstick.roster.name(id))
+                    .filter(|name| !name.is_empty())
+                    .map_or_else(|| format!("(deleted {})", id.0), str::to_owned)
+            };
             let rows = records.iter().flat_map(|Record { number, game, .. }| {
                 let date = if is_dated { timestamp(game.played_at).to_string() } else { String::new() };
-                let seats = game.teams.iter().enumerate().flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team.rank, seat)));
+                let seats = game
+                    .teams
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team.rank, seat)));
                 seats.map(move |(side, rank, seat)| {
-                    let Performance { champion, kills, deaths, assists, cs, gold, damage, vision, .. } = seat.performance.as_deref().cloned().unwrap_or_default();
+                    let Performance { champion, kills, deaths, assists, cs, gold, damage, vision, .. } =
+                        seat.performance.as_deref().cloned().unwrap_or_default();
                     let words = [date.clone(), side_label(game, side), name(seat.player)].map(Cell::from);
                     let pick = [seat.role.clone(), champion].map(|word| word.unwrap_or_default().into());
                     let figures = [kills, deaths, assists, cs, gold, damage, vision].map(figure);
-                    [figure(Some(*number))].into_iter().chain(words).chain([figure(Some(rank))]).chain(pick).chain(figures)
+                    [figure(Some(*number))]
+                        .into_iter()
+                        .chain(words)
+                        .chain([figure(Some(rank))])
+                        .chain(pick)
+                        .chain(figures)
                 })
             });
-            let header = ["match", "date", "team", "player", "rank", "role", "champion", "kills", "deaths", "assists", "cs", "gold", "damage", "vision"];
+            let header = [
+                "match", "date", "team", "player", "rank", "role", "champion", "kills", "deaths", "assists",
+                "cs", "gold", "damage", "vision",
+            ];
             safe::csv(&header, rows)
         });
         drop(session);
@@ -92,20 +128,42 @@ fn standing_row(line: StandingView) -> Vec<Cell> {
     let counts = [tally.matches, tally.wins, tally.draws, tally.losses].map(|count| figure(Some(count)));
     let tier = line.tier.map(|tier| tier.en).unwrap_or_default();
     let head = [place, line.name.into(), line.rating.into(), figure(line.uncertainty)];
-    head.into_iter().chain(counts).chain([figure(Some(tally.streak)), tier.into(), line.strength.into()]).collect()
+    head.into_iter()
+        .chain(counts)
+        .chain([figure(Some(tally.streak)), tier.into(), line.strength.into()])
+        .collect()
 }
 
 const STATS_HEADER: [&str; 19] = [
-    "by", "name", "matches", "wins", "win_rate", "kills", "deaths", "assists", "kda", "cs", "gold", "damage", "vision",
-    "gold_lead_10", "xp_lead_10", "cs_lead_10", "gold_lead_15", "xp_lead_15", "cs_lead_15",
+    "by",
+    "name",
+    "matches",
+    "wins",
+    "win_rate",
+    "kills",
+    "deaths",
+    "assists",
+    "kda",
+    "cs",
+    "gold",
+    "damage",
+    "vision",
+    "gold_lead_10",
+    "xp_lead_10",
+    "cs_lead_10",
+    "gold_lead_15",
+    "xp_lead_15",
+    "cs_lead_15",
 ];
 
 fn stats_row(by: &str, NamedLine { name, line }: NamedLine) -> Vec<Cell> {
     let Line { tally, .. } = line;
     let results = [Some(tally.matches.into()), Some(tally.wins.into()), line.win_rate];
-    let totals = [line.kills, line.deaths, line.assists].map(|total| (line.scored_matches > 0).then_some(total as f64));
+    let totals = [line.kills, line.deaths, line.assists]
+        .map(|total| (line.scored_matches > 0).then_some(total as f64));
     let averages = [line.kda, line.cs, line.gold, line.damage, line.vision];
-    let leads = [line.at_10, line.at_15].map(|at| [at.map(|at| at.gold), at.map(|at| at.xp), at.map(|at| at.cs)]);
+    let leads =
+        [line.at_10, line.at_15].map(|at| [at.map(|at| at.gold), at.map(|at| at.xp), at.map(|at| at.cs)]);
     let figures = results.into_iter().chain(totals).chain(averages).chain(leads.concat());
     [by.into(), name.into()].into_iter().chain(figures.map(figure)).collect_vec()
 }

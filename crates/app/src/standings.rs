@@ -1,7 +1,9 @@
 //! The standings, and statistics for one player or for all.
 
 use evenmatch_import::name;
-use evenmatch_league::{Line, MatchNumber, Outcome, PlayerStats, Record, Settings, Standings, Tally, lines_by};
+use evenmatch_league::{
+    Line, MatchNumber, Outcome, PlayerStats, Record, Settings, Standings, Tally, lines_by,
+};
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Serialize;
@@ -172,7 +174,11 @@ impl App {
         let standings = session.standings(season, overall, latest).await?;
         let yardstick = session.yardstick();
         let played = session.ranked(&standings).into_iter().zip((1..).map(Some));
-        let idle = yardstick.roster.members().map(|player| standings.line(player.id)).filter(|line| line.tally.matches == 0);
+        let idle = yardstick
+            .roster
+            .members()
+            .map(|player| standings.line(player.id))
+            .filter(|line| line.tally.matches == 0);
         let players = played.chain(idle.map(|line| (line, None))).filter_map(|(line, place)| {
             let player = yardstick.roster.get(line.player)?;
             Some(StandingView {
@@ -204,7 +210,8 @@ impl App {
         let span = session.settings().span(season);
         let mut records = session.db.matches_of(id).await?;
         records.retain(|record| !record.void && span.contains(&record.game.played_at));
-        let changes = session.db.rating_changes(&records.iter().map(|record| record.number).collect_vec()).await?;
+        let changes =
+            session.db.rating_changes(&records.iter().map(|record| record.number).collect_vec()).await?;
         let point = |Record { number, game, .. }: &Record| {
             let change = changes.get(number)?.get(game.seats().position(|seat| seat.player == id)?)?;
             Some(RatingPoint {
@@ -216,13 +223,23 @@ impl App {
             })
         };
         let history = records.iter().filter_map(point).collect();
-        let stats = blocking(move || PlayerStats::of(id, &records.iter().map(|record| &record.game).collect_vec())).await;
-        let pairings = stats.pairings.iter().map(|own| PairingView { other: session.people.reference(own.other), with: own.with, against: own.against });
+        let stats =
+            blocking(move || PlayerStats::of(id, &records.iter().map(|record| &record.game).collect_vec()))
+                .await;
+        let pairings = stats.pairings.iter().map(|own| PairingView {
+            other: session.people.reference(own.other),
+            with: own.with,
+            against: own.against,
+        });
         let line = standings.line(id);
         Ok(PlayerPage {
             player: PlayerView::of(session.people.find(who)?, &session.yardstick(), &strengths),
             season: session.season_name(season),
-            place: session.ranked(&standings).iter().position(|line| line.player == id).map(|index| index + 1),
+            place: session
+                .ranked(&standings)
+                .iter()
+                .position(|line| line.player == id)
+                .map(|index| index + 1),
             rating: line.rating,
             uncertainty: line.uncertainty,
             overall: stats.overall,
@@ -240,7 +257,9 @@ impl App {
         let (records, season) = (session.counted(season).await?, session.season_name(season));
         let counted = session.compute(records, |records, _, yardstick| {
             let games = || records.iter().map(|record| &record.game);
-            let name = |seat: &evenmatch_league::Seat| Some(yardstick.roster.name(seat.player)).filter(|name| !name.is_empty());
+            let name = |seat: &evenmatch_league::Seat| {
+                Some(yardstick.roster.name(seat.player)).filter(|name| !name.is_empty())
+            };
             StatsView {
                 season,
                 players: named(lines_by(games(), name)),
@@ -254,7 +273,12 @@ impl App {
 }
 
 impl Session {
-    async fn standings(&mut self, season: Option<usize>, overall: Standings, latest: Option<Standings>) -> Result<Standings> {
+    async fn standings(
+        &mut self,
+        season: Option<usize>,
+        overall: Standings,
+        latest: Option<Standings>,
+    ) -> Result<Standings> {
         match (season, latest) {
             (None, _) => Ok(overall),
             (_, Some(latest)) if season == self.settings().current_season() => Ok(latest),

@@ -11,7 +11,8 @@ static NOTICE: LazyLock<Regex> = LazyLock::new(|| {
     let clock = r"(?:\[?(?:(?:오전|오후) ?)?\d{1,2}:\d{2}(?::\d{2})?(?: ?[ap]m)?\]? +)?";
     let joined = r"(?: ?님이 (?:로비|방)에 (?:참가|참여|입장)(?:하셨|했|하였)습니다| (?:has )?joined the (?:lobby|room))";
     let left = r"(?: ?님이 (?:로비|방)(?:를|을|에서) (?:떠났|떠나셨|나갔|나가셨)습니다| (?:has )?left the (?:lobby|room))";
-    Regex::new(&format!(r"(?i)^{clock}(.+?)(?:(?<joined>{joined})|{left})\.?$")).expect("the pattern is fixed and valid")
+    Regex::new(&format!(r"(?i)^{clock}(.+?)(?:(?<joined>{joined})|{left})\.?$"))
+        .expect("the pattern is fixed and valid")
 });
 
 /// Who a lobby's chat leaves in the lobby.

@@ -130,7 +130,12 @@ impl Evening {
     /// Follows a merge of two players into `new`.
     pub fn merge(&mut self, old: PlayerId, new: PlayerId) {
         self.substitute(old, new);
-        self.parties.iter_mut().chain(&mut self.apart).flatten().filter(|id| **id == old).for_each(|id| *id = new);
+        self.parties
+            .iter_mut()
+            .chain(&mut self.apart)
+            .flatten()
+            .filter(|id| **id == old)
+            .for_each(|id| *id = new);
         self.proposal = self.proposal.take().and_then(|proposal| proposal.merged(old, new));
     }
 

@@ -146,7 +146,9 @@ impl Strengths {
         entrant.other_roles = roles(&player.other_roles);
         let games = self.players.get(player.id.index()).map_or(0, |known| known.games);
         entrant.unranked = yardstick.tier_points(player.id).is_none() && games < PLACEMENT_GAMES;
-        let is_known = |&role: &RoleId| self.role(player.id, role).doubt < 1.0 || yardstick.role_tier_lead(player.id, role).is_some();
+        let is_known = |&role: &RoleId| {
+            self.role(player.id, role).doubt < 1.0 || yardstick.role_tier_lead(player.id, role).is_some()
+        };
         for role in rules.role_ids().filter(is_known) {
             let points = self.on_role(yardstick, player.id, role, entrant.fit(role).into());
             entrant.role_points.insert(role, rounded(points));

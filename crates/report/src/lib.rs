@@ -4,6 +4,7 @@ pub mod balance;
 pub mod chart;
 mod file;
 pub mod html;
+pub mod lab;
 pub mod rating;
 mod riot;
 pub mod roster;

@@ -130,14 +130,27 @@ pub(crate) fn champion_name(text: &str) -> String {
 impl App {
     /// Imports rosters, match sheets, replays, Riot's JSON, or the export of one league into an
     /// empty one. What the league already has is not added again.
-    pub async fn import(&self, league: LeagueId, files: Vec<ImportFile>, options: ImportOptions, now: Timestamp) -> Result<Imported> {
+    pub async fn import(
+        &self,
+        league: LeagueId,
+        files: Vec<ImportFile>,
+        options: ImportOptions,
+        now: Timestamp,
+    ) -> Result<Imported> {
         let mut session = self.write(league).await?;
         let (rules, linking) = (session.rules.clone(), options.linking);
-        let read_all = move || files.into_iter().map(|file| Ok((read(&file, &rules, &options)?, file.name))).collect::<Result<Vec<_>>>();
+        let read_all = move || {
+            files
+                .into_iter()
+                .map(|file| Ok((read(&file, &rules, &options)?, file.name)))
+                .collect::<Result<Vec<_>>>()
+        };
         let mut contents = blocking(read_all).await?;
         if contents.iter().any(|(content, _)| matches!(content, Content::Export(_))) {
             let only = contents.pop().filter(|_| contents.is_empty());
-            let Some((Content::Export(leagues), _)) = only else { return Err(Error::BadInput(message!("export-alone"))) };
+            let Some((Content::Export(leagues), _)) = only else {
+                return Err(Error::BadInput(message!("export-alone")));
+            };
             let [export] = leagues.try_into().map_err(|_| Error::BadInput(message!("export-of-several")))?;
             let report = session.restore(export).await?;
             session.commit().await?;
@@ -146,7 +159,14 @@ impl App {
 
         let first_new = session.people.roster().next_id();
         let (first_number, step) = (session.db.next_number().await?, session.db.last_step().await? + 1);
-        let mut batch = Batch { added: Vec::new(), changed: Vec::new(), first_number, step, now: now.as_second(), report: Imported::default() };
+        let mut batch = Batch {
+            added: Vec::new(),
+            changed: Vec::new(),
+            first_number,
+            step,
+            now: now.as_second(),
+            report: Imported::default(),
+        };
         let (mut sheets, mut riot_files) = (Vec::new(), Vec::new());
         // Rosters come first, so that the games know whose main role is which.
         for (content, name) in contents {
@@ -191,9 +211,15 @@ fn read(file: &ImportFile, rules: &Rules, options: &ImportOptions) -> Result<Con
         Some(FileKind::Roster) => roster().map(Content::Roster).map_err(|fault| bad_roster(&fault)),
         None => match sheet() {
             Ok(sheet) => Ok(Content::Sheet(sheet)),
-            Err(fault @ (MatchFileError::NoHeader { .. } | MatchFileError::NoResultColumn | MatchFileError::NoMatchColumn)) => match roster() {
+            Err(
+                fault @ (MatchFileError::NoHeader { .. }
+                | MatchFileError::NoResultColumn
+                | MatchFileError::NoMatchColumn),
+            ) => match roster() {
                 Ok(roster) if is_surely_a_roster(&roster) => Ok(Content::Roster(roster)),
-                Err(RosterError::Faults { faults, rest }) if rest.entries.len() >= faults.len() && is_surely_a_roster(&rest) => {
+                Err(RosterError::Faults { faults, rest })
+                    if rest.entries.len() >= faults.len() && is_surely_a_roster(&rest) =>
+                {
                     Err(bad_roster(&RosterError::Faults { faults, rest }))
                 }
                 _ => Err(bad(message_with_hint(&fault))),
@@ -205,8 +231,19 @@ fn read(file: &ImportFile, rules: &Rules, options: &ImportOptions) -> Result<Con
 
 /// A sheet of results with unknown headers must not pass for a list of players and their points.
 fn is_surely_a_roster(roster: &Roster) -> bool {
-    let is_doubt = |note: &Note| matches!(note, Note::Skipped { .. } | Note::IgnoredColumns { .. } | Note::Replaced { .. } | Note::NamesReadAs { .. });
-    let names_tiers = roster.entries.iter().any(|entry| entry.level.is_some_and(|level| level.rank.is_some()) || !entry.main_roles.is_empty());
+    let is_doubt = |note: &Note| {
+        matches!(
+            note,
+            Note::Skipped { .. }
+                | Note::IgnoredColumns { .. }
+                | Note::Replaced { .. }
+                | Note::NamesReadAs { .. }
+        )
+    };
+    let names_tiers = roster
+        .entries
+        .iter()
+        .any(|entry| entry.level.is_some_and(|level| level.rank.is_some()) || !entry.main_roles.is_empty());
     names_tiers || !roster.notes().iter().any(is_doubt)
 }
 

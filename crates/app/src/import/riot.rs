@@ -19,18 +19,30 @@ type Found = (riot::Game, String);
 
 /// Riot's id, if the file has it, and the scoreboard's digest, which a renamed replay still has.
 fn keys_of(game: &riot::Game) -> (Option<String>, String) {
-    (game.id.as_ref().map(|id| format!("{ID_KEY}{}", id.number)), format!("scoreboard:{}", game.fingerprint()))
+    (
+        game.id.as_ref().map(|id| format!("{ID_KEY}{}", id.number)),
+        format!("scoreboard:{}", game.fingerprint()),
+    )
 }
 
 impl Session {
-    pub(super) async fn import_riot(&mut self, files: Vec<(RiotFile, String)>, linking: Linking, batch: &mut Batch) -> Result<()> {
+    pub(super) async fn import_riot(
+        &mut self,
+        files: Vec<(RiotFile, String)>,
+        linking: Linking,
+        batch: &mut Batch,
+    ) -> Result<()> {
         let games = self.games_that_count(files, batch);
         if games.is_empty() {
             return Ok(());
         }
-        let keys = games.iter().map(|(game, _)| keys_of(game)).flat_map(|(id, scoreboard)| id.into_iter().chain([scoreboard]));
+        let keys = games
+            .iter()
+            .map(|(game, _)| keys_of(game))
+            .flat_map(|(id, scoreboard)| id.into_iter().chain([scoreboard]));
         let mut known = self.db.find_keys(keys.collect()).await?;
-        let new_games = || games.iter().map(|(game, _)| game).filter(|game| !known.contains_key(&keys_of(game).1));
+        let new_games =
+            || games.iter().map(|(game, _)| game).filter(|game| !known.contains_key(&keys_of(game).1));
 
         let (mut expected, mut links) = (Vec::new(), Links::new());
         if linking != Linking::Ignore {
@@ -41,22 +53,32 @@ impl Session {
         for (riot_id, id) in links.values().sorted_by_key(|(_, id)| *id) {
             if linking == Linking::Accept {
                 self.add_alias(*id, riot_id).await?;
-                batch.report.notes.push(message!("taken-for", name = riot_id, player = self.people.roster().name(*id)));
+                batch.report.notes.push(message!(
+                    "taken-for",
+                    name = riot_id,
+                    player = self.people.roster().name(*id)
+                ));
             } else {
-                batch.report.suggestions.push(LinkSuggestion { player: self.people.reference(*id), riot_id: riot_id.clone() });
+                batch
+                    .report
+                    .suggestions
+                    .push(LinkSuggestion { player: self.people.reference(*id), riot_id: riot_id.clone() });
             }
         }
 
         for (game, file) in &games {
             let (id, scoreboard) = keys_of(game);
-            let keys = id.iter().chain([&scoreboard]).filter(|key| !known.contains_key(*key)).cloned().collect_vec();
-            let number = if let Some(number) = self.same_game(id.as_ref(), &scoreboard, &known, batch).await? {
+            let keys =
+                id.iter().chain([&scoreboard]).filter(|key| !known.contains_key(*key)).cloned().collect_vec();
+            let number = if let Some(number) = self.same_game(id.as_ref(), &scoreboard, &known, batch).await?
+            {
                 batch.report.repeats += 1;
                 self.add_timeline(number, game, keys.clone(), batch).await?;
                 number
             } else {
                 let like = pairing::claim(game, &mut expected, &self.people, &links, games.len() == 1);
-                let has_strangers = game.players.iter().any(|player| self.people.exact(&player.name).is_none());
+                let has_strangers =
+                    game.players.iter().any(|player| self.people.exact(&player.name).is_none());
                 if let Some(number) = like.as_ref().and_then(|like| like.recorded).filter(|_| has_strangers) {
                     batch.report.skipped.push(message!("held-back", number).about(file));
                     continue;
@@ -72,7 +94,10 @@ impl Session {
     fn games_that_count(&self, files: Vec<(RiotFile, String)>, batch: &mut Batch) -> Vec<Found> {
         let (mut games, mut timelines) = (Vec::new(), Vec::new());
         for (file, name) in files {
-            batch.report.skipped.extend(file.skipped.iter().map(|skipped| Message::of("skipped-game", skipped).about(&name)));
+            batch
+                .report
+                .skipped
+                .extend(file.skipped.iter().map(|skipped| Message::of("skipped-game", skipped).about(&name)));
             games.extend(file.games.into_iter().map(|game| (game, name.clone())));
             timelines.extend(file.timelines.into_iter().map(|timeline| (timeline, name.clone())));
         }
@@ -81,16 +106,20 @@ impl Session {
                 batch.report.skipped.push(Message::of("skipped-timeline", &fault).about(&name));
             }
         }
-        let other_mode = games.extract_if(.., |(game, _)| game.mode == Mode::Aram && self.rules.name != "aram");
+        let other_mode =
+            games.extract_if(.., |(game, _)| game.mode == Mode::Aram && self.rules.name != "aram");
         batch.report.skipped.extend(other_mode.map(|(_, name)| message!("aram-elsewhere").about(&name)));
-        games.sort_by_key(|(game, _)| (game.started.unwrap_or(timestamp(batch.now)), game.id.as_ref().map_or(u64::MAX, |id| id.number)));
+        games.sort_by_key(|(game, _)| {
+            (game.started.unwrap_or(timestamp(batch.now)), game.id.as_ref().map_or(u64::MAX, |id| id.number))
+        });
         games
     }
 
     /// `Name#TAG` is the player called `Name`, if that player has no Riot ID and no rival claim.
     fn link_namesakes(&mut self, games: &[&riot::Game], batch: &mut Batch) -> Result<()> {
         let names = games.iter().flat_map(|game| &game.players).map(|player| &player.name).unique();
-        let claims = names.filter_map(|name| Some((self.people.exact(name).or(self.people.namesake(name))?, name)));
+        let claims =
+            names.filter_map(|name| Some((self.people.exact(name).or(self.people.namesake(name))?, name)));
         for (id, names) in claims.into_group_map().into_iter().sorted() {
             if let [name] = names[..]
                 && self.people.exact(name).is_none()
@@ -105,26 +134,43 @@ impl Session {
 
     /// The results entered by hand around these games, oldest first, then the teams on offer.
     async fn expected(&mut self, games: &[Found], batch: &Batch) -> Result<Vec<Expected>> {
-        let times = games.iter().map(|(game, _)| game.started.map_or(batch.now, |started| started.as_second()));
+        let times =
+            games.iter().map(|(game, _)| game.started.map_or(batch.now, |started| started.as_second()));
         let (first, last) = times.minmax().into_option().unwrap_or_default();
         let records = self.db.matches_during(first - SAME_NIGHT..last + SAME_NIGHT).await?;
-        let entered = records.into_iter().filter(|own| !own.void && own.game.source == Source::Entered && own.game.teams.len() == 2);
-        let mut expected = entered.map(|own| Expected { game: own.game, recorded: Some(own.number) }).collect_vec();
+        let entered = records
+            .into_iter()
+            .filter(|own| !own.void && own.game.source == Source::Entered && own.game.teams.len() == 2);
+        let mut expected =
+            entered.map(|own| Expected { game: own.game, recorded: Some(own.number) }).collect_vec();
         let evening = self.db.evening().await?;
-        if let Some(proposal) = evening.proposal.as_ref().filter(|_| batch.now - evening.active_at <= SAME_NIGHT) {
-            let (rules, _, splits) = proposal.table(&self.rules, self.people.roster()).map_err(Error::damaged)?;
-            let game = |(index, _)| proposal.game(&rules, splits.get(proposal.chosen)?, 2 * index, true, evening.active_at);
-            expected.extend(proposal.open_games().filter_map(game).map(|game| Expected { game, recorded: None }));
+        if let Some(proposal) =
+            evening.proposal.as_ref().filter(|_| batch.now - evening.active_at <= SAME_NIGHT)
+        {
+            let (rules, _, splits) =
+                proposal.table(&self.rules, self.people.roster()).map_err(Error::damaged)?;
+            let game = |(index, _)| {
+                proposal.game(&rules, splits.get(proposal.chosen)?, 2 * index, true, evening.active_at)
+            };
+            expected
+                .extend(proposal.open_games().filter_map(game).map(|game| Expected { game, recorded: None }));
         }
         Ok(expected)
     }
 
     /// The match that the league already has for a game. Two ids are two games, however alike.
-    async fn same_game(&mut self, id: Option<&String>, scoreboard: &str, known: &HashMap<String, MatchNumber>, batch: &Batch) -> Result<Option<MatchNumber>> {
+    async fn same_game(
+        &mut self,
+        id: Option<&String>,
+        scoreboard: &str,
+        known: &HashMap<String, MatchNumber>,
+        batch: &Batch,
+    ) -> Result<Option<MatchNumber>> {
         match (id.map(|id| known.get(id)), known.get(scoreboard)) {
             (Some(Some(&number)), _) | (None, Some(&number)) => Ok(Some(number)),
             (Some(None), Some(&number)) => {
-                let has_id = self.pending(number, batch).await?.keys.iter().any(|key| key.starts_with(ID_KEY));
+                let has_id =
+                    self.pending(number, batch).await?.keys.iter().any(|key| key.starts_with(ID_KEY));
                 Ok((!has_id).then_some(number))
             }
             (_, None) => Ok(None),
@@ -140,7 +186,13 @@ impl Session {
     }
 
     /// Gives a match what a second copy of it knows: its id, its laning and any missing roles.
-    async fn add_timeline(&mut self, number: MatchNumber, copy: &riot::Game, keys: Vec<String>, batch: &mut Batch) -> Result<()> {
+    async fn add_timeline(
+        &mut self,
+        number: MatchNumber,
+        copy: &riot::Game,
+        keys: Vec<String>,
+        batch: &mut Batch,
+    ) -> Result<()> {
         let mut record = self.pending(number, batch).await?;
         let mut game = record.game.clone();
         for player in copy.players.iter().filter(|player| player.at_10.is_some()) {
@@ -159,13 +211,23 @@ impl Session {
     }
 
     /// Adds a game or, if its result was entered by hand, gives that match the scoreboard.
-    async fn take_game(&mut self, found: &riot::Game, like: Option<Expected>, keys: Vec<String>, batch: &mut Batch) -> Result<MatchNumber> {
+    async fn take_game(
+        &mut self,
+        found: &riot::Game,
+        like: Option<Expected>,
+        keys: Vec<String>,
+        batch: &mut Batch,
+    ) -> Result<MatchNumber> {
         let mut teams = Vec::new();
         for side in Side::BOTH {
             let mut seats = Vec::new();
             for player in found.team(side).sorted_by_key(|player| player.role) {
-                let id = self.people.exact(&player.name).map_or_else(|| self.people.create(&player.name), Ok)?;
-                seats.push(Seat { performance: Some(Box::new(performance(player, found))), ..Seat::new(id, self.role_of(player)) });
+                let id =
+                    self.people.exact(&player.name).map_or_else(|| self.people.create(&player.name), Ok)?;
+                seats.push(Seat {
+                    performance: Some(Box::new(performance(player, found))),
+                    ..Seat::new(id, self.role_of(player))
+                });
             }
             teams.push(Team { rank: if found.winner == side { 1 } else { 2 }, seats });
         }
@@ -187,7 +249,11 @@ impl Session {
     }
 
     fn role_of(&self, player: &riot::Player) -> Option<String> {
-        player.role.map(|role| role.key()).filter(|role| self.rules.role_id(role).is_some()).map(str::to_owned)
+        player
+            .role
+            .map(|role| role.key())
+            .filter(|role| self.rules.role_id(role).is_some())
+            .map(str::to_owned)
     }
 }
 
@@ -211,7 +277,10 @@ impl Batch {
 }
 
 fn performance(player: &riot::Player, game: &riot::Game) -> Performance {
-    let opponent = game.players.iter().find(|other| other.side != player.side && other.role.is_some() && other.role == player.role);
+    let opponent = game
+        .players
+        .iter()
+        .find(|other| other.side != player.side && other.role.is_some() && other.role == player.role);
     let lead = |at: fn(&riot::Player) -> Option<Laning>| {
         let (own, other) = (at(player)?, at(opponent?)?);
         let over = |figure: fn(Laning) -> u32| i64::from(figure(own)) - i64::from(figure(other));

@@ -26,14 +26,25 @@ impl Session {
 
     /// Saves what a roster says of its players, and keeps what it is silent about. Gives their ids
     /// in its order, and how many known players it changed.
-    pub(crate) fn take_roster(&mut self, roster: &Roster, notes: &mut Vec<Message>) -> Result<(Vec<PlayerId>, usize)> {
+    pub(crate) fn take_roster(
+        &mut self,
+        roster: &Roster,
+        notes: &mut Vec<Message>,
+    ) -> Result<(Vec<PlayerId>, usize)> {
         // The league has its own way with a missing tier.
         let own_notes = roster.notes().into_iter().filter(|note| !matches!(note, Note::Median { .. }));
         notes.extend(own_notes.map(|note| Message::of("roster-note", &note)));
         let first_new = self.people.roster().next_id();
-        let ids = self.enrol_each(&roster.entries.iter().map(|entry| entry.name.as_str()).collect_vec(), notes)?;
+        let ids =
+            self.enrol_each(&roster.entries.iter().map(|entry| entry.name.as_str()).collect_vec(), notes)?;
         if let Some(&id) = ids.iter().duplicates().next() {
-            let names = roster.entries.iter().zip(&ids).filter(|(_, own)| **own == id).map(|(entry, _)| &entry.name).join(", ");
+            let names = roster
+                .entries
+                .iter()
+                .zip(&ids)
+                .filter(|(_, own)| **own == id)
+                .map(|(entry, _)| &entry.name)
+                .join(", ");
             return Err(crate::Error::BadInput(message!("listed-twice", names = &names)));
         }
         let (rules, mut updated) = (&self.rules, 0);
@@ -42,7 +53,11 @@ impl Session {
             let changed = self.people.edit(id, |player| {
                 if let Some(level) = entry.level {
                     player.tier = Some(tier_of(level, rules));
-                    player.role_tiers = entry.role_levels.iter().map(|(role, &level)| (word(role), tier_of(level, rules))).collect();
+                    player.role_tiers = entry
+                        .role_levels
+                        .iter()
+                        .map(|(role, &level)| (word(role), tier_of(level, rules)))
+                        .collect();
                 }
                 if !entry.main_roles.is_empty() || !entry.other_roles.is_empty() {
                     player.main_roles = entry.main_roles.iter().map(word).collect();

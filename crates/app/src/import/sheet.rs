@@ -29,7 +29,11 @@ struct Row {
 }
 
 impl Session {
-    pub(super) async fn import_sheets(&mut self, sheets: Vec<(MatchFile, String)>, batch: &mut Batch) -> Result<()> {
+    pub(super) async fn import_sheets(
+        &mut self,
+        sheets: Vec<(MatchFile, String)>,
+        batch: &mut Batch,
+    ) -> Result<()> {
         if sheets.is_empty() {
             return Ok(());
         }
@@ -37,9 +41,13 @@ impl Session {
         records.retain(|record| record.last_step().is_some());
         let mut keys: HashSet<String> = records.iter().flat_map(|record| record.keys.clone()).collect();
         // By player too, a match is known under a player's other names, or in the league's own CSV.
-        let mut known: HashMap<_, usize> = records.into_iter().map(|record| content(&record.game, |id| id)).counts();
+        let mut known: HashMap<_, usize> =
+            records.into_iter().map(|record| content(&record.game, |id| id)).counts();
         for (sheet, file) in sheets {
-            batch.report.notes.extend(sheet.notes().iter().map(|note| Message::of("sheet-note", note).about(&file)));
+            batch
+                .report
+                .notes
+                .extend(sheet.notes().iter().map(|note| Message::of("sheet-note", note).about(&file)));
             let (rules, now) = (self.rules.clone(), batch.now);
             let (rows, sheet) = blocking(move || (rows(&sheet, &rules, now), sheet)).await;
             let mut repeats = HashMap::new();
@@ -53,7 +61,8 @@ impl Session {
                     batch.report.repeats += 1;
                     continue;
                 }
-                game.seats_mut().for_each(|seat| seat.player = ids[seat.player.index()].unwrap_or(seat.player));
+                game.seats_mut()
+                    .for_each(|seat| seat.player = ids[seat.player.index()].unwrap_or(seat.player));
                 let content = content(&game, |id| id);
                 let repeat = *repeats.entry(content.clone()).and_modify(|count| *count += 1).or_insert(1);
                 let had = known.entry(content).or_default();
@@ -70,13 +79,20 @@ impl Session {
     }
 
     /// Creates a match's new players in the sheet's order, and takes a tier for those without one.
-    fn create_players(&mut self, sheet: &MatchFile, game: &SheetMatch, ids: &mut [Option<PlayerId>]) -> Result<()> {
+    fn create_players(
+        &mut self,
+        sheet: &MatchFile,
+        game: &SheetMatch,
+        ids: &mut [Option<PlayerId>],
+    ) -> Result<()> {
         for seat in game.teams.iter().flat_map(|team| &team.seats).sorted_by_key(|seat| seat.player) {
             let id = match ids[seat.player.index()] {
                 Some(id) => id,
                 None => *ids[seat.player.index()].insert(self.people.create(sheet.name(seat.player))?),
             };
-            if let Some(rank) = seat.tier.filter(|_| self.people.roster().get(id).is_some_and(|own| own.tier.is_none())) {
+            if let Some(rank) =
+                seat.tier.filter(|_| self.people.roster().get(id).is_some_and(|own| own.tier.is_none()))
+            {
                 self.people.edit(id, |player| player.tier = Some(Tier::of(rank, &self.rules)));
             }
         }
@@ -90,7 +106,8 @@ fn rows(sheet: &MatchFile, rules: &Rules, now: Seconds) -> Vec<Row> {
     let mut seat = |seat: &matches::Seat| Seat {
         prior: priors.remove(&seat.player).map(|rating| rating.0),
         performance: seat.stats.as_ref().map(|stats| {
-            let (champion, kills, deaths, assists) = (stats.champion.as_deref().map(champion_name), stats.kills, stats.deaths, stats.assists);
+            let (champion, kills, deaths, assists) =
+                (stats.champion.as_deref().map(champion_name), stats.kills, stats.deaths, stats.assists);
             Box::new(Performance { champion, kills, deaths, assists, ..Performance::default() })
         }),
         ..Seat::new(seat.player, seat.role.map(|role| rules.roles()[role.index()].id.clone()))
@@ -103,8 +120,10 @@ fn rows(sheet: &MatchFile, rules: &Rules, now: Seconds) -> Vec<Row> {
         });
         let played_at = written.when.map_or(now, |when| matches::time(when).seconds());
         let game = Game::new(played_at, Source::Sheet, teams.collect());
-        let game = Game { undated: written.when.is_none(), first_side: written.sides_named.then_some(0), ..game };
-        let content = serde_json::to_string(&content(&game, |id| &keys[id.index()])).expect("it is plain data");
+        let game =
+            Game { undated: written.when.is_none(), first_side: written.sides_named.then_some(0), ..game };
+        let content =
+            serde_json::to_string(&content(&game, |id| &keys[id.index()])).expect("it is plain data");
         let content = digest(&content);
         let repeat = *repeats.entry(content.clone()).and_modify(|count| *count += 1).or_insert(1);
         Row { game, key: format!("sheet:{content}:{repeat}") }

@@ -1,0 +1,1 @@
+//! Simulated ladders, queues and city demand.

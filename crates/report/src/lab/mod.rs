@@ -1,0 +1,1 @@
+//! The lab's findings as text, charts and pages.

@@ -1,0 +1,1 @@
+//! `evenmatch`: riot.
