@@ -48,6 +48,11 @@ use evenmatch_report::catalog;
 use evenmatch_report::words::Catalog;
 use evenmatch_store::{Access, Store};
 
+/// The notice that Riot requires wherever its data is shown, in the words that Riot prescribes.
+pub const RIOT_NOTICE: &str = "evenmatch isn't endorsed by Riot Games and doesn't reflect the views or opinions \
+    of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, \
+    and all associated properties are trademarks or registered trademarks of Riot Games, Inc.";
+
 static WORDS: Catalog = catalog!("app");
 
 /// A database of leagues. Clones share its connections.
