@@ -30,6 +30,9 @@ pub(crate) struct Console {
 impl Console {
     /// Reads a file of at most `limit` bytes, or standard input for `-`.
     pub(crate) fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+        if path.metadata().is_ok_and(|file| file.len() > limit as u64) {
+            return Err(self.bad_file(path, &FileError::TooLarge { limit }));
+        }
         let mut bytes = Vec::new();
         let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
         let read = if path == Path::new("-") {

@@ -41,7 +41,8 @@ enum Command {
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] = &[&usage::WORDS, &balance::WORDS, &league::WORDS, &rate::WORDS, &sim::WORDS];
+static HELP: &[&Catalog] =
+    &[&usage::WORDS, &balance::WORDS, &league::WORDS, &league::fetch::WORDS, &rate::WORDS, &sim::WORDS];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();

@@ -2,6 +2,7 @@
 
 mod advice;
 mod evening;
+pub(crate) mod fetch;
 mod files;
 mod leagues;
 mod matches;
@@ -63,6 +64,8 @@ pub(crate) struct League {
 enum Action {
     #[command(flatten)]
     Files(files::Action),
+    /// Ask Riot for tiers, mastery or games, with the key in RIOT_API_KEY
+    Fetch(fetch::Fetch),
     #[command(flatten)]
     Evening(evening::Action),
     #[command(flatten)]
@@ -135,6 +138,7 @@ impl League {
         };
         let done = match self.action {
             Action::Files(action) => action.run(&context).await,
+            Action::Fetch(action) => action.run(&context).await,
             Action::Evening(action) => action.run(&context).await,
             Action::Matches(action) => action.run(&context).await,
             Action::Standings(action) => action.run(&context).await,

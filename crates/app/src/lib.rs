@@ -12,6 +12,7 @@ mod derived;
 mod directory;
 mod error;
 mod evening;
+mod fetch;
 mod history;
 mod import;
 mod leagues;
@@ -33,6 +34,7 @@ pub use evenmatch_league::{
     Performance, Pool, Prediction, RatingChange, Source, Tally, Tuning, Verdict, Weights,
 };
 pub use evenmatch_store::{LeagueId, Location};
+pub use fetch::{Fetched, FetchedPlayer, Riot};
 pub use history::{HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, RevisionView, VoteCount};
 pub use import::{FileKind, ImportFile, ImportOptions, Imported, LinkSuggestion, Linking, MAX_IMPORT_BYTES};
 pub use leagues::{LeagueView, NewLeague, SeasonView, SettingsChange};

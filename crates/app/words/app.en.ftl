@@ -69,6 +69,3 @@ newer-export = A newer version of evenmatch wrote this export. Update evenmatch 
 export-alone = Import an export by itself, without other files.
 export-of-several = This export does not hold exactly one league. Import it without choosing a league, or export one alone.
 league-not-empty = The league "{ $name }" has other players or matches, and an export goes only into an empty league. Create one to import it into.
-
-## Riot's service
-bad-riot-key = RIOT_API_KEY does not look like a key. Copy it again from developer.riotgames.com.

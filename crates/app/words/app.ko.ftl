@@ -69,6 +69,3 @@ newer-export = 더 새로운 버전의 evenmatch에서 내보낸 파일입니다
 export-alone = 내보낸 파일은 다른 파일 없이 따로 가져와 주세요.
 export-of-several = 이 파일에 든 리그가 하나가 아닙니다. 리그를 지정하지 않고 가져오거나, 리그 하나만 내보내 주세요.
 league-not-empty = "{ $name }" 리그에는 이미 다른 참가자나 경기가 있습니다. 내보낸 파일은 빈 리그에만 넣을 수 있으니 새 리그를 만들어 가져와 주세요.
-
-## Riot's service
-bad-riot-key = RIOT_API_KEY 값이 키 형식이 아닙니다. developer.riotgames.com에서 다시 복사해 주세요.

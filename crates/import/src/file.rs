@@ -4,11 +4,17 @@ use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::{name, workbook};
+use crate::{name, pasted, workbook};
 
 /// A header is looked for in this many rows, below any title.
 const ROWS_ABOVE_HEADER: usize = 50;
 const DELIMITERS: [u8; 4] = *b"\t,;|";
+/// Columns further right are ignored. Excel can save sixteen thousand empty ones on every row.
+pub(crate) const MAX_COLUMNS: usize = 1000;
+/// A workbook is held in memory whole, at several times this size.
+const MAX_UNPACKED_BYTES: usize = 100_000_000;
+/// Guessing an encoding is slow, and this much beyond plain ASCII is ample.
+const GUESSED_BYTES: usize = 100_000;
 
 /// Why a file cannot be read at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,12 +34,19 @@ pub enum FileError {
     UnclosedQuote { line: usize },
 }
 
-/// Decodes text in whatever encoding it was saved, and ends every line with `\n`.
+/// Decodes text in whatever encoding it was saved, ends every line with `\n`, and drops the colour
+/// codes and code fences of text that was pasted.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let plain = bytes.chunks(GUESSED_BYTES).take_while(|chunk| chunk.is_ascii()).count();
+    let sample = &bytes[..bytes.len().min((plain + 2) * GUESSED_BYTES)];
+    detector.feed(sample, sample.len() == bytes.len());
     let (text, ..) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let mut text = text.replace("\r\n", "\n");
+    if text.contains('\r') {
+        text = text.replace('\r', "\n");
+    }
+    pasted::unwrap(text)
 }
 
 /// A file's content.
@@ -90,13 +103,13 @@ pub struct Table<'a> {
 
 impl Source {
     /// Reads text or an xlsx workbook of at most `limit` bytes. A workbook may unpack to ten
-    /// times that.
+    /// times that, up to 100 MB.
     pub fn read(bytes: &[u8], limit: usize) -> Result<Self, FileError> {
         if bytes.len() > limit {
             return Err(FileError::TooLarge { limit });
         }
         match bytes {
-            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, limit.saturating_mul(10)).map(Self::Workbook),
+            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, limit.saturating_mul(10).min(MAX_UNPACKED_BYTES)).map(Self::Workbook),
             [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(FileError::OldWorkbook),
             _ => Some(decode(bytes))
                 .filter(|text| !text.contains('\0'))
@@ -165,7 +178,7 @@ pub fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<
         if raw.trim_matches('\n').contains('\n') && raw.matches('"').count() % 2 == 1 {
             return Some(Err(FileError::UnclosedQuote { line }));
         }
-        Some(Ok(Row { line, cells: record.iter().map(name::tidy).collect() }))
+        Some(Ok(Row { line, cells: record.iter().take(MAX_COLUMNS).map(name::tidy).collect() }))
     });
     rows.filter(|row| !row.as_ref().is_ok_and(Row::is_empty))
 }

@@ -5,6 +5,7 @@ pub mod file;
 pub mod lobby_chat;
 pub mod matches;
 pub mod name;
+mod pasted;
 pub mod riot;
 pub mod roster;
 mod workbook;

@@ -7,8 +7,8 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use crate::file::{FileError, Row, Sheet};
 use crate::name;
 
-/// What an empty cell before a filled one is counted as, against the limit on size.
-const BYTES_PER_CELL: usize = 8;
+/// What a cell takes in memory beside its text, even an empty one before a filled one.
+const BYTES_PER_CELL: usize = size_of::<String>();
 
 pub(crate) fn read(bytes: &[u8], limit: usize) -> Result<Vec<Sheet>, FileError> {
     check_unpacked_size(bytes, limit)?;
@@ -43,9 +43,13 @@ pub(crate) fn read(bytes: &[u8], limit: usize) -> Result<Vec<Sheet>, FileError> 
     Ok(sheets)
 }
 
-/// Unpacks to nowhere and counts, since the sizes that an archive declares can be false.
+/// The sizes that an archive declares give a quick refusal. As they can be false, it is also
+/// unpacked to nowhere and counted.
 fn check_unpacked_size(bytes: &[u8], limit: usize) -> Result<(), FileError> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(bad)?;
+    if archive.decompressed_size().is_some_and(|size| size > limit as u128) {
+        return Err(FileError::WorkbookTooLarge { limit });
+    }
     let mut room = limit as u64;
     for index in 0..archive.len() {
         let mut part = archive.by_index(index).map_err(bad)?.take(room + 1);

@@ -12,6 +12,7 @@ impl Localize for RiotError {
     fn localize(&self, lang: Lang) -> String {
         match self {
             Self::TooLarge { limit } => FileError::TooLarge { limit: *limit }.localize(lang),
+            Self::TooManyValues => say!(WORDS, lang, "too-many-values"),
             Self::NotRiot => say!(WORDS, lang, "not-riot"),
             Self::UnknownReplayLayout { version } => say!(WORDS, lang, "unknown-replay-layout", version),
             Self::DamagedReplay => say!(WORDS, lang, "damaged-replay"),

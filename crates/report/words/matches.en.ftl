@@ -1,3 +1,5 @@
+too-many-lines = The file has more than the limit of { $limit } lines.
+long-line = Line { $line } is longer than the limit of { $limit } MB, so this is not a table of matches.
 no-matches = There is no finished match in it.
 no-header = No header names the players and the result. The first row is: { $first_row }
     Use headers such as "match, team, player, rank", "winner, loser" or "home, away, home_score, away_score",

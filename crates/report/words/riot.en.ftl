@@ -1,3 +1,4 @@
+too-many-values = The JSON holds more than can be read at once. Split it into a file for each game.
 not-riot = The file is neither a League of Legends replay (.rofl) nor Riot's JSON.
 unknown-replay-layout = The replay is in a layout ({ $version }) that this version cannot read. Update evenmatch, or record the result by hand.
 damaged-replay = The replay is cut short or damaged, or has no scoreboard, like those of patches 14.9 and 14.10. Download it again, or record the result by hand.

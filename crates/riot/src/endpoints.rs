@@ -58,19 +58,24 @@ impl Client {
         let path = format!("/lol/league/v4/entries/by-puuid/{}", segment(&account.puuid));
         let entries: Option<Vec<LeagueEntry>> =
             self.get_json(Target { route: platform.id, method: "league" }, &path)?;
-        let solo = entries.into_iter().flatten().find(|entry| entry.queue_type.as_deref() == Some(SOLO_QUEUE));
+        let solo =
+            entries.into_iter().flatten().find(|entry| entry.queue_type.as_deref() == Some(SOLO_QUEUE));
         Ok(solo.and_then(|entry| Some(SoloRank { tier: entry.tier?, division: entry.rank })))
     }
 
     /// Every champion that the account has played on this server, the most played first.
     pub fn mastery(&mut self, platform: Platform, account: &Account) -> Result<Vec<Mastery>, Error> {
-        let path = format!("/lol/champion-mastery/v4/champion-masteries/by-puuid/{}", segment(&account.puuid));
+        let path =
+            format!("/lol/champion-mastery/v4/champion-masteries/by-puuid/{}", segment(&account.puuid));
         Ok(self.get_json(Target { route: platform.id, method: "mastery" }, &path)?.unwrap_or_default())
     }
 
     /// A match as match-v5 JSON. `None` for an ordinary custom game, and for one over two years old.
     pub fn match_json(&mut self, id: MatchId) -> Result<Option<Vec<u8>>, Error> {
-        self.get(Target { route: id.platform.region, method: "match" }, &format!("/lol/match/v5/matches/{id}"))
+        self.get(
+            Target { route: id.platform.region, method: "match" },
+            &format!("/lol/match/v5/matches/{id}"),
+        )
     }
 
     /// A match's timeline as JSON. Riot keeps it for a year.

@@ -4,12 +4,10 @@ use itertools::Itertools;
 
 use super::header::{self, Compound, Field, Lexicon, plain};
 use super::{MatchFileError, Options, result};
-use crate::file::{FileError, Row, Source, Table};
+use crate::file::{FileError, MAX_COLUMNS, Row, Source, Table};
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 1000;
-/// Columns further right are ignored, so that a file without line breaks is refused quickly.
-const MAX_COLUMNS: usize = 1000;
 /// How much of a first row an error quotes.
 const QUOTED_CHARS: usize = 120;
 

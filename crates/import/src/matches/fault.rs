@@ -1,5 +1,6 @@
 //! What can be wrong with a match file, and what is worth a remark.
 
+use super::{MAX_LINE_BYTES, MAX_LINES};
 use crate::file::FileError;
 
 /// Why a match file is refused.
@@ -8,6 +9,10 @@ use crate::file::FileError;
 pub enum MatchFileError {
     #[error(transparent)]
     File(#[from] FileError),
+    #[error("the file has more than {MAX_LINES} lines")]
+    TooManyLines,
+    #[error("line {line} is longer than {MAX_LINE_BYTES} bytes")]
+    LongLine { line: usize },
     #[error("the file has no finished match")]
     NoMatches,
     #[error("no header names the players and the result; the first row is `{first_row}`")]

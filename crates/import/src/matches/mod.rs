@@ -30,6 +30,10 @@ use crate::name;
 
 /// The largest file that is read: several million rows.
 pub const MAX_BYTES: usize = 250_000_000;
+/// The most lines in a text file, and so the most matches.
+pub const MAX_LINES: usize = 10_000_000;
+/// The longest line, in bytes. A longer one is no row of a table.
+pub const MAX_LINE_BYTES: usize = 1_000_000;
 
 /// What settles a file that could be read in more than one way. The default suits most files.
 #[derive(Clone, Debug, Default)]
@@ -136,6 +140,9 @@ impl MatchFile {
 /// Reads a CSV, TSV or xlsx file of matches. `rules` gives the words for roles and tiers.
 pub fn read(bytes: &[u8], rules: &Rules, options: &Options) -> Result<MatchFile, MatchFileError> {
     let source = Source::read(bytes, MAX_BYTES)?;
+    if let Source::Text(text) = &source {
+        check_lines(text)?;
+    }
     let lexicon = Lexicon::new(rules);
     columns::check_meanings(options, &lexicon)?;
     let is_header = |cells: &[String]| {
@@ -160,6 +167,19 @@ pub fn read(bytes: &[u8], rules: &Rules, options: &Options) -> Result<MatchFile,
         }
     }
     collector.finish()
+}
+
+/// Refuses what would exhaust memory before any of it is parsed.
+fn check_lines(text: &str) -> Result<(), MatchFileError> {
+    for (line, row) in (1..).zip(text.lines()) {
+        if line > MAX_LINES {
+            return Err(MatchFileError::TooManyLines);
+        }
+        if row.len() > MAX_LINE_BYTES {
+            return Err(MatchFileError::LongLine { line });
+        }
+    }
+    Ok(())
 }
 
 /// Sheets with one header are parts of one history. Among others, the user must choose.

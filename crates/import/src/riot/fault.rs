@@ -8,6 +8,8 @@ use super::GameId;
 pub enum RiotError {
     #[error("the file is larger than {limit} bytes")]
     TooLarge { limit: usize },
+    #[error("the JSON holds too many values")]
+    TooManyValues,
     #[error("the file is neither a replay nor JSON")]
     NotRiot,
     #[error("the replay has the unknown layout {version}")]

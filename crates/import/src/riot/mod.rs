@@ -28,7 +28,13 @@ use crate::file;
 pub const MAX_REPLAY_BYTES: usize = 200_000_000;
 
 /// The largest JSON file. A match is about 0.1 MB, and a timeline about 1 MB.
-pub const MAX_JSON_BYTES: usize = 32_000_000;
+pub const MAX_JSON_BYTES: usize = 16_000_000;
+
+/// The most objects and arrays in a JSON file, each of which takes up to 1 kB once parsed. A timeline
+/// has about 3,000.
+const MAX_CONTAINERS: usize = 300_000;
+/// The most games and timelines in one list.
+const MAX_ENTRIES: usize = 10_000;
 
 /// [`is_riot_file`] looks no further than this.
 const SNIFFED_BYTES: usize = 16 * 1024;
@@ -94,6 +100,9 @@ pub fn read(bytes: &[u8], file_name: Option<&str>) -> Result<RiotFile, RiotError
     if !text.trim_start().starts_with(['{', '[']) {
         return Err(RiotError::NotRiot);
     }
+    if text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).nth(MAX_CONTAINERS).is_some() {
+        return Err(RiotError::TooManyValues);
+    }
     let document = serde_json::from_str(&text)
         .map_err(|error| RiotError::BadJson { line: error.line(), column: error.column() })?;
     read_document(&document, named)
@@ -108,6 +117,9 @@ fn read_document(document: &Value, named: Option<GameId>) -> Result<RiotFile, Ri
     let entries = list.map_or(std::slice::from_ref(document), Vec::as_slice);
     if entries.iter().all(|entry| Kind::of(body(entry)).is_none()) {
         return Err(RiotError::NoGames);
+    }
+    if entries.len() > MAX_ENTRIES {
+        return Err(RiotError::TooManyValues);
     }
     // A file's name cannot stand for each of several games.
     let named = named.filter(|_| entries.len() == 1);

@@ -21,7 +21,7 @@ pub(super) const FIELDS: Fields = Fields {
 };
 
 /// Real metadata is about 0.1 MB.
-const MAX_METADATA_BYTES: usize = 8_000_000;
+const MAX_METADATA_BYTES: usize = 1_000_000;
 
 // The old layout's header says where everything is. Each offset is followed by a length.
 const OLD_HEADER_BYTES: usize = 288;

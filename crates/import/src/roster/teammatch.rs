@@ -1,5 +1,6 @@
 //! The request of the TeamMatch exchange, which existing front ends post.
 
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -45,7 +46,14 @@ pub struct Player {
 }
 
 pub(super) fn is_json(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
+    let mut start = without_comments(text).flat_map(str::chars).filter(|c| !c.is_whitespace());
+    matches!((start.next(), start.next()), (Some('{'), Some('"' | '}')))
+}
+
+/// The lines, with comments left empty. A JSON string cannot span lines, so none is harmed.
+fn without_comments(text: &str) -> impl Iterator<Item = &str> {
+    let is_comment = |line: &str| line.starts_with('#') || line.starts_with("//");
+    text.lines().map(move |line| if is_comment(line.trim_start()) { "" } else { line })
 }
 
 /// Forms send numbers as strings, and names that look like numbers as numbers.
@@ -60,7 +68,7 @@ fn text_of(value: &Value) -> String {
 impl Request {
     /// Parses a request, without checking its players.
     pub fn parse(text: &str) -> Result<Self, RosterError> {
-        serde_json::from_str(text).map_err(|error| RosterError::Json(error.to_string()))
+        serde_json::from_str(&without_comments(text).join("\n")).map_err(|error| RosterError::Json(error.to_string()))
     }
 
     /// The players as a checked roster. A fault's line is the player's place in the list.

@@ -54,7 +54,8 @@ fn client(server: &Server, clock: &Stopwatch) -> Client {
 /// A client whose server gives these answers in turn, and the last one from then on.
 fn scripted(answers: &[String]) -> (Client, Server, Stopwatch) {
     let mut answers = answers.to_vec();
-    let server = Server::start(move |_| if answers.len() > 1 { answers.remove(0) } else { answers[0].clone() });
+    let server =
+        Server::start(move |_| if answers.len() > 1 { answers.remove(0) } else { answers[0].clone() });
     let clock = Stopwatch::new();
     (client(&server, &clock), server, clock)
 }
@@ -154,7 +155,8 @@ fn only_429_and_5xx_are_retried_and_no_error_has_the_key() {
 
 #[test]
 fn a_429_waits_as_long_as_it_asks() {
-    let (mut client, _, clock) = scripted(&[answer(429, &["Retry-After: 17"], ""), answer(503, &[], ""), ok("{}")]);
+    let (mut client, _, clock) =
+        scripted(&[answer(429, &["Retry-After: 17"], ""), answer(503, &[], ""), ok("{}")]);
     assert_eq!(client.match_json(game("1")), Ok(Some(b"{}".to_vec())));
     assert_eq!(clock.seconds_waited(), [17, 2]);
 }

@@ -1,0 +1,116 @@
+//! Tiers, mastery and matches from Riot's web API.
+
+use std::time::Duration;
+
+use clap::{Args, Subcommand};
+use evenmatch_app::{Fetched, Riot, TierView};
+use evenmatch_report::table::{Align, Table};
+use evenmatch_report::words::Catalog;
+use evenmatch_report::{Lang, catalog, say};
+use evenmatch_riot::{Clock, Options};
+
+use super::files::Links;
+use super::{Context, Done, show};
+use crate::console::Console;
+
+pub(crate) static WORDS: Catalog = catalog!("fetch");
+
+/// A shorter wait passes without a word.
+const NOTICEABLE_WAIT: Duration = Duration::from_secs(3);
+
+// The key has no option, since shells keep a history and other users can list a process's arguments.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  evenmatch league fetch players
+  evenmatch league fetch players \"Quiet Storm\" --server euw
+  evenmatch league fetch match KR_7012345678")]
+pub(super) struct Fetch {
+    /// The server that the group plays on, such as kr, na or euw
+    #[arg(long, global = true, env = "EVENMATCH_RIOT_SERVER", default_value = "kr")]
+    server: String,
+    /// A proxy to ask in place of Riot; {route} in it becomes kr, asia and so on
+    #[arg(long, global = true, env = "EVENMATCH_RIOT_URL", hide_env_values = true, value_name = "URL")]
+    riot_url: Option<String>,
+    #[command(subcommand)]
+    subject: Subject,
+}
+
+#[derive(Subcommand)]
+enum Subject {
+    /// Set tiers from solo rank, and store champion mastery
+    Players {
+        /// The players [default: everyone with a Riot ID]
+        names: Vec<String>,
+        /// Store mastery only, and leave the tiers as they are
+        #[arg(long)]
+        keep_tiers: bool,
+    },
+    /// Import games with their timelines. Riot does not serve ordinary custom games
+    Match {
+        /// The games, such as KR_7012345678
+        #[arg(required = true)]
+        ids: Vec<String>,
+        /// What to do with Riot IDs that look like tonight's players under other names
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        links: Links,
+    },
+}
+
+/// Says why nothing seems to be happening.
+struct AnnouncedWaits(Lang);
+
+impl Clock for AnnouncedWaits {
+    fn sleep(&self, duration: Duration) {
+        if duration >= NOTICEABLE_WAIT {
+            Console { lang: self.0 }.note(say!(WORDS, self.0, "waiting", seconds = duration.as_secs()));
+        }
+        std::thread::sleep(duration);
+    }
+}
+
+impl Fetch {
+    pub(super) async fn run(self, context: &Context<'_>) -> Done {
+        let mut options = Options::default();
+        (options.base_url, options.clock) = (self.riot_url, Box::new(AnnouncedWaits(context.lang)));
+        let key = std::env::var_os("RIOT_API_KEY").unwrap_or_default();
+        let riot = Riot::new(&key.to_string_lossy(), &self.server, options)?;
+        let (app, league) = (&context.app, context.league().await?.id);
+        match self.subject {
+            Subject::Players { names, keep_tiers } => {
+                let fetched = app.fetch_players(league, riot, &show::names(&names), keep_tiers).await?;
+                context.notes(&fetched.notes);
+                context.show(&fetched, || table(&fetched, context.lang))?;
+            }
+            Subject::Match { ids, links } => {
+                context
+                    .show_imported(&app.fetch_matches(league, riot, ids, links.into(), context.now).await?)?;
+            }
+        }
+        context.riot_notice();
+        Ok(())
+    }
+}
+
+fn table(fetched: &Fetched, lang: Lang) -> String {
+    if fetched.players.is_empty() {
+        return say!(WORDS, lang, "nobody-fetched");
+    }
+    let name = |tier: &Option<TierView>| tier.as_ref().map_or("-", |tier| tier.name(lang)).to_owned();
+    let mut table = Table::new([Align::Left, Align::Left, Align::Left, Align::Left, Align::Right]);
+    table.row(say!(WORDS, lang, "fetched-headings").split('|').map(str::trim));
+    for own in &fetched.players {
+        let tier = if own.tier == own.former_tier {
+            name(&own.tier)
+        } else {
+            format!("{} → {}", name(&own.former_tier), name(&own.tier))
+        };
+        let (player, riot_id) = (own.player.name.clone(), own.riot_id.clone());
+        table.row([player, riot_id, name(&own.solo_rank), tier, own.champions.to_string()]);
+    }
+    table.to_string()
+}
+
+#[test]
+fn both_languages_have_every_message() {
+    assert_eq!(WORDS.faults(), [""; 0]);
+}
