@@ -3,6 +3,7 @@
 use std::fmt;
 
 use evenmatch_report::{Lang, Localize, say};
+use evenmatch_store::Error as Fault;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -23,7 +24,7 @@ pub enum Error {
     /// Riot's service failed or refused.
     Riot(Message),
     /// The database failed.
-    Storage(evenmatch_store::Error),
+    Storage(Fault),
 }
 
 /// A sentence in both languages, so that it can be shown to whoever reads it.
@@ -76,7 +77,7 @@ impl Error {
     }
 
     pub(crate) fn damaged(what: impl fmt::Display) -> Self {
-        Self::Storage(evenmatch_store::Error::Damaged(what.to_string()))
+        Self::Storage(Fault::Damaged(what.to_string()))
     }
 
     /// What went wrong, for programs: `no-such-player`, for one.
@@ -86,6 +87,9 @@ impl Error {
             | Self::BadInput(message)
             | Self::Conflict(message)
             | Self::Riot(message) => message.code,
+            Self::Storage(Fault::Locked) => "database-locked",
+            Self::Storage(Fault::DiskFull) => "disk-full",
+            Self::Storage(Fault::Unreachable(_)) => "database-unreachable",
             Self::Storage(_) => "storage",
         }
     }
@@ -93,7 +97,6 @@ impl Error {
 
 impl Localize for Error {
     fn localize(&self, lang: Lang) -> String {
-        use evenmatch_store::Error as Fault;
         match self {
             Self::NotFound(message)
             | Self::BadInput(message)
@@ -103,6 +106,10 @@ impl Localize for Error {
             Self::Storage(Fault::CannotOpen { location, reason }) => {
                 say!(WORDS, lang, "cannot-open", location, reason)
             }
+            Self::Storage(Fault::Foreign { location }) => say!(WORDS, lang, "foreign-database", location),
+            Self::Storage(Fault::Locked) => say!(WORDS, lang, "database-locked"),
+            Self::Storage(Fault::DiskFull) => say!(WORDS, lang, "disk-full"),
+            Self::Storage(Fault::Unreachable(reason)) => say!(WORDS, lang, "database-unreachable", reason),
             Self::Storage(Fault::NewerSchema { .. }) => say!(WORDS, lang, "newer-database"),
             Self::Storage(Fault::Damaged(reason)) => say!(WORDS, lang, "damaged-database", reason),
             Self::Storage(Fault::Failed(reason)) => say!(WORDS, lang, "database-failed", reason),
@@ -118,8 +125,8 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-impl From<evenmatch_store::Error> for Error {
-    fn from(error: evenmatch_store::Error) -> Self {
+impl From<Fault> for Error {
+    fn from(error: Fault) -> Self {
         Self::Storage(error)
     }
 }

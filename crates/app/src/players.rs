@@ -352,6 +352,9 @@ impl Session {
         self.db.remove_votes(voter_of(other)).await?;
         let mut evening = self.db.evening().await?;
         evening.merge(other, keep);
+        if let Some(latest) = records.iter().rfind(|record| !record.void) {
+            evening.recognise(latest.number, &latest.game);
+        }
         Ok(self.db.set_evening(&evening).await?)
     }
 }

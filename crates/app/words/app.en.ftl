@@ -2,7 +2,11 @@
 unknown-scheme = A database is a file or a postgres:// address, not { $scheme }://.
 cannot-open = Cannot open the database { $location }: { $reason }.
 newer-database = A newer version of evenmatch has changed this database. Update evenmatch to open it.
-damaged-database = The database holds something that cannot be read: { $reason }.
+foreign-database = { $location } is not an evenmatch database, or its start is damaged. It was left as it is.
+database-locked = Another program keeps the database locked, so nothing was changed. Close that program, and try again.
+disk-full = The database's disk is full or cannot be written to, so nothing was changed. Free some space, and try again.
+database-unreachable = The database does not answer ({ $reason }). Once it is back, check whether your last change went through.
+damaged-database = The database is damaged ({ $reason }). Go back to a copy of it, or import an export into a new one.
 database-failed = The database failed: { $reason }.
 
 ## Leagues
@@ -69,6 +73,3 @@ newer-export = A newer version of evenmatch wrote this export. Update evenmatch 
 export-alone = Import an export by itself, without other files.
 export-of-several = This export does not hold exactly one league. Import it without choosing a league, or export one alone.
 league-not-empty = The league "{ $name }" has other players or matches, and an export goes only into an empty league. Create one to import it into.
-
-## Riot's service
-bad-riot-key = RIOT_API_KEY does not look like a key. Copy it again from developer.riotgames.com.

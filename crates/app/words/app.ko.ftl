@@ -2,7 +2,11 @@
 unknown-scheme = 데이터베이스는 파일 경로나 postgres:// 주소로 지정해 주세요. { $scheme }:// 주소는 쓸 수 없습니다.
 cannot-open = 데이터베이스({ $location })를 열 수 없습니다: { $reason }.
 newer-database = 더 새로운 버전의 evenmatch가 쓰던 데이터베이스입니다. evenmatch를 업데이트해 주세요.
-damaged-database = 데이터베이스에 읽을 수 없는 내용이 있습니다: { $reason }.
+foreign-database = evenmatch 데이터베이스가 아니거나 앞부분이 손상된 파일입니다: { $location }. 파일은 그대로 두었습니다.
+database-locked = 다른 프로그램이 데이터베이스를 잠그고 있어 아무것도 바꾸지 못했습니다. 그 프로그램을 닫고 다시 시도해 주세요.
+disk-full = 데이터베이스가 있는 디스크가 가득 찼거나 쓸 수 없어 아무것도 바꾸지 못했습니다. 공간을 비우고 다시 시도해 주세요.
+database-unreachable = 데이터베이스가 응답하지 않습니다({ $reason }). 다시 연결되면 마지막 변경이 저장됐는지 확인해 주세요.
+damaged-database = 데이터베이스가 손상되었습니다({ $reason }). 복사본으로 되돌리거나, 내보낸 파일을 새 데이터베이스로 가져와 주세요.
 database-failed = 데이터베이스 오류입니다: { $reason }.
 
 ## Leagues
@@ -69,6 +73,3 @@ newer-export = 더 새로운 버전의 evenmatch에서 내보낸 파일입니다
 export-alone = 내보낸 파일은 다른 파일 없이 따로 가져와 주세요.
 export-of-several = 이 파일에 든 리그가 하나가 아닙니다. 리그를 지정하지 않고 가져오거나, 리그 하나만 내보내 주세요.
 league-not-empty = "{ $name }" 리그에는 이미 다른 참가자나 경기가 있습니다. 내보낸 파일은 빈 리그에만 넣을 수 있으니 새 리그를 만들어 가져와 주세요.
-
-## Riot's service
-bad-riot-key = RIOT_API_KEY 값이 키 형식이 아닙니다. developer.riotgames.com에서 다시 복사해 주세요.

@@ -162,6 +162,16 @@ impl Evening {
         self.rounds.drain(..self.rounds.len().saturating_sub(MAX_ROUNDS));
     }
 
+    /// Takes a match for the result of the teams on offer, if it came after them and a merge of
+    /// players has shown it to be theirs.
+    pub fn recognise(&mut self, number: MatchNumber, game: &Game) {
+        let on_offer = self.proposal.as_ref().is_some_and(|proposal| proposal.open_game_like(game).is_some());
+        if on_offer && game.played_at >= self.active_at {
+            self.forget(number);
+            self.played(number, game);
+        }
+    }
+
     /// Forgets a match that no longer counts. Its teams are then open for a result again.
     pub fn forget(&mut self, number: MatchNumber) {
         self.rounds.iter_mut().for_each(|round| round.retain(|&own| own != number));

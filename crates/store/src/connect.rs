@@ -2,23 +2,19 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions, Connection};
 
 use crate::sql::Dialect;
-use crate::{Error, Result, Transaction, error, migrate};
+use crate::{Error, Result, Transaction, migrate};
 
 const MAX_CONNECTIONS: u32 = 8;
 /// Longer than the longest replay, for which another writer may have to wait.
-const PATIENCE: Duration = Duration::from_secs(120);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(45);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
-
-/// An acknowledged write survives a power cut, and what is deleted is overwritten.
-const SQLITE_SESSION: &str = "PRAGMA busy_timeout = 120000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; \
-                              PRAGMA secure_delete = ON; PRAGMA cache_size = -16000";
 
 /// Where a database is. It displays without its password.
 #[derive(Clone, PartialEq, Eq)]
@@ -96,30 +92,33 @@ pub struct Store {
 impl Store {
     /// Opens a database, and brings its schema up to date.
     pub async fn open(location: &Location) -> Result<Self> {
+        Self::open_waiting(location, LOCK_TIMEOUT).await
+    }
+
+    pub(crate) async fn open_waiting(location: &Location, lock_timeout: Duration) -> Result<Self> {
         sqlx::any::install_default_drivers();
-        let cannot_open = |reason: String| Error::CannotOpen { location: location.to_string(), reason };
-        let failed = |error: sqlx::Error| cannot_open(error::reason(&error));
+        let failed = |error: sqlx::Error| Error::opening(location, error);
         let dialect = if let Location::File(_) = location { Dialect::Sqlite } else { Dialect::Postgres };
-        let url = location.url().map_err(|error| cannot_open(error.to_string()))?;
+        let url = location.url().map_err(|error| failed(error.into()))?;
         let options = url.parse::<AnyConnectOptions>().map_err(failed)?.disable_statement_logging();
+        let session = move || sqlx::raw_sql(AssertSqlSafe(dialect.session(lock_timeout)));
 
         // A pool would retry a hopeless address until its timeout, and then hide the reason.
         let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
-        let mut connection = connecting.map_err(|error| cannot_open(error.to_string()))?.map_err(failed)?;
+        let mut first = connecting.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(failed)?;
+        session().execute(&mut first).await.map_err(failed)?;
         if dialect == Dialect::Sqlite {
-            prepare_file(&mut connection).await.map_err(failed)?;
+            if migrate::is_foreign_file(&mut first).await.map_err(failed)? {
+                return Err(Error::Foreign { location: location.to_string() });
+            }
+            log_ahead(&mut first).await?;
         }
-        migrate::run(&mut connection, dialect).await?;
-        connection.close().await?;
+        migrate::run(&mut first, dialect).await?;
+        first.close().await?;
 
-        let pool = AnyPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(PATIENCE);
+        let pool = AnyPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
         let pool = pool.after_connect(move |connection, _| {
-            Box::pin(async move {
-                if dialect == Dialect::Sqlite {
-                    sqlx::raw_sql(SQLITE_SESSION).execute(connection).await?;
-                }
-                Ok(())
-            })
+            Box::pin(async move { session().execute(connection).await.map(drop) })
         });
         Ok(Self { pool: pool.connect_lazy_with(options), dialect })
     }
@@ -137,19 +136,16 @@ impl Store {
 }
 
 /// Switches a file to write-ahead logging, under which readers and the writer never block each other.
-async fn prepare_file(connection: &mut AnyConnection) -> sqlx::Result<()> {
-    sqlx::raw_sql(SQLITE_SESSION).execute(&mut *connection).await?;
-    let is_busy = |error: &sqlx::Error| {
-        error.as_database_error().and_then(|error| error.code()).is_some_and(|code| code == "5")
-    };
+async fn log_ahead(connection: &mut AnyConnection) -> Result<()> {
     // When two processes switch a new file at once, SQLite refuses one without waiting.
-    let mut tries = 100;
+    let give_up = Instant::now() + Duration::from_secs(2);
     loop {
-        match sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await {
-            Err(error) if is_busy(&error) && tries > 0 => tokio::time::sleep(Duration::from_millis(20)).await,
+        match sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await.map_err(Error::from) {
+            Err(Error::Locked) if Instant::now() < give_up => {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
             result => return result.map(drop),
         }
-        tries -= 1;
     }
 }
 

@@ -8,17 +8,43 @@ pub enum Error {
     UnknownScheme { scheme: String },
     #[error("cannot open {location}: {reason}")]
     CannotOpen { location: String, reason: String },
+    #[error("{location} is not a database of leagues")]
+    Foreign { location: String },
     #[error("the database has schema {found}, but this version knows only up to {known}")]
     NewerSchema { found: i64, known: i64 },
+    #[error("another program keeps the database locked")]
+    Locked,
+    #[error("the database's disk is full or failing")]
+    DiskFull,
+    #[error("the database does not answer: {0}")]
+    Unreachable(String),
     #[error("the database holds something unreadable: {0}")]
     Damaged(String),
     #[error("the database failed: {0}")]
     Failed(String),
 }
 
+// SQLite's primary result codes.
+const BUSY: u32 = 5;
+const LOCKED: u32 = 6;
+const IO_ERROR: u32 = 10;
+const CORRUPT: u32 = 11;
+const FULL: u32 = 13;
+const NOT_A_DATABASE: u32 = 26;
+
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Self::Failed(reason(&error))
+        let (code, reason) = (code(&error), reason(&error));
+        match (sqlite_code(&error), code.as_str()) {
+            (Some(BUSY | LOCKED), _) | (_, "55P03") => Self::Locked,
+            // A full disk or quota shows as an I/O error when it stops a file beside the database.
+            (Some(FULL | IO_ERROR), _) | (_, "53100") => Self::DiskFull,
+            (Some(CORRUPT | NOT_A_DATABASE), _) | (_, "XX001" | "XX002") => Self::Damaged(reason),
+            // The server is stopping, has crashed, or is starting.
+            (_, "57P01" | "57P02" | "57P03") => Self::Unreachable(reason),
+            _ if matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut) => Self::Unreachable(reason),
+            _ => Self::Failed(reason),
+        }
     }
 }
 
@@ -28,7 +54,35 @@ impl From<serde_json::Error> for Error {
     }
 }
 
-/// The database's own words, without the driver's around them.
-pub(crate) fn reason(error: &sqlx::Error) -> String {
-    error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
+impl Error {
+    /// A fault at the first contact, where it helps to know which database was meant.
+    pub(crate) fn opening(location: &crate::Location, error: sqlx::Error) -> Self {
+        let location = location.to_string();
+        if sqlite_code(&error) == Some(NOT_A_DATABASE) {
+            return Self::Foreign { location };
+        }
+        match error.into() {
+            Self::Failed(reason) | Self::Unreachable(reason) => Self::CannotOpen { location, reason },
+            named => named,
+        }
+    }
+}
+
+fn code(error: &sqlx::Error) -> String {
+    error.as_database_error().and_then(|error| error.code()).unwrap_or_default().into_owned()
+}
+
+/// PostgreSQL's codes have five characters, and SQLite's fewer. The low byte names the kind.
+fn sqlite_code(error: &sqlx::Error) -> Option<u32> {
+    Some(code(error)).filter(|code| code.len() < 5)?.parse::<u32>().ok().map(|code| code & 0xFF)
+}
+
+/// The database's or the system's own words, without the driver's around them.
+fn reason(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::Database(error) => error.message().to_owned(),
+        sqlx::Error::Io(error) => error.kind().to_string(),
+        sqlx::Error::PoolTimedOut => std::io::ErrorKind::TimedOut.to_string(),
+        other => other.to_string(),
+    }
 }

@@ -10,6 +10,8 @@ mod links;
 mod matches;
 mod migrate;
 mod sql;
+#[cfg(test)]
+mod tests;
 
 pub use connect::{Access, Location, Store};
 pub use error::Error;

@@ -21,7 +21,7 @@ pub(crate) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
         let lock = "DO $$ BEGIN PERFORM pg_advisory_xact_lock(hashtext('evenmatch migrations')); END $$";
         sqlx::raw_sql(lock).execute(&mut *transaction).await?;
     }
-    sqlx::raw_sql("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)")
+    sqlx::raw_sql("CREATE TABLE IF NOT EXISTS evenmatch_schema (version BIGINT PRIMARY KEY)")
         .execute(&mut *transaction)
         .await?;
     let found = version(&mut transaction).await?;
@@ -30,11 +30,18 @@ pub(crate) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
     }
     for (version, script) in (1_i64..).zip(MIGRATIONS).skip(found as usize) {
         sqlx::raw_sql(AssertSqlSafe(dialect.spell(script))).execute(&mut *transaction).await?;
-        sqlx::query("INSERT INTO migrations VALUES ($1)").bind(version).execute(&mut *transaction).await?;
+        sqlx::query("INSERT INTO evenmatch_schema VALUES ($1)").bind(version).execute(&mut *transaction).await?;
     }
     Ok(transaction.commit().await?)
 }
 
+/// Whether a SQLite file holds some other program's tables, and so must be left as it is.
+pub(crate) async fn is_foreign_file(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(connection).await?;
+    Ok(!tables.is_empty() && tables.iter().all(|table| table != "evenmatch_schema"))
+}
+
 async fn version(connection: &mut AnyConnection) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM migrations").fetch_one(connection).await
+    sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM evenmatch_schema").fetch_one(connection).await
 }

@@ -2,6 +2,8 @@
 //!
 //! Text that is put into a statement here comes from this crate. Values are always bound.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
@@ -21,6 +23,19 @@ pub(crate) enum Dialect {
 }
 
 impl Dialect {
+    /// What each connection is told first.
+    pub(crate) fn session(self, lock_timeout: Duration) -> String {
+        let wait = lock_timeout.as_millis();
+        match self {
+            // An acknowledged write survives a power cut, and what is deleted is overwritten.
+            Self::Sqlite => format!(
+                "PRAGMA busy_timeout = {wait}; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; \
+                 PRAGMA secure_delete = ON; PRAGMA cache_size = -16000"
+            ),
+            Self::Postgres => format!("SET lock_timeout = {wait}"),
+        }
+    }
+
     pub(crate) fn begin(self, access: Access) -> &'static str {
         match (self, access) {
             (Self::Sqlite, Access::Read) => "BEGIN",

@@ -102,9 +102,10 @@ impl Session {
 
 fn rows(sheet: &MatchFile, rules: &Rules, now: Seconds) -> Vec<Row> {
     let keys = sheet.players().iter().map(|name| name::key(name)).collect_vec();
-    let mut priors: HashMap<_, _> = sheet.history(rules).priors.into_iter().collect();
-    let mut seat = |seat: &matches::Seat| Seat {
-        prior: priors.remove(&seat.player).map(|rating| rating.0),
+    let prior = |rank| matches::prior(rules, Tier::of(rank, rules).points(rules)?);
+    let seat = |seat: &matches::Seat| Seat {
+        // Every seat keeps its own, since voiding a player's first match makes another the first.
+        prior: seat.tier.and_then(prior).map(|rating| rating.0),
         performance: seat.stats.as_ref().map(|stats| {
             let (champion, kills, deaths, assists) =
                 (stats.champion.as_deref().map(champion_name), stats.kills, stats.deaths, stats.assists);
@@ -115,7 +116,7 @@ fn rows(sheet: &MatchFile, rules: &Rules, now: Seconds) -> Vec<Row> {
     let mut repeats = HashMap::new();
     let rows = sheet.matches().iter().map(|written| {
         let teams = written.teams.iter().map(|team| {
-            let seats = team.seats.iter().sorted_by_key(|seat| seat.role).map(&mut seat);
+            let seats = team.seats.iter().sorted_by_key(|seat| seat.role).map(seat);
             Team { rank: team.rank, seats: seats.collect() }
         });
         let played_at = written.when.map_or(now, |when| matches::time(when).seconds());
