@@ -2,7 +2,11 @@
 unknown-scheme = A database is a file or a postgres:// address, not { $scheme }://.
 cannot-open = Cannot open the database { $location }: { $reason }.
 newer-database = A newer version of evenmatch has changed this database. Update evenmatch to open it.
-damaged-database = The database holds something that cannot be read: { $reason }.
+foreign-database = { $location } is not an evenmatch database, or its start is damaged. It was left as it is.
+database-locked = Another program keeps the database locked, so nothing was changed. Close that program, and try again.
+disk-full = The database's disk is full or cannot be written to, so nothing was changed. Free some space, and try again.
+database-unreachable = The database does not answer ({ $reason }). Once it is back, check whether your last change went through.
+damaged-database = The database is damaged ({ $reason }). Go back to a copy of it, or import an export into a new one.
 database-failed = The database failed: { $reason }.
 
 ## Leagues
