@@ -64,16 +64,20 @@ impl fmt::Display for Chart {
             Some(index) if series.mark != Mark::Guide => COLOURS[index % COLOURS.len()],
             _ => TEXT_COLOUR,
         };
-        let bar_count = self.series.iter().filter(|series| series.mark == Mark::Bars).count();
-        let mut bars_drawn = 0;
+        let bars = self.series.iter().filter(|series| series.mark == Mark::Bars).collect_vec();
         let mut shapes = Vec::new();
-        for series in self.series.iter().sorted_by_key(|series| series.mark) {
+        let drawn = self.series.iter().filter(|series| !series.data.is_empty());
+        for series in drawn.sorted_by_key(|series| series.mark) {
             // A line of one point would be invisible.
             let mark =
                 if series.mark == Mark::Line && series.data.len() == 1 { Mark::Points } else { series.mark };
-            let path = frame.path(mark, &series.data, (bars_drawn, bar_count));
-            bars_drawn += usize::from(mark == Mark::Bars);
-            shapes.push(Shape { name: &series.name, mark, colour: colour(series), path });
+            let bar = bars.iter().position(|bars| match mark {
+                Mark::Whiskers => bars.name == series.name,
+                _ => std::ptr::eq(*bars, series),
+            });
+            let path = frame.path(mark, &series.data, bar.map_or((0, 1), |bar| (bar, bars.len())));
+            let colour = if mark == Mark::Whiskers && bar.is_some() { TEXT_COLOUR } else { colour(series) };
+            shapes.push(Shape { name: &series.name, mark, colour, path });
         }
 
         let (mut x, mut y) = (frame.left, BOTTOM + 66.0);
@@ -164,7 +168,16 @@ impl Frame {
                 .map(|(index, (x, y))| format!("{}{x:.1},{y:.1}", if index == 0 { 'M' } else { 'L' }))
                 .collect()
         };
+        let within_slot =
+            |datum: &Datum, bar: f64| self.across(datum.x + self.slot * 0.8 * (bar / bars as f64 - 0.5));
         match mark {
+            Mark::Whiskers => {
+                let stroke = |datum: &Datum| {
+                    let x = within_slot(datum, bar as f64 + 0.5) - 3.0;
+                    format!("M{x:.1},{:.1}h6h-3V{:.1}h-3h6", self.down(datum.low), self.down(datum.high))
+                };
+                data.iter().map(stroke).collect()
+            }
             Mark::Line | Mark::Guide => through(thin(edge(|datum| datum.high))),
             Mark::Band => {
                 through([thin(edge(|datum| datum.high)), thin(edge(|datum| datum.low).rev())].concat())
@@ -175,10 +188,7 @@ impl Frame {
             }
             Mark::Bars => {
                 let outline = |datum: &Datum| {
-                    let side = |index: usize| {
-                        self.across(datum.x + self.slot * 0.8 * (index as f64 / bars as f64 - 0.5))
-                    };
-                    let (from, to) = (side(bar), side(bar + 1));
+                    let (from, to) = (within_slot(datum, bar as f64), within_slot(datum, bar as f64 + 1.0));
                     format!(
                         "M{from:.1},{:.1}H{to:.1}V{:.1}H{from:.1}z",
                         self.down(datum.low),

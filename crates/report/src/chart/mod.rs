@@ -41,6 +41,7 @@ enum Mark {
     Guide,
     Line,
     Points,
+    Whiskers,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +96,11 @@ impl Series {
     /// A bar from zero to each `(x, y)`. Several series of bars stand side by side.
     pub fn bars(name: impl Into<String>, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         Self::new(name, Mark::Bars, points.into_iter().map(|(x, y)| (x, y.min(0.0), y.max(0.0))))
+    }
+
+    /// An upright stroke through each `(x, low, high)`, on the bars of the same name if there are any.
+    pub fn whiskers(name: impl Into<String>, spans: impl IntoIterator<Item = (f64, f64, f64)>) -> Self {
+        Self::new(name, Mark::Whiskers, spans)
     }
 
     fn new(name: impl Into<String>, mark: Mark, data: impl IntoIterator<Item = (f64, f64, f64)>) -> Self {

@@ -20,6 +20,10 @@ pub struct Report {
 enum Block {
     Heading(String),
     Paragraph(String),
+    Lead(Vec<String>),
+    Note(String),
+    List(Vec<String>),
+    Code(String),
     Grid(Grid),
     Chart(Chart),
 }
@@ -51,6 +55,25 @@ impl Report {
     /// Adds a paragraph.
     pub fn paragraph(&mut self, text: impl Into<String>) -> &mut Self {
         self.add(Block::Paragraph(text.into()))
+    }
+
+    /// Adds the sentences that a reader should see first.
+    pub(crate) fn lead(&mut self, sentences: impl IntoIterator<Item = String>) -> &mut Self {
+        self.add(Block::Lead(Vec::from_iter(sentences)))
+    }
+
+    /// Adds small print.
+    pub(crate) fn note(&mut self, text: String) -> &mut Self {
+        self.add(Block::Note(text))
+    }
+
+    pub(crate) fn list(&mut self, items: impl IntoIterator<Item = String>) -> &mut Self {
+        self.add(Block::List(Vec::from_iter(items)))
+    }
+
+    /// Adds text that keeps its lines and spaces.
+    pub(crate) fn code(&mut self, text: String) -> &mut Self {
+        self.add(Block::Code(text))
     }
 
     /// Adds a table.

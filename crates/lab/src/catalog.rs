@@ -1,0 +1,19 @@
+//! The kinds of study, and the built-in scenarios.
+
+use crate::model::Model;
+use crate::settings::Reader;
+
+/// Reads a model's settings.
+pub(crate) type Read = fn(&mut Reader<'_>) -> Box<dyn Model>;
+
+/// What a scenario's `kind` may be.
+pub(crate) const KINDS: &[(&str, Read)] = &[];
+
+macro_rules! studies {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../studies/", $name, ".toml")))),*]
+    };
+}
+
+/// The built-in scenarios by name, in the order in which they are listed.
+pub(crate) const STUDIES: &[(&str, &str)] = studies![];

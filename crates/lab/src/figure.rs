@@ -1,0 +1,107 @@
+//! Charts as data.
+
+use crate::text::Text;
+
+/// A chart with two axes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    /// Its heading.
+    pub title: Text,
+    /// How to read it.
+    pub about: Option<Text>,
+    /// The horizontal axis.
+    pub x: Axis,
+    /// The vertical axis.
+    pub y: Axis,
+    /// What is drawn.
+    pub plots: Vec<Plot>,
+    /// Whether a comparison draws its first plot once for each case.
+    pub(crate) overlaid: bool,
+}
+
+/// A labelled axis.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Axis {
+    /// What it measures.
+    pub label: Text,
+    /// How it is marked.
+    pub scale: Scale,
+}
+
+/// How an axis is marked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scale {
+    /// Any numbers.
+    Number,
+    /// Counts.
+    Whole,
+    /// Shares from 0 to 1.
+    Percent,
+    /// Named things, which stand at 0, 1, 2 and so on.
+    Categories(Vec<Text>),
+}
+
+/// One thing drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plot {
+    /// Its name in the legend. An empty plain text has no entry.
+    pub name: Text,
+    /// How it is drawn.
+    pub mark: Mark,
+    /// Its `(x, y)` points.
+    pub points: Vec<(f64, f64)>,
+    /// The `(x, low, high)` spans of a band around it, or of whiskers on bars and estimates.
+    pub band: Vec<(f64, f64, f64)>,
+}
+
+/// How a plot is drawn, and what becomes of it over replicates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A line: the mean at each x, in a band that holds 80% of the runs.
+    Line,
+    /// A line that a mean would flatten: the first run's, in the same band.
+    Trace,
+    /// Bars: the mean at each x.
+    Bars,
+    /// Dots: the first run's.
+    Points,
+    /// Dots joined by a line, with whiskers: the first run's.
+    Estimates,
+    /// A dashed line for reference: the first run's.
+    Guide,
+}
+
+impl Figure {
+    pub(crate) fn new(title: impl Into<Text>, x: Axis, y: Axis) -> Self {
+        Self { title: title.into(), about: None, x, y, plots: Vec::new(), overlaid: false }
+    }
+
+    #[must_use]
+    pub(crate) fn about(self, about: impl Into<Text>) -> Self {
+        Self { about: Some(about.into()), ..self }
+    }
+
+    /// Adds a plot. Every replicate must add the same plots in the same order.
+    #[must_use]
+    pub(crate) fn plot(
+        mut self,
+        mark: Mark,
+        name: impl Into<Text>,
+        points: impl IntoIterator<Item = (f64, f64)>,
+    ) -> Self {
+        self.plots.push(Plot { name: name.into(), mark, points: Vec::from_iter(points), band: Vec::new() });
+        self
+    }
+
+    /// Has a comparison draw the first plot of each case in one chart.
+    #[must_use]
+    pub(crate) fn overlaid(self) -> Self {
+        Self { overlaid: true, ..self }
+    }
+}
+
+impl Scale {
+    pub(crate) fn of(self, label: impl Into<Text>) -> Axis {
+        Axis { label: label.into(), scale: self }
+    }
+}

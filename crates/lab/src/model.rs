@@ -1,0 +1,42 @@
+//! What the frame asks of a kind of study.
+
+use crate::outcome::{Case, Outcome};
+
+/// A model with its settings read and checked.
+pub(crate) trait Model: Send + Sync {
+    /// What one run will need. It must be quick, and allocate nothing large.
+    fn cost(&self) -> Cost;
+
+    /// One replicate. The result may depend on the seed, but not on the number of threads.
+    fn run(&self, run: &Run<'_>) -> Outcome;
+
+    /// Adds the answer and the assumptions, once the replicates are merged and the metrics are means.
+    fn conclude(&self, outcome: &mut Outcome);
+
+    /// Improves on the frame's own account of a sweep or of variants. It is asked of the first case.
+    fn compare(&self, _cases: &[Case], _outcome: &mut Outcome) {}
+}
+
+/// An estimate of what work needs, or a limit to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
+    /// Processor time, over all cores.
+    pub seconds: f64,
+    /// Peak memory.
+    pub bytes: f64,
+}
+
+/// One replicate's circumstances.
+pub(crate) struct Run<'a> {
+    pub(crate) seed: u64,
+    /// Whether figures, tables and the series are wanted. If not, only the metrics are kept.
+    pub(crate) detailed: bool,
+    pub(crate) advance: &'a (dyn Fn(f64) + Sync),
+}
+
+impl Run<'_> {
+    /// Reports that a further share of this run, from 0 to 1, is done. Any thread may call it.
+    pub(crate) fn advance(&self, share: f64) {
+        (self.advance)(share);
+    }
+}

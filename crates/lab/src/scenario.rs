@@ -1,0 +1,282 @@
+//! A study as data: a kind of model, its settings, and what to vary.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use itertools::Itertools;
+use toml::{Table, Value};
+
+use crate::catalog::{KINDS, Read, STUDIES};
+use crate::fault::{Fault, ScenarioError, suggest};
+use crate::model::Model;
+use crate::settings::{Reader, Setting, Shape, as_number, bad_value, number_value, typed};
+
+/// The keys that belong to no model.
+pub(crate) const FRAME_KEYS: [&str; 5] = ["kind", "seed", "replicates", "sweep", "variant"];
+pub(crate) const MOST_CASES: usize = 500;
+const MOST_REPLICATES: u32 = 100_000;
+const DEFAULT_SEED: u64 = 1;
+
+/// Values by their dotted keys.
+pub(crate) type Values = BTreeMap<String, Value>;
+
+/// A scenario. Its settings are checked when it becomes a [`Plan`](crate::Plan).
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub(crate) name: String,
+    pub(crate) kind: (&'static str, Read),
+    pub(crate) seed: u64,
+    pub(crate) replicates: u32,
+    pub(crate) values: Values,
+    pub(crate) sweep: Option<(String, Vec<Value>)>,
+    pub(crate) variants: Vec<(String, Values)>,
+}
+
+impl Scenario {
+    /// The names of the built-in scenarios.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
+        STUDIES.iter().map(|(name, _)| *name)
+    }
+
+    /// A built-in scenario as it is written, comments included.
+    pub fn builtin_toml(name: &str) -> Result<&'static str, ScenarioError> {
+        let found = STUDIES.iter().find(|(known, _)| *known == name).map(|(_, toml)| *toml);
+        found.ok_or_else(|| {
+            Fault::UnknownStudy { name: name.to_owned(), suggestion: suggest(name, Self::builtin_names()) }
+                .into()
+        })
+    }
+
+    /// A built-in scenario.
+    pub fn builtin(name: &str) -> Result<Self, ScenarioError> {
+        Self::from_toml(name, Self::builtin_toml(name)?)
+    }
+
+    /// Reads a scenario. The name labels it beside others.
+    pub fn from_toml(name: &str, text: &str) -> Result<Self, ScenarioError> {
+        let mut table: Table = text.parse().map_err(|error: toml::de::Error| {
+            let start = error.span().map_or(0, |span| span.start);
+            let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+            Fault::Syntax { line, detail: error.message().to_owned() }
+        })?;
+        let kind = table.remove("kind").as_ref().map(typed).unwrap_or_default();
+        let kind = KINDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&kind));
+        let kind = *kind.ok_or_else(unknown_kind)?;
+        let variants = table.remove("variant").map(variants).transpose()?.unwrap_or_default();
+        let sweep = table.remove("sweep").map(|sweep| flatten([("sweep".to_owned(), sweep)]));
+        let mut scenario = Self {
+            name: name.to_owned(),
+            kind,
+            seed: DEFAULT_SEED,
+            replicates: 1,
+            values: Values::new(),
+            sweep: None,
+            variants: Vec::new(),
+        };
+        if sweep.as_ref().is_some_and(|sweep| sweep.len() > 1) {
+            return Err(Fault::BadSweep.into());
+        }
+        for (key, value) in flatten(table).into_iter().chain(sweep.into_iter().flatten()) {
+            scenario.assign(key, value)?;
+        }
+        Ok(Self { variants, ..scenario })
+    }
+
+    /// Changes a setting, the `seed` or the `replicates`, with the value as a user types it. A setting
+    /// then holds in every variant, and is no longer swept. `sweep.KEY` sweeps a setting over a list
+    /// or a range such as `0..20:2`, and an empty `sweep` ends the sweep.
+    pub fn set(&mut self, key: &str, text: &str) -> Result<(), ScenarioError> {
+        let value = text.trim().parse().unwrap_or_else(|_| text.trim().into());
+        flatten([(key.trim().to_owned(), value)]).into_iter().try_for_each(|(key, value)| self.assign(key, value))
+    }
+
+    fn assign(&mut self, key: String, value: Value) -> Result<(), ScenarioError> {
+        let bad = |most: i64, least| bad_value(&key, &value, Shape::Whole(least..=most));
+        match key.as_str() {
+            "kind" => {
+                let kind = KINDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&typed(&value)));
+                self.kind = *kind.ok_or_else(unknown_kind)?;
+            }
+            // A seed beyond TOML's integers is written in quotes.
+            "seed" => self.seed = typed(&value).parse().map_err(|_| bad(i64::MAX, 0))?,
+            "replicates" => {
+                let count = typed(&value).parse().ok().filter(|count| (1..=MOST_REPLICATES).contains(count));
+                self.replicates = count.ok_or_else(|| bad(MOST_REPLICATES.into(), 1))?;
+            }
+            "sweep" if typed(&value).is_empty() => self.sweep = None,
+            "sweep" => return Err(Fault::BadSweep.into()),
+            _ => match key.strip_prefix("sweep.") {
+                Some(swept) => self.sweep = Some((swept.to_owned(), sweep_values(&value)?)),
+                None => {
+                    self.sweep.take_if(|(swept, _)| *swept == key);
+                    for (_, values) in &mut self.variants {
+                        values.remove(&key);
+                    }
+                    self.values.insert(key, value);
+                }
+            },
+        }
+        Ok(())
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The kind of model that it runs.
+    pub fn kind(&self) -> &'static str {
+        self.kind.0
+    }
+
+    /// The seed of its first replicate.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many times each case is run.
+    pub fn replicates(&self) -> u32 {
+        self.replicates
+    }
+
+    /// The setting that it sweeps, and the values as they would be typed.
+    pub fn sweep(&self) -> Option<(&str, String)> {
+        self.sweep.as_ref().map(|(key, values)| (key.as_str(), Value::Array(values.clone()).to_string()))
+    }
+
+    /// Each variant's name, and the keys and values that it changes.
+    pub fn variants(&self) -> impl Iterator<Item = (&str, Vec<(&str, String)>)> {
+        self.variants.iter().map(|(name, values)| {
+            (name.as_str(), values.iter().map(|(key, value)| (key.as_str(), typed(value))).collect())
+        })
+    }
+
+    /// Every setting of its kind, with the value that its cases share unless they vary it.
+    pub fn settings(&self) -> Vec<Setting> {
+        let mut settings = self.read(&self.values).1;
+        for (.., values) in self.cases().take(MOST_CASES) {
+            for active in self.read(&values).1.into_iter().filter(|setting| setting.active) {
+                let shared = settings.iter_mut().find(|setting| setting.key == active.key);
+                shared.into_iter().for_each(|setting| setting.active = true);
+            }
+        }
+        settings
+    }
+
+    /// The values of each case, with its variant's name and its value in the sweep.
+    pub(crate) fn cases(&self) -> impl Iterator<Item = (Option<&str>, Option<&Value>, Values)> {
+        let variants = self.variants.iter().map(Some).pad_using(1, |_| None);
+        let steps = self.sweep.iter().flat_map(|(key, values)| values.iter().map(move |value| (key, value)));
+        variants.cartesian_product(steps.map(Some).pad_using(1, |_| None).collect_vec()).map(
+            |(variant, step)| {
+                let mut values = self.values.clone();
+                values.extend(variant.into_iter().flat_map(|(_, changes)| changes.clone()));
+                values.extend(step.map(|(key, value)| (key.clone(), value.clone())));
+                (variant.map(|(name, _)| name.as_str()), step.map(|(_, value)| value), values)
+            },
+        )
+    }
+
+    pub(crate) fn read(&self, values: &Values) -> (Box<dyn Model>, Vec<Setting>, Vec<Fault>) {
+        let mut reader = Reader::new(values);
+        let model = (self.kind.1)(&mut reader);
+        let (settings, faults) = reader.finish();
+        (model, settings, faults)
+    }
+
+    /// The scenario as a file that gives the same result. A default that differs between its cases
+    /// is left unsaid, and every other setting that has an effect is spelt out.
+    pub fn to_toml(&self) -> String {
+        let seed = i64::try_from(self.seed).map_or_else(|_| self.seed.to_string().into(), Value::Integer);
+        let mut text =
+            format!("kind = \"{}\"\nseed = {seed}\nreplicates = {}\n\n", self.kind(), self.replicates);
+        let cases = self.cases().take(MOST_CASES).flat_map(|(.., values)| self.read(&values).1);
+        let by_key = cases.into_group_map_by(|setting| setting.key.clone());
+        let case_count = self.cases().take(MOST_CASES).count();
+        let settings = self.settings();
+        let is_shared = |setting: &Setting| {
+            by_key.get(&setting.key).is_some_and(|all| {
+                all.len() == case_count && all.iter().all(|other| other.default == setting.default)
+            })
+        };
+        let spelt = settings
+            .iter()
+            .filter(|setting| setting.active && (self.values.contains_key(&setting.key) || is_shared(setting)));
+        write_values(&mut text, spelt.map(|setting| (&setting.key, &setting.value)));
+        let is_known = |key: &String| settings.iter().any(|setting| setting.key == *key);
+        write_values(&mut text, self.values.iter().filter(|(key, _)| !is_known(key)));
+        if let Some((key, values)) = self.sweep() {
+            let _ = write!(text, "\n[sweep]\n{key} = {values}\n");
+        }
+        for (name, values) in &self.variants {
+            let _ = write!(text, "\n[[variant]]\nname = {}\n", Value::from(name.as_str()));
+            write_values(&mut text, values);
+        }
+        text
+    }
+}
+
+fn write_values<'a>(text: &mut String, values: impl IntoIterator<Item = (&'a String, &'a Value)>) {
+    text.extend(values.into_iter().map(|(key, value)| format!("{key} = {value}\n")));
+}
+
+fn unknown_kind() -> Fault {
+    Fault::UnknownKind { known: KINDS.iter().map(|(name, _)| *name).collect() }
+}
+
+fn flatten(entries: impl IntoIterator<Item = (String, Value)>) -> Values {
+    let mut values = Values::new();
+    for (key, value) in entries {
+        match value {
+            Value::Table(table) => {
+                values.extend(flatten(table.into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value))));
+            }
+            value => values.extend([(key, value)]),
+        }
+    }
+    values
+}
+
+fn variants(list: Value) -> Result<Vec<(String, Values)>, Fault> {
+    let read = |item| {
+        let Value::Table(mut table) = item else { return None };
+        Some((typed(&table.remove("name")?), flatten(table)))
+    };
+    let Value::Array(items) = list else { return Err(Fault::BadVariant) };
+    let variants = items.into_iter().map(read).collect::<Option<Vec<_>>>();
+    variants.filter(|all| all.iter().map(|(name, _)| name).all_unique()).ok_or(Fault::BadVariant)
+}
+
+/// The items of a list, which may have been typed without its brackets.
+pub(crate) fn parse_list(value: &Value) -> Option<Vec<Value>> {
+    match value {
+        Value::Array(items) => Some(items.clone()),
+        Value::String(text) => {
+            if let Ok(Value::Array(items)) = format!("[{text}]").parse() {
+                return Some(items);
+            }
+            let words = text.trim_matches(['[', ']']).split(',').map(str::trim);
+            words.map(|word| (!word.is_empty()).then(|| word.parse().unwrap_or_else(|_| word.into()))).collect()
+        }
+        single => Some(vec![single.clone()]),
+    }
+}
+
+fn sweep_values(value: &Value) -> Result<Vec<Value>, Fault> {
+    let Some((from, rest)) = value.as_str().and_then(|text| text.split_once("..")) else {
+        return parse_list(value).filter(|items| !items.is_empty()).ok_or(Fault::BadSweep);
+    };
+    let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    let number = |text: &str| text.trim().parse().ok().as_ref().and_then(as_number).ok_or(Fault::BadSweep);
+    let (from, to, step) = (number(from)?, number(to)?, number(step)?);
+    if !(from <= to && step > 0.0 && (from + to + step).is_finite()) {
+        return Err(Fault::BadSweep);
+    }
+    let steps = ((to - from) / step + 1e-9).floor();
+    if steps >= MOST_CASES as f64 {
+        return Err(Fault::TooManyCases { limit: MOST_CASES });
+    }
+    // Rounding keeps three steps of 0.1 from becoming 0.30000000000000004.
+    let at = |index| ((from + f64::from(index) * step) * 1e9).round() / 1e9;
+    Ok((0..=steps as u32).map(at).map(number_value).collect())
+}

@@ -1,0 +1,199 @@
+//! Typed, checked settings out of a scenario's values.
+//!
+//! A model asks a [`Reader`] for each setting, giving its default and range. Those questions are the
+//! only schema: they tell which keys exist, what a form shows and what a report records.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use toml::Value;
+
+use crate::fault::{Fault, suggest};
+use crate::scenario::{FRAME_KEYS, Values, parse_list};
+use crate::text::Text;
+
+const LONGEST_LIST: usize = 10_000;
+
+/// What a setting accepts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// A whole number in this range.
+    Whole(RangeInclusive<i64>),
+    /// A number in this range.
+    Number(RangeInclusive<f64>),
+    /// A list of numbers in this range.
+    Numbers(RangeInclusive<f64>),
+    /// True or false.
+    Flag,
+    /// One of these names.
+    Choice(Vec<&'static str>),
+    /// Text of any number of lines.
+    Lines,
+}
+
+/// A setting, and its value in a scenario.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    /// Its name, with a dot after its table if it has one.
+    pub key: String,
+    /// What it accepts.
+    pub shape: Shape,
+    /// Whether it has an effect, given the other settings.
+    pub active: bool,
+    pub(crate) value: Value,
+    pub(crate) default: Value,
+}
+
+impl Setting {
+    /// The value, as it would be typed after `KEY=`.
+    pub fn text(&self) -> String {
+        typed(&self.value)
+    }
+}
+
+/// A value as a user would type it: text needs no quotes.
+pub(crate) fn typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+/// A number as TOML, with no needless `.0`.
+pub(crate) fn number_value(number: f64) -> Value {
+    if number.fract() == 0.0 && number.abs() < 1e15 { Value::Integer(number as i64) } else { number.into() }
+}
+
+pub(crate) fn as_number(value: &Value) -> Option<f64> {
+    value.as_float().or_else(|| Some(value.as_integer()? as f64))
+}
+
+/// Answers a model's questions. A bad value is noted and replaced by the default, so that every
+/// fault is found in one pass and the model never sees a value out of range.
+pub(crate) struct Reader<'a> {
+    values: &'a Values,
+    active: bool,
+    settings: Vec<Setting>,
+    faults: Vec<Fault>,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(values: &'a Values) -> Self {
+        Self { values, active: true, settings: Vec::new(), faults: Vec::new() }
+    }
+
+    pub(crate) fn whole<T>(&mut self, key: &str, default: T, range: RangeInclusive<T>) -> T
+    where
+        T: Copy + Into<i64> + TryFrom<i64>,
+    {
+        let range = (*range.start()).into()..=(*range.end()).into();
+        let value = self.read(key, Shape::Whole(range.clone()), default.into().into(), |value| {
+            let whole = number_value(as_number(value)?);
+            range.contains(&whole.as_integer()?).then_some(whole)
+        });
+        value.as_integer().and_then(|whole| T::try_from(whole).ok()).unwrap_or(default)
+    }
+
+    pub(crate) fn number(&mut self, key: &str, default: f64, range: RangeInclusive<f64>) -> f64 {
+        let value = self.read(key, Shape::Number(range.clone()), number_value(default), |value| {
+            as_number(value).filter(|number| range.contains(number)).map(number_value)
+        });
+        as_number(&value).unwrap_or(default)
+    }
+
+    pub(crate) fn numbers(&mut self, key: &str, default: &[f64], range: RangeInclusive<f64>) -> Vec<f64> {
+        let default = default.iter().copied().map(number_value).collect_vec().into();
+        let value = self.read(key, Shape::Numbers(range.clone()), default, |value| {
+            let items = parse_list(value).filter(|items| items.len() <= LONGEST_LIST)?;
+            let check = |item| as_number(item).filter(|number| range.contains(number)).map(number_value);
+            items.iter().map(check).collect::<Option<_>>().map(Value::Array)
+        });
+        value.as_array().into_iter().flatten().filter_map(as_number).collect()
+    }
+
+    pub(crate) fn flag(&mut self, key: &str, default: bool) -> bool {
+        let value = self.read(key, Shape::Flag, default.into(), |value| {
+            match typed(value).to_lowercase().as_str() {
+                "true" | "yes" | "on" => Some(true.into()),
+                "false" | "no" | "off" => Some(false.into()),
+                _ => None,
+            }
+        });
+        value.as_bool().unwrap_or(default)
+    }
+
+    /// One of several named things, of which the first is the default.
+    pub(crate) fn choice<T: Clone>(&mut self, key: &str, choices: &[(&'static str, T)]) -> T {
+        let find = |value: &Value| choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed(value)));
+        let shape = Shape::Choice(choices.iter().map(|(name, _)| *name).collect());
+        let value = self.read(key, shape, choices[0].0.into(), |value| Some(find(value)?.0.into()));
+        find(&value).unwrap_or(&choices[0]).1.clone()
+    }
+
+    /// Text, which may also be given as a list of its lines.
+    pub(crate) fn lines(&mut self, key: &str, default: &str) -> String {
+        typed(&self.read(key, Shape::Lines, default.into(), |value| match value {
+            Value::String(text) => Some(text.replace("\r\n", "\n").into()),
+            Value::Array(lines) => {
+                Some(lines.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join("\n").into())
+            }
+            _ => None,
+        }))
+    }
+
+    /// Reads settings that have an effect only if `active`. Otherwise they are still known and
+    /// checked, but forms and reports leave them out.
+    pub(crate) fn only_if<T>(&mut self, active: bool, read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.active;
+        self.active &= active;
+        let result = read(self);
+        self.active = outer;
+        result
+    }
+
+    /// Notes a fault that a range cannot express. The model will not be run.
+    pub(crate) fn refuse(&mut self, key: &str, reason: impl Into<Text>) {
+        if self.active {
+            self.faults.push(Fault::Refused { key: key.to_owned(), reason: reason.into() });
+        }
+    }
+
+    fn read(
+        &mut self,
+        key: &str,
+        shape: Shape,
+        default: Value,
+        check: impl FnOnce(&Value) -> Option<Value>,
+    ) -> Value {
+        let given = self.values.get(key).and_then(|value| {
+            check(value).or_else(|| {
+                self.faults.push(bad_value(key, value, shape.clone()));
+                None
+            })
+        });
+        let value = given.unwrap_or_else(|| default.clone());
+        self.settings.push(Setting {
+            key: key.to_owned(),
+            shape,
+            active: self.active,
+            value: value.clone(),
+            default,
+        });
+        value
+    }
+
+    /// The settings asked for, and the faults, which include every key that was not asked for.
+    pub(crate) fn finish(mut self) -> (Vec<Setting>, Vec<Fault>) {
+        let known = || self.settings.iter().map(|setting| setting.key.as_str());
+        let unknown = self.values.keys().filter(|key| !known().contains(key.as_str()));
+        self.faults.extend(unknown.take(20).map(|key| Fault::UnknownKey {
+            key: key.clone(),
+            suggestion: suggest(key, known().chain(FRAME_KEYS)).filter(|meant| meant != key),
+        }));
+        (self.settings, self.faults)
+    }
+}
+
+pub(crate) fn bad_value(key: &str, value: &Value, expected: Shape) -> Fault {
+    Fault::BadValue { key: key.to_owned(), value: value.to_string().chars().take(60).collect(), expected }
+}

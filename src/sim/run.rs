@@ -1,0 +1,147 @@
+//! The arguments of `evenmatch sim`, and a run from start to finish.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use evenmatch_import::file;
+use evenmatch_lab::{Cost, Plan, Scenario};
+use evenmatch_report::lab::{Data, Study};
+use evenmatch_report::say;
+
+use super::progress::Progress;
+use super::{WORDS, browse};
+use crate::console::{Console, Failure};
+
+const MAX_BYTES: usize = 1_000_000;
+const MAX_MEMORY: f64 = 4e9;
+
+#[derive(Args)]
+pub(crate) struct Sim {
+    /// A built-in study or a TOML file. Several are set side by side [default: list the studies]
+    #[arg(value_name = "NAME|FILE.toml")]
+    scenarios: Vec<String>,
+    /// Change a setting, such as tax=12 or cuts=[500]
+    #[arg(long, value_name = "KEY=VALUE", requires = "scenarios")]
+    set: Vec<String>,
+    /// Run once for each value of a setting: a list (tax=0,7,20) or a range (tax=0..20:2)
+    #[arg(long, value_name = "KEY=VALUES", requires = "scenarios")]
+    sweep: Option<String>,
+    /// How many times to run each case, for confidence intervals [default: the scenario's]
+    #[arg(long, value_name = "N")]
+    replicates: Option<u32>,
+    /// The seed of the random numbers [default: the scenario's, or 1]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many threads to use. The result is the same with any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Refuse work that is estimated to need more processor time than this
+    #[arg(long, value_name = "SECONDS", default_value_t = 1800)]
+    work_limit: u32,
+    /// Write the answer, charts and scenario to one HTML file
+    #[arg(long, value_name = "OUT.html", requires = "scenarios")]
+    report: Option<PathBuf>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Print the scenario as TOML, to start your own from, and run nothing
+    #[arg(long, requires = "scenarios", conflicts_with_all = ["settings", "report"])]
+    print: bool,
+    /// List the scenario's settings, and run nothing
+    #[arg(long, requires = "scenarios", conflicts_with = "report")]
+    settings: bool,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Csv,
+    Json,
+}
+
+impl Sim {
+    pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
+        if self.scenarios.is_empty() {
+            return browse::studies(console);
+        }
+        let changes = self.changes(console)?;
+        let load = |choice: &String| {
+            let mut scenario = load(choice, console)?;
+            let changed = changes.iter().try_for_each(|(key, value)| scenario.set(key, value));
+            changed.map(|()| scenario).map_err(|error| console.bad_input(&error))
+        };
+        let scenarios = self.scenarios.iter().map(load).collect::<Result<Vec<_>, _>>()?;
+        let limit = Cost { seconds: self.work_limit.into(), bytes: MAX_MEMORY };
+        let plan = Plan::new(&scenarios, limit).map_err(|error| console.bad_input(&error))?;
+        if !plan.idle_keys().is_empty() {
+            console.note(say!(WORDS, console.lang, "no-effect", keys = plan.idle_keys().join(", ")));
+        }
+        match scenarios.as_slice() {
+            [one] if self.settings => browse::settings(one, console),
+            [one] if self.print => match Scenario::builtin_toml(&self.scenarios[0]) {
+                Ok(commented) if changes.is_empty() => console.print(commented),
+                _ => console.print(one.to_toml()),
+            },
+            _ if self.settings || self.print => Err(Failure::BadInput(say!(WORDS, console.lang, "only-one"))),
+            _ => self.simulate(&scenarios, &plan, console),
+        }
+    }
+
+    /// What the flags change in each scenario, as keys and values.
+    fn changes(&self, console: &Console) -> Result<Vec<(String, String)>, Failure> {
+        let sets = self.set.iter().map(|text| ("", text));
+        let pairs = sets.chain(self.sweep.iter().map(|text| ("sweep.", text))).map(|(prefix, text)| {
+            let pair = text.split_once('=').map(|(key, value)| (format!("{prefix}{}", key.trim()), value.into()));
+            pair.ok_or_else(|| Failure::BadInput(say!(WORDS, console.lang, "not-a-pair", text)))
+        });
+        let counts = [("replicates", self.replicates.map(u64::from)), ("seed", self.seed)];
+        let counts = counts.into_iter().filter_map(|(key, count)| Some(Ok((key.to_owned(), count?.to_string()))));
+        pairs.chain(counts).collect()
+    }
+
+    fn simulate(&self, scenarios: &[Scenario], plan: &Plan, console: &Console) -> Result<(), Failure> {
+        if let Some(path) = &self.report {
+            self.check_report(path, console)?;
+        }
+        if let Some(threads) = self.threads {
+            // Failing that, the work runs on the usual pool, with the same result.
+            let _ = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
+        }
+        let progress = Progress::start();
+        let findings = plan.run(&|share| progress.show(share));
+        drop(progress);
+        let study = Study { scenarios, plan, findings: &findings, lang: console.lang };
+        // A report that cannot be saved must not cost the result too.
+        let saved = self.report.as_ref().map(|path| console.save(path, study.report().to_string()).map(|()| path));
+        let printed = match self.format {
+            Format::Text => console.print(study.text()),
+            Format::Csv => console.print(Data(&findings).csv()),
+            Format::Json => console.print_json(&Data(&findings)),
+        };
+        if let Some(path) = saved.transpose()? {
+            console.note(say!(WORDS, console.lang, "report-written", path = path.display()));
+        }
+        printed
+    }
+
+    fn check_report(&self, path: &Path, console: &Console) -> Result<(), Failure> {
+        let target = path.canonicalize().ok();
+        if target.is_some() && self.scenarios.iter().any(|input| Path::new(input).canonicalize().ok() == target) {
+            return Err(Failure::BadInput(say!(WORDS, console.lang, "would-overwrite", path = path.display())));
+        }
+        Ok(())
+    }
+}
+
+/// A built-in scenario, or one from a file.
+fn load(choice: &str, console: &Console) -> Result<Scenario, Failure> {
+    let path = Path::new(choice);
+    match Scenario::builtin(choice) {
+        Err(_) if path.extension().is_some() || path.is_file() || choice == "-" => {
+            let text = file::decode(&console.read(path, MAX_BYTES)?);
+            Scenario::from_toml(choice, &text).map_err(|error| console.bad_file(path, &error))
+        }
+        builtin => builtin.map_err(|error| console.bad_input(&error)),
+    }
+}
