@@ -1,7 +1,7 @@
 //! Leagues, and their settings, seasons and access links.
 
 use clap::{Subcommand, ValueEnum};
-use evenmatch_app::{LeagueView, LinkView, NewLeague, Privilege, SettingsChange, Source};
+use evenmatch_app::{LeagueView, LinkView, NewLeague, Privilege, PublicUrl, SettingsChange, Source};
 use evenmatch_balance::Rules;
 use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
@@ -52,6 +52,9 @@ pub(super) enum Action {
         /// Whom it is for, to tell it from the others
         #[arg(long, requires = "holder")]
         label: Option<String>,
+        /// The address at which others reach the server. Without it, the bare token is printed
+        #[arg(long, value_name = "URL", env = "EVENMATCH_PUBLIC_URL")]
+        public_url: Option<PublicUrl>,
         /// Make the link with this number stop working
         #[arg(long, value_name = "N", conflicts_with = "holder")]
         revoke: Option<u32>,
@@ -101,7 +104,10 @@ impl Action {
                 return context
                     .show(&serde_json::json!({ "leagues": leagues }), || context.leagues(&leagues));
             }
-            Self::Link { holder, label, revoke } => return context.link(holder, label, revoke).await,
+            Self::Link { holder: Some(holder), label, public_url, .. } => {
+                return context.mint_link(holder, label, public_url).await;
+            }
+            Self::Link { holder: None, revoke, .. } => return context.list_links(revoke).await,
             Self::Drop { name, yes } => {
                 let league = app.choose_league(Some(&name), now).await?;
                 if !yes {
@@ -185,17 +191,20 @@ impl Context<'_> {
         table.to_string()
     }
 
-    async fn link(&self, holder: Option<Holder>, label: Option<String>, revoke: Option<u32>) -> Done {
+    async fn mint_link(&self, holder: Holder, label: Option<String>, server: Option<PublicUrl>) -> Done {
+        let privilege = match holder {
+            Holder::Organiser => Privilege::Organiser,
+            Holder::Member => Privilege::Member,
+        };
         let league = self.league().await?.id;
-        if let Some(holder) = holder {
-            let privilege = match holder {
-                Holder::Organiser => Privilege::Organiser,
-                Holder::Member => Privilege::Member,
-            };
-            let minted = self.app.mint_link(league, privilege, &label.unwrap_or_default(), self.now).await?;
-            self.console.note(tell!(self, "link-made", number = minted.link.number));
-            return self.show(&minted, || minted.token.clone());
-        }
+        let minted = self.app.mint_link(league, privilege, &label.unwrap_or_default(), self.now).await?;
+        let minted = minted.at(server.as_ref());
+        self.console.note(tell!(self, "link-made", number = minted.link.number));
+        self.show(&minted, || minted.url.as_ref().unwrap_or(&minted.token).clone())
+    }
+
+    async fn list_links(&self, revoke: Option<u32>) -> Done {
+        let league = self.league().await?.id;
         if let Some(number) = revoke {
             self.app.revoke_link(league, number, self.now).await?;
         }

@@ -119,7 +119,7 @@ pub(super) fn match_number(text: &str) -> Result<MatchNumber, std::num::ParseInt
 
 impl GameFlags {
     fn teams(&self) -> Option<Vec<Vec<SeatRequest>>> {
-        let seat = |text: &str| match text.rsplit_once('=') {
+        let seat = |text: &str| match text.rsplit_once('=').filter(|(name, _)| !name.is_empty()) {
             Some((name, role)) => SeatRequest { role: Some(role.trim().to_owned()), ..name.into() },
             None => text.into(),
         };

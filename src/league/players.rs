@@ -98,7 +98,9 @@ impl Action {
         let rules = app.rules(league).await?;
         let player = match self {
             Self::Players if context.format == Format::Csv => {
-                return Ok(context.console.print(app.csv(league, Sheet::Players, &Period::AllTime).await?)?);
+                return Ok(context
+                    .console
+                    .print(app.csv(league, Sheet::Players, &Period::AllTime).await?)?);
             }
             Self::Players => {
                 let players = app.players(league).await?;

@@ -88,7 +88,8 @@ impl Context<'_> {
 
     /// By this computer's clock, except that a sheet's time is shown as the sheet wrote it.
     pub(super) fn time(&self, time: Timestamp, source: Source) -> String {
-        let time = time.to_zoned(if source == Source::Sheet { TimeZone::UTC } else { TimeZone::system() });
+        let time =
+            time.to_zoned_datetime(if source == Source::Sheet { TimeZone::UTC } else { TimeZone::system() });
         time.strftime(if time.time() == Time::midnight() { "%Y-%m-%d" } else { "%Y-%m-%d %H:%M" }).to_string()
     }
 

@@ -92,11 +92,13 @@ impl Sim {
     fn changes(&self, console: &Console) -> Result<Vec<(String, String)>, Failure> {
         let sets = self.set.iter().map(|text| ("", text));
         let pairs = sets.chain(self.sweep.iter().map(|text| ("sweep.", text))).map(|(prefix, text)| {
-            let pair = text.split_once('=').map(|(key, value)| (format!("{prefix}{}", key.trim()), value.into()));
+            let pair =
+                text.split_once('=').map(|(key, value)| (format!("{prefix}{}", key.trim()), value.into()));
             pair.ok_or_else(|| Failure::BadInput(say!(WORDS, console.lang, "not-a-pair", text)))
         });
         let counts = [("replicates", self.replicates.map(u64::from)), ("seed", self.seed)];
-        let counts = counts.into_iter().filter_map(|(key, count)| Some(Ok((key.to_owned(), count?.to_string()))));
+        let counts =
+            counts.into_iter().filter_map(|(key, count)| Some(Ok((key.to_owned(), count?.to_string()))));
         pairs.chain(counts).collect()
     }
 
@@ -113,7 +115,8 @@ impl Sim {
         drop(progress);
         let study = Study { scenarios, plan, findings: &findings, lang: console.lang };
         // A report that cannot be saved must not cost the result too.
-        let saved = self.report.as_ref().map(|path| console.save(path, study.report().to_string()).map(|()| path));
+        let saved =
+            self.report.as_ref().map(|path| console.save(path, study.report().to_string()).map(|()| path));
         let printed = match self.format {
             Format::Text => console.print(study.text()),
             Format::Csv => console.print(Data(&findings).csv()),
@@ -127,8 +130,15 @@ impl Sim {
 
     fn check_report(&self, path: &Path, console: &Console) -> Result<(), Failure> {
         let target = path.canonicalize().ok();
-        if target.is_some() && self.scenarios.iter().any(|input| Path::new(input).canonicalize().ok() == target) {
-            return Err(Failure::BadInput(say!(WORDS, console.lang, "would-overwrite", path = path.display())));
+        if target.is_some()
+            && self.scenarios.iter().any(|input| Path::new(input).canonicalize().ok() == target)
+        {
+            return Err(Failure::BadInput(say!(
+                WORDS,
+                console.lang,
+                "would-overwrite",
+                path = path.display()
+            )));
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 
 mod balance;
 mod city;
+mod database;
 mod league;
 mod rate;
 mod riot;

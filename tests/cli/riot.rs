@@ -142,7 +142,11 @@ fn a_match_comes_with_its_timeline_and_only_once() {
     league.run(&["fetch", "match", "KR_1", "KR_3"]).exits(2).says("import the replay");
     assert_eq!(league.json(&["fetch", "match", "1"])["matches_added"], 1);
     assert!(league.export().replace([' ', '\n'], "").contains(r#""gold":-555"#));
-    league.run(&["fetch", "match", "KR-1", "kr_2"]).exits(0).says("no timeline for KR_2").says("isn't endorsed");
+    league
+        .run(&["fetch", "match", "KR-1", "kr_2"])
+        .exits(0)
+        .says("no timeline for KR_2")
+        .says("isn't endorsed");
     let player = league.json(&["player", "p3#KR1"]);
     assert_eq!([&player["matches"], &player["wins"], &player["kills"]], [2, 2, 6]);
 }

@@ -88,3 +88,25 @@ impl Run {
 pub(crate) fn project_file(path: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path).to_str().unwrap().to_owned()
 }
+
+/// A third-party file, or `None` with a notice where those are not at hand.
+pub(crate) fn reference_file(path: &str) -> Option<String> {
+    const FOLDER: &str = "EVENMATCH_REFERENCE_DATA";
+    let file = std::env::var(FOLDER).ok().map(|folder| format!("{folder}/{path}"));
+    if file.is_none() {
+        crate::database::say_skipped(path, FOLDER);
+    }
+    file
+}
+
+/// The items of a JSON list.
+#[track_caller]
+pub(crate) fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("{value} is no list"))
+}
+
+/// One text field of each item of a JSON list.
+#[track_caller]
+pub(crate) fn texts(value: &Value, key: &str) -> Vec<String> {
+    list(value).iter().map(|item| item[key].as_str().unwrap().to_owned()).collect()
+}

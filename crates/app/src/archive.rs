@@ -218,7 +218,8 @@ impl Session {
         let own: HashSet<_> =
             self.db.matches_during(Seconds::MIN..Seconds::MAX).await?.iter().map(origin).collect();
         let has_player = |player: &Player| {
-            self.people.roster().get(player.id).is_some() || self.people.exact(&player.name).is_some()
+            let erased = self.people.roster().get(player.id).is_some_and(Player::is_deleted);
+            erased || player.names().any(|name| self.people.exact(name).is_some())
         };
         let is_same_league = self.db.league().created_at == export.created_at
             && export.matches.iter().all(|record| own.contains(&origin(record)))

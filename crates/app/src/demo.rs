@@ -28,6 +28,16 @@ impl App {
                 .filter(|league| league.simulated)
                 .ok_or_else(|| Error::Conflict(message!("league-exists", name = &name)));
         }
+        self.demo_called(name, lang, seed, now).await
+    }
+
+    /// As [`Self::demo`], for one visitor of a server, whose league is nobody else's.
+    pub async fn own_demo(&self, lang: Lang, seed: u64, now: Timestamp) -> Result<LeagueView> {
+        let name = self.free_league_name(&say!(WORDS, lang, "demo-name")).await?;
+        self.demo_called(name, lang, seed, now).await
+    }
+
+    async fn demo_called(&self, name: String, lang: Lang, seed: u64, now: Timestamp) -> Result<LeagueView> {
         let export = blocking(move || {
             simulate(name, lang, seed, now.as_second()).expect("the default rules can be simulated")
         })

@@ -21,8 +21,8 @@ pub enum Error {
     BadInput(Message),
     /// The request does not fit the league as it now stands.
     Conflict(Message),
-    /// Riot's service failed or refused.
-    Riot(Message),
+    /// Riot or Discord failed or refused.
+    Service(Message),
     /// The database failed.
     Storage(Fault),
 }
@@ -86,7 +86,7 @@ impl Error {
             Self::NotFound(message)
             | Self::BadInput(message)
             | Self::Conflict(message)
-            | Self::Riot(message) => message.code,
+            | Self::Service(message) => message.code,
             Self::Storage(Fault::Locked) => "database-locked",
             Self::Storage(Fault::DiskFull) => "disk-full",
             Self::Storage(Fault::Unreachable(_)) => "database-unreachable",
@@ -101,7 +101,7 @@ impl Localize for Error {
             Self::NotFound(message)
             | Self::BadInput(message)
             | Self::Conflict(message)
-            | Self::Riot(message) => message.localize(lang),
+            | Self::Service(message) => message.localize(lang),
             Self::Storage(Fault::UnknownScheme { scheme }) => say!(WORDS, lang, "unknown-scheme", scheme),
             Self::Storage(Fault::CannotOpen { location, reason }) => {
                 say!(WORDS, lang, "cannot-open", location, reason)

@@ -1,8 +1,9 @@
 //! The evening: who is here, and the teams on offer.
 
 use evenmatch_balance::MAX_PLAYERS;
+use evenmatch_import::file;
 use evenmatch_import::lobby_chat::{self, LobbyChat};
-use evenmatch_import::{file, roster};
+use evenmatch_import::roster::{self, Roster};
 use evenmatch_league::{Attendance, Attendee, Evening, MatchNumber, PlayerId, Proposal};
 use evenmatch_report::Lang;
 use evenmatch_report::balance::view::SplitView;
@@ -96,7 +97,6 @@ pub struct ProposalView {
     /// Whether it is proved that no split is better than the first.
     pub optimal: bool,
     /// Best first, then any made by hand.
-    #[schema(value_type = Vec<Object>)]
     pub splits: Vec<SplitView>,
     /// For each split, each team's chance against its opponent: 0 plays 1, 2 plays 3, and so on.
     pub chances: Vec<Vec<Option<f64>>>,
@@ -208,20 +208,19 @@ impl App {
             None => {
                 let roster =
                     roster::read(text, &session.rules).map_err(|fault| Error::bad("bad-roster", &fault))?;
-                let (ids, _) = session.take_roster(&roster, &mut notes)?;
-                let sets = |sets: &[Vec<evenmatch_balance::PlayerId>]| {
-                    sets.iter().map(|set| set.iter().map(|id| ids[id.0]).collect()).collect()
-                };
-                (evening.parties, evening.apart) = (sets(&roster.parties), sets(&roster.apart));
-                let attendee = |(entry, &player): (&roster::Entry, &PlayerId)| Attendee {
-                    player,
-                    attendance: entry.attendance.into(),
-                    pinned_role: entry.pinned_role.map(|role| session.rules.roles()[role.index()].id.clone()),
-                    pinned_team: entry.pinned_team,
-                };
-                evening.present = roster.entries.iter().zip(&ids).map(attendee).collect();
+                session.take_lobby(&roster, &mut evening, &mut notes)?;
             }
         }
+        session.commit_presence(evening, first_new, notes, now).await
+    }
+
+    /// As [`Self::paste`], for a roster that has been read with the league's rules.
+    pub async fn admit(&self, league: LeagueId, roster: &Roster, now: Timestamp) -> Result<Presence> {
+        let mut session = self.write(league).await?;
+        let (mut evening, first_new) =
+            (session.evening(now.as_second()).await?, session.people.roster().next_id());
+        let mut notes = Vec::new();
+        session.take_lobby(roster, &mut evening, &mut notes)?;
         session.commit_presence(evening, first_new, notes, now).await
     }
 
@@ -307,6 +306,22 @@ fn check_size(count: usize) -> Result<()> {
 }
 
 impl Session {
+    fn take_lobby(&mut self, roster: &Roster, evening: &mut Evening, notes: &mut Vec<Message>) -> Result<()> {
+        let (ids, _) = self.take_roster(roster, notes)?;
+        let sets = |sets: &[Vec<evenmatch_balance::PlayerId>]| {
+            sets.iter().map(|set| set.iter().map(|id| ids[id.0]).collect()).collect()
+        };
+        (evening.parties, evening.apart) = (sets(&roster.parties), sets(&roster.apart));
+        let attendee = |(entry, &player): (&roster::Entry, &PlayerId)| Attendee {
+            player,
+            attendance: entry.attendance.into(),
+            pinned_role: entry.pinned_role.map(|role| self.rules.roles()[role.index()].id.clone()),
+            pinned_team: entry.pinned_team,
+        };
+        evening.present = roster.entries.iter().zip(&ids).map(attendee).collect();
+        Ok(())
+    }
+
     fn take_chat(&mut self, chat: &LobbyChat, evening: &mut Evening, notes: &mut Vec<Message>) -> Result<()> {
         check_size(chat.present.len().max(chat.left.len()))?;
         let left: Vec<_> =

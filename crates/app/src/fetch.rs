@@ -247,12 +247,12 @@ impl From<RiotError> for Error {
                 Self::BadInput(message!("unknown-server", servers = Platform::names().join(", ")))
             }
             RiotError::BadMatchId => Self::BadInput(message!("bad-match-id")),
-            RiotError::Refused { status } => Self::Riot(message!("riot-refused", status)),
-            RiotError::RateLimited { seconds } => Self::Riot(message!("riot-rate-limit", seconds)),
-            RiotError::Unavailable { status } => Self::Riot(message!("riot-unavailable", status)),
-            RiotError::TimedOut => Self::Riot(message!("riot-timed-out")),
-            RiotError::Unreachable { reason } => Self::Riot(message!("riot-unreachable", reason)),
-            RiotError::BadAnswer { status } => Self::Riot(message!("riot-bad-answer", status)),
+            RiotError::Refused { status } => Self::Service(message!("riot-refused", status)),
+            RiotError::RateLimited { seconds } => Self::Service(message!("riot-rate-limit", seconds)),
+            RiotError::Unavailable { status } => Self::Service(message!("riot-unavailable", status)),
+            RiotError::TimedOut => Self::Service(message!("riot-timed-out")),
+            RiotError::Unreachable { reason } => Self::Service(message!("riot-unreachable", reason)),
+            RiotError::BadAnswer { status } => Self::Service(message!("riot-bad-answer", status)),
         }
     }
 }

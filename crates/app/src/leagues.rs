@@ -1,5 +1,7 @@
 //! Creating leagues, and their settings and seasons.
 
+use std::collections::HashSet;
+
 use evenmatch_balance::Rules;
 use evenmatch_import::name;
 use evenmatch_league::{Season, Settings};
@@ -176,6 +178,15 @@ impl App {
         Ok(view)
     }
 
+    /// `wanted` or, if a league has that name, the same with a number after it.
+    pub async fn free_league_name(&self, wanted: &str) -> Result<String> {
+        let leagues = self.store.begin(Access::Read).await?.leagues().await?;
+        let taken: HashSet<_> = leagues.iter().map(|league| name::key(&league.name)).collect();
+        let numbered = (2..).map(|number| format!("{wanted} {number}"));
+        let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+        Ok(names.find(|name| !taken.contains(&name::key(name))).unwrap_or_default())
+    }
+
     /// Deletes a league and all that is in it, for good.
     pub async fn delete_league(&self, league: LeagueId) -> Result<()> {
         Ok(self.enter(league, Access::Write).await?.delete().await?.commit().await?)
@@ -222,18 +233,6 @@ impl App {
         let mut settings = session.settings().clone();
         settings.seasons.remove(season_index(&settings, name)?);
         session.commit_settings(settings).await
-    }
-
-    /// The address that a league posts to. It is a secret: never show, log or export it.
-    pub async fn webhook(&self, league: LeagueId) -> Result<Option<String>> {
-        Ok(self.enter(league, Access::Read).await?.webhook().await?)
-    }
-
-    /// Sets or clears that address, which the caller has checked.
-    pub async fn set_webhook(&self, league: LeagueId, address: Option<&str>) -> Result<()> {
-        let mut db = self.enter(league, Access::Write).await?;
-        db.set_webhook(address.map(str::to_owned)).await?;
-        Ok(db.commit().await?)
     }
 }
 

@@ -1,10 +1,13 @@
 //! Access links: whoever holds a link's token may open one league.
 
+use std::str::FromStr;
+
 use evenmatch_import::name;
 use evenmatch_store::{Access, Link};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use url::{Host, Url};
 use utoipa::ToSchema;
 
 use crate::error::message;
@@ -53,9 +56,69 @@ pub struct LinkView {
 pub struct MintedLink {
     /// The secret: 40 hexadecimal digits. Only its hash is kept, so it cannot be shown again.
     pub token: String,
+    /// The address to share, if the server's public one is known.
+    pub url: Option<String>,
     /// The rest.
     #[serde(flatten)]
     pub link: LinkView,
+}
+
+impl MintedLink {
+    /// The same with its address on this server. The token follows `#`, so that no proxy logs it.
+    #[must_use]
+    pub fn at(self, server: Option<&PublicUrl>) -> Self {
+        Self { url: server.map(|server| format!("{}/#/link/{}", server.origin(), self.token)), ..self }
+    }
+}
+
+/// Where other people reach a server: a scheme and a host that is not this computer's loopback.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicUrl(Url);
+
+impl PublicUrl {
+    /// Such as `https://games.example.org`.
+    pub fn origin(&self) -> String {
+        self.0.origin().ascii_serialization()
+    }
+
+    /// The host, without a port.
+    pub fn host(&self) -> &str {
+        self.0.host_str().unwrap_or_default()
+    }
+
+    /// Whether it is `https`.
+    pub fn is_secure(&self) -> bool {
+        self.0.scheme() == "https"
+    }
+}
+
+impl FromStr for PublicUrl {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let is_for_others = |url: &Url| match url.host() {
+            Some(Host::Domain(name)) => name.trim_end_matches('.').rsplit('.').next() != Some("localhost"),
+            Some(Host::Ipv4(address)) => !address.is_loopback() && !address.is_unspecified(),
+            Some(Host::Ipv6(address)) => !address.to_canonical().is_loopback() && !address.is_unspecified(),
+            None => false,
+        };
+        let is_origin = |url: &Url| url.as_str() == format!("{}/", url.origin().ascii_serialization());
+        let url = Url::parse(text).ok().filter(|url| url.scheme().starts_with("http"));
+        let url = url.filter(|url| is_origin(url) && is_for_others(url));
+        url.map(Self).ok_or_else(|| Error::BadInput(message!("bad-public-url")))
+    }
+}
+
+#[test]
+fn a_public_address_is_an_origin_that_others_can_reach() {
+    let origin = |text: &str| text.parse::<PublicUrl>().ok().map(|url| url.origin());
+    assert_eq!(origin("HTTPS://Games.example.org/").unwrap(), "https://games.example.org");
+    assert_eq!(origin("http://192.168.0.7:7355").unwrap(), "http://192.168.0.7:7355");
+    for text in
+        ["http://localhost:1", "http://127.1", "http://[::1]", "http://0.0.0.0", "a.org", "https://a.org/x"]
+    {
+        assert_eq!(origin(text), None, "{text}");
+    }
 }
 
 fn privilege(link: &Link) -> Privilege {
@@ -98,7 +161,7 @@ impl App {
         let link =
             db.add_link(hash(&token), privilege == Privilege::Organiser, label, now.as_second()).await?;
         db.commit().await?;
-        Ok(MintedLink { token, link: view(link) })
+        Ok(MintedLink { token, url: None, link: view(link) })
     }
 
     /// A league's links, the revoked included, oldest first.

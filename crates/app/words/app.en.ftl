@@ -73,3 +73,12 @@ newer-export = A newer version of evenmatch wrote this export. Update evenmatch 
 export-alone = Import an export by itself, without other files.
 export-of-several = This export does not hold exactly one league. Import it without choosing a league, or export one alone.
 league-not-empty = The league "{ $name }" has other players or matches, and an export goes only into an empty league. Create one to import it into.
+
+## Links and Discord
+bad-public-url = A public address is http:// or https:// and a host that others can reach, with no path. Loopback addresses such as localhost work only on this computer.
+bad-webhook = That is not a Discord webhook. Copy it from the channel's settings: it starts with https://discord.com/api/webhooks/.
+no-webhook = This league has no Discord webhook. Add one in its settings.
+webhook-gone = Discord no longer knows this webhook. Make a new one, and put it in the settings.
+discord-failed = Discord did not take the message. Try again in a moment.
+chat-won = Match { $number }: { $side } won
+chat-drawn = Match { $number }: a draw

@@ -73,3 +73,12 @@ newer-export = 더 새로운 버전의 evenmatch에서 내보낸 파일입니다
 export-alone = 내보낸 파일은 다른 파일 없이 따로 가져와 주세요.
 export-of-several = 이 파일에 든 리그가 하나가 아닙니다. 리그를 지정하지 않고 가져오거나, 리그 하나만 내보내 주세요.
 league-not-empty = "{ $name }" 리그에는 이미 다른 참가자나 경기가 있습니다. 내보낸 파일은 빈 리그에만 넣을 수 있으니 새 리그를 만들어 가져와 주세요.
+
+## Links and Discord
+bad-public-url = 공개 주소는 http:// 또는 https:// 뒤에 다른 사람이 접속할 수 있는 호스트만 적습니다. localhost 같은 주소는 이 컴퓨터에서만 열립니다.
+bad-webhook = 디스코드 웹후크 주소가 아닙니다. 채널 설정에서 https://discord.com/api/webhooks/ 로 시작하는 주소를 복사해 주세요.
+no-webhook = 이 리그에는 디스코드 웹후크가 없습니다. 설정에서 추가해 주세요.
+webhook-gone = 디스코드에서 삭제된 웹후크입니다. 새로 만들어 설정에 넣어 주세요.
+discord-failed = 디스코드에 메시지를 보내지 못했습니다. 잠시 뒤에 다시 시도해 주세요.
+chat-won = { $number }번 경기: { $side } 승리
+chat-drawn = { $number }번 경기: 무승부

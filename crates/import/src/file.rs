@@ -109,7 +109,9 @@ impl Source {
             return Err(FileError::TooLarge { limit });
         }
         match bytes {
-            [b'P', b'K', 3, 4, ..] => workbook::read(bytes, limit.saturating_mul(10).min(MAX_UNPACKED_BYTES)).map(Self::Workbook),
+            [b'P', b'K', 3, 4, ..] => {
+                workbook::read(bytes, limit.saturating_mul(10).min(MAX_UNPACKED_BYTES)).map(Self::Workbook)
+            }
             [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(FileError::OldWorkbook),
             _ => Some(decode(bytes))
                 .filter(|text| !text.contains('\0'))

@@ -15,5 +15,9 @@ pub(crate) fn unwrap(text: String) -> String {
         let fence = format!(r"^ *{FENCE}(?:[A-Za-z]* *$)?|{FENCE} *$");
         Regex::new(&format!("(?m){colour}|{fence}")).expect("the pattern is fixed and valid")
     });
-    if text.contains(ESCAPE) || text.contains(FENCE) { WRAPPING.replace_all(&text, "").into_owned() } else { text }
+    if text.contains(ESCAPE) || text.contains(FENCE) {
+        WRAPPING.replace_all(&text, "").into_owned()
+    } else {
+        text
+    }
 }

@@ -57,7 +57,9 @@ fn damaged_text(seeds: &'static [&'static str]) -> impl Strategy<Value = String>
             let (removed, added) = match edit {
                 Edit::Insert(piece) => (0, piece.chars().collect()),
                 Edit::Delete(length) => (length, Vec::new()),
-                Edit::Copy(from, length) => (0, text.iter().copied().skip(from.index(end + 1)).take(length).collect()),
+                Edit::Copy(from, length) => {
+                    (0, text.iter().copied().skip(from.index(end + 1)).take(length).collect())
+                }
             };
             text.splice(at..end.min(at + removed), added);
         }
@@ -85,7 +87,24 @@ fn damaged_json() -> impl Strategy<Value = Value> {
     replay["statsJson"] = serde_json::from_str(replay["statsJson"].as_str().unwrap()).unwrap();
     let timeline = files::timeline([600_000, 1_800_000]);
     let seeds = vec![files::match_v5(), files::client_game(), files::end_of_game(), replay, timeline];
-    let odd = json!([null, true, 0, -1, 11, 200, 100_000_000, u64::MAX, 1e308, "", "NaN", "#", "AFK", "TOP", [], {}]);
+    let odd = json!([
+        null,
+        true,
+        0,
+        -1,
+        11,
+        200,
+        100_000_000,
+        u64::MAX,
+        1e308,
+        "",
+        "NaN",
+        "#",
+        "AFK",
+        "TOP",
+        [],
+        {}
+    ]);
     let edit = (prop::collection::vec(any::<Index>(), 1..7), select(odd.as_array().unwrap().clone()));
     (select(seeds), prop::collection::vec(edit, 1..4)).prop_map(|(mut json, edits)| {
         edits.into_iter().for_each(|(path, value)| replace(&mut json, &path, value));
@@ -100,7 +119,9 @@ fn replace(json: &mut Value, path: &[Index], value: Value) {
         _ => Vec::new(),
     };
     match path {
-        [step, rest @ ..] if !children.is_empty() => replace(children.swap_remove(step.index(children.len())), rest, value),
+        [step, rest @ ..] if !children.is_empty() => {
+            replace(children.swap_remove(step.index(children.len())), rest, value)
+        }
         _ => *json = value,
     }
 }

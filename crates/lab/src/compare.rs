@@ -59,7 +59,8 @@ pub(crate) fn compare(cases: &[Case], swept: Option<&str>) -> Outcome {
 /// Where a single number is lowest and highest, and whether luck could explain the difference.
 fn extremes(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Option<Text> {
     let readings = cases.iter().filter_map(|case| Some((case, case.reading(&metric.key, None)?)));
-    let ((lowest, low), (highest, high)) = readings.minmax_by_key(|(_, reading)| reading.value).into_option()?;
+    let ((lowest, low), (highest, high)) =
+        readings.minmax_by_key(|(_, reading)| reading.value).into_option()?;
     let margin = low.margin.zip(high.margin).map_or(0.0, |(a, b)| (a * a + b * b).sqrt());
     let id = match high.value - low.value {
         0.0 => "compare-equal",
@@ -67,7 +68,8 @@ fn extremes(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Option<Text
         _ => "compare-range",
     };
     let sentence = Text::id(id).with("metric", metric.name());
-    let sentence = sentence.with("low", Text::Number(low.value, metric.unit)).with("lowest", lowest.label(swept));
+    let sentence =
+        sentence.with("low", Text::Number(low.value, metric.unit)).with("lowest", lowest.label(swept));
     Some(sentence.with("high", Text::Number(high.value, metric.unit)).with("highest", highest.label(swept)))
 }
 
@@ -92,17 +94,21 @@ fn metric_figure(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Figure
     let mut figure = Figure::new(metric.name(), Axis { label, scale }, y.of(metric.name()));
 
     let mut parts = Vec::new();
-    for reading in cases.iter().filter_map(|case| case.outcome.metric(&metric.key)).flat_map(|m| &m.readings) {
+    for reading in cases.iter().filter_map(|case| case.outcome.metric(&metric.key)).flat_map(|m| &m.readings)
+    {
         if !parts.contains(&reading.part) {
             parts.push(reading.part.clone());
         }
     }
     for group in cases.chunk_by(|a, b| swept.is_none() || a.variant == b.variant) {
         for part in &parts {
-            let readings = group.iter().filter_map(|case| Some((x(case), case.reading(&metric.key, part.as_ref())?)));
+            let readings =
+                group.iter().filter_map(|case| Some((x(case), case.reading(&metric.key, part.as_ref())?)));
             let readings = readings.sorted_by(|a, b| a.0.total_cmp(&b.0)).collect_vec();
             let name = match (swept.and(group[0].variant_name()), part.clone()) {
-                (Some(variant), Some(part)) => Text::id("variant-at").with("variant", variant).with("step", part),
+                (Some(variant), Some(part)) => {
+                    Text::id("variant-at").with("variant", variant).with("step", part)
+                }
                 (variant, part) => variant.or(part).unwrap_or(Text::plain("")),
             };
             let span = |(x, reading): &(f64, &Reading)| {

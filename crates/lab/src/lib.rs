@@ -4,6 +4,7 @@
 //! [`Findings`] hold numbers, tables and figures whose words are left to the caller to translate.
 //! Nothing here reads a file or a clock, and a seed gives the same result at any thread count.
 
+#![allow(dead_code)]
 mod catalog;
 mod compare;
 mod fault;

@@ -52,7 +52,8 @@ fn merge_plot<'a>(plot: &mut Plot, runs: impl Iterator<Item = &'a Plot>) {
     let columns = || sorted.chunk_by(|a, b| a.0 == b.0);
     if plot.mark != Mark::Trace {
         // A bar that a run lacks has no height there, whereas a line's missing point is unknown.
-        let count = |column: &[_]| if plot.mark == Mark::Bars { runs.len() } else { column.len() } as f64;
+        let count =
+            |column: &[&(f64, f64)]| if plot.mark == Mark::Bars { runs.len() } else { column.len() } as f64;
         let mean = |column: &[&(f64, f64)]| column.iter().map(|point| point.1).sum::<f64>() / count(column);
         plot.points = columns().map(|column| (column[0].0, mean(column))).collect();
     }

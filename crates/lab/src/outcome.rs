@@ -112,7 +112,8 @@ impl Metric {
 
     /// A number for each of several named parts: a list in JSON.
     pub(crate) fn list(key: &str, unit: Unit, parts: impl IntoIterator<Item = (Text, f64)>) -> Self {
-        let readings = parts.into_iter().map(|(part, value)| Reading { part: Some(part), value, margin: None });
+        let readings =
+            parts.into_iter().map(|(part, value)| Reading { part: Some(part), value, margin: None });
         Self { readings: readings.collect(), ..Self::new(key, unit, 0.0) }
     }
 

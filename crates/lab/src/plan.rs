@@ -89,5 +89,7 @@ impl Plan {
 fn idle_keys(settings: &[Setting]) -> Vec<String> {
     let changed = settings.iter().filter(|setting| !setting.active && setting.value != setting.default);
     let keys = changed.map(|setting| &setting.key).unique();
-    keys.filter(|key| !settings.iter().any(|setting| setting.active && setting.key == **key)).cloned().collect()
+    keys.filter(|key| !settings.iter().any(|setting| setting.active && setting.key == **key))
+        .cloned()
+        .collect()
 }

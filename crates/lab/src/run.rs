@@ -70,7 +70,8 @@ impl Plan {
         }
         // A fixed number of workers keeps large runs from filling memory together, which a plain
         // parallel loop would allow whenever a run waits for threads of its own.
-        let workers = ((self.limit.bytes / self.cost().bytes) as usize).clamp(1, rayon::current_num_threads());
+        let workers =
+            ((self.limit.bytes / self.cost().bytes) as usize).clamp(1, rayon::current_num_threads());
         let work = |_| {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             taken.take_while(|&job| job < jobs).map(|job| (job, run(job))).collect_vec()

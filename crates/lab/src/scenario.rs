@@ -87,7 +87,9 @@ impl Scenario {
     /// or a range such as `0..20:2`, and an empty `sweep` ends the sweep.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), ScenarioError> {
         let value = text.trim().parse().unwrap_or_else(|_| text.trim().into());
-        flatten([(key.trim().to_owned(), value)]).into_iter().try_for_each(|(key, value)| self.assign(key, value))
+        flatten([(key.trim().to_owned(), value)])
+            .into_iter()
+            .try_for_each(|(key, value)| self.assign(key, value))
     }
 
     fn assign(&mut self, key: String, value: Value) -> Result<(), ScenarioError> {
@@ -199,9 +201,9 @@ impl Scenario {
                 all.len() == case_count && all.iter().all(|other| other.default == setting.default)
             })
         };
-        let spelt = settings
-            .iter()
-            .filter(|setting| setting.active && (self.values.contains_key(&setting.key) || is_shared(setting)));
+        let spelt = settings.iter().filter(|setting| {
+            setting.active && (self.values.contains_key(&setting.key) || is_shared(setting))
+        });
         write_values(&mut text, spelt.map(|setting| (&setting.key, &setting.value)));
         let is_known = |key: &String| settings.iter().any(|setting| setting.key == *key);
         write_values(&mut text, self.values.iter().filter(|(key, _)| !is_known(key)));
@@ -229,7 +231,8 @@ fn flatten(entries: impl IntoIterator<Item = (String, Value)>) -> Values {
     for (key, value) in entries {
         match value {
             Value::Table(table) => {
-                values.extend(flatten(table.into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value))));
+                let inner = table.into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value));
+                values.extend(flatten(inner.collect_vec()));
             }
             value => values.extend([(key, value)]),
         }
@@ -256,7 +259,9 @@ pub(crate) fn parse_list(value: &Value) -> Option<Vec<Value>> {
                 return Some(items);
             }
             let words = text.trim_matches(['[', ']']).split(',').map(str::trim);
-            words.map(|word| (!word.is_empty()).then(|| word.parse().unwrap_or_else(|_| word.into()))).collect()
+            words
+                .map(|word| (!word.is_empty()).then(|| word.parse().unwrap_or_else(|_| word.into())))
+                .collect()
         }
         single => Some(vec![single.clone()]),
     }

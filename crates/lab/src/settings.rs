@@ -112,13 +112,12 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn flag(&mut self, key: &str, default: bool) -> bool {
-        let value = self.read(key, Shape::Flag, default.into(), |value| {
-            match typed(value).to_lowercase().as_str() {
+        let value =
+            self.read(key, Shape::Flag, default.into(), |value| match typed(value).to_lowercase().as_str() {
                 "true" | "yes" | "on" => Some(true.into()),
                 "false" | "no" | "off" => Some(false.into()),
                 _ => None,
-            }
-        });
+            });
         value.as_bool().unwrap_or(default)
     }
 

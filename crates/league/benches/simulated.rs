@@ -37,7 +37,9 @@ fn main() {
     let (usual, planted) = (Settings::default().rules().unwrap(), planted_rules());
     let before = weight_error(&Weights::of(&usual, 0.0), &planted);
     println!("\nTuning, from a mean error of {before:.2} in the role weights:\n");
-    println!("| Games | Recommended | Role weights' error | Off-role factor | Recommended with nothing planted |");
+    println!(
+        "| Games | Recommended | Role weights' error | Off-role factor | Recommended with nothing planted |"
+    );
     for games in [100, 300, 1000, 3000, 10_000] {
         let [found, idle] =
             [&planted, &usual].map(|truth| (0..GROUPS).map(|seed| tuned(truth, seed, games)).collect_vec());

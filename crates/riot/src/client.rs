@@ -82,6 +82,7 @@ impl Client {
         if !matches!((uri.scheme_str(), is_local), (Some("https"), _) | (Some("http"), true)) {
             return Err(Error::BadBaseUrl);
         }
+        #[allow(deprecated, reason = "the alternative needs NASM to build for Windows")]
         let cryptography = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build())

@@ -140,7 +140,8 @@ async fn log_ahead(connection: &mut AnyConnection) -> Result<()> {
     // When two processes switch a new file at once, SQLite refuses one without waiting.
     let give_up = Instant::now() + Duration::from_secs(2);
     loop {
-        match sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await.map_err(Error::from) {
+        match sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await.map_err(Error::from)
+        {
             Err(Error::Locked) if Instant::now() < give_up => {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }

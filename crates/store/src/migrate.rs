@@ -30,15 +30,19 @@ pub(crate) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Res
     }
     for (version, script) in (1_i64..).zip(MIGRATIONS).skip(found as usize) {
         sqlx::raw_sql(AssertSqlSafe(dialect.spell(script))).execute(&mut *transaction).await?;
-        sqlx::query("INSERT INTO evenmatch_schema VALUES ($1)").bind(version).execute(&mut *transaction).await?;
+        sqlx::query("INSERT INTO evenmatch_schema VALUES ($1)")
+            .bind(version)
+            .execute(&mut *transaction)
+            .await?;
     }
     Ok(transaction.commit().await?)
 }
 
 /// Whether a SQLite file holds some other program's tables, and so must be left as it is.
 pub(crate) async fn is_foreign_file(connection: &mut AnyConnection) -> sqlx::Result<bool> {
-    let tables: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(connection).await?;
+    let tables: Vec<String> = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
+        .fetch_all(connection)
+        .await?;
     Ok(!tables.is_empty() && tables.iter().all(|table| table != "evenmatch_schema"))
 }
 

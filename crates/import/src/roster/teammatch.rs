@@ -68,7 +68,8 @@ fn text_of(value: &Value) -> String {
 impl Request {
     /// Parses a request, without checking its players.
     pub fn parse(text: &str) -> Result<Self, RosterError> {
-        serde_json::from_str(&without_comments(text).join("\n")).map_err(|error| RosterError::Json(error.to_string()))
+        serde_json::from_str(&without_comments(text).join("\n"))
+            .map_err(|error| RosterError::Json(error.to_string()))
     }
 
     /// The players as a checked roster. A fault's line is the player's place in the list.

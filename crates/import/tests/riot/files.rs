@@ -76,9 +76,7 @@ pub(crate) fn client_game() -> Value {
             "stats": stats(n), "timeline": { "lane": "JUNGLE" },
         })
     };
-    let identity = |n: usize| {
-        json!({ "participantId": 10 - n, "player": { "gameName": format!("Player{}", 9 - n), "tagLine": "KR1" } })
-    };
+    let identity = |n: usize| json!({ "participantId": 10 - n, "player": { "gameName": format!("Player{}", 9 - n), "tagLine": "KR1" } });
     json!({
         "gameId": GAME_NUMBER, "platformId": "KR", "gameMode": "CLASSIC", "mapId": 11, "gameDuration": 1800,
         "gameCreation": 1_793_910_600_000_u64, "participants": each_seat(participant),

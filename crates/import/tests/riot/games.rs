@@ -84,7 +84,11 @@ fn games_that_do_not_count_say_why() {
         ("/participants/0/win", json!(true), SkipReason::NoWinner),
         ("/teams/1/win", json!(false), SkipReason::NoWinner),
         ("/participants/0/riotIdGameName", json!(" "), SkipReason::Nameless),
-        ("/participants/9/riotIdGameName", json!("player 0"), SkipReason::RepeatedPlayer { name: "player 0#KR1".into() }),
+        (
+            "/participants/9/riotIdGameName",
+            json!("player 0"),
+            SkipReason::RepeatedPlayer { name: "player 0#KR1".into() },
+        ),
         ("/participants/0/kills", json!(-1), SkipReason::BadField { field: "kills" }),
     ];
     for (pointer, value, expected) in cases {
@@ -105,7 +109,8 @@ fn odd_games_that_still_count() {
     assert_eq!(before_11_20.duration.as_secs(), 1800);
     assert_eq!(game(&[("/endOfGameResult", json!("Abort_Unexpected"))]).winner, Side::Red);
     assert_eq!(game(&[("/participants/0/visionScore", Value::Null)]).players[0].vision, None);
-    let marked = game(&[("/participants/0/riotIdGameName", json!("\u{2066}\u{1106}\u{1175}\u{11AB} \u{2069}"))]);
+    let marked =
+        game(&[("/participants/0/riotIdGameName", json!("\u{2066}\u{1106}\u{1175}\u{11AB} \u{2069}"))]);
     assert_eq!(marked.players[0].name, "민#KR1");
 }
 
@@ -113,7 +118,8 @@ fn odd_games_that_still_count() {
 fn aram_is_recognised_and_has_no_roles() {
     let stated = changed(&[("/gameMode", json!("ARAM")), ("/mapId", json!(12))]);
     let by_spell = metadata(json!({ "SUMMONER_SPELL_1": 32 }));
-    let without_jungle = metadata(json!({ "TEAM_POSITION": "", "NEUTRAL_MINIONS_KILLED": 0, "SUMMONER_SPELL_1": 4 }));
+    let without_jungle =
+        metadata(json!({ "TEAM_POSITION": "", "NEUTRAL_MINIONS_KILLED": 0, "SUMMONER_SPELL_1": 4 }));
     for json in [stated, by_spell, without_jungle] {
         let game = only_game(read(&json));
         assert_eq!((game.mode, roles(&game).as_str()), (Mode::Aram, "? ? ? ? ? ? ? ? ? ?"));

@@ -63,7 +63,10 @@ fn a_replays_scoreboard_in_both_layouts() {
         let game = only_game(riot::read(&bytes, None));
         assert_eq!((game.winner, game.mode, game.duration.as_secs()), (Side::Blue, Mode::Rift, 1776));
         let own = &game.players[1];
-        assert_eq!((own.name.as_str(), own.champion.as_ref().unwrap().name()), ("Sample068#TEST", "Bel'Veth"));
+        assert_eq!(
+            (own.name.as_str(), own.champion.as_ref().unwrap().name()),
+            ("Sample068#TEST", "Bel'Veth")
+        );
         assert_eq!((own.kills, own.deaths, own.assists, own.cs), (10, 1, 8, Some(222)));
         assert_eq!(roles(&game), IN_ORDER);
     }

@@ -71,7 +71,10 @@ fn feedback_counts_how_often_the_favourite_won() {
         0.5 => 0.5,
         chance => f64::from((chance > 0.5) == (record.game.teams[0].rank == 1)),
     };
-    assert_eq!(feedback.overall.favourite_won, Some(records.iter().map(favourite_s_score).sum::<f64>() / 60.0));
+    assert_eq!(
+        feedback.overall.favourite_won,
+        Some(records.iter().map(favourite_s_score).sum::<f64>() / 60.0)
+    );
     assert_eq!(feedback.bands.iter().map(|band| band.matches).sum::<usize>(), 60);
     assert_eq!((feedback.overall.fair_votes, feedback.overall.unfair_votes), (30, 30));
 }

@@ -1,13 +1,14 @@
 //! The JSON of a balance. Its keys are the same in every language.
 
 use evenmatch_balance::{Conflict, Fit, Outcome, PlayerId, RoleId, Split};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::Balanced;
 use crate::Localize;
 
 /// The result of a balance.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct BalanceView {
     /// Repeats this result.
     pub seed: u64,
@@ -40,7 +41,7 @@ pub struct BalanceView {
 }
 
 /// One way to seat the players.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct SplitView {
     /// The gap, plus the prices of lane differences and off-role players.
     pub cost: f64,
@@ -61,10 +62,12 @@ pub struct SplitView {
     pub lanes: Vec<LaneView>,
     /// The rules that this split breaks, in words.
     pub breaks: Vec<String>,
+    /// All that is wrong with it, in words: those rules, lopsided lanes and an unfair gap.
+    pub warnings: Vec<String>,
 }
 
 /// One side.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct TeamView {
     /// The sum of its players' strengths.
     pub strength: f64,
@@ -73,7 +76,7 @@ pub struct TeamView {
 }
 
 /// One player in a team.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct SeatView {
     /// In NFC, and a Riot ID as `name#tag`.
     pub name: String,
@@ -90,7 +93,7 @@ pub struct SeatView {
 }
 
 /// One role, compared across the teams.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct LaneView {
     /// The role's id.
     pub role: String,
@@ -103,7 +106,7 @@ pub struct LaneView {
 }
 
 /// What the best split gives up to keep one party together.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct PartyView {
     /// Its members.
     pub players: Vec<String>,
@@ -116,7 +119,7 @@ pub struct PartyView {
 }
 
 /// Why there is no split.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct ConflictView {
     /// The cause, in words.
     pub message: String,
@@ -196,6 +199,7 @@ impl Balanced<'_> {
             bench: self.name_list(&split.bench),
             teams: teams.collect(),
             lanes: lanes.collect(),
+            warnings: self.warnings(split),
             breaks: split
                 .breaks
                 .iter()

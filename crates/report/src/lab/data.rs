@@ -100,7 +100,9 @@ fn values(metrics: &[Metric]) -> Json<'_> {
 fn intervals(metrics: &[Metric]) -> Json<'_> {
     let estimated = metrics.iter().filter(|metric| metric.readings.iter().any(|one| one.margin.is_some()));
     by_key(estimated, |Reading { value, margin, .. }| {
-        margin.map_or(Json::Null, |margin| Json::List([value - margin, value + margin].map(Json::Number).into()))
+        margin.map_or(Json::Null, |margin| {
+            Json::List([value - margin, value + margin].map(Json::Number).into())
+        })
     })
 }
 

@@ -41,7 +41,13 @@ impl Localize for Fault {
                 say!(WORDS, lang, "too-much-memory", needed, limit)
             }
             Self::TooLarge { needed, limit } => {
-                say!(WORDS, lang, "too-much-work", needed = whole(needed.seconds), limit = whole(limit.seconds))
+                say!(
+                    WORDS,
+                    lang,
+                    "too-much-work",
+                    needed = whole(needed.seconds),
+                    limit = whole(limit.seconds)
+                )
             }
         }
     }
@@ -52,7 +58,9 @@ impl Localize for Shape {
         match self {
             Self::Whole(range) => say!(WORDS, lang, "shape-whole", low = range.start(), high = range.end()),
             Self::Number(range) => say!(WORDS, lang, "shape-number", low = range.start(), high = range.end()),
-            Self::Numbers(range) => say!(WORDS, lang, "shape-numbers", low = range.start(), high = range.end()),
+            Self::Numbers(range) => {
+                say!(WORDS, lang, "shape-numbers", low = range.start(), high = range.end())
+            }
             Self::Flag => say!(WORDS, lang, "shape-flag"),
             Self::Choice(names) => say!(WORDS, lang, "shape-choice", names = names.join(", ")),
             Self::Lines => say!(WORDS, lang, "shape-lines"),

@@ -31,7 +31,10 @@ impl Study<'_> {
                 banded = true;
             }
         }
-        report.heading(say!(WORDS, lang, "measures")).table(self.metrics_grid()).note(self.method().join(" "));
+        report
+            .heading(say!(WORDS, lang, "measures"))
+            .table(self.metrics_grid())
+            .note(self.method().join(" "));
         if !outcome.assumptions.is_empty() {
             report.heading(say!(WORDS, lang, "assumptions"));
             report.list(outcome.assumptions.iter().map(|text| words.say(text)));
@@ -64,7 +67,8 @@ fn chart(figure: &Figure, words: Wording) -> Chart {
         }
     };
     let series = figure.plots.iter().flat_map(|plot| {
-        let (name, points, band) = (words.say(&plot.name), plot.points.iter().copied(), plot.band.iter().copied());
+        let (name, points, band) =
+            (words.say(&plot.name), plot.points.iter().copied(), plot.band.iter().copied());
         match plot.mark {
             Mark::Line | Mark::Trace => vec![Series::line(&name, points), Series::band(name, band)],
             Mark::Bars => vec![Series::bars(&name, points), Series::whiskers(name, band)],

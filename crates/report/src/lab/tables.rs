@@ -19,9 +19,10 @@ impl Study<'_> {
     pub fn text(&self) -> String {
         let outcome = &self.findings.outcome;
         let answer = outcome.answer.iter().map(|text| self.wording().say(text) + "\n").collect::<String>();
-        let tables = outcome.tables.iter().map(|table| {
-            format!("{}\n{}", self.wording().say(&table.title), self.grid(table))
-        });
+        let tables = outcome
+            .tables
+            .iter()
+            .map(|table| format!("{}\n{}", self.wording().say(&table.title), self.grid(table)));
         let parts = [answer, self.metrics_grid().to_string()].into_iter().chain(tables);
         parts.chain([self.method().join("\n") + "\n"]).filter(|part| !part.trim().is_empty()).join("\n")
     }
@@ -29,7 +30,8 @@ impl Study<'_> {
     /// The notes below the metrics.
     pub(super) fn method(&self) -> Vec<String> {
         let (lang, seed, replicates) = (self.lang, self.findings.seed, self.findings.replicates);
-        let assumed = self.metrics().any(|metric| metric.assumed).then(|| say!(WORDS, lang, "rests-on-assumed"));
+        let assumed =
+            self.metrics().any(|metric| metric.assumed).then(|| say!(WORDS, lang, "rests-on-assumed"));
         let id = if replicates > 1 { "method-replicates" } else { "method-single" };
         assumed.into_iter().chain([say!(WORDS, lang, id, seed, replicates)]).collect()
     }
@@ -43,11 +45,13 @@ impl Study<'_> {
         let (words, findings) = (self.wording(), self.findings);
         let by_row = findings.cases.len() > MOST_COLUMNS;
         let label = |case: &evenmatch_lab::Case| words.say(&case.label(findings.swept.as_deref()));
-        let only = findings.cases.is_empty().then(|| (say!(WORDS, self.lang, "column-value"), &findings.outcome));
+        let only =
+            findings.cases.is_empty().then(|| (say!(WORDS, self.lang, "column-value"), &findings.outcome));
         let cases = findings.cases.iter().map(|case| (label(case), &case.outcome)).chain(only).collect_vec();
         let shown = self.metrics().filter(|metric| metric.headline || !by_row);
         let readings = shown.flat_map(|metric| metric.readings.iter().map(move |reading| (metric, reading)));
-        let mut measures = readings.map(|(metric, one)| (self.measure_name(metric, one), metric, one)).collect_vec();
+        let mut measures =
+            readings.map(|(metric, one)| (self.measure_name(metric, one), metric, one)).collect_vec();
         let order = self.metrics().map(|metric| &metric.key).unique().collect_vec();
         measures.sort_by_key(|(_, metric, _)| order.iter().position(|key| **key == metric.key));
 
@@ -56,12 +60,15 @@ impl Study<'_> {
         for (name, metric, reading) in measures.into_iter().unique_by(|(name, ..)| name.clone()) {
             let values = cases.iter().map(|(_, outcome)| {
                 let same = outcome.metric(&metric.key).into_iter().flat_map(|metric| &metric.readings);
-                same.into_iter().find(|other| other.part == reading.part).map(|one| estimate(one, metric.unit))
+                same.into_iter()
+                    .find(|other| other.part == reading.part)
+                    .map(|one| estimate(one, metric.unit))
             });
             cells.push(once(name).chain(values.map(Option::unwrap_or_default)).collect());
         }
         if by_row {
-            cells = (0..=cases.len()).map(|case| cells.iter().map(|row| row[case].clone()).collect()).collect();
+            cells =
+                (0..=cases.len()).map(|case| cells.iter().map(|row| row[case].clone()).collect()).collect();
         }
         let aligns = once(Align::Left).chain(std::iter::repeat(Align::Right));
         Grid::new(cells.remove(0).into_iter().zip(aligns), cells)

@@ -1,6 +1,6 @@
 //! Words for what is wrong with a match file or a setting.
 
-use evenmatch_import::matches::{MAX_LINE_BYTES, MAX_LINES, Fault, MatchFileError, Note, Problem};
+use evenmatch_import::matches::{Fault, MAX_LINE_BYTES, MAX_LINES, MatchFileError, Note, Problem};
 use evenmatch_rating::{RaterError, SettingError};
 use itertools::Itertools;
 
@@ -22,7 +22,9 @@ impl Localize for MatchFileError {
         match self {
             Self::File(error) => error.localize(lang),
             Self::TooManyLines => say!(WORDS, lang, "too-many-lines", limit = MAX_LINES),
-            Self::LongLine { line } => say!(WORDS, lang, "long-line", line, limit = MAX_LINE_BYTES / 1_000_000),
+            Self::LongLine { line } => {
+                say!(WORDS, lang, "long-line", line, limit = MAX_LINE_BYTES / 1_000_000)
+            }
             Self::NoMatches => say!(WORDS, lang, "no-matches"),
             Self::NoHeader { first_row } => say!(WORDS, lang, "no-header", first_row),
             Self::NoResultColumn => say!(WORDS, lang, "no-result-column"),

@@ -9,6 +9,7 @@ use evenmatch_rating::{
 };
 use itertools::Itertools;
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{Replay, WORDS, grid, signed, whole};
 use crate::html::Grid;
@@ -17,7 +18,7 @@ use crate::table::Align::{Left, Right};
 use crate::{Lang, say};
 
 /// The result of `rate`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct RatingsView {
     /// The system's name.
@@ -26,14 +27,16 @@ pub struct RatingsView {
     pub matches: usize,
     /// What `auto` found out about the game.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>)]
     pub learned: Option<Learned>,
     /// Everyone, best first.
     pub players: Vec<PlayerView>,
 }
 
 /// One player, as of their last match.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[non_exhaustive]
+#[schema(as = RatedPlayer)]
 pub struct PlayerView {
     /// Their name.
     pub name: String,
@@ -60,8 +63,9 @@ pub struct PlayerView {
 }
 
 /// A player in one role.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[non_exhaustive]
+#[schema(as = RatedRole)]
 pub struct RoleView {
     /// The role's id in the rule set.
     pub role: String,

@@ -1,10 +1,10 @@
-//! A league of 100,000 games of five a side among 5,000 players: `cargo bench -p evenmatch-app`.
+//! A league of 100,000 games of five a side among 5,000 players: `cargo bench --bench league`.
 //!
 //! It runs on SQLite or, under `scripts/with-postgres`, on both databases. Each step opens and
 //! closes the database, as a command does.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
-#[path = "../tests/app/database.rs"]
+#[path = "../../tests/cli/database.rs"]
 #[allow(dead_code, reason = "the tests use more of it")]
 mod database;
 
@@ -12,7 +12,8 @@ use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use evenmatch_app::{
-    App, Correction, GameRequest, GameResult, ImportFile, ImportOptions, LeagueId, Period, SeatRequest,
+    App, Correction, GameRequest, GameResult, ImportFile, ImportOptions, LeagueId, Location, Period,
+    SeatRequest,
 };
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -53,11 +54,11 @@ fn game(round: usize) -> GameRequest {
     GameRequest { teams, result: GameResult::Winner(round % 2), played_at: None, create_players: false }
 }
 
-async fn time(database: &Database, what: &str, rounds: usize, step: impl AsyncFn(&App, LeagueId, usize)) {
+async fn time(database: &Location, what: &str, rounds: usize, step: impl AsyncFn(&App, LeagueId, usize)) {
     let mut times = Vec::new();
     for round in 0..rounds {
         let start = Instant::now();
-        let app = App::open(&database.location).await.unwrap();
+        let app = App::open(database).await.unwrap();
         step(&app, app.choose_league(None, Timestamp::now()).await.unwrap().id, round).await;
         app.close().await;
         times.push(start.elapsed());
@@ -67,8 +68,8 @@ async fn time(database: &Database, what: &str, rounds: usize, step: impl AsyncFn
     println!("{what:<26} median {median:>9.1?}   slowest of {rounds:<2} {slowest:>9.1?}");
 }
 
-async fn measure(database: Database, sheet: &[u8]) {
-    println!("{}", database.location);
+async fn measure(database: Location, sheet: &[u8]) {
+    println!("{database}");
     time(&database, "import the history", 1, async |app, league, _| {
         let files = vec![ImportFile { name: "history.csv".into(), bytes: sheet.to_vec() }];
         let report = app.import(league, files, ImportOptions::default(), Timestamp::now()).await.unwrap();
@@ -89,18 +90,18 @@ async fn measure(database: Database, sheet: &[u8]) {
     .await;
     time(&database, "correct the oldest match", 3, async |app, league, round| {
         let result = Some([GameResult::Draw, GameResult::Winner(0), GameResult::Winner(1)][round].clone());
-        app.correct(league, 1, &Correction { result, ..Correction::default() }, Timestamp::now()).await.unwrap();
+        app.correct(league, 1, &Correction { result, ..Correction::default() }, Timestamp::now())
+            .await
+            .unwrap();
     })
     .await;
     time(&database, "export everything", 1, async |app, _, _| drop(app.export(None).await.unwrap())).await;
-    database.remove().await;
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() {
-    let sheet = sheet();
-    measure(Database::sqlite(), &sheet).await;
-    if let Some(database) = Database::postgres().await {
-        measure(database, &sheet).await;
+fn main() {
+    let (sheet, runtime) =
+        (sheet(), tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap());
+    for database in Database::each() {
+        runtime.block_on(measure(App::locate(Some(&database.address)).unwrap(), &sheet));
     }
 }

@@ -1,0 +1,75 @@
+//! Empty databases of either kind.
+
+use std::io::Write;
+use std::sync::Once;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+
+/// A superuser's address, which `scripts/with-postgres` sets.
+const SERVER: &str = "EVENMATCH_TEST_POSTGRES";
+
+/// It is removed when it is dropped.
+pub(crate) struct Database {
+    /// As `--db` takes it.
+    pub(crate) address: String,
+    home: Home,
+}
+
+enum Home {
+    Folder(#[allow(dead_code, reason = "it is kept until the test ends")] TempDir),
+    Server { address: String, database: String },
+}
+
+fn execute(address: &str, sql: &str) -> sqlx::Result<()> {
+    sqlx::any::install_default_drivers();
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let mut connection = AnyConnection::connect(address).await?;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await?;
+        connection.close().await
+    })
+}
+
+/// Says it past the test harness, which hides what a passing test prints.
+pub(crate) fn say_skipped(what: &str, variable: &str) {
+    writeln!(std::io::stderr(), "SKIPPED: {what}, since {variable} is not set").unwrap();
+}
+
+impl Database {
+    pub(crate) fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        let address = format!("sqlite:{}", folder.path().join("league.db").display());
+        Self { address, home: Home::Folder(folder) }
+    }
+
+    pub(crate) fn postgres() -> Option<Self> {
+        static SKIPPED: Once = Once::new();
+        let Ok(address) = std::env::var(SERVER) else {
+            SKIPPED.call_once(|| say_skipped("everything on PostgreSQL", SERVER));
+            return None;
+        };
+        let database = format!("evenmatch_test_{:x}", getrandom::u64().unwrap());
+        execute(&address, &format!("CREATE DATABASE {database}")).unwrap();
+        let own = format!("{address}{}dbname={database}", if address.contains('?') { '&' } else { '?' });
+        Some(Self { address: own, home: Home::Server { address, database } })
+    }
+
+    /// One of each kind that can be had.
+    pub(crate) fn each() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::sqlite()).chain(Self::postgres())
+    }
+
+    /// Runs SQL behind the app's back.
+    pub(crate) fn execute(&self, sql: &str) {
+        execute(&self.address, sql).unwrap();
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        if let Home::Server { address, database } = &self.home {
+            // A second panic would hide a failing test's own.
+            let _ = execute(address, &format!("DROP DATABASE {database} WITH (FORCE)"));
+        }
+    }
+}
