@@ -14,8 +14,7 @@ const LONGEST_VALUE: usize = 24;
 pub(super) fn studies(console: &Console) -> Result<(), Failure> {
     let mut table = Table::new([Align::Left; 2]);
     for name in Scenario::builtin_names() {
-        let scenario = Scenario::builtin(name).map_err(|error| console.bad_input(&error))?;
-        table.row([name.to_owned(), Wording::of(&scenario, console.lang).title(name)]);
+        table.row([name.to_owned(), Wording(console.lang).title(name)]);
     }
     console.print(format_args!("{table}\n{}\n", say!(WORDS, console.lang, "how-to-start")))
 }
@@ -24,7 +23,7 @@ pub(super) fn settings(scenario: &Scenario, console: &Console) -> Result<(), Fai
     let mut table = Table::new([Align::Left; 3]);
     for setting in scenario.settings().into_iter().filter(|setting| setting.active) {
         let value = Some(setting.text()).filter(|text| text.len() <= LONGEST_VALUE && !text.contains('\n'));
-        let mut about = Wording::of(scenario, console.lang).setting(&setting.key);
+        let mut about = Wording(console.lang).setting(&setting.key);
         if let Shape::Choice(names) = &setting.shape {
             about = format!("{about} ({})", names.join(", "));
         }

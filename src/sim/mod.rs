@@ -1,6 +1,7 @@
 //! `evenmatch sim`.
 
 mod browse;
+mod observed;
 mod progress;
 mod run;
 
@@ -17,6 +18,8 @@ pub(crate) enum Command {
     /// Try a ranking design or a city's economy in simulation
     #[command(after_help = "Examples:
   evenmatch sim                                  List the built-in studies
+  evenmatch sim hidden-mmr --set start_gap=150
+  evenmatch sim calibrate --observed ratings.csv
   evenmatch sim city --set tax=12 --report city.html
   evenmatch sim city --sweep tax=0..20:2 --replicates 50
   evenmatch sim city --print > mine.toml         Start a scenario of your own

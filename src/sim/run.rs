@@ -9,7 +9,7 @@ use evenmatch_report::lab::{Data, Study};
 use evenmatch_report::say;
 
 use super::progress::Progress;
-use super::{WORDS, browse};
+use super::{WORDS, browse, observed};
 use crate::console::{Console, Failure};
 
 const MAX_BYTES: usize = 1_000_000;
@@ -26,6 +26,9 @@ pub(crate) struct Sim {
     /// Run once for each value of a setting: a list (tax=0,7,20) or a range (tax=0..20:2)
     #[arg(long, value_name = "KEY=VALUES", requires = "scenarios")]
     sweep: Option<String>,
+    /// What a calibration fits: a histogram (rating, players) or a match file
+    #[arg(long, value_name = "FILE", requires = "scenarios")]
+    observed: Option<PathBuf>,
     /// How many times to run each case, for confidence intervals [default: the scenario's]
     #[arg(long, value_name = "N")]
     replicates: Option<u32>,
@@ -68,19 +71,28 @@ impl Sim {
         let changes = self.changes(console)?;
         let load = |choice: &String| {
             let mut scenario = load(choice, console)?;
-            let changed = changes.iter().try_for_each(|(key, value)| scenario.set(key, value));
-            changed.map(|()| scenario).map_err(|error| console.bad_input(&error))
+            let set = |scenario: &mut Scenario, key: &str, value: &str| {
+                scenario.set(key, value).map_err(|error| console.bad_input(&error))
+            };
+            changes.iter().try_for_each(|(key, value)| set(&mut scenario, key, value))?;
+            if let Some(path) = &self.observed {
+                let found = observed::settings(path, &scenario, console)?;
+                let mut unsaid = found.iter().filter(|(key, _)| changes.iter().all(|(own, _)| own != key));
+                unsaid.try_for_each(|(key, value)| set(&mut scenario, key, value))?;
+            }
+            Ok(scenario)
         };
-        let scenarios = self.scenarios.iter().map(load).collect::<Result<Vec<_>, _>>()?;
+        let scenarios = self.scenarios.iter().map(load).collect::<Result<Vec<_>, Failure>>()?;
         let limit = Cost { seconds: self.work_limit.into(), bytes: MAX_MEMORY };
         let plan = Plan::new(&scenarios, limit).map_err(|error| console.bad_input(&error))?;
+        let plan = plan.with_charts(self.report.is_some());
         if !plan.idle_keys().is_empty() {
             console.note(say!(WORDS, console.lang, "no-effect", keys = plan.idle_keys().join(", ")));
         }
         match scenarios.as_slice() {
             [one] if self.settings => browse::settings(one, console),
             [one] if self.print => match Scenario::builtin_toml(&self.scenarios[0]) {
-                Ok(commented) if changes.is_empty() => console.print(commented),
+                Ok(commented) if changes.is_empty() && self.observed.is_none() => console.print(commented),
                 _ => console.print(one.to_toml()),
             },
             _ if self.settings || self.print => Err(Failure::BadInput(say!(WORDS, console.lang, "only-one"))),
@@ -130,9 +142,8 @@ impl Sim {
 
     fn check_report(&self, path: &Path, console: &Console) -> Result<(), Failure> {
         let target = path.canonicalize().ok();
-        if target.is_some()
-            && self.scenarios.iter().any(|input| Path::new(input).canonicalize().ok() == target)
-        {
+        let mut inputs = self.scenarios.iter().map(Path::new).chain(self.observed.as_deref());
+        if target.is_some() && inputs.any(|input| input.canonicalize().ok() == target) {
             return Err(Failure::BadInput(say!(
                 WORDS,
                 console.lang,

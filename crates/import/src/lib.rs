@@ -2,6 +2,7 @@
 
 pub mod earlier;
 pub mod file;
+pub mod histogram;
 pub mod lobby_chat;
 pub mod matches;
 pub mod name;

@@ -135,5 +135,5 @@ fn overlay(figure: &Figure, cases: &[Case], swept: Option<&str>) -> Figure {
         let mark = if outline { Mark::Line } else { plot.mark };
         Some(Plot { name: case.label(swept), mark, points: plot.points.clone(), band: Vec::new() })
     });
-    Figure { about: None, plots: plots.collect(), ..figure.clone() }
+    Figure { about: None, hues: &[], plots: plots.collect(), ..figure.clone() }
 }

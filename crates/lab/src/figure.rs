@@ -15,6 +15,8 @@ pub struct Figure {
     pub y: Axis,
     /// What is drawn.
     pub plots: Vec<Plot>,
+    /// The colours of the first plots, where custom decides them.
+    pub hues: &'static [Hue],
     /// Whether a comparison draws its first plot once for each case.
     pub(crate) overlaid: bool,
 }
@@ -73,7 +75,7 @@ pub enum Mark {
 
 impl Figure {
     pub(crate) fn new(title: impl Into<Text>, x: Axis, y: Axis) -> Self {
-        Self { title: title.into(), about: None, x, y, plots: Vec::new(), overlaid: false }
+        Self { title: title.into(), about: None, x, y, plots: Vec::new(), hues: &[], overlaid: false }
     }
 
     #[must_use]
@@ -95,8 +97,8 @@ impl Figure {
 
     /// Has a comparison draw the first plot of each case in one chart.
     #[must_use]
-    pub(crate) fn overlaid(self) -> Self {
-        Self { overlaid: true, ..self }
+    pub(crate) fn overlaid(self, overlaid: bool) -> Self {
+        Self { overlaid, ..self }
     }
 }
 
@@ -104,4 +106,29 @@ impl Scale {
     pub(crate) fn of(self, label: impl Into<Text>) -> Axis {
         Axis { label: label.into(), scale: self }
     }
+}
+
+/// A map of square tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TileMap {
+    /// Its heading.
+    pub title: Text,
+    /// How to read it.
+    pub about: Text,
+    /// What each hue stands for.
+    pub legend: Vec<(Hue, Text)>,
+    /// Row by row. A tile has a hue and a strength from 0 to 1, or is blank.
+    pub rows: Vec<Vec<Option<(Hue, f64)>>>,
+}
+
+/// A colour that has a customary meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "they are colours")]
+pub enum Hue {
+    Blue,
+    Orange,
+    Green,
+    Pink,
+    Violet,
+    Grey,
 }

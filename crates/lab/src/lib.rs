@@ -4,11 +4,13 @@
 //! [`Findings`] hold numbers, tables and figures whose words are left to the caller to translate.
 //! Nothing here reads a file or a clock, and a seed gives the same result at any thread count.
 
-#![allow(dead_code)]
 mod catalog;
+mod city;
 mod compare;
 mod fault;
 mod figure;
+mod ladder;
+mod luck;
 mod merge;
 mod model;
 mod outcome;
@@ -16,10 +18,11 @@ mod plan;
 mod run;
 mod scenario;
 mod settings;
+mod statistics;
 mod text;
 
 pub use self::fault::{Fault, ScenarioError};
-pub use self::figure::{Axis, Figure, Mark, Plot, Scale};
+pub use self::figure::{Axis, Figure, Hue, Mark, Plot, Scale, TileMap};
 pub use self::model::Cost;
 pub use self::outcome::{Case, Findings, Metric, Outcome, Reading, Series, Table};
 pub use self::plan::Plan;

@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use crate::figure::{Mark, Plot};
 use crate::outcome::Outcome;
-use crate::text::Text;
 
 /// The share of runs on each side of a band.
 const BAND_TAIL: f64 = 0.1;
@@ -20,18 +19,6 @@ pub(crate) fn merge(mut runs: Vec<Outcome>) -> Outcome {
         for (index, reading) in metric.readings.iter_mut().enumerate() {
             let values = same.iter().filter_map(|metric| Some(metric.readings.get(index)?.value));
             (reading.value, reading.margin) = estimate(values);
-        }
-    }
-    for (index, table) in merged.tables.iter_mut().enumerate() {
-        for (row, cells) in table.rows.iter_mut().enumerate() {
-            for (column, cell) in cells.iter_mut().enumerate() {
-                let Text::Number(value, _) = cell else { continue };
-                let number = |run: &Outcome| match run.tables.get(index)?.rows.get(row)?.get(column)? {
-                    Text::Number(value, _) => Some(*value),
-                    _ => None,
-                };
-                *value = estimate(runs.iter().filter_map(number)).0;
-            }
         }
     }
     for (index, figure) in merged.figures.iter_mut().enumerate() {

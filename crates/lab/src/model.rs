@@ -14,7 +14,7 @@ pub(crate) trait Model: Send + Sync {
     fn conclude(&self, outcome: &mut Outcome);
 
     /// Improves on the frame's own account of a sweep or of variants. It is asked of the first case.
-    fn compare(&self, _cases: &[Case], _outcome: &mut Outcome) {}
+    fn compare(&self, _cases: &[Case], _swept: Option<&str>, _outcome: &mut Outcome) {}
 }
 
 /// An estimate of what work needs, or a limit to it.
@@ -29,8 +29,10 @@ pub struct Cost {
 /// One replicate's circumstances.
 pub(crate) struct Run<'a> {
     pub(crate) seed: u64,
-    /// Whether figures, tables and the series are wanted. If not, only the metrics are kept.
-    pub(crate) detailed: bool,
+    /// Whether figures and maps are wanted.
+    pub(crate) charts: bool,
+    /// Whether the series is wanted.
+    pub(crate) series: bool,
     pub(crate) advance: &'a (dyn Fn(f64) + Sync),
 }
 

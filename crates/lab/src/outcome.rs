@@ -1,6 +1,6 @@
 //! Results, in a form that is the same for every model.
 
-use crate::figure::Figure;
+use crate::figure::{Figure, TileMap};
 use crate::text::{Text, Unit};
 
 /// What a plan found.
@@ -36,10 +36,12 @@ pub struct Outcome {
     pub answer: Vec<Text>,
     /// What was measured.
     pub metrics: Vec<Metric>,
-    /// Tables, whose numbers are means over replicates.
+    /// Tables that belong to the answer.
     pub tables: Vec<Table>,
     /// Charts.
     pub figures: Vec<Figure>,
+    /// Maps, of the first run.
+    pub maps: Vec<TileMap>,
     /// The first run's raw rows.
     pub series: Series,
     /// What the model takes for granted.

@@ -17,6 +17,7 @@ pub struct Plan {
     pub(crate) swept: Option<String>,
     pub(crate) cases: Vec<Planned>,
     pub(crate) limit: Cost,
+    pub(crate) charts: bool,
     idle: Vec<String>,
 }
 
@@ -59,6 +60,7 @@ impl Plan {
             swept: swept.map(str::to_owned),
             cases,
             limit,
+            charts: true,
             idle: idle_keys(&settings),
         };
         let needed = plan.cost();
@@ -67,6 +69,12 @@ impl Plan {
         } else {
             Err(Fault::TooLarge { needed, limit }.into())
         }
+    }
+
+    /// Says whether the findings need figures and maps, which take time. By default they do.
+    #[must_use]
+    pub fn with_charts(self, charts: bool) -> Self {
+        Self { charts, ..self }
     }
 
     /// An estimate of the time for all of the runs, and of the memory for one at a time.

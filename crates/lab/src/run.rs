@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use crate::compare::compare;
 use crate::merge::merge;
 use crate::model::Run;
-use crate::outcome::{Case, Findings, Outcome, Series};
+use crate::outcome::{Case, Findings, Outcome};
 use crate::plan::Plan;
 
-/// Figures and tables come from about this many runs in all, which bounds the memory that they take.
-const DETAILED_RUNS: usize = 100;
+/// Figures come from about this many runs in all, which bounds the memory that they take.
+const CHARTED_RUNS: usize = 100;
 /// Progress is summed in these parts of a run.
 const TICKS: f64 = 1e9;
 
@@ -30,15 +30,15 @@ impl Plan {
             cases.remove(0).outcome
         } else {
             let mut outcome = compare(&cases, self.swept.as_deref());
-            self.cases[0].model.compare(&cases, &mut outcome);
+            self.cases[0].model.compare(&cases, self.swept.as_deref(), &mut outcome);
             outcome
         };
         Findings { seed: self.seed, replicates: self.replicates, swept: self.swept.clone(), outcome, cases }
     }
 
-    /// How many replicates of each case its figures and tables rest on.
-    pub fn detailed_replicates(&self) -> u32 {
-        self.replicates.min((DETAILED_RUNS / self.cases.len()).max(1) as u32)
+    /// How many replicates of each case its figures rest on.
+    pub fn charted_replicates(&self) -> u32 {
+        self.replicates.min((CHARTED_RUNS / self.cases.len()).max(1) as u32)
     }
 
     fn run_all(&self, progress: &(dyn Fn(f64) + Sync)) -> Vec<Outcome> {
@@ -56,14 +56,11 @@ impl Plan {
                 reported.fetch_add((share * TICKS) as u64, Ordering::Relaxed);
                 add((share * TICKS) as u64);
             };
-            let detailed = replicate < self.detailed_replicates() as usize;
+            let charts = self.charts && replicate < self.charted_replicates() as usize;
             let seed = replicate_seed(self.seed, replicate as u64);
-            let mut outcome = case.model.run(&Run { seed, detailed, advance: &advance });
+            let outcome = case.model.run(&Run { seed, charts, series: job == 0, advance: &advance });
             add((TICKS as u64).saturating_sub(reported.into_inner()));
-            if job > 0 {
-                outcome.series = Series::default();
-            }
-            if detailed { outcome } else { Outcome { metrics: outcome.metrics, ..Outcome::default() } }
+            outcome
         };
         if jobs == 1 {
             return vec![run(0)];

@@ -141,6 +141,11 @@ impl Scenario {
         self.replicates
     }
 
+    /// The rating system of a ladder or of a calibration.
+    pub fn rating(&self) -> evenmatch_rating::Settings {
+        Reader::new(&self.values).rating()
+    }
+
     /// The setting that it sweeps, and the values as they would be typed.
     pub fn sweep(&self) -> Option<(&str, String)> {
         self.sweep.as_ref().map(|(key, values)| (key.as_str(), Value::Array(values.clone()).to_string()))

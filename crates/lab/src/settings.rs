@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads settings that have an effect only if `active`. Otherwise they are still known and
-    /// checked, but forms and reports leave them out.
+    /// checked, but the model gets their defaults, and forms and reports leave them out.
     pub(crate) fn only_if<T>(&mut self, active: bool, read: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.active;
         self.active &= active;
@@ -171,14 +171,9 @@ impl<'a> Reader<'a> {
             })
         });
         let value = given.unwrap_or_else(|| default.clone());
-        self.settings.push(Setting {
-            key: key.to_owned(),
-            shape,
-            active: self.active,
-            value: value.clone(),
-            default,
-        });
-        value
+        let effective = if self.active { value.clone() } else { default.clone() };
+        self.settings.push(Setting { key: key.to_owned(), shape, active: self.active, value, default });
+        effective
     }
 
     /// The settings asked for, and the faults, which include every key that was not asked for.
@@ -196,3 +191,27 @@ impl<'a> Reader<'a> {
 pub(crate) fn bad_value(key: &str, value: &Value, expected: Shape) -> Fault {
     Fault::BadValue { key: key.to_owned(), value: value.to_string().chars().take(60).collect(), expected }
 }
+
+/// Declares a table of settings, each with the [`Reader`] method that reads it, that method's default
+/// and range, and any condition for it to have an effect. A condition may name earlier settings.
+macro_rules! section {
+    ($(#[$doc:meta])* $section:ident($prefix:literal $(, $given:ident: $given_type:ty)*) {
+        $($(#[$about:meta])* $name:ident: $type:ty = $method:ident($($argument:expr),*) $(if $active:expr)?,)*
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) struct $section {
+            $($(#[$about])* pub(crate) $name: $type,)*
+        }
+
+        impl $section {
+            pub(crate) fn read(reader: &mut $crate::settings::Reader<'_> $(, $given: $given_type)*) -> Self {
+                $(let $name: $type = reader.only_if(true $(&& $active)?, |reader| {
+                    reader.$method(concat!($prefix, stringify!($name)), $($argument),*)
+                });)*
+                Self { $($name,)* }
+            }
+        }
+    };
+}
+pub(crate) use section;

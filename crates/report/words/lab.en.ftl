@@ -34,3 +34,8 @@ measures = Measures
 assumptions = What is assumed
 scenario = The scenario
 about-scenario = The seed was { $seed }. Save this as a .toml file and give it to evenmatch sim to get the same result.
+
+histogram-empty = It is not a histogram either, which has two columns: a rating or a range, and a number of players.
+histogram-row = Line { $line } is not a rating or range and a whole number of players: { $text }
+histogram-repeat = Line { $line } repeats an earlier rating.
+needs-a-number = It needs at least one number.

@@ -34,3 +34,8 @@ measures = 지표
 assumptions = 가정한 것
 scenario = 시나리오
 about-scenario = 시드는 { $seed }입니다. 아래 내용을 .toml 파일로 저장해 evenmatch sim에 넘기면 같은 결과가 나옵니다.
+
+histogram-empty = 레이팅 분포 파일도 아닙니다. 분포 파일은 레이팅(또는 범위)과 인원, 두 열로 적습니다.
+histogram-row = { $line }번째 줄은 레이팅(또는 범위)과 정수 인원으로 읽을 수 없습니다: { $text }
+histogram-repeat = { $line }번째 줄의 레이팅이 앞에도 있습니다.
+needs-a-number = 숫자가 하나 이상 있어야 합니다.

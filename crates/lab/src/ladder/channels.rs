@@ -1,6 +1,6 @@
 //! Who is in which channel. Joining, leaving and drawing a member all take constant time.
 
-use super::luck::Stream;
+use crate::luck::Stream;
 
 /// The channel of those who have left the game.
 const NONE: u8 = u8::MAX;
@@ -31,8 +31,8 @@ impl Channels {
     }
 
     #[inline]
-    pub(super) fn of(&self, player: u32) -> u8 {
-        self.channel[player as usize]
+    pub(super) fn of(&self, player: u32) -> Option<u8> {
+        Some(self.channel[player as usize]).filter(|&channel| channel != NONE)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Draws a player in proportion to activity in constant time, by Walker's alias method.
 
-use super::luck::{Stream, scaled};
+use crate::luck::{Stream, scaled};
 
 #[derive(Clone, Copy)]
 struct Column {
@@ -68,8 +68,8 @@ impl Sampler {
 
 #[cfg(test)]
 mod tests {
-    use super::super::luck::Purpose;
     use super::*;
+    use crate::luck::Purpose;
 
     #[test]
     fn each_players_part_of_the_table_is_their_weight() {

@@ -1,313 +1,401 @@
 //! Everything that a ladder scenario can say, each with its default and its limits.
 
-use evenmatch_rating::{RankNames, System};
-use serde::{Deserialize, Serialize};
+use evenmatch_rating::{System, VisibleSettings};
+use itertools::Itertools;
 
-/// Declares a table of settings, and `limits`, which lists the numbers among them.
-macro_rules! section {
-    ($(#[$doc:meta])* $section:ident {
-        $($(#[$about:meta])* $name:ident: $type:ty = $default:expr $(; $min:literal..=$max:literal)?,)*
-    }) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        pub(crate) struct $section {
-            $($(#[$about])* pub(super) $name: $type,)*
-        }
+use super::results::KEYS;
+use crate::fault::suggest;
+use crate::settings::{Reader, section};
+use crate::text::Text;
 
-        impl Default for $section {
-            fn default() -> Self {
-                Self { $($name: $default,)* }
-            }
-        }
+/// The balancer's limit for a lobby.
+const MOST_SEATS: usize = evenmatch_balance::MAX_PLAYERS;
+const MOST_CUTS: usize = 200;
+/// Settings about sides and uneven teams, which no rating system is told of here.
+const UNUSED_RATING_SETTINGS: [&str; 3] = ["first_side", "size_power", "extra_player"];
 
-        impl $section {
-            pub(super) fn limits(&self) -> Vec<Limit> {
-                vec![$($(Limit { key: stringify!($name), value: self.$name.into(), min: $min, max: $max },)?)*]
-            }
-        }
-    };
+/// A ladder and those who play on it.
+#[derive(Clone, Debug)]
+pub(super) struct Settings {
+    pub(super) basics: Basics,
+    pub(super) pairing: Pairing,
+    /// The ratings that divide channels, ascending.
+    pub(super) cuts: Vec<f64>,
+    pub(super) queue: Queue,
+    pub(super) format: Format,
+    pub(super) rating: evenmatch_rating::Settings,
+    pub(super) visible: Option<Visible>,
+    pub(super) tiers: Tiers,
+    pub(super) season: Season,
+    pub(super) skill: Skill,
+    pub(super) activity: Activity,
+    pub(super) newcomers: Newcomers,
+    pub(super) behaviour: Behaviour,
+    pub(super) cheats: Cheats,
+    pub(super) factor: Factor,
+    pub(super) measure: Measure,
 }
 
-/// A number, with the range that it must lie in.
-pub(super) struct Limit {
-    pub(super) key: &'static str,
-    pub(super) value: f64,
-    pub(super) min: f64,
-    pub(super) max: f64,
+/// Visible points over the hidden rating.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Visible {
+    pub(super) points: VisibleSettings,
+    /// How far they start above the hidden rating.
+    pub(super) start_gap: f64,
 }
 
-section! {
-    /// A ladder and those who play on it.
-    Settings {
-        /// Players on the first day.
-        players: u32 = 10_000; 1.0..=2e7,
-        /// Mean games for each of them, before behaviour adds or removes any.
-        games: u32 = 60; 1.0..=1e6,
-        /// Each player's first games, which the measures per game leave out.
-        warmup: u32 = 0; 0.0..=1e6,
-        /// The days over which the games are spread.
-        days: u16 = 30; 1.0..=3650.0,
-        /// Where the first day's players are rated.
-        start: Start = Start::Newcomer,
-        /// How far visible points start above the hidden rating.
-        start_gap: f64 = 0.0; -1e4..=1e4,
-        /// How much of the gap between visible points and hidden rating a game closes.
-        pull: f64 = 0.08; 0.0..=1.0,
-        /// The ratings that divide channels.
-        cuts: Vec<f64> = Vec::new(),
-        engine: Engine = Engine::General,
-        skill: Skill = Skill::default(),
-        activity: Activity = Activity::default(),
-        newcomers: Newcomers = Newcomers::default(),
-        behaviour: Behaviour = Behaviour::default(),
-        cheats: Cheats = Cheats::default(),
-        format: Format = Format::default(),
-        factor: Factor = Factor::default(),
-        rating: evenmatch_rating::Settings = System::Elo.into(),
-        visible: Visible = Visible::default(),
-        tiers: Tiers = Tiers::default(),
-        season: Season = Season::default(),
-        pairing: Pairing = Pairing::default(),
-        queue: Queue = Queue::default(),
-        measure: Measure = Measure::default(),
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Start {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
     /// At the rating system's own start, as on a launch day.
     Newcomer,
     /// At their true skill, as veterans of a settled ladder.
     Skill,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Engine {
-    /// Any scenario, and every measure.
-    General,
-    /// A specialised engine with fewer measures, if one suits the scenario.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Engine {
+    /// Takes any shortcut that plays the same games.
     Fast,
+    /// Every match goes through a `Rater`.
+    General,
 }
 
-section! {
-    /// True skill, which decides games and which no rating system sees.
-    Skill {
-        mean: f64 = 1500.0; -1e5..=1e5,
-        /// One standard deviation.
-        spread: f64 = 250.0; 1.0..=1e4,
-        curve: Curve = Curve::Logistic,
-        /// Logistic: the lead that means ten to one. Linear: from certain loss to certain win.
-        scale: f64 = 400.0; 1.0..=1e5,
-        /// What a new player gains by practice, in all.
-        growth: f64 = 0.0; 0.0..=1e4,
-        /// The games in which half of that is gained.
-        growth_games: f64 = 50.0; 1.0..=1e6,
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Curve {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Curve {
     Logistic,
     Linear,
 }
 
-section! {
-    /// Who is keen: `atan((skill - midpoint) / width) / pi + 0.5`, or everyone alike.
-    Activity {
-        by_skill: bool = false,
-        midpoint: f64 = 2000.0; -1e6..=1e6,
-        width: f64 = 60.0; 0.1..=1e5,
-    }
-}
-
-section! {
-    /// Players who arrive after the start.
-    Newcomers {
-        /// Arrivals a day, as a share of `players`.
-        per_day: f64 = 0.0; 0.0..=10.0,
-        /// How far their mean skill is below `skill.mean`.
-        behind: f64 = 0.0; -1e4..=1e4,
-    }
-}
-
-section! {
-    /// How players respond to their games. All of it is assumed.
-    Behaviour {
-        /// How much more someone plays whose recent games were all close: 1 is twice as much.
-        close_games: f64 = 0.0; 0.0..=10.0,
-        response: Response = Response::InProportion,
-        /// How much more someone plays while the next tier's reward is within reach.
-        rewards: f64 = 0.0; 0.0..=10.0,
-        /// That reach, in points.
-        reward_reach: f64 = 50.0; 0.0..=1e5,
-        /// The losses in a row that make a losing streak.
-        streak: u8 = 4; 1.0..=100.0,
-        /// The chance of leaving for good after each loss of such a streak.
-        quit_after_streak: f64 = 0.0; 0.0..=1.0,
-        /// The same after losing a lopsided game as the underdog.
-        quit_after_lopsided: f64 = 0.0; 0.0..=1.0,
-        /// The same on any day, for reasons outside the game.
-        quit_daily: f64 = 0.0; 0.0..=1.0,
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Response {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Response {
     /// Extra games go as a player's own activity.
     InProportion,
     /// Everyone adds the same number of games.
     Evenly,
 }
 
-section! {
-    /// Those who game the ladder, as shares of all accounts.
-    Cheats {
-        /// Experts on fresh accounts.
-        smurfs: f64 = 0.0; 0.0..=0.3,
-        /// The games after which a smurf starts afresh.
-        smurf_games: u32 = 30; 1.0..=1e6,
-        /// Win-traders. Each has an accomplice, who also plays honest games.
-        traders: f64 = 0.0; 0.0..=0.3,
-        /// The share of a trader's games that the two try to arrange.
-        traded_games: f64 = 0.25; 0.0..=1.0,
-    }
-}
-
-section! {
-    /// 1v1 is two teams of one, and a free-for-all is many teams of one.
-    Format {
-        teams: u8 = 2; 2.0..=100.0,
-        team_size: u8 = 1; 1.0..=50.0,
-        /// Whether the balancer splits a lobby by rating. Otherwise teams fall at random.
-        balance: bool = true,
-    }
-}
-
-section! {
-    /// Advantages other than skill, in points of skill.
-    Factor {
-        /// Whether to look for them in the results.
-        estimate: bool = false,
-        /// What the first side is worth.
-        side: f64 = 0.0; -1e4..=1e4,
-        /// What one character is worth to its player.
-        character: f64 = 0.0; -1e4..=1e4,
-        /// The share of picks that it gets.
-        picked: f64 = 0.2; 0.0..=1.0,
-        /// The share of games in which a player keeps to their usual pick.
-        loyalty: f64 = 0.0; 0.0..=1.0,
-    }
-}
-
-section! {
-    /// Visible points over the hidden rating. `pull` and `start_gap` belong to them too.
-    Visible {
-        on: bool = false,
-        base: f64 = 20.0; 0.0..=1e4,
-        min: f64 = 8.0; 0.0..=1e4,
-        max: f64 = 32.0; 0.0..=1e4,
-    }
-}
-
-section! {
-    /// Named tiers, by visible points if those are on, and otherwise by rating.
-    Tiers {
-        /// Each tier with the points from which it is held: `[[0, "Bronze"], [1400, "Silver"]]`.
-        names: RankNames = RankNames::from(Vec::new()),
-        /// The wins that a promotion series asks for, before as many losses. 0 is no series.
-        promotion_wins: u8 = 0; 0.0..=20.0,
-        /// The games after a promotion in which nobody is demoted.
-        shield_games: u8 = 0; 0.0..=250.0,
-        /// How far below their tier a player may fall and keep it.
-        demotion_margin: f64 = 0.0; 0.0..=1e5,
-    }
-}
-
-section! {
-    /// A reset toward a newcomer's rating.
-    Season {
-        /// The length of a season. 0 is no reset.
-        days: u16 = 0; 0.0..=3650.0,
-        /// The share of the distance that a hidden rating keeps.
-        keep: f64 = 0.5; 0.0..=1.0,
-        /// The share that visible points keep.
-        keep_visible: f64 = 0.0; 0.0..=1.0,
-        /// The least uncertainty after a reset, in the systems that keep one.
-        uncertainty: f64 = 0.0; 0.0..=1000.0,
-    }
-}
-
-section! {
-    /// Who meets whom. Every kind goes by the hidden rating.
-    Pairing {
-        kind: PairingKind = PairingKind::Channels,
-        split: Split = Split::Cuts,
-        /// How many channels an equal split makes.
-        channels: u8 = 5; 1.0..=200.0,
-        /// The days between reassignments of channels. 0 is after every game.
-        reassign_days: u16 = 0; 0.0..=3650.0,
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum PairingKind {
-    /// Stand-ins whose skill and rating both equal the player's rating.
-    Mirror,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PairingKind {
     /// A challenger drawn by activity, and the rest evenly from the challenger's channel.
     Channels,
     /// Players arrive by activity, and wait for others within a widening window.
     Queue,
+    /// Stand-ins whose skill and rating both equal the player's rating.
+    Mirror,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Split {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Split {
     Cuts,
     EqualWidth,
     EqualPopulation,
 }
 
 section! {
+    Basics("") {
+        /// On the first day.
+        players: u32 = whole(10_000, 1..=20_000_000),
+        /// The mean for each of them, before behaviour adds or removes any.
+        games: u32 = whole(60, 1..=1_000_000),
+        /// Each player's first games, which the measures per game leave out.
+        warmup: u32 = whole(0, 0..=1_000_000),
+        days: u16 = whole(30, 1..=3650),
+        start: Start = choice(&[("newcomer", Start::Newcomer), ("skill", Start::Skill)]),
+        engine: Engine = choice(&[("fast", Engine::Fast), ("general", Engine::General)]),
+    }
+}
+
+section! {
+    /// Who meets whom. Every kind goes by the hidden rating.
+    Pairing("pairing.") {
+        kind: PairingKind = choice(&[("channels", PairingKind::Channels), ("queue", PairingKind::Queue), ("mirror", PairingKind::Mirror)]),
+        split: Split = choice(&[("cuts", Split::Cuts), ("equal-width", Split::EqualWidth), ("equal-population", Split::EqualPopulation)]) if kind == PairingKind::Channels,
+        channels: u8 = whole(5, 1..=MOST_CUTS as u8) if kind == PairingKind::Channels && split != Split::Cuts,
+        /// 0 is after every game.
+        reassign_days: u16 = whole(0, 0..=3650) if kind == PairingKind::Channels,
+    }
+}
+
+section! {
     /// A lobby forms once its ratings fit in the window of its longest waiter.
-    Queue {
-        /// The window on arrival, in points.
-        window: f64 = 50.0; 1.0..=1e6,
-        /// The points that it gains each second.
-        widen: f64 = 1.0; 0.0..=1e6,
-        /// The widest that it gets, unless it starts wider.
-        max_window: f64 = 1000.0; 1.0..=1e6,
+    Queue("queue.") {
+        window: f64 = number(50.0, 1.0..=1e6),
+        /// The points that the window gains each second.
+        widen: f64 = number(1.0, 0.0..=1e6),
+        max_window: f64 = number(1000.0, 1.0..=1e6),
         /// The seconds after which a player gives up.
-        patience: f64 = 900.0; 1.0..=86400.0,
+        patience: f64 = number(900.0, 1.0..=86_400.0),
+    }
+}
+
+section! {
+    /// 1v1 is two teams of one, and a free-for-all is many teams of one.
+    Format("format.", real_opponents: bool) {
+        teams: u8 = whole(2, 2..=100),
+        team_size: u8 = whole(1, 1..=50),
+        /// Whether the balancer splits a lobby by rating. Otherwise teams fall at random.
+        balance: bool = flag(true) if team_size > 1 && real_opponents,
+    }
+}
+
+section! {
+    /// Named tiers, by visible points if those are on, and otherwise by rating.
+    Tiers("tiers.") {
+        /// The points from which each tier is held.
+        from: Vec<f64> = ascending(),
+        names: String = lines("") if !from.is_empty(),
+        /// The wins that a promotion series asks for, before as many losses. 0 is no series.
+        promotion_wins: u8 = whole(0, 0..=20) if !from.is_empty(),
+        shield_games: u8 = whole(0, 0..=250) if !from.is_empty(),
+        demotion_margin: f64 = number(0.0, 0.0..=1e5) if !from.is_empty(),
+    }
+}
+
+section! {
+    /// A reset toward a newcomer's rating.
+    Season("season.", visible: bool) {
+        /// 0 is no reset.
+        days: u16 = whole(0, 0..=3650),
+        keep: f64 = number(0.5, 0.0..=1.0) if days > 0,
+        keep_visible: f64 = number(0.0, 0.0..=1.0) if days > 0 && visible,
+        /// The least uncertainty after a reset, in the systems that keep one.
+        uncertainty: f64 = number(0.0, 0.0..=1000.0) if days > 0,
+    }
+}
+
+section! {
+    /// True skill, which decides games and which no rating system sees.
+    Skill("skill.") {
+        mean: f64 = number(1500.0, -1e5..=1e5),
+        spread: f64 = number(250.0, 1.0..=1e4),
+        curve: Curve = choice(&[("logistic", Curve::Logistic), ("linear", Curve::Linear)]),
+        /// Logistic: the lead that means ten to one. Linear: from certain loss to certain win.
+        scale: f64 = number(400.0, 1.0..=1e5),
+        /// What a new player gains by practice, in all.
+        growth: f64 = number(0.0, 0.0..=1e4),
+        /// The games in which half of that is gained.
+        growth_games: f64 = number(50.0, 1.0..=1e6) if growth > 0.0,
+    }
+}
+
+section! {
+    /// Who is keen: `atan((skill - midpoint) / width) / pi + 0.5`, or everyone alike.
+    Activity("activity.") {
+        by_skill: bool = flag(false),
+        midpoint: f64 = number(2000.0, -1e6..=1e6) if by_skill,
+        width: f64 = number(60.0, 0.1..=1e5) if by_skill,
+    }
+}
+
+section! {
+    Newcomers("newcomers.") {
+        /// As a share of `players`.
+        per_day: f64 = number(0.0, 0.0..=10.0),
+        /// How far their mean skill is below `skill.mean`.
+        behind: f64 = number(0.0, -1e4..=1e4) if per_day > 0.0,
+    }
+}
+
+section! {
+    /// How players respond to their games. All of it is assumed.
+    Behaviour("behaviour.", drawn: bool, tiers: bool) {
+        /// How much more someone plays whose recent games were all close: 1 is twice as much.
+        close_games: f64 = number(0.0, 0.0..=10.0) if drawn,
+        /// How much more someone plays while the next tier's reward is within reach.
+        rewards: f64 = number(0.0, 0.0..=10.0) if drawn && tiers,
+        reward_reach: f64 = number(50.0, 0.0..=1e5) if rewards > 0.0,
+        response: Response = choice(&[("in-proportion", Response::InProportion), ("evenly", Response::Evenly)]) if close_games + rewards > 0.0,
+        /// The chance of leaving for good after each loss of a losing streak.
+        quit_after_streak: f64 = number(0.0, 0.0..=1.0),
+        streak: u8 = whole(4, 1..=100) if quit_after_streak > 0.0,
+        /// The same after losing a lopsided game as the underdog.
+        quit_after_lopsided: f64 = number(0.0, 0.0..=1.0),
+        /// The same on any day, for reasons outside the game.
+        quit_daily: f64 = number(0.0, 0.0..=1.0),
+    }
+}
+
+section! {
+    /// Those who game the ladder, as shares of the first day's accounts.
+    Cheats("cheats.", drawn: bool) {
+        /// Experts on fresh accounts.
+        smurfs: f64 = number(0.0, 0.0..=0.3),
+        /// The games after which a smurf starts afresh.
+        smurf_games: u32 = whole(30, 1..=1_000_000) if smurfs > 0.0,
+        /// Each has an accomplice, who also plays honest games.
+        traders: f64 = number(0.0, 0.0..=0.3) if drawn,
+        /// The share of a trader's games that the two try to arrange.
+        traded_games: f64 = number(0.25, 0.0..=1.0) if traders > 0.0,
+    }
+}
+
+section! {
+    /// Advantages other than skill, in points of skill.
+    Factor("factor.") {
+        on: bool = flag(false),
+        side: f64 = number(0.0, -1e4..=1e4) if on,
+        /// What one character is worth to its player.
+        character: f64 = number(0.0, -1e4..=1e4) if on,
+        picked: f64 = number(0.2, 0.0..=1.0) if on,
+        /// The share of games in which a player keeps to their usual pick.
+        loyalty: f64 = number(0.0, 0.0..=1.0) if on,
     }
 }
 
 section! {
     /// What the measures mean.
-    Measure {
+    Measure("measure.", visible: bool) {
+        /// The keys of the measures that answer the study's question.
+        lead: Vec<String> = metric_keys(&["lopsided", "correlation"]),
         /// The ratings that divide `band_shares`.
-        bands: Vec<f64> = Vec::new(),
+        bands: Vec<f64> = ascending(),
         /// A game is lopsided if the favourite's true chance is at least this.
-        lopsided: f64 = 0.75; 0.5..=1.0,
-        /// A game is close if it is at most this.
-        close: f64 = 0.6; 0.5..=1.0,
+        lopsided: f64 = number(0.75, 0.5..=1.0),
+        close: f64 = number(0.6, 0.5..=1.0),
         /// A beginner is a new player of less than mean skill, for this many games.
-        beginner_games: u32 = 20; 1.0..=1e6,
-        /// The games of a placement.
-        placement_games: u32 = 10; 1.0..=500.0,
+        beginner_games: u32 = whole(20, 1..=1_000_000),
+        placement_games: u32 = whole(10, 1..=200),
         /// Rating reflects skill once the two correlate this well.
-        reflects: f64 = 0.9; 0.0..=1.0,
+        reflects: f64 = number(0.9, 0.0..=1.0),
+        /// Visible points have caught up once they are this near the hidden rating.
+        caught_up: f64 = number(20.0, 0.0..=1e4) if visible,
+    }
+}
+
+impl Reader<'_> {
+    fn ascending(&mut self, key: &str) -> Vec<f64> {
+        let numbers = self.numbers(key, &[], -1e6..=1e6);
+        if numbers.len() > MOST_CUTS || !numbers.is_sorted_by(|a, b| a < b) {
+            self.refuse(key, Text::id("needs-ascending").with("limit", MOST_CUTS));
+        }
+        numbers
+    }
+
+    fn metric_keys(&mut self, key: &str, default: &[&str]) -> Vec<String> {
+        let text = self.lines(key, &default.join(", "));
+        let keys = words(&text).map(str::to_owned).collect_vec();
+        if let Some(unknown) = keys.iter().find(|key| !KEYS.contains(&key.as_str())) {
+            let meant = suggest(unknown, KEYS).unwrap_or_else(|| KEYS.join(", "));
+            self.refuse(key, Text::id("unknown-measure").with("meant", Text::Plain(meant)));
+        }
+        keys
+    }
+
+    /// The other systems' settings are known too, so that changing the system alone is no error.
+    pub(crate) fn rating(&mut self) -> evenmatch_rating::Settings {
+        let systems = [System::Elo].iter().chain(System::ALL).unique().map(|&own| (own.name(), own));
+        let mut chosen =
+            evenmatch_rating::Settings::from(self.choice("rating.system", &systems.collect_vec()));
+        let own = chosen.list();
+        let all = own
+            .iter()
+            .copied()
+            .chain(System::ALL.iter().flat_map(|&own| evenmatch_rating::Settings::from(own).list()));
+        for setting in
+            all.unique_by(|setting| setting.name).filter(|own| !UNUSED_RATING_SETTINGS.contains(&own.name))
+        {
+            let (key, applies) = (format!("rating.{}", setting.name), own.contains(&setting));
+            let value =
+                self.only_if(applies, |reader| reader.number(&key, setting.value, setting.min..=setting.max));
+            if applies {
+                chosen
+                    .set(&format!("{}={value}", setting.name))
+                    .expect("the value is within the setting's own range");
+            }
+        }
+        if chosen.validate().is_err() {
+            self.refuse("rating.start", "needs-to-lie-between");
+            return chosen.system().into();
+        }
+        chosen
+    }
+
+    fn visible(&mut self) -> Option<Visible> {
+        let on = self.flag("visible.on", false);
+        self.only_if(on, |reader| {
+            let mut points = VisibleSettings::default();
+            points.pull = reader.number("pull", points.pull, 0.0..=1.0);
+            let start_gap = reader.number("start_gap", 0.0, -1e4..=1e4);
+            for (key, value) in
+                [("base", &mut points.base), ("min", &mut points.min), ("max", &mut points.max)]
+            {
+                *value = reader.number(&format!("visible.{key}"), *value, 0.0..=1e4);
+            }
+            if points.validate().is_err() {
+                reader.refuse("visible.base", "needs-to-lie-between");
+            }
+            on.then_some(Visible { points, start_gap })
+        })
+    }
+}
+
+/// The items of a list that is written with commas or on lines.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', '\n']).map(str::trim).filter(|word| !word.is_empty())
+}
+
+impl Settings {
+    pub(super) fn read(reader: &mut Reader<'_>) -> Self {
+        let (basics, pairing) = (Basics::read(reader), Pairing::read(reader));
+        let drawn = pairing.kind != PairingKind::Mirror;
+        let by_cuts = pairing.kind == PairingKind::Channels && pairing.split == Split::Cuts;
+        let cuts = reader.only_if(by_cuts, |reader| reader.ascending("cuts"));
+        let queue = reader.only_if(pairing.kind == PairingKind::Queue, Queue::read);
+        let (format, rating, visible) = (Format::read(reader, drawn), reader.rating(), reader.visible());
+        let tiers = Tiers::read(reader);
+        if format.seats() > MOST_SEATS || (drawn && format.seats() > basics.players as usize) {
+            reader.refuse("format.teams", Text::id("too-many-seats").with("limit", MOST_SEATS));
+        }
+        if ![0, tiers.from.len()].contains(&words(&tiers.names).count()) && !tiers.from.is_empty() {
+            reader.refuse("tiers.names", "needs-a-name-each");
+        }
+        Self {
+            season: Season::read(reader, visible.is_some()),
+            skill: Skill::read(reader),
+            activity: reader.only_if(drawn, Activity::read),
+            newcomers: Newcomers::read(reader),
+            behaviour: Behaviour::read(reader, drawn, !tiers.from.is_empty()),
+            cheats: Cheats::read(reader, drawn),
+            factor: reader.only_if(format.teams == 2 && drawn, Factor::read),
+            measure: Measure::read(reader, visible.is_some()),
+            basics,
+            pairing,
+            cuts,
+            queue,
+            format,
+            rating,
+            visible,
+            tiers,
+        }
+    }
+
+    /// How many newcomers have come by the start of this day, counted from 0.
+    pub(super) fn arrived_by(&self, day: u16) -> u64 {
+        (f64::from(self.basics.players) * self.newcomers.per_day * f64::from(day)).round() as u64
+    }
+
+    /// Everyone who ever takes part.
+    pub(super) fn accounts(&self) -> u64 {
+        u64::from(self.basics.players) + self.arrived_by(self.basics.days - 1)
+    }
+
+    pub(super) fn leads_with(&self, key: &str) -> bool {
+        self.measure.lead.iter().any(|own| own == key)
     }
 }
 
 impl Format {
     pub(super) fn seats(&self) -> usize {
         usize::from(self.teams) * usize::from(self.team_size)
+    }
+}
+
+impl Tiers {
+    /// A tier's name, or else the points from which it is held.
+    pub(super) fn name(&self, tier: usize) -> Text {
+        Text::Name(
+            words(&self.names).nth(tier).map_or_else(|| format!("{}+", self.from[tier]), str::to_owned),
+        )
     }
 }
 
@@ -318,28 +406,5 @@ impl Behaviour {
 
     pub(super) fn changes_activity(&self) -> bool {
         self.close_games + self.rewards > 0.0
-    }
-}
-
-impl Settings {
-    /// How many newcomers have come by the start of this day, counted from 0.
-    pub(super) fn arrived_by(&self, day: u16) -> u64 {
-        (f64::from(self.players) * self.newcomers.per_day * f64::from(day)).round() as u64
-    }
-
-    /// Everyone who ever takes part.
-    pub(super) fn accounts(&self) -> u64 {
-        u64::from(self.players) + self.arrived_by(self.days - 1)
-    }
-
-    pub(super) fn has_tiers(&self) -> bool {
-        self.tiers.names.iter().next().is_some()
-    }
-
-    pub(super) fn visible_points(&self) -> evenmatch_rating::VisibleSettings {
-        let mut points = evenmatch_rating::VisibleSettings::default();
-        (points.base, points.min, points.max) = (self.visible.base, self.visible.min, self.visible.max);
-        points.pull = self.pull;
-        points
     }
 }

@@ -2,11 +2,17 @@
 
 use std::f64::consts::{LN_10, PI};
 
-use super::luck::Stream;
 use super::settings::{Activity, Curve, Skill};
+use crate::luck::Stream;
 
 /// Standard deviations above the mean at which the best tenth begins.
 const EXPERT: f64 = 1.281_551_6;
+/// The same for the best hundredth.
+const ELITE: f64 = 2.326_347_9;
+
+/// The weakest tenth, the rest below the mean, those above it, the experts, and the best hundredth.
+pub(super) const BANDS: usize = 5;
+pub(super) const EXPERT_BAND: u8 = 3;
 
 impl Skill {
     /// Single precision is ample for a skill, and ten million of them are kept.
@@ -17,21 +23,16 @@ impl Skill {
     pub(super) fn draw_expert(&self, stream: &mut Stream) -> f32 {
         loop {
             let skill = self.draw(stream);
-            if f64::from(skill) >= self.expert() {
+            if self.band(skill) >= EXPERT_BAND {
                 return skill;
             }
         }
     }
 
-    /// The skill from which a player is an expert.
-    #[inline]
-    pub(super) fn expert(&self) -> f64 {
-        self.mean + EXPERT * self.spread
-    }
-
-    /// The skill below which a player is in the weakest tenth.
-    pub(super) fn weak(&self) -> f64 {
-        self.mean - EXPERT * self.spread
+    /// Which of the [`BANDS`] a skill is in.
+    pub(super) fn band(&self, skill: f32) -> u8 {
+        let above = (f64::from(skill) - self.mean) / self.spread;
+        [-EXPERT, 0.0, EXPERT, ELITE].iter().map(|&floor| u8::from(above >= floor)).sum()
     }
 
     /// The chance of winning with this much more skill.

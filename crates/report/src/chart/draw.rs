@@ -18,7 +18,7 @@ const LEGEND_ROW: f64 = 22.0;
 const COLUMN: f64 = 7.4;
 const LONGEST_NAME: usize = 32;
 /// Each has a contrast of 3 to 1 or more against both white and near-black.
-const COLOURS: [&str; 8] =
+pub(super) const COLOURS: [&str; 8] =
     ["#2f7ed8", "#d9660b", "#1a9a6c", "#c9509c", "#8b6fe0", "#a08700", "#1596ad", "#dc4c4c"];
 const TEXT_COLOUR: &str = "currentColor";
 
@@ -61,7 +61,9 @@ impl fmt::Display for Chart {
         let coloured = self.series.iter().filter(|series| series.mark != Mark::Guide);
         let names = coloured.map(|series| series.name.as_str()).unique().collect_vec();
         let colour = |series: &Series| match names.iter().position(|name| *name == series.name) {
-            Some(index) if series.mark != Mark::Guide => COLOURS[index % COLOURS.len()],
+            Some(index) if series.mark != Mark::Guide => {
+                self.hues.get(index).map_or(COLOURS[index % COLOURS.len()], |&hue| super::tiles::colour(hue))
+            }
             _ => TEXT_COLOUR,
         };
         let bars = self.series.iter().filter(|series| series.mark == Mark::Bars).collect_vec();
@@ -219,4 +221,8 @@ fn shorten(text: &str, columns: usize) -> String {
         used < columns
     };
     text.chars().take_while(fits).chain(['…']).collect()
+}
+
+pub(super) fn text_width(text: &str) -> f64 {
+    text.width() as f64 * COLUMN
 }

@@ -5,8 +5,12 @@
 
 mod axis;
 mod draw;
+mod tiles;
+
+use evenmatch_lab::Hue;
 
 pub use self::axis::Axis;
+pub(crate) use self::tiles::Tiles;
 
 /// A chart with two axes. It displays as an `<svg>` element.
 ///
@@ -23,6 +27,7 @@ pub struct Chart {
     x: Axis,
     y: Axis,
     series: Vec<Series>,
+    hues: &'static [Hue],
 }
 
 /// Something to draw. Series of one name share a colour and an entry in the legend, and those
@@ -54,7 +59,13 @@ struct Datum {
 impl Chart {
     /// An empty chart. The title is for screen readers: a page shows its own heading.
     pub fn new(title: impl Into<String>, x: Axis, y: Axis) -> Self {
-        Self { title: title.into(), x, y, series: Vec::new() }
+        Self { title: title.into(), x, y, series: Vec::new(), hues: &[] }
+    }
+
+    /// Gives the first series these colours.
+    #[must_use]
+    pub(crate) fn in_hues(self, hues: &'static [Hue]) -> Self {
+        Self { hues, ..self }
     }
 
     /// Adds a series.

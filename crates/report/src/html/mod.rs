@@ -5,7 +5,7 @@ use std::fmt;
 use askama::Template;
 
 use crate::Lang;
-use crate::chart::Chart;
+use crate::chart::{Chart, Tiles};
 use crate::table::{Align, Table};
 
 /// A report. It displays as a whole page, with all of its text escaped.
@@ -26,6 +26,7 @@ enum Block {
     Code(String),
     Grid(Grid),
     Chart(Chart),
+    Tiles(Tiles),
 }
 
 /// A table with a header, for a report or a terminal. It displays as plain text.
@@ -38,6 +39,12 @@ pub struct Grid {
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
+    report: &'a Report,
+}
+
+#[derive(Template)]
+#[template(path = "blocks.html")]
+struct Body<'a> {
     report: &'a Report,
 }
 
@@ -84,6 +91,15 @@ impl Report {
     /// Adds a chart.
     pub fn chart(&mut self, chart: Chart) -> &mut Self {
         self.add(Block::Chart(chart))
+    }
+
+    pub(crate) fn tiles(&mut self, tiles: Tiles) -> &mut Self {
+        self.add(Block::Tiles(tiles))
+    }
+
+    /// What stands below the title, to be placed in another page. It has no style or script.
+    pub fn body(&self) -> String {
+        Body { report: self }.to_string()
     }
 
     fn add(&mut self, block: Block) -> &mut Self {

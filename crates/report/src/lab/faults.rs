@@ -1,5 +1,6 @@
 //! Words for scenarios that cannot be run.
 
+use evenmatch_import::histogram::HistogramError;
 use evenmatch_lab::{Fault, ScenarioError, Shape, Unit};
 use itertools::Itertools;
 
@@ -31,7 +32,7 @@ impl Localize for Fault {
             Self::BadValue { key, value, expected } => {
                 say!(WORDS, lang, "bad-value", key, value, expected = expected.localize(lang))
             }
-            Self::Refused { key, reason } => format!("{key}: {}", Wording::general(lang).say(reason)),
+            Self::Refused { key, reason } => format!("{key}: {}", Wording(lang).say(reason)),
             Self::BadSweep => say!(WORDS, lang, "bad-sweep"),
             Self::BadVariant => say!(WORDS, lang, "bad-variant"),
             Self::Unlike => say!(WORDS, lang, "unlike"),
@@ -64,6 +65,17 @@ impl Localize for Shape {
             Self::Flag => say!(WORDS, lang, "shape-flag"),
             Self::Choice(names) => say!(WORDS, lang, "shape-choice", names = names.join(", ")),
             Self::Lines => say!(WORDS, lang, "shape-lines"),
+        }
+    }
+}
+
+impl Localize for HistogramError {
+    fn localize(&self, lang: Lang) -> String {
+        match self {
+            Self::File(error) => error.localize(lang),
+            Self::NoRows => say!(WORDS, lang, "histogram-empty"),
+            Self::BadRow { line, text } => say!(WORDS, lang, "histogram-row", line, text),
+            Self::Repeated { line } => say!(WORDS, lang, "histogram-repeat", line),
         }
     }
 }

@@ -27,6 +27,6 @@ pub struct Study<'a> {
 
 impl Study<'_> {
     fn wording(&self) -> Wording {
-        Wording::of(&self.scenarios[0], self.lang)
+        Wording(self.lang)
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Study;
 use super::wording::{WORDS, Wording};
-use crate::chart::{Axis, Chart, Series};
+use crate::chart::{Axis, Chart, Series, Tiles};
 use crate::html::Report;
 use crate::say;
 
@@ -27,9 +27,14 @@ impl Study<'_> {
             }
             report.chart(chart(figure, words));
             if !banded && let Some(id) = figure.plots.iter().find_map(band_note) {
-                report.note(say!(WORDS, lang, id, runs = self.plan.detailed_replicates()));
+                report.note(say!(WORDS, lang, id, runs = self.plan.charted_replicates()));
                 banded = true;
             }
+        }
+        for map in &outcome.maps {
+            let legend = map.legend.iter().map(|(hue, name)| (*hue, words.say(name))).collect();
+            report.heading(words.say(&map.title)).paragraph(words.say(&map.about));
+            report.tiles(Tiles { title: words.say(&map.title), legend, rows: map.rows.clone() });
         }
         report
             .heading(say!(WORDS, lang, "measures"))
@@ -81,5 +86,7 @@ fn chart(figure: &Figure, words: Wording) -> Chart {
             Mark::Guide => vec![Series::guide(name, points)],
         }
     });
-    Chart::new(words.say(&figure.title), axis(&figure.x), axis(&figure.y)).with_all(series)
+    Chart::new(words.say(&figure.title), axis(&figure.x), axis(&figure.y))
+        .in_hues(figure.hues)
+        .with_all(series)
 }

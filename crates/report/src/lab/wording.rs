@@ -1,6 +1,6 @@
 //! Puts the lab's message ids and numbers into a language.
 
-use evenmatch_lab::{Scenario, Text, Unit};
+use evenmatch_lab::{Text, Unit};
 use itertools::Itertools;
 
 use crate::words::Catalog;
@@ -9,26 +9,15 @@ use crate::{Lang, catalog};
 /// The frame's own words.
 pub(super) static WORDS: Catalog = catalog!("lab");
 /// Each is parsed only if those before it lack a message.
-static CATALOGS: &[&Catalog] = &[&WORDS];
+static CATALOGS: &[&Catalog] = &[&WORDS, &LADDER, &CITY];
+static LADDER: Catalog = catalog!("ladder");
+static CITY: Catalog = catalog!("city");
 
-/// A language, and the kind of study whose words come first: for a city, the message `city-X` is
-/// preferred to `X`. A dot in an id stands for a hyphen.
+/// The lab's words in one language. A dot in an id stands for a hyphen.
 #[derive(Clone, Copy, Debug)]
-pub struct Wording {
-    kind: &'static str,
-    lang: Lang,
-}
+pub struct Wording(pub Lang);
 
 impl Wording {
-    /// The words for a scenario.
-    pub fn of(scenario: &Scenario, lang: Lang) -> Self {
-        Self { kind: scenario.kind(), lang }
-    }
-
-    pub(super) fn general(lang: Lang) -> Self {
-        Self { kind: "lab", lang }
-    }
-
     /// A text in words.
     pub fn say(self, text: &Text) -> String {
         match text {
@@ -56,10 +45,7 @@ impl Wording {
 
     fn lookup(self, id: &str, arguments: &[(&str, String)]) -> Option<String> {
         let id = id.replace('.', "-");
-        let own = format!("{}-{id}", self.kind);
-        CATALOGS.iter().find_map(|catalog| {
-            catalog.lookup(self.lang, &own, arguments).or_else(|| catalog.lookup(self.lang, &id, arguments))
-        })
+        CATALOGS.iter().find_map(|catalog| catalog.lookup(self.0, &id, arguments))
     }
 }
 
@@ -83,6 +69,8 @@ pub(super) fn number(value: f64, unit: Unit) -> String {
 
 #[cfg(test)]
 mod tests {
+    use evenmatch_lab::Scenario;
+
     use super::*;
 
     #[test]
@@ -99,7 +87,7 @@ mod tests {
             let scenario = Scenario::builtin(name).unwrap();
             let keys = scenario.settings().into_iter().map(|setting| format!("setting-{}", setting.key));
             let ids = keys.chain([format!("study-{name}")]);
-            let missing = ids.filter(|id| Wording::of(&scenario, Lang::Ko).lookup(id, &[]).is_none());
+            let missing = ids.filter(|id| Wording(Lang::Ko).lookup(id, &[]).is_none());
             assert_eq!(missing.collect_vec(), [""; 0]);
         }
     }

@@ -2,10 +2,10 @@
 
 use evenmatch_balance::{Budget, Listing, Lobby, Options, Player, Points, Rules, balance};
 
-use crate::ladder::settings::Format;
+use super::settings::Format;
 
 /// Steps of search for a lobby that has no quick proof. A run has thousands of lobbies.
-pub(super) const SEARCH_STEPS: u64 = 20_000;
+const SEARCH_STEPS: u64 = 20_000;
 
 pub(super) struct Captain {
     rules: Rules,

@@ -1,6 +1,6 @@
 //! Promotion and demotion between named tiers.
 
-use crate::ladder::settings::Tiers;
+use super::settings::Tiers;
 
 /// A player's tier, and where they stand in the rules that guard it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,28 +14,22 @@ pub(super) struct Badge {
 
 pub(super) struct Ranks<'a> {
     rules: &'a Tiers,
-    /// The points from which each tier is held. The first also takes everyone below it.
-    floors: Vec<f64>,
 }
 
 impl<'a> Ranks<'a> {
     pub(super) fn new(rules: &'a Tiers) -> Self {
-        Self { rules, floors: rules.names.iter().map(|(from, _)| from.0).collect() }
+        Self { rules }
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.floors.len()
-    }
-
-    /// The tier that these points earn, with no protection.
+    /// The tier that these points earn, with no protection. The first also takes everyone below it.
     pub(super) fn place(&self, points: f64) -> Badge {
-        let tier = self.floors.partition_point(|&floor| floor <= points).saturating_sub(1);
+        let tier = self.rules.from.partition_point(|&floor| floor <= points).saturating_sub(1);
         Badge { tier: tier as u8, ..Badge::default() }
     }
 
     /// The points still needed for the next tier, if there is one.
     pub(super) fn to_next(&self, badge: Badge, points: f64) -> Option<f64> {
-        Some(self.floors.get(usize::from(badge.tier) + 1)? - points)
+        Some(self.rules.from.get(usize::from(badge.tier) + 1)? - points)
     }
 
     pub(super) fn after_game(&self, badge: Badge, points: f64, won: bool) -> Badge {
@@ -62,12 +56,19 @@ impl<'a> Ranks<'a> {
 
 #[cfg(test)]
 mod tests {
-    use evenmatch_rating::{RankNames, Rating};
-
     use super::*;
 
+    fn plain() -> Tiers {
+        Tiers {
+            from: vec![0.0, 100.0],
+            names: String::new(),
+            promotion_wins: 0,
+            shield_games: 0,
+            demotion_margin: 0.0,
+        }
+    }
+
     fn tiers_held(rules: Tiers, games: &[(f64, bool)]) -> Vec<u8> {
-        let rules = Tiers { names: RankNames::new([(Rating(0.0), "low"), (Rating(100.0), "high")]), ..rules };
         let ranks = Ranks::new(&rules);
         let mut badge = ranks.place(90.0);
         let held = games.iter().map(|&(points, won)| {
@@ -80,10 +81,10 @@ mod tests {
     #[test]
     fn a_series_a_shield_and_a_margin_each_delay_a_change() {
         let fall = [(110.0, true), (90.0, false), (70.0, false), (50.0, false)];
-        assert_eq!(tiers_held(Tiers::default(), &fall), [1, 0, 0, 0]);
-        assert_eq!(tiers_held(Tiers { shield_games: 2, ..Tiers::default() }, &fall), [1, 1, 1, 0]);
-        assert_eq!(tiers_held(Tiers { demotion_margin: 20.0, ..Tiers::default() }, &fall), [1, 1, 0, 0]);
-        let series = Tiers { promotion_wins: 2, ..Tiers::default() };
+        assert_eq!(tiers_held(plain(), &fall), [1, 0, 0, 0]);
+        assert_eq!(tiers_held(Tiers { shield_games: 2, ..plain() }, &fall), [1, 1, 1, 0]);
+        assert_eq!(tiers_held(Tiers { demotion_margin: 20.0, ..plain() }, &fall), [1, 1, 0, 0]);
+        let series = Tiers { promotion_wins: 2, ..plain() };
         assert_eq!(tiers_held(series.clone(), &fall), [0, 0, 0, 0]);
         let climb = [(110.0, true), (130.0, true), (110.0, false), (130.0, true)];
         assert_eq!(tiers_held(series, &climb), [0, 0, 0, 1]);

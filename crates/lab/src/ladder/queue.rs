@@ -1,6 +1,6 @@
 //! A timed queue. It jumps from one event to the next, so waits are exact and idle hours are free.
 
-use crate::ladder::settings;
+use super::settings;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Waiter {
@@ -37,6 +37,10 @@ impl<'a> Queue<'a> {
         self.waiting.insert(at, waiter);
         self.due.insert(at, 0.0);
         self.refresh(at);
+    }
+
+    pub(super) fn players(&self) -> impl Iterator<Item = u32> {
+        self.waiting.iter().map(|waiter| waiter.player)
     }
 
     pub(super) fn leave(&mut self, player: u32) {
@@ -105,7 +109,8 @@ mod tests {
         let rules = settings::Queue { window: 50.0, widen: 2.0, max_window: 400.0, patience: 600.0 };
         let mut queue = Queue::new(&rules, 2);
         let waiter = |player, rating, arrived| Waiter { player, rating, arrived };
-        let [first, outlier, third] = [waiter(0, 1500.0, 0.0), waiter(1, 2200.0, 5.0), waiter(2, 1650.0, 10.0)];
+        let [first, outlier, third] =
+            [waiter(0, 1500.0, 0.0), waiter(1, 2200.0, 5.0), waiter(2, 1650.0, 10.0)];
         [first, outlier, third].into_iter().for_each(|waiter| queue.join(waiter));
         assert_eq!(queue.next(49.0), None);
         assert_eq!(queue.next(1e4), Some((50.0, Event::Lobby(vec![first, third]))));

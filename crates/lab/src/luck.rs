@@ -7,53 +7,54 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Skills,
     Traits,
     Arrivals,
     Opponents,
     Results,
     Conduct,
+    Zones,
 }
 
-pub(super) struct Stream(Xoshiro256PlusPlus);
+pub(crate) struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
-    pub(super) fn new(seed: u64, purpose: Purpose) -> Self {
+    pub(crate) fn new(seed: u64, purpose: Purpose) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(scramble(scramble(seed).wrapping_add(purpose as u64))))
     }
 
     #[inline]
-    pub(super) fn bits(&mut self) -> u64 {
+    pub(crate) fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// Strictly between 0 and 1, so its logarithm is finite.
     #[inline]
-    pub(super) fn uniform(&mut self) -> f64 {
+    pub(crate) fn uniform(&mut self) -> f64 {
         ((self.bits() >> 12) as i64 as f64 + 0.5) / (1_u64 << 52) as f64
     }
 
     /// Draws nothing for what cannot happen.
     #[inline]
-    pub(super) fn happens(&mut self, chance: f64) -> bool {
+    pub(crate) fn happens(&mut self, chance: f64) -> bool {
         chance > 0.0 && self.uniform() < chance
     }
 
     #[inline]
-    pub(super) fn below(&mut self, count: usize) -> usize {
+    pub(crate) fn below(&mut self, count: usize) -> usize {
         scaled(self.bits(), count).0
     }
 
     /// A standard normal, through `libm` so that every platform draws the same.
-    pub(super) fn normal(&mut self) -> f64 {
+    pub(crate) fn normal(&mut self) -> f64 {
         (-2.0 * libm::log(self.uniform())).sqrt() * libm::cos(TAU * self.uniform())
     }
 }
 
 /// Random bits as an index below `count`, and the bits that this leaves unused.
 #[inline]
-pub(super) fn scaled(bits: u64, count: usize) -> (usize, u32) {
+pub(crate) fn scaled(bits: u64, count: usize) -> (usize, u32) {
     let product = u128::from(bits) * count as u128;
     ((product >> 64) as usize, (product >> 32) as u32)
 }
@@ -69,32 +70,32 @@ fn scramble(value: u64) -> u64 {
 /// Luck as a function of the player and the number of their game. It has no state, so it does
 /// not matter which thread or vector lane asks.
 #[derive(Clone, Copy)]
-pub(super) struct Dice(u64);
+pub(crate) struct Dice(u64);
 
 impl Dice {
     /// Odd multipliers that, with a shift between them, spread every bit of a sum to the top.
-    pub(super) const MIXERS: [u32; 2] = [0x7FEB_352D, 0x846C_A68B];
-    pub(super) const SHIFT: u32 = 15;
+    pub(crate) const MIXERS: [u32; 2] = [0x7FEB_352D, 0x846C_A68B];
+    pub(crate) const SHIFT: u32 = 15;
     /// A roll has the 24 bits that single precision holds exactly.
-    pub(super) const UNUSED_BITS: u32 = 8;
-    pub(super) const SIDES: f32 = 16_777_216.0;
+    pub(crate) const UNUSED_BITS: u32 = 8;
+    pub(crate) const SIDES: f32 = 16_777_216.0;
 
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(scramble(seed))
     }
 
     /// Different for every player, since each step can be undone.
-    pub(super) fn player_key(self, player: u32) -> u32 {
+    pub(crate) fn player_key(self, player: u32) -> u32 {
         let key = Self::mix(player ^ self.0 as u32);
         key ^ key >> 16
     }
 
-    pub(super) fn game_key(self, game: u32) -> u32 {
+    pub(crate) fn game_key(self, game: u32) -> u32 {
         scramble(self.0.wrapping_add(game.into())) as u32
     }
 
     /// From 0 up to 1.
-    pub(super) fn roll(self, player: u32, game: u32) -> f64 {
+    pub(crate) fn roll(self, player: u32, game: u32) -> f64 {
         let bits = Self::mix(self.player_key(player).wrapping_add(self.game_key(game)));
         f64::from(bits >> Self::UNUSED_BITS) / f64::from(Self::SIDES)
     }

@@ -1,0 +1,141 @@
+//! What a run's weeks say about its swings.
+
+use itertools::Itertools;
+
+use super::sector::{BySector, Sector};
+use super::settings::Settings;
+use crate::outcome::Metric;
+use crate::statistics::{Pairs, mean};
+use crate::text::Unit::{Decimals, Percent};
+
+/// The state of a city in one week.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Week {
+    /// The sums of the zones' populations.
+    pub(super) raw: BySector<i32>,
+    /// Workers and jobs, which can be compared.
+    pub(super) sizes: BySector<f64>,
+    /// The population that a player is shown.
+    pub(super) people: f64,
+    pub(super) valves: BySector<i32>,
+    /// A zone's chance of growth less its chance of decline. NaN if none was evaluated.
+    pub(super) chances: BySector<f64>,
+    pub(super) land_value: f64,
+    /// What would be collected if this were the day.
+    pub(super) revenue: f64,
+    pub(super) cash: f64,
+}
+
+impl Week {
+    pub(super) fn workers(&self) -> f64 {
+        self.sizes[Sector::Residential]
+    }
+
+    pub(super) fn jobs(&self) -> f64 {
+        self.sizes[Sector::Commercial] + self.sizes[Sector::Industrial]
+    }
+}
+
+pub(super) fn metrics(settings: &Settings, weeks: &[Week]) -> Vec<Metric> {
+    let (last, people) = (&weeks[weeks.len() - 1], weeks.iter().map(|week| week.people).collect_vec());
+    let shock = settings.shock().map(|week| week as usize - 1);
+    let since = &people[shock.unwrap_or(0)..];
+    let late = mean(last_quarter(since).iter().copied());
+    let peak = |people: &[f64]| people.iter().copied().fold(0.0, f64::max);
+    // The first boom is measured against where the city came to rest before anything disturbed it.
+    let calm = &people[..shock.filter(|&week| week > 0).unwrap_or(people.len())];
+    let by_sector = |key, unit, value: &dyn Fn(Sector) -> f64| {
+        Metric::list(key, unit, Sector::ALL.map(|sector| (sector.name(), value(sector))))
+    };
+    let mut metrics = vec![
+        Metric::new("population", Decimals(0), last.people).headline(),
+        Metric::new("income", Decimals(0), mean(last_quarter(weeks).iter().map(|week| week.revenue)))
+            .headline(),
+        Metric::new("peak_population", Decimals(0), peak(&people)),
+        by_sector("sectors", Decimals(0), &|sector| last.raw[sector].into()),
+        Metric::new("employment", Decimals(2), last.jobs() / last.workers()),
+        Metric::new("overshoot", Percent(1), overshoot(calm)).headline(),
+        Metric::new("period", Decimals(0), period(weeks)),
+        Metric::new("see_saw", Decimals(2), see_saw(weeks)),
+        Metric::new("settling_weeks", Decimals(0), settling(since, late, settings.measure.settled)),
+        Metric::new("land_value", Decimals(0), last.land_value),
+        Metric::new("cash", Decimals(0), last.cash),
+    ];
+    if shock.is_some() {
+        metrics.insert(9, by_sector("swing", Percent(1), &|sector| swing(settings, weeks, sector)));
+    }
+    metrics
+}
+
+fn last_quarter<T>(values: &[T]) -> &[T] {
+    &values[values.len() * 3 / 4..]
+}
+
+/// How far a peak rises above the mean of the last quarter. A city that only grows has none.
+fn overshoot(people: &[f64]) -> f64 {
+    let early_peak = people[..people.len() * 3 / 4].iter().copied().fold(0.0, f64::max);
+    let rest = mean(last_quarter(people).iter().copied());
+    if rest > 0.0 { (early_peak / rest - 1.0).max(0.0) } else { f64::NAN }
+}
+
+/// The weeks until the size stays near `rest`. NaN if it still strays in the last quarter.
+fn settling(people: &[f64], rest: f64, tolerance: f64) -> f64 {
+    let weeks =
+        people.iter().rposition(|size| (size - rest).abs() > tolerance * rest).map_or(0, |last| last + 1);
+    if weeks <= people.len() * 3 / 4 { weeks as f64 } else { f64::NAN }
+}
+
+/// The range of a sector's size from just before the last shock, as a share of its mean.
+pub(super) fn swing(settings: &Settings, weeks: &[Week], sector: Sector) -> f64 {
+    let from = settings.shock().unwrap_or(0).saturating_sub(2) as usize;
+    let sizes = weeks[from..].iter().take(settings.measure.window as usize).map(|week| week.sizes[sector]);
+    sizes.clone().minmax().into_option().map_or(f64::NAN, |(low, high)| (high - low) / mean(sizes))
+}
+
+/// The correlation of the demand for homes with the demand for jobs. A see-saw makes it negative.
+pub(super) fn see_saw(weeks: &[Week]) -> f64 {
+    let pair = |week: &Week| {
+        let [homes, commerce, industry] = week.valves.0.map(f64::from);
+        (homes, commerce + industry)
+    };
+    weeks.iter().map(pair).collect::<Pairs>().correlation()
+}
+
+/// The mean weeks from one rise of the demand for homes to the next.
+fn period(weeks: &[Week]) -> f64 {
+    let valves = || weeks.iter().map(|week| f64::from(week.valves[Sector::Residential]));
+    let middle = mean(valves());
+    // A rise must cross a band, so that noise about the mean is not counted.
+    let band = 0.5 * mean(valves().map(|valve| (valve - middle).powi(2))).sqrt();
+    let outside = valves().enumerate().filter(|(_, valve)| (valve - middle).abs() > band);
+    let rises = outside.tuple_windows().filter(|(before, after)| before.1 < middle && after.1 > middle);
+    mean(rises.map(|(_, (week, _))| week as f64).tuple_windows().map(|(before, after)| after - before))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damped_wave_has_its_own_period_overshoot_and_settling_time() {
+        let wave = |week: f64| (week * std::f64::consts::TAU / 100.0).cos();
+        let week = |week: f64| Week {
+            raw: BySector::default(),
+            sizes: BySector::default(),
+            people: 1000.0 * (1.0 - wave(week) * 0.5_f64.powf(week / 50.0)),
+            valves: BySector([1000.0, -600.0, -300.0].map(|size| (size * wave(week)) as i32)),
+            chances: BySector::default(),
+            land_value: 0.0,
+            revenue: 0.0,
+            cash: 0.0,
+        };
+        let weeks = (0..1000).map(f64::from).map(week).collect_vec();
+        let people = weeks.iter().map(|week| week.people).collect_vec();
+        assert_eq!(period(&weeks), 100.0);
+        assert!(see_saw(&weeks) < -0.999);
+        assert!((overshoot(&people) - 0.51).abs() < 0.01);
+        // The third swing reaches an eighth, and is the last beyond a tenth.
+        assert!((150.0..160.0).contains(&settling(&people, 1000.0, 0.1)));
+        assert!(settling(&people[..160], 1000.0, 0.1).is_nan());
+    }
+}
