@@ -4,12 +4,13 @@ mod balance;
 mod console;
 mod league;
 mod rate;
+mod serve;
 mod sim;
 mod usage;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use evenmatch_report::words::Catalog;
 
 use crate::console::{Console, Failure};
@@ -38,15 +39,32 @@ enum Command {
     Rate(rate::Command),
     #[command(flatten)]
     Sim(sim::Command),
+    /// Run the web app and its API. evenmatch with no arguments opens it too
+    Serve(Box<serve::Serve>),
+    /// Print a script that completes commands in your shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Where the Korean help of each command is.
-static HELP: &[&Catalog] =
-    &[&usage::WORDS, &balance::WORDS, &league::WORDS, &league::fetch::WORDS, &rate::WORDS, &sim::WORDS];
+static HELP: &[&Catalog] = &[
+    &usage::WORDS,
+    &balance::WORDS,
+    &league::WORDS,
+    &league::fetch::WORDS,
+    &rate::WORDS,
+    &sim::WORDS,
+    &serve::WORDS,
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let console = Console { lang: usage::language(&arguments) };
+    if arguments.len() <= 1 {
+        return console.finish(serve::launch::run(&console));
+    }
     console.finish(usage::parse::<Cli>(&arguments, &console, HELP).and_then(|cli| run(cli.command, &console)))
 }
 
@@ -57,6 +75,12 @@ fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Sim(command) => sim::run(command, console),
         Command::Balance(command) => command.run(console),
         Command::Rules(command) => command.run(console),
+        Command::Serve(command) => command.run(console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "evenmatch", &mut script);
+            console.print(String::from_utf8_lossy(&script))
+        }
     }
 }
 

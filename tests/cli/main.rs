@@ -7,5 +7,6 @@ mod database;
 mod league;
 mod rate;
 mod riot;
+mod serve;
 mod sim;
 mod support;

@@ -72,6 +72,26 @@ pub enum NextGame {
     SwapSides,
 }
 
+impl From<Lean> for evenmatch_balance::Lean {
+    fn from(lean: Lean) -> Self {
+        match lean {
+            Lean::Totals => Self::Totals,
+            Lean::Lanes => Self::Lanes,
+            Lean::Roles => Self::Roles,
+        }
+    }
+}
+
+impl From<NextGame> for evenmatch_balance::NextGame {
+    fn from(next_game: NextGame) -> Self {
+        match next_game {
+            NextGame::Fresh => Self::Fresh,
+            NextGame::KeepTeams => Self::KeepTeams,
+            NextGame::SwapSides => Self::SwapSides,
+        }
+    }
+}
+
 /// Tonight's next game before it is balanced, for a caller with wishes beyond [`BalanceRequest`].
 pub struct Draft {
     /// The league's rules, to lean.
@@ -179,22 +199,13 @@ impl App {
             (&request.sit, Amendment::Sit),
         ];
         draft.amend(wishes.into_iter().flat_map(|(texts, kind)| texts.iter().map(move |text| kind(text))))?;
-        match request.lean {
-            Some(Lean::Totals) => draft.rules.lean(evenmatch_balance::Lean::Totals),
-            Some(Lean::Lanes) => draft.rules.lean(evenmatch_balance::Lean::Lanes),
-            Some(Lean::Roles) => draft.rules.lean(evenmatch_balance::Lean::Roles),
-            None => {}
-        }
+        request.lean.into_iter().for_each(|lean| draft.rules.lean(lean.into()));
         let options = &mut draft.options;
         (options.teams, options.team_size, options.split_best) =
             (request.teams, request.team_size, request.split_best);
         (options.seed, options.budget) = (request.seed, budget);
         options.listing = request.top.map(Listing::Top).unwrap_or_default();
-        options.next_game = match request.next_game {
-            NextGame::Fresh => evenmatch_balance::NextGame::Fresh,
-            NextGame::KeepTeams => evenmatch_balance::NextGame::KeepTeams,
-            NextGame::SwapSides => evenmatch_balance::NextGame::SwapSides,
-        };
+        options.next_game = request.next_game.into();
         self.propose(draft, now).await
     }
 

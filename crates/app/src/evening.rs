@@ -100,6 +100,8 @@ pub struct ProposalView {
     pub splits: Vec<SplitView>,
     /// For each split, each team's chance against its opponent: 0 plays 1, 2 plays 3, and so on.
     pub chances: Vec<Vec<Option<f64>>>,
+    /// Each split as short text for a chat.
+    pub chats: Vec<String>,
     /// The index of the split to be played.
     pub chosen: usize,
     /// Whether the last split was made by hand.
@@ -141,6 +143,12 @@ impl App {
             proposal: proposal.transpose()?,
             games,
         })
+    }
+
+    /// How many are here.
+    pub async fn headcount(&self, league: LeagueId, now: Timestamp) -> Result<usize> {
+        let evening = self.enter(league, evenmatch_store::Access::Read).await?.evening().await?;
+        Ok(evening.at(now.as_second()).present.len())
     }
 
     /// Changes who is here.
@@ -375,7 +383,12 @@ impl Session {
             seed: proposal.seed,
             optimal: proposal.optimal,
             splits: proposed.balanced(lang).view().splits,
-            chances: proposed.chances,
+            chats: splits
+                .iter()
+                .enumerate()
+                .map(|(index, split)| proposed.balanced(lang).chat_of(split, Some(index)))
+                .collect(),
+            chances: proposed.chances.clone(),
             chosen: proposal.chosen,
             by_hand: proposal.by_hand,
             results: (0..games).map(|game| proposal.results.get(&game).copied()).collect(),

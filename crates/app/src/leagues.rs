@@ -125,6 +125,11 @@ impl App {
         self.store.begin(Access::Read).await?.leagues().await?.iter().map(LeagueView::of).collect()
     }
 
+    /// How many there are.
+    pub async fn count_leagues(&self) -> Result<usize> {
+        Ok(self.store.begin(Access::Read).await?.leagues().await?.len())
+    }
+
     /// One league.
     pub async fn league(&self, league: LeagueId) -> Result<LeagueView> {
         LeagueView::of(self.enter(league, Access::Read).await?.league())

@@ -66,14 +66,14 @@ pub struct App {
 }
 
 impl App {
-    /// The database that the command line and the web app share unless told otherwise.
-    pub fn default_location() -> Location {
-        Location::File(dirs::data_local_dir().unwrap_or_default().join("evenmatch").join("leagues.db"))
+    /// Where the command line and the web app keep their data unless told otherwise.
+    pub fn data_folder() -> std::path::PathBuf {
+        dirs::data_local_dir().unwrap_or_default().join("evenmatch")
     }
 
     /// Reads a path or a `postgres://` address. `None` stands for the default.
     pub fn locate(text: Option<&str>) -> Result<Location> {
-        Ok(text.map_or_else(|| Ok(Self::default_location()), Location::parse)?)
+        Ok(text.map_or_else(|| Ok(Location::File(Self::data_folder().join("leagues.db"))), Location::parse)?)
     }
 
     /// Opens a database, creating or updating its tables. The runtime needs its I/O and timers on.

@@ -8,7 +8,7 @@ use crate::text::{Text, Unit};
 
 /// More lines than this in one chart cannot be told apart.
 const MOST_OVERLAID: usize = 6;
-const MOST_SENTENCES: usize = 3;
+const MOST_SENTENCES: usize = 4;
 
 impl Case {
     /// What sets it apart from the other cases.
@@ -45,6 +45,7 @@ pub(crate) fn compare(cases: &[Case], swept: Option<&str>) -> Outcome {
             assumptions.push(assumption.clone());
         }
     }
+    let headlines = headlines.into_iter().sorted_by_key(|metric| place(metric, cases)).collect_vec();
     let sentences = headlines.iter().filter_map(|metric| extremes(metric, cases, swept));
     let charts = headlines.iter().map(|metric| metric_figure(metric, cases, swept));
     let overlaid = cases[0].outcome.figures.iter().filter(|figure| figure.overlaid);
@@ -56,6 +57,11 @@ pub(crate) fn compare(cases: &[Case], swept: Option<&str>) -> Outcome {
     }
 }
 
+/// A metric's place in the last case that has it, so that those which the first lacks keep their order.
+fn place(metric: &Metric, cases: &[Case]) -> Option<usize> {
+    cases.iter().rev().find_map(|case| case.outcome.metrics.iter().position(|own| own.key == metric.key))
+}
+
 /// Where a single number is lowest and highest, and whether luck could explain the difference.
 fn extremes(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Option<Text> {
     let readings = cases.iter().filter_map(|case| Some((case, case.reading(&metric.key, None)?)));
@@ -63,6 +69,7 @@ fn extremes(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Option<Text
         readings.minmax_by_key(|(_, reading)| reading.value).into_option()?;
     let margin = low.margin.zip(high.margin).map_or(0.0, |(a, b)| (a * a + b * b).sqrt());
     let id = match high.value - low.value {
+        0.0 if cases.iter().any(|case| case.reading(&metric.key, None).is_none()) => "compare-some",
         0.0 => "compare-equal",
         gap if gap < margin => "compare-unclear",
         _ => "compare-range",

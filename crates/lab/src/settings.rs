@@ -40,6 +40,8 @@ pub struct Setting {
     pub shape: Shape,
     /// Whether it has an effect, given the other settings.
     pub active: bool,
+    /// Whether the scenario gives it a value itself.
+    pub stated: bool,
     pub(crate) value: Value,
     pub(crate) default: Value,
 }
@@ -172,7 +174,14 @@ impl<'a> Reader<'a> {
         });
         let value = given.unwrap_or_else(|| default.clone());
         let effective = if self.active { value.clone() } else { default.clone() };
-        self.settings.push(Setting { key: key.to_owned(), shape, active: self.active, value, default });
+        self.settings.push(Setting {
+            key: key.to_owned(),
+            shape,
+            active: self.active,
+            stated: self.values.contains_key(key),
+            value,
+            default,
+        });
         effective
     }
 

@@ -6,9 +6,9 @@ study-city-claims = Does the spreadsheet version show what it is said to show?
 
 ## Answers
 city-ends = The city ends with { $population } people, after a peak of { $peak_population }, and late in the run it collects { $income } at each tax day.
-city-cycles = Demand for homes swings about every { $period } weeks. Its correlation with demand for jobs is { $see_saw }, where -1 is a perfect see-saw.
+city-cycles = Demand for homes swings about every { $period } weeks. Its moves have a correlation of { $see_saw } with those of demand for jobs, where -1 is a perfect see-saw.
 city-has-no-cycle = Demand for homes shows no repeated swing.
-city-overshoots = The first boom overshoots the size that follows it by { $overshoot }.
+city-overshoots = Booms overshoot: workers or jobs climb up to { $overshoot } above the level to which they then fall back.
 city-settles = The city settles { $settling_weeks } weeks after its last shock, or after its start if there is none.
 city-never-settles = It has not settled by the end.
 city-stays-empty = Nobody ever moves in.
@@ -40,7 +40,7 @@ metric-income = Tax income, late in the run
 metric-peak_population = Peak population
 metric-sectors = Final size
 metric-employment = Final jobs for each worker
-metric-overshoot = Overshoot of the first boom
+metric-overshoot = Largest overshoot of a boom
 metric-period = Period of the swings, in weeks
 metric-see_saw = Correlation of demand for homes and for jobs
 metric-settling_weeks = Weeks to settle
@@ -97,8 +97,8 @@ assume-lots = A lot full of houses is always dense enough for flats.
 assume-pollution = Only industry pollutes. Each map cell is four tiles by four: a zone and its road.
 assume-upkeep = Upkeep is for a fixed length of road for each zone, and a fixed number of stations. Debt has no effect.
 assume-simple-land = Land value falls in proportion to industry's share of the city, and affects nothing but income.
-assume-simple-start = The starting levels are a choice, since the published spreadsheet's are unknown. Levels fall only in events.
-assume-claims = A claim holds at: a correlation below -0.3; over half of jobs, or of turns; 5 to 20 turns; a ratio above 1; under 1% of turns; an effect above 1%. Early means the first third.
+assume-simple-start = The published spreadsheet's starting levels are unknown, so by default the city starts empty. Levels fall only in events.
+assume-claims = A claim holds at: a correlation below -0.3; over half of jobs, or of turns; 5 to 20 turns; a ratio above 1; under 1% of turns, once industry is past its floor; an effect above 1%. Early means the first third.
 
 ## Faults
 needs-three-numbers = It needs three whole numbers: for R, C and I.

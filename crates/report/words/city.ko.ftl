@@ -6,9 +6,9 @@ study-city-claims = 스프레드시트판 모형에 대한 통설은 맞을까?
 
 ## Answers
 city-ends = 도시 인구는 최고 { $peak_population }명을 거쳐 { $population }명으로 끝나고, 후반의 세수는 한 번에 { $income }입니다.
-city-cycles = 주거 수요는 약 { $period }주 주기로 출렁입니다. 일자리 수요와의 상관계수는 { $see_saw }입니다(-1이면 완전한 시소).
+city-cycles = 주거 수요는 약 { $period }주 주기로 출렁입니다. 일자리 수요와 움직임의 상관계수는 { $see_saw }입니다(-1이면 완전한 시소).
 city-has-no-cycle = 주거 수요에 반복되는 출렁임은 없습니다.
-city-overshoots = 첫 호황은 그 뒤의 안정된 규모보다 { $overshoot } 더 올라갑니다.
+city-overshoots = 호황은 지나쳐서, 노동자나 일자리가 뒤이어 되돌아오는 수준보다 최대 { $overshoot } 더 올라갑니다.
 city-settles = 마지막 충격(없으면 시작) 뒤 { $settling_weeks }주 만에 안정됩니다.
 city-never-settles = 끝날 때까지 안정되지 않습니다.
 city-stays-empty = 아무도 입주하지 않습니다.
@@ -40,7 +40,7 @@ metric-income = 후반의 세수
 metric-peak_population = 최고 인구
 metric-sectors = 최종 규모
 metric-employment = 노동자 1명당 최종 일자리
-metric-overshoot = 첫 호황의 오버슈트
+metric-overshoot = 호황의 최대 오버슈트
 metric-period = 출렁임의 주기(주)
 metric-see_saw = 주거 수요와 일자리 수요의 상관계수
 metric-settling_weeks = 안정까지 걸린 주
@@ -97,8 +97,8 @@ assume-lots = 주택이 가득 찬 구역은 언제나 아파트가 들어설 �
 assume-pollution = 공해는 공업에서만 나옵니다. 지도 한 칸은 4×4 타일로, 구역 하나와 도로입니다.
 assume-upkeep = 유지비는 구역마다 일정한 도로와 정해진 수의 관공서에 듭니다. 빚을 져도 영향은 없습니다.
 assume-simple-land = 지가는 공업 비중에 비례해 떨어지며, 세수에만 영향을 줍니다.
-assume-simple-start = 공개된 스프레드시트의 시작값을 알 수 없어 임의로 정했습니다. 레벨은 이벤트로만 내려갑니다.
-assume-claims = 판정 기준은 차례로 상관계수 -0.3 미만, 일자리나 턴의 절반 이상, 5~20턴, 비율 1 초과, 턴의 1% 미만, 효과 1% 초과입니다. 초반은 처음 3분의 1입니다.
+assume-simple-start = 공개된 스프레드시트의 시작값을 알 수 없어 기본값은 빈 도시입니다. 레벨은 이벤트로만 내려갑니다.
+assume-claims = 판정 기준은 차례로 상관계수 -0.3 미만, 일자리나 턴의 절반 이상, 5~20턴, 비율 1 초과, 턴의 1% 미만(공업이 하한을 넘은 뒤), 효과 1% 초과입니다. 초반은 처음 3분의 1입니다.
 
 ## Faults
 needs-three-numbers = 주거, 상업, 공업 순으로 정수 세 개가 필요합니다.

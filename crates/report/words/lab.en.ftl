@@ -39,3 +39,4 @@ histogram-empty = It is not a histogram either, which has two columns: a rating 
 histogram-row = Line { $line } is not a rating or range and a whole number of players: { $text }
 histogram-repeat = Line { $line } repeats an earlier rating.
 needs-a-number = It needs at least one number.
+compare-some = { $metric }: { $low } ({ $lowest }).

@@ -39,3 +39,4 @@ histogram-empty = 레이팅 분포 파일도 아닙니다. 분포 파일은 레�
 histogram-row = { $line }번째 줄은 레이팅(또는 범위)과 정수 인원으로 읽을 수 없습니다: { $text }
 histogram-repeat = { $line }번째 줄의 레이팅이 앞에도 있습니다.
 needs-a-number = 숫자가 하나 이상 있어야 합니다.
+compare-some = { $metric }: { $low }({ $lowest }).

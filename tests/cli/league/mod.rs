@@ -74,7 +74,7 @@ impl League {
 
     /// Asserts that the caches hold what a replay from nothing gives.
     #[track_caller]
-    fn equals_a_clean_replay(&self) {
+    pub(crate) fn equals_a_clean_replay(&self) {
         let view = || (self.json(&["standings"]), self.json(&["history", "--limit", "1000"]));
         let cached = view();
         self.database.execute("DELETE FROM caches");

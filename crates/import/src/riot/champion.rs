@@ -48,6 +48,11 @@ impl Champion {
         Self(BY_ID.get(&id).map_or_else(|| format!("#{id}"), |entry| entry.en.to_owned()))
     }
 
+    /// Every champion that this release knows.
+    pub fn all() -> impl Iterator<Item = Self> {
+        entries().map(|entry| Self(entry.en.to_owned()))
+    }
+
     /// The champion with an English, Korean or internal name, in any case and with any punctuation.
     /// `None` if the text is empty, or too long for a name.
     pub fn from_name(name: &str) -> Option<Self> {

@@ -86,8 +86,10 @@ fn swing_ratio(runs: &Runs) -> f64 {
     if runs.settings.shock().is_some() { commerce / industry } else { f64::NAN }
 }
 
+/// A town with less industry than the least that is projected is left out, as that floor overrides the export factor.
 fn both_rise(Runs { hard: (settings, weeks), .. }: &Runs) -> f64 {
-    let changes = weeks.iter().map(|week| simple::changes(settings, week.raw, settings.basics.tax));
+    let weeks = weeks.iter().filter(|week| week.sizes[Industrial] >= settings.valves.least_industry);
+    let changes = weeks.map(|week| simple::changes(settings, week.raw, settings.basics.tax));
     mean(changes.map(|change| change[Residential] > 0 && change[Industrial] > 0))
 }
 

@@ -41,9 +41,9 @@ pub(super) fn metrics(settings: &Settings, weeks: &[Week]) -> Vec<Metric> {
     let shock = settings.shock().map(|week| week as usize - 1);
     let since = &people[shock.unwrap_or(0)..];
     let late = mean(last_quarter(since).iter().copied());
-    let peak = |people: &[f64]| people.iter().copied().fold(0.0, f64::max);
-    // The first boom is measured against where the city came to rest before anything disturbed it.
-    let calm = &people[..shock.filter(|&week| week > 0).unwrap_or(people.len())];
+
+    // What a shock destroys is no overshoot.
+    let calm = &weeks[..shock.filter(|&week| week > 0).unwrap_or(weeks.len())];
     let by_sector = |key, unit, value: &dyn Fn(Sector) -> f64| {
         Metric::list(key, unit, Sector::ALL.map(|sector| (sector.name(), value(sector))))
     };
@@ -51,7 +51,7 @@ pub(super) fn metrics(settings: &Settings, weeks: &[Week]) -> Vec<Metric> {
         Metric::new("population", Decimals(0), last.people).headline(),
         Metric::new("income", Decimals(0), mean(last_quarter(weeks).iter().map(|week| week.revenue)))
             .headline(),
-        Metric::new("peak_population", Decimals(0), peak(&people)),
+        Metric::new("peak_population", Decimals(0), people.iter().copied().fold(0.0, f64::max)),
         by_sector("sectors", Decimals(0), &|sector| last.raw[sector].into()),
         Metric::new("employment", Decimals(2), last.jobs() / last.workers()),
         Metric::new("overshoot", Percent(1), overshoot(calm)).headline(),
@@ -71,11 +71,18 @@ fn last_quarter<T>(values: &[T]) -> &[T] {
     &values[values.len() * 3 / 4..]
 }
 
-/// How far a peak rises above the mean of the last quarter. A city that only grows has none.
-fn overshoot(people: &[f64]) -> f64 {
-    let early_peak = people[..people.len() * 3 / 4].iter().copied().fold(0.0, f64::max);
-    let rest = mean(last_quarter(people).iter().copied());
-    if rest > 0.0 { (early_peak / rest - 1.0).max(0.0) } else { f64::NAN }
+/// How far a boom in workers or jobs rises above the level to which it then falls back, at most.
+/// Booms below a quarter of the highest are left out, since a few zones can double a hamlet.
+fn overshoot(weeks: &[Week]) -> f64 {
+    let of = |size: fn(&Week) -> f64| {
+        let (highest, mut peak) = (weeks.iter().map(size).fold(0.0, f64::max), 0.0);
+        let falls = weeks.iter().map(size).map(|now| {
+            peak = now.max(peak);
+            if peak >= highest / 4.0 { peak / now.max(1.0) - 1.0 } else { 0.0 }
+        });
+        falls.fold(0.0, f64::max)
+    };
+    of(Week::workers).max(of(Week::jobs))
 }
 
 /// The weeks until the size stays near `rest`. NaN if it still strays in the last quarter.
@@ -92,13 +99,15 @@ pub(super) fn swing(settings: &Settings, weeks: &[Week], sector: Sector) -> f64 
     sizes.clone().minmax().into_option().map_or(f64::NAN, |(low, high)| (high - low) / mean(sizes))
 }
 
-/// The correlation of the demand for homes with the demand for jobs. A see-saw makes it negative.
+/// The correlation between moves in the demand for homes and in the demand for jobs. A see-saw
+/// makes it negative. Levels would not show that in a city where all demand stays high.
 pub(super) fn see_saw(weeks: &[Week]) -> f64 {
-    let pair = |week: &Week| {
-        let [homes, commerce, industry] = week.valves.0.map(f64::from);
+    let moves = |(before, after): (&Week, &Week)| {
+        let [homes, commerce, industry] =
+            Sector::ALL.map(|own| f64::from(after.valves[own] - before.valves[own]));
         (homes, commerce + industry)
     };
-    weeks.iter().map(pair).collect::<Pairs>().correlation()
+    weeks.iter().tuple_windows().map(moves).collect::<Pairs>().correlation()
 }
 
 /// The mean weeks from one rise of the demand for homes to the next.
@@ -119,10 +128,11 @@ mod tests {
     #[test]
     fn a_damped_wave_has_its_own_period_overshoot_and_settling_time() {
         let wave = |week: f64| (week * std::f64::consts::TAU / 100.0).cos();
+        let size = |week: f64| 1000.0 * (1.0 - wave(week) * 0.5_f64.powf(week / 50.0));
         let week = |week: f64| Week {
             raw: BySector::default(),
-            sizes: BySector::default(),
-            people: 1000.0 * (1.0 - wave(week) * 0.5_f64.powf(week / 50.0)),
+            sizes: BySector([size(week), 0.0, 0.0]),
+            people: size(week),
             valves: BySector([1000.0, -600.0, -300.0].map(|size| (size * wave(week)) as i32)),
             chances: BySector::default(),
             land_value: 0.0,
@@ -132,8 +142,9 @@ mod tests {
         let weeks = (0..1000).map(f64::from).map(week).collect_vec();
         let people = weeks.iter().map(|week| week.people).collect_vec();
         assert_eq!(period(&weeks), 100.0);
-        assert!(see_saw(&weeks) < -0.999);
-        assert!((overshoot(&people) - 0.51).abs() < 0.01);
+        assert!(see_saw(&weeks) < -0.99);
+        // From 1500 down to 750, or a little further where the decay tilts the wave.
+        assert!((1.0..1.05).contains(&overshoot(&weeks)));
         // The third swing reaches an eighth, and is the last beyond a tenth.
         assert!((150.0..160.0).contains(&settling(&people, 1000.0, 0.1)));
         assert!(settling(&people[..160], 1000.0, 0.1).is_nan());

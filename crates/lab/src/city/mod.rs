@@ -62,7 +62,7 @@ impl Model for Settings {
             vec![
                 sentence("city-ends", &["population", "peak_population", "income"]),
                 sentence("city-cycles", &["period", "see_saw"]).or(Some("city-has-no-cycle".into())),
-                sentence("city-overshoots", &["overshoot"]),
+                sentence("city-overshoots", &["overshoot"]).filter(|_| outcome.value("overshoot") > 0.0),
                 sentence("city-settles", &["settling_weeks"]).or(Some("city-never-settles".into())),
             ]
         } else {

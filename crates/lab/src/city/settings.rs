@@ -112,7 +112,7 @@ section! {
     /// The spreadsheet version.
     Simple("simple.") {
         growth: Growth = choice(&[("rule", Growth::Rule), ("dice", Growth::Dice)]),
-        start: BySector<i32> = sectors([10.0, 3.0, 7.0], 0.0..=1e6),
+        start: BySector<i32> = sectors([0.0; 3], 0.0..=1e6),
         rolls: u32 = whole(3, 1..=1000) if growth == Growth::Dice,
         local: BySector<i32> = sectors([0.0; 3], -3e4..=3e4) if growth == Growth::Dice,
         land_value: f64 = number(100.0, 0.0..=1e4),

@@ -228,8 +228,14 @@ fn extras(world: &World<'_>) -> Vec<Metric> {
         metrics.push(Metric::new("smurf_win_rate", Percent(1), tally.smurf_score.get()).assumed());
     }
     if cheats.traders > 0.0 {
+        // Later arrivals have had less time to reach their rating.
+        let founders =
+            world.accounts()[..world.settings.basics.players as usize].iter().filter(|own| !own.has_left);
         let of_kind = |kind| {
-            world.active().filter(move |own| own.kind == kind).map(|own| (f64::from(own.skill), own.points()))
+            founders
+                .clone()
+                .filter(move |own| own.kind == kind)
+                .map(|own| (f64::from(own.skill), own.points()))
         };
         let honest: Pairs = of_kind(Kind::Honest).collect();
         let gain = mean(of_kind(Kind::Trader).map(|(skill, points)| points - honest.predict(skill)));

@@ -1,0 +1,101 @@
+//! Bounds on computing. Each kind of work has its own turns, so that no kind can stall another.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::failure::Failure;
+
+pub(crate) struct Work {
+    /// What takes a few milliseconds at most.
+    pub(crate) quick: Lane,
+    /// Searches that may use their whole budget.
+    pub(crate) search: Lane,
+    /// Imports, exports and fits.
+    pub(crate) bulk: Lane,
+    pub(crate) lab: Lane,
+    /// The lab's own, or a study would hold up the searches that use the global pool.
+    pub(crate) lab_threads: ThreadPool,
+}
+
+pub(crate) struct Lane {
+    /// For those who work or wait. Anyone else is turned away at once.
+    places: Arc<Semaphore>,
+    turns: Arc<Semaphore>,
+}
+
+/// It goes along with the work, which outlives a client who hangs up.
+pub(crate) struct Turn {
+    _permits: [OwnedSemaphorePermit; 2],
+}
+
+impl Work {
+    pub(crate) fn new() -> Result<Self, ThreadPoolBuildError> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(Self {
+            quick: Lane::new(2 * cores, 2000),
+            search: Lane::new(cores.div_ceil(2), 16),
+            bulk: Lane::new(cores.div_ceil(2), 8),
+            lab: Lane::new(1, 2),
+            lab_threads: ThreadPoolBuilder::new().build()?,
+        })
+    }
+}
+
+impl Lane {
+    fn new(working: usize, waiting: usize) -> Self {
+        Self { places: Arc::new(Semaphore::new(working + waiting)), turns: Arc::new(Semaphore::new(working)) }
+    }
+
+    pub(crate) async fn turn(&self) -> Result<Turn, Failure> {
+        let busy = || Failure::new(StatusCode::SERVICE_UNAVAILABLE, "busy");
+        let place = self.places.clone().try_acquire_owned().map_err(|_| busy())?;
+        Ok(Turn { _permits: [place, self.turns.clone().acquire_owned().await.map_err(|_| busy())?] })
+    }
+
+    /// Computes something off the threads that serve requests.
+    pub(crate) async fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let turn = self.turn().await?;
+        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(internal)?
+    }
+
+    /// Runs one of the app's heavier functions.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = evenmatch_app::Result<T>> + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.turn().await?.run(work).await
+    }
+}
+
+impl Turn {
+    pub(crate) async fn run<T: Send + 'static>(
+        self,
+        work: impl Future<Output = evenmatch_app::Result<T>> + Send + 'static,
+    ) -> Result<T, Failure> {
+        Ok(tokio::spawn(async move { (work.await, self).0 }).await.map_err(internal)??)
+    }
+}
+
+fn internal(error: tokio::task::JoinError) -> Failure {
+    tracing::error!(%error, "a task failed");
+    Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "internal")
+}
+
+#[tokio::test]
+async fn a_full_lane_turns_work_away_and_leaves_the_others_free() {
+    let work = Work::new().unwrap();
+    let (lane, mut context) = (Lane::new(1, 1), std::task::Context::from_waker(std::task::Waker::noop()));
+    let working = lane.turn().await.ok().unwrap();
+    let mut waiting = std::pin::pin!(lane.turn());
+    assert!(waiting.as_mut().poll(&mut context).is_pending());
+    assert!(lane.turn().await.is_err());
+    assert_eq!(work.quick.compute(|| Ok(7)).await.ok(), Some(7));
+    drop(working);
+    assert!(waiting.await.is_ok());
+}

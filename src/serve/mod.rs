@@ -1,0 +1,142 @@
+//! `evenmatch serve`.
+
+pub(crate) mod launch;
+
+use std::io::IsTerminal;
+use std::net::{SocketAddr, TcpListener};
+use std::num::NonZeroU32;
+
+use clap::{Args, Parser};
+use evenmatch_app::{App, PublicUrl};
+use evenmatch_report::words::Catalog;
+use evenmatch_report::{catalog, say};
+use evenmatch_web::{Config, LocalKey, Origin};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+use crate::console::{Console, Failure};
+
+pub(crate) static WORDS: Catalog = catalog!("serve");
+
+#[derive(Parser)]
+#[command(after_help = "Examples:
+  evenmatch serve --open
+  evenmatch serve --public-url https://games.example.org --behind-proxy
+  evenmatch serve --listen 0.0.0.0:7355 --public-url http://192.168.0.7:7355")]
+pub(crate) struct Serve {
+    /// The address and port to listen on
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:7355")]
+    listen: SocketAddr,
+    /// A SQLite file or a postgres:// address [default: a file in your data folder]
+    #[arg(long, env = "EVENMATCH_DB", hide_env_values = true, value_name = "PATH|URL")]
+    db: Option<String>,
+    /// Open the browser as the organiser of every league
+    #[arg(long)]
+    open: bool,
+    /// Log only warnings and errors
+    #[arg(long)]
+    quiet: bool,
+    #[command(flatten)]
+    hosting: Hosting,
+}
+
+#[derive(Args)]
+struct Hosting {
+    /// The address at which others reach this server. Links can be shared only with this
+    #[arg(long, value_name = "URL", env = "EVENMATCH_PUBLIC_URL")]
+    public_url: Option<PublicUrl>,
+    /// Take each client's address from X-Forwarded-For, for the rate limit
+    #[arg(long)]
+    behind_proxy: bool,
+    /// Let no visitor create a league
+    #[arg(long)]
+    closed: bool,
+    /// API requests a second for each client; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    rate_limit: u32,
+    /// A site whose pages may call the TeamMatch route. Repeat it for each
+    #[arg(long, value_name = "ORIGIN")]
+    allow_origin: Vec<Origin>,
+    /// A server to post to in place of https://discord.com, for tests
+    #[arg(long, value_name = "URL")]
+    discord_url: Option<String>,
+}
+
+impl Serve {
+    pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
+        let refused = |error: std::io::Error| {
+            Failure::BadInput(say!(
+                WORDS,
+                console.lang,
+                "cannot-listen",
+                address = self.listen,
+                reason = &error
+            ))
+        };
+        let listener = TcpListener::bind(self.listen).map_err(refused)?;
+        self.serve(listener, console, |_| ())
+    }
+
+    /// `ready` is told the local organiser's address, once the database is open.
+    fn serve(
+        self,
+        listener: TcpListener,
+        console: &Console,
+        ready: impl FnOnce(&str),
+    ) -> Result<(), Failure> {
+        let failed = |error: std::io::Error| Failure::BadInput(error.to_string());
+        let (address, key) = (listener.local_addr().map_err(failed)?, LocalKey::random().map_err(failed)?);
+        let (url, Hosting { public_url, behind_proxy, closed, rate_limit, allow_origin, discord_url }) =
+            (key.url(address.port()), self.hosting);
+        let config = Config {
+            local_key: Some(key),
+            rate_limit: NonZeroU32::new(rate_limit),
+            teammatch_origins: allow_origin,
+            public_url,
+            behind_proxy,
+            closed,
+            discord_url,
+        };
+        let level = if self.quiet { LevelFilter::WARN } else { LevelFilter::INFO };
+        let log = tracing_subscriber::fmt::layer().json().flatten_event(true).with_writer(std::io::stderr);
+        // Other crates' events may quote a query or an address.
+        tracing_subscriber::registry().with(log).with(Targets::new().with_target("evenmatch", level)).init();
+
+        let runtime = tokio::runtime::Runtime::new().map_err(failed)?;
+        let served = runtime.block_on(async {
+            let location = App::locate(self.db.as_deref()).map_err(|error| console.bad_input(&error))?;
+            let app = App::open(&location).await.map_err(|error| console.bad_input(&error))?;
+            let stop = stop_signal().map_err(failed)?;
+            listener.set_nonblocking(true).map_err(failed)?;
+            let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
+            // A reader who has gone is no reason to stop serving.
+            let _ = console
+                .print(format_args!("{}\n", say!(WORDS, console.lang, "listening", address, location)));
+            // The key must stay out of logs, so it is shown only to someone at a terminal.
+            if std::io::stdout().is_terminal() {
+                let _ = console
+                    .print(format_args!("{}\n", say!(WORDS, console.lang, "organiser-address", url = &url)));
+            }
+            ready(&url);
+            if self.open {
+                let lang = console.lang;
+                std::thread::spawn(move || launch::browse(&url, &Console { lang }));
+            }
+            evenmatch_web::serve(listener, app, config, stop).await.map_err(failed)
+        });
+        runtime.shutdown_background();
+        served
+    }
+}
+
+/// Ready at Ctrl-C, at SIGTERM, or when a console window is closed.
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let (tell, mut told) = tokio::sync::mpsc::channel(1);
+    ctrlc::set_handler(move || drop(tell.try_send(()))).map_err(std::io::Error::other)?;
+    Ok(async move { drop(told.recv().await) })
+}
+
+#[test]
+fn both_languages_have_every_message() {
+    assert_eq!(WORDS.faults(), [""; 0]);
+}
