@@ -132,8 +132,8 @@ impl Serve {
 /// Ready at Ctrl-C, at SIGTERM, or when a console window is closed.
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     let (tell, mut told) = tokio::sync::mpsc::channel(1);
-    ctrlc::set_handler(move || drop(tell.try_send(()))).map_err(std::io::Error::other)?;
-    Ok(async move { drop(told.recv().await) })
+    ctrlc::set_handler(move || _ = tell.try_send(())).map_err(std::io::Error::other)?;
+    Ok(async move { _ = told.recv().await })
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn each_kind_of_player_and_rule_has_its_effect() {
     );
     let stay = &sim("win-rates --set players=2000 --replicates 1")["metrics"]["retention_by_skill"];
     assert!(number(&stay[0]) < number(&stay[3]) - 0.1);
-    let resets = across(&sim("seasons --set players=1000 --replicates 1"), "lopsided");
+    let resets = across(&sim("seasons --replicates 1"), "lopsided");
     assert!(resets[0] > 2.0 * resets[3]);
     for system in ["auto", "ladder", "elo", "glicko2", "weng-lin"] {
         let field = sim(&format!(

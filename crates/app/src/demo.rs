@@ -33,7 +33,7 @@ impl App {
 
     /// As [`Self::demo`], for one visitor of a server, whose league is nobody else's.
     pub async fn own_demo(&self, lang: Lang, seed: u64, now: Timestamp) -> Result<LeagueView> {
-        let name = self.free_league_name(&say!(WORDS, lang, "demo-name")).await?;
+        let name = self.free_league_name(&say!(WORDS, lang, "own-demo-name")).await?;
         self.demo_called(name, lang, seed, now).await
     }
 

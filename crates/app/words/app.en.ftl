@@ -23,6 +23,7 @@ season-called-all = A season cannot be called "all", which stands for the whole 
 no-such-link = There is no link { $number }.
 changed-meanwhile = The league changed while this was being worked out. Please try again.
 demo-name = Demo (simulated)
+own-demo-name = Demo
 demo-players = Otter, Heron, Badger, Lynx, Magpie, Bison, Gecko, Marten, Osprey, Walrus, Ibex, Puffin, Jackal, Tapir, Kestrel, Narwhal, Stoat, Pelican, Wombat, Raven
 
 ## Players

@@ -23,6 +23,7 @@ season-called-all = "all"은 전체 기간을 뜻해서 시즌 이름으로 쓸 
 no-such-link = { $number }번 링크는 없습니다.
 changed-meanwhile = 계산하는 사이에 리그 내용이 바뀌었습니다. 다시 시도해 주세요.
 demo-name = 데모 (가상 데이터)
+own-demo-name = 데모
 demo-players = 수달, 왜가리, 오소리, 스라소니, 까치, 들소, 도마뱀, 담비, 물수리, 바다코끼리, 산양, 펭귄, 자칼, 너구리, 황조롱이, 돌고래, 족제비, 펠리컨, 웜뱃, 까마귀
 
 ## Players

@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use crate::{Forecast, Game, MatchNumber, Odds, PlayerId, Roster, Seat, Seconds, Source, Team};
 
 /// Teams of players, each with the id of their role.
-pub type Seating = Vec<Vec<(PlayerId, Option<String>)>>;
+pub type Seating = Vec<Lineup>;
+
+/// The players of one team, each with the id of their role.
+type Lineup = Vec<(PlayerId, Option<String>)>;
 
 /// The splits of one balance. Teams play in pairs: the first against the second, and so on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -167,7 +170,7 @@ impl Proposal {
     }
 
     /// The pairs of chosen teams that still lack a result, each with its index.
-    pub fn open_games(&self) -> impl Iterator<Item = (usize, &[Vec<(PlayerId, Option<String>)>])> {
+    pub fn open_games(&self) -> impl Iterator<Item = (usize, &[Lineup])> {
         let pairs = self.seatings.get(self.chosen).into_iter().flat_map(|seating| seating.chunks_exact(2));
         pairs.enumerate().filter(|(index, _)| !self.results.contains_key(index))
     }

@@ -18,7 +18,7 @@ column-claim = Claim
 claim-holds = holds
 claim-fails = does not hold
 claim-unmeasured = not measured
-claim-see_saw = Homes and jobs see-saw
+claim-lead_changes = Homes and jobs see-saw
 claim-early_industry = Industry drives the early city
 claim-early_slack = Early commercial demand is mostly negative
 claim-late_homes = Homes grow some ten turns after jobs stop
@@ -47,6 +47,7 @@ metric-settling_weeks = Weeks to settle
 metric-swing = Swing after the shock
 metric-land_value = Land value
 metric-cash = Final cash
+metric-lead_changes = Times that the lead passes between workers and jobs
 metric-early_industry = Industry's share of early new jobs
 metric-early_slack = Early turns with negative commercial demand
 metric-late_homes = Turns that homes grow on without new jobs
@@ -98,7 +99,7 @@ assume-pollution = Only industry pollutes. Each map cell is four tiles by four: 
 assume-upkeep = Upkeep is for a fixed length of road for each zone, and a fixed number of stations. Debt has no effect.
 assume-simple-land = Land value falls in proportion to industry's share of the city, and affects nothing but income.
 assume-simple-start = The published spreadsheet's starting levels are unknown, so by default the city starts empty. Levels fall only in events.
-assume-claims = A claim holds at: a correlation below -0.3; over half of jobs, or of turns; 5 to 20 turns; a ratio above 1; under 1% of turns, once industry is past its floor; an effect above 1%. Early means the first third.
+assume-claims = A claim holds at: three changes of lead; over half of jobs, or of turns; 5 to 20 turns; a ratio above 1; under 1% of turns, once industry is past its floor; an effect above 1%. Early means the first third.
 
 ## Faults
 needs-three-numbers = It needs three whole numbers: for R, C and I.

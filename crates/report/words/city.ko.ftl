@@ -18,7 +18,7 @@ column-claim = 통설
 claim-holds = 맞음
 claim-fails = 틀림
 claim-unmeasured = 측정 못 함
-claim-see_saw = 주거와 일자리는 시소를 탄다
+claim-lead_changes = 주거와 일자리는 시소를 탄다
 claim-early_industry = 초반에는 공업이 도시를 이끈다
 claim-early_slack = 초반의 상업 수요는 대체로 음수다
 claim-late_homes = 일자리가 멈춘 뒤에도 주거는 열 턴쯤 더 큰다
@@ -47,6 +47,7 @@ metric-settling_weeks = 안정까지 걸린 주
 metric-swing = 충격 뒤의 변동 폭
 metric-land_value = 지가
 metric-cash = 최종 자금
+metric-lead_changes = 노동자와 일자리의 우위가 뒤바뀐 횟수
 metric-early_industry = 초반 새 일자리 중 공업 비중
 metric-early_slack = 초반에 상업 수요가 음수인 턴
 metric-late_homes = 새 일자리 없이 주거가 계속 크는 턴 수
@@ -98,7 +99,7 @@ assume-pollution = 공해는 공업에서만 나옵니다. 지도 한 칸은 4×
 assume-upkeep = 유지비는 구역마다 일정한 도로와 정해진 수의 관공서에 듭니다. 빚을 져도 영향은 없습니다.
 assume-simple-land = 지가는 공업 비중에 비례해 떨어지며, 세수에만 영향을 줍니다.
 assume-simple-start = 공개된 스프레드시트의 시작값을 알 수 없어 기본값은 빈 도시입니다. 레벨은 이벤트로만 내려갑니다.
-assume-claims = 판정 기준은 차례로 상관계수 -0.3 미만, 일자리나 턴의 절반 이상, 5~20턴, 비율 1 초과, 턴의 1% 미만(공업이 하한을 넘은 뒤), 효과 1% 초과입니다. 초반은 처음 3분의 1입니다.
+assume-claims = 판정 기준은 차례로 우위 교대 3회 이상, 일자리나 턴의 절반 이상, 5~20턴, 비율 1 초과, 턴의 1% 미만(공업이 하한을 넘은 뒤), 효과 1% 초과입니다. 초반은 처음 3분의 1입니다.
 
 ## Faults
 needs-three-numbers = 주거, 상업, 공업 순으로 정수 세 개가 필요합니다.

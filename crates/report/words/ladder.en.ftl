@@ -176,7 +176,7 @@ needs-to-lie-between = It must lie between its min and its max.
 too-many-seats = A match cannot have more seats than there are players, or than { $limit }.
 needs-a-name-each = It needs one name for each number in tiers.from, with commas between.
 needs-a-histogram = It needs six ratings or more in rising order, each with its number in observed.players.
-needs-head-counts = It needs whole numbers of players, twenty or more in all, and not shares.
+needs-head-counts = It needs whole numbers of players, and not shares.
 needs-activity = It must be true, since the activity curve is what is fitted.
 
 ## Settings

@@ -176,7 +176,7 @@ needs-to-lie-between = min과 max 사이의 값이어야 합니다.
 too-many-seats = 한 경기의 인원은 전체 플레이어 수와 { $limit }명을 넘을 수 없습니다.
 needs-a-name-each = tiers.from의 숫자마다 이름을 하나씩, 쉼표로 구분해 적어야 합니다.
 needs-a-histogram = 레이팅을 작은 것부터 여섯 개 이상 적고, observed.players에 같은 개수의 인원을 적어야 합니다.
-needs-head-counts = 비율이 아니라 정수 인원이어야 하고, 합이 20명 이상이어야 합니다.
+needs-head-counts = 비율이 아니라 정수 인원이어야 합니다.
 needs-activity = 활동 곡선을 맞추는 것이므로 true여야 합니다.
 
 ## Settings

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::measures::{Week, see_saw, swing};
+use super::measures::{Week, swing};
 use super::sector::Sector::{Commercial, Industrial, Residential};
 use super::settings::{Engine, Growth, Settings};
 use super::{pictures, simple};
@@ -26,7 +26,7 @@ struct Claim {
 }
 
 const CLAIMS: [Claim; 8] = [
-    Claim { key: "see_saw", unit: Decimals(2), measure: |runs| see_saw(&runs.calm), holds: [-1.0, -0.3] },
+    Claim { key: "lead_changes", unit: Decimals(1), measure: lead_changes, holds: [3.0, f64::INFINITY] },
     Claim { key: "early_industry", unit: Percent(0), measure: early_industry, holds: [0.5, 1.0] },
     Claim { key: "early_slack", unit: Percent(0), measure: early_slack, holds: [0.5, 1.0] },
     Claim { key: "late_homes", unit: Decimals(1), measure: late_homes, holds: [5.0, 20.0] },
@@ -61,6 +61,12 @@ impl Runs {
     fn early(&self) -> &[Week] {
         &self.calm[..self.calm.len().div_ceil(3)]
     }
+}
+
+/// How often the lead passes between workers and jobs. A lead of one level is none.
+fn lead_changes(runs: &Runs) -> f64 {
+    let leads = runs.calm.iter().map(|week| week.workers() - week.jobs()).filter(|lead| lead.abs() > 1.0);
+    leads.tuple_windows().filter(|(before, after)| before * after < 0.0).count() as f64
 }
 
 /// Industry's share of the jobs added in the first third.

@@ -53,7 +53,7 @@ pub(crate) fn read(reader: &mut Reader<'_>) -> Box<dyn Model> {
     if bins < 6 || bins != observed.players.len() || !observed.ratings.is_sorted_by(|a, b| a < b) {
         reader.refuse("observed.ratings", "needs-a-histogram");
     } else if observed.players.iter().any(|count| count.fract() != 0.0)
-        || observed.players.iter().sum::<f64>() < 20.0
+        || observed.players.iter().sum::<f64>() == 0.0
     {
         reader.refuse("observed.players", "needs-head-counts");
     }

@@ -8,6 +8,7 @@ import { button, copy, field, fileButton, guarded, notes, panel, select, takesFi
 import { t } from "../words.js";
 
 const TYPING_PAUSE = 500;
+const MOST_EARLIER = 20;
 
 /** The roster outlives a reload, a change of language and a visit to another page. */
 const state = {
@@ -21,6 +22,8 @@ const state = {
   lean: null,
   teams: null,
   seed: randomNumber(),
+  // The splits that have been played, which the next one avoids.
+  after: [],
   ...JSON.parse(sessionStorage.getItem("roster")),
 };
 
@@ -69,9 +72,9 @@ export async function balancePage(root, { session }) {
       const seat = pinned.find(({ name }) => name === player.name);
       return seat ? { ...player, pinned_role: seat.role, pinned_team: seat.side } : player;
     };
-    const { rules: name, lean, teams, seed } = state;
+    const { rules: name, lean, teams, seed, after } = state;
     const isReady = !failure && state.faults.length === 0 && players().length > 1;
-    const request = { players: players().map(pin), rules: name, lean, teams, seed };
+    const request = { players: players().map(pin), rules: name, lean, teams, seed, after };
     teamsPart.setAttribute("aria-busy", "true");
     const found = isReady
       ? await api("POST", "/balance", request).catch((error) => ((failure = error.message), null))
@@ -130,7 +133,7 @@ export async function balancePage(root, { session }) {
       problem && h("p.alert", { role: "alert" }, problem),
       split() &&
         panel(
-          null,
+          state.after.length > 0 && t("game-number", { number: state.after.length + 1 }),
           h(
             ".row",
             {},
@@ -145,7 +148,9 @@ export async function balancePage(root, { session }) {
             {},
             isValid && button(t("copy-teams"), () => copy(result.chats[chosen]), ".primary"),
             isValid && session.may_create && button(t("keep-league"), keep),
-            button(locked.size > 0 ? t("around-locks") : t("again"), () => change({ seed: randomNumber() })),
+            locked.size > 0 && button(t("around-locks"), () => balance()),
+            isValid && button(t("next-game"), () => change({ after: [...state.after, split()].slice(-MOST_EARLIER) })),
+            state.after.length > 0 && button(t("first-game"), () => change({ after: [] }), ".quiet"),
             isValid && h("span.dim.small.push", {}, t("swap-hint")),
           ),
         ),
@@ -190,7 +195,7 @@ export async function balancePage(root, { session }) {
   }
 
   const start = (content) => {
-    Object.assign(state, { text: content, rows: [], edits: [], teams: null });
+    Object.assign(state, { text: content, rows: [], edits: [], teams: null, after: [] });
     [text.value, result] = [content, null];
     locked.clear();
   };
@@ -214,7 +219,7 @@ export async function balancePage(root, { session }) {
   });
   const chooseGame = (name) => {
     if (!state.text.trim()) return change({ rules: name });
-    Object.assign(state, { rules: name, edits: [] });
+    Object.assign(state, { rules: name, edits: [], after: [] });
     return read();
   };
   const game = select(

@@ -143,8 +143,8 @@ function linksPanel({ league, session }, links, save) {
   const drawList = () => {
     const columns = [
       ["#", (own) => own.number],
-      ["", (own) => [t(`privilege.${own.privilege}`), own.label].filter(Boolean).join(" · ")],
-      ["", (own) => day(own.created_at), ".dim"],
+      [t("link-holder"), (own) => [t(`privilege.${own.privilege}`), own.label].filter(Boolean).join(" · ")],
+      [t("link-made"), (own) => day(own.created_at), ".dim"],
       ["", (own) => button(t("revoke"), () => revoke(own), ".small.danger"), ".number"],
     ];
     const live = links.filter((own) => !own.revoked_at);
