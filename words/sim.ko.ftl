@@ -26,3 +26,4 @@ help-sim--settings = 실행하지 않고, 바꿀 수 있는 설정을 보여 줍
 not-a-calibration = --observed는 보정에만 씁니다: evenmatch sim calibrate --observed 파일
 lower-ends = 각 레이팅을 구간의 시작값으로 읽었습니다. 확실히 하려면 200-219처럼 범위로 적으세요.
 help-sim--observed = 보정에 쓸 자료: 레이팅 분포(레이팅, 인원) 또는 경기 기록 파일
+help-sim--memory_limit = 예상 메모리가 이보다 많이 드는 작업은 거부합니다

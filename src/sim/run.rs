@@ -13,7 +13,6 @@ use super::{WORDS, browse, observed};
 use crate::console::{Console, Failure};
 
 const MAX_BYTES: usize = 1_000_000;
-const MAX_MEMORY: f64 = 4e9;
 
 #[derive(Args)]
 pub(crate) struct Sim {
@@ -41,6 +40,9 @@ pub(crate) struct Sim {
     /// Refuse work that is estimated to need more processor time than this
     #[arg(long, value_name = "SECONDS", default_value_t = 1800)]
     work_limit: u32,
+    /// Refuse work that is estimated to need more memory than this
+    #[arg(long, value_name = "MB", default_value_t = 900)]
+    memory_limit: u32,
     /// Write the answer, charts and scenario to one HTML file
     #[arg(long, value_name = "OUT.html", requires = "scenarios")]
     report: Option<PathBuf>,
@@ -83,7 +85,7 @@ impl Sim {
             Ok(scenario)
         };
         let scenarios = self.scenarios.iter().map(load).collect::<Result<Vec<_>, Failure>>()?;
-        let limit = Cost { seconds: self.work_limit.into(), bytes: MAX_MEMORY };
+        let limit = Cost { seconds: self.work_limit.into(), bytes: f64::from(self.memory_limit) * 1e6 };
         let plan = Plan::new(&scenarios, limit).map_err(|error| console.bad_input(&error))?;
         let plan = plan.with_charts(self.report.is_some());
         if !plan.idle_keys().is_empty() {

@@ -4,8 +4,10 @@
 mod balance;
 mod city;
 mod database;
+mod docs;
 mod league;
 mod rate;
+mod released;
 mod riot;
 mod serve;
 mod sim;

@@ -37,7 +37,7 @@ impl Server {
         Self::on("league.db", flags)
     }
 
-    fn on(database: &str, flags: &[&str]) -> Self {
+    pub(crate) fn on(database: &str, flags: &[&str]) -> Self {
         let scratch = Scratch::new();
         let limit: &[&str] = if flags.contains(&"--rate-limit") { &[] } else { &["--rate-limit", "0"] };
         let command = scratch

@@ -20,7 +20,7 @@ use crate::error::message;
 use crate::{App, Error, LeagueId, Message, PlayerRef, Result, blocking};
 
 /// The largest file of any kind. Each reader has a limit of its own below this.
-pub const MAX_IMPORT_BYTES: usize = 2_000_000_000;
+pub const MAX_IMPORT_BYTES: usize = 500_000_000;
 
 /// A file to import.
 #[derive(Clone, Debug)]
