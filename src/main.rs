@@ -28,6 +28,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "a run makes one")]
 enum Command {
     /// Split a roster into fair teams
     Balance(Box<balance::Balance>),

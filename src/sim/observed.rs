@@ -4,7 +4,7 @@ use std::path::Path;
 
 use evenmatch_balance::Rules;
 use evenmatch_import::histogram::{self, Histogram, HistogramError};
-use evenmatch_import::matches;
+use evenmatch_import::matches::{self, MatchFileError};
 use evenmatch_lab::Scenario;
 use evenmatch_rating::Rater;
 use evenmatch_report::rating::{Replay, rate};
@@ -39,8 +39,7 @@ pub(super) fn settings(
             Histogram::of(players.iter().map(|player| player.rating))
         }
         Err(as_matches) => histogram::read(&bytes).map_err(|as_histogram| match as_histogram {
-            HistogramError::NoRows => {
-                console.note(as_histogram.localize(console.lang));
+            HistogramError::NoRows if !matches!(as_matches, MatchFileError::NoHeader { .. }) => {
                 console.bad_file(path, &as_matches)
             }
             _ => console.bad_file(path, &as_histogram),
@@ -51,6 +50,6 @@ pub(super) fn settings(
     }
     let (ratings, players): (Vec<f64>, Vec<u64>) = histogram.bins.into_iter().unzip();
     settings
-        .extend([("observed.ratings", format!("{ratings:?}")), ("observed.players", format!("{players:?}"))]);
+        .extend([("observed.from", format!("{ratings:?}")), ("observed.players", format!("{players:?}"))]);
     Ok(settings)
 }

@@ -22,6 +22,7 @@ test("an evening, from a pasted roster to a corrected result", async () => {
   await page.getByLabel("Line 9").fill("Minion 7,Gold 1,mid support,");
   await click(page, "Read again");
   await page.locator(".unranked select").selectOption("Silver 2");
+  await click(page, "OK");
   await page.locator(".unranked").waitFor({ state: "detached" });
   const [blue, red] = await sides(page);
   assert.equal(new Set([...blue, ...red]).size, 10);
@@ -115,4 +116,28 @@ test("a study runs from its form, and its scenario can be saved", async () => {
   assert.ok((await page.locator(".findings svg").count()) >= 3);
   const [saved] = await Promise.all([page.waitForEvent("download"), click(page, "Save as TOML")]);
   assert.match(readFileSync(await saved.path(), "utf8"), /^pull = 0\.04$/m);
+});
+
+test("edits belong to their lines, and what is on show survives a reload", async () => {
+  const page = await app.open();
+  await click(page, "Try a sample");
+  await sides(page);
+  const sample = await page.locator("#roster").inputValue();
+  await page.locator("#roster").fill(`${sample}\n11. Typo / Gold 5 / tpo`);
+  await click(page, "Leave out");
+  await page.getByRole("button", { name: "Bring back Typo" }).waitFor();
+  await page.getByLabel("Tier: Ward Bot").selectOption("Diamond 1");
+  await page.getByLabel("Party: Sunrise#KR1").selectOption("1");
+  await page.getByLabel("Party: Ward Bot").selectOption("1");
+  const teams = await sides(page);
+  assert.equal(await page.locator(".bench").count(), 0);
+  await seat(page, "Ward Bot").click();
+  await seat(page, teams.find((team) => !team.includes("Ward Bot"))[4]).click();
+  await page.locator(".warnings", { hasText: "share a team" }).waitFor();
+  const swapped = await sides(page);
+  await page.reload();
+  assert.deepEqual(await sides(page), swapped);
+
+  await page.locator("#roster").fill(sample.replace("Ward Bot / Gold 4", "Ward Bot / Iron 1"));
+  await seat(page, "Ward Bot").filter({ hasText: "Iron 1" }).waitFor();
 });

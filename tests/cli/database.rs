@@ -30,7 +30,7 @@ fn execute(address: &str, sql: &str) -> sqlx::Result<()> {
     })
 }
 
-/// Says it past the test harness, which hides what a passing test prints.
+#[expect(clippy::explicit_write, reason = "the test harness hides what a passing test says by eprintln")]
 pub(crate) fn say_skipped(what: &str, variable: &str) {
     writeln!(std::io::stderr(), "SKIPPED: {what}, since {variable} is not set").unwrap();
 }

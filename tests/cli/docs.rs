@@ -9,7 +9,8 @@ fn files(folder: &str) -> impl Iterator<Item = PathBuf> {
 }
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
-    let pages = files("").chain(files("docs")).filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    let pages =
+        files("").chain(files("docs")).filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
 }
 
@@ -24,9 +25,13 @@ fn every_command_in_the_docs_runs() {
         for example in files("examples") {
             std::fs::copy(&example, scratch.path("examples").join(example.file_name().unwrap())).unwrap();
         }
-        for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        for (language, block) in
+            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+        {
             let first_line = block.lines().next().unwrap_or_default();
-            if let Some(name) = first_line.strip_prefix("# ").filter(|name| name.ends_with(&format!(".{language}"))) {
+            if let Some(name) =
+                first_line.strip_prefix("# ").filter(|name| name.ends_with(&format!(".{language}")))
+            {
                 scratch.write(name, block);
             }
             for line in block.lines().filter(|_| language == "sh") {

@@ -167,6 +167,38 @@ fn calibration_recovers_planted_values() {
 }
 
 #[test]
+fn calibration_keeps_the_ends_of_uneven_bins() {
+    let (scratch, ends) = (Scratch::new(), [0, 100, 200, 240, 300, 500, 600, 760, 900, 2000]);
+    let sample = std::fs::read_to_string(project_file("examples/ratings.csv")).unwrap();
+    let rows = || {
+        sample.lines().skip(1).map(|row| {
+            [row.split('-').next(), row.split(',').nth(1)].map(|cell| cell.unwrap().parse::<u32>().unwrap())
+        })
+    };
+    let merged = ends.windows(2).map(|bin| {
+        let players: u32 =
+            rows().filter(|[low, _]| (bin[0]..bin[1]).contains(low)).map(|[_, players]| players).sum();
+        format!("{}-{},{players}\n", bin[0], bin[1] - 1)
+    });
+    scratch.write("uneven.csv", merged.collect::<String>());
+    let fit = scratch
+        .run(&["sim", "calibrate", "--observed", "uneven.csv", "--set", "players=10000", "--format", "json"])
+        .json();
+    near(&fit["metrics"]["spread"], 200.0, 25.0);
+}
+
+#[test]
+fn an_answer_says_what_would_make_it_misleading() {
+    let answer = |arguments: &str| {
+        Scratch::new().run(&["sim"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>()).exits(0)
+    };
+    answer("queue --set players=500 --set queue.patience=1").says("Searches given up: ");
+    answer("hidden-mmr --set players=100 --set games=200").says("warmup is not below games");
+    answer("city --set weeks=100").says("has not settled").says("Events with no effect");
+    assert_eq!(answer("rewards --set players=300").stdout.matches("\nGames for each account ").count(), 1);
+}
+
+#[test]
 fn calibration_says_what_the_data_cannot_pin_down() {
     let scratch = Scratch::new();
     // Nobody is near this midpoint, so the width hardly matters.

@@ -203,8 +203,8 @@ impl App {
     /// Takes who is here from the client's lobby chat, or from a roster in any form. Unknown names
     /// become players, and a roster's tiers and roles are saved.
     ///
-    /// The text replaces the list, except for a piece of chat with fewer arrivals than a game
-    /// needs, which only adds and removes.
+    /// The text replaces the list, unless it has fewer players than a game needs: then it only
+    /// adds and removes.
     pub async fn paste(&self, league: LeagueId, text: &[u8], now: Timestamp) -> Result<Presence> {
         let mut session = self.write(league).await?;
         let (mut evening, first_new) =
@@ -314,19 +314,29 @@ fn check_size(count: usize) -> Result<()> {
 }
 
 impl Session {
+    /// Fewer players than a game needs are latecomers, and no new list.
+    fn is_whole_lobby(&self, players: usize) -> bool {
+        players >= 2 * self.rules.team_size().unwrap_or(1)
+    }
+
     fn take_lobby(&mut self, roster: &Roster, evening: &mut Evening, notes: &mut Vec<Message>) -> Result<()> {
         let (ids, _) = self.take_roster(roster, notes)?;
         let sets = |sets: &[Vec<evenmatch_balance::PlayerId>]| {
             sets.iter().map(|set| set.iter().map(|id| ids[id.0]).collect()).collect()
         };
-        (evening.parties, evening.apart) = (sets(&roster.parties), sets(&roster.apart));
+        if self.is_whole_lobby(ids.len()) {
+            (evening.present, evening.parties, evening.apart) = Default::default();
+        }
+        evening.parties.extend::<Vec<_>>(sets(&roster.parties));
+        evening.apart.extend::<Vec<_>>(sets(&roster.apart));
+        evening.present.retain(|own| !ids.contains(&own.player));
         let attendee = |(entry, &player): (&roster::Entry, &PlayerId)| Attendee {
             player,
             attendance: entry.attendance.into(),
             pinned_role: entry.pinned_role.map(|role| self.rules.roles()[role.index()].id.clone()),
             pinned_team: entry.pinned_team,
         };
-        evening.present = roster.entries.iter().zip(&ids).map(attendee).collect();
+        evening.present.extend(roster.entries.iter().zip(&ids).map(attendee));
         Ok(())
     }
 
@@ -336,7 +346,7 @@ impl Session {
             chat.left.iter().map(|name| self.people.recognise(name)).flatten_ok().try_collect()?;
         let ids = self.enrol(&chat.present.iter().map(String::as_str).collect_vec(), notes)?;
         left.into_iter().filter(|id| !ids.contains(id)).for_each(|id| evening.leave(id));
-        if self.rules.team_size().is_none_or(|size| ids.len() >= 2 * size) {
+        if self.is_whole_lobby(ids.len()) {
             set_present(evening, &ids);
         } else {
             ids.into_iter().for_each(|id| evening.arrive(id));

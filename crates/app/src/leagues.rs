@@ -27,7 +27,7 @@ pub(crate) const ALL_TIME: &str = "all";
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewLeague {
-    /// Unique in the database.
+    /// Its name.
     pub name: String,
     /// The name of a built-in rule set, or TOML. By default `lol`.
     pub rules: Option<String>,

@@ -39,6 +39,7 @@ played-together = { $name } and { $other } both played in match { $number }, so 
 unknown-tier = "{ $word }" is not a tier. Write it like Gold 3 or G3, or give a number of points.
 unknown-role = "{ $word }" is not a role. This league has: { $roles }.
 taken-for = { $name } is taken to be { $player }.
+tier-changed = { $name }'s tier changed from { $before } to { $after }.
 listed-twice = { $names } are one person in this league, who can be listed only once.
 no-tier-yet = Without a tier, these start from the league's median: { $names }. Give them a tier for fairer teams.
 

@@ -39,6 +39,7 @@ played-together = { $name } 님과 { $other } 님은 { $number }번 경기에 �
 unknown-tier = 알 수 없는 티어입니다: "{ $word }". 골드3, G3처럼 적거나 점수를 숫자로 적어 주세요.
 unknown-role = 알 수 없는 포지션입니다: "{ $word }". 이 리그의 포지션: { $roles }.
 taken-for = { $name } 님을 { $player } 님과 같은 사람으로 봅니다.
+tier-changed = { $name } 님의 티어를 바꿨습니다: { $before } → { $after }
 listed-twice = { $names } 님은 이 리그에서 같은 사람입니다. 한 번만 적어 주세요.
 no-tier-yet = 티어가 없어 리그 중간값에서 시작합니다: { $names }. 티어를 넣으면 팀이 더 공정해집니다.
 

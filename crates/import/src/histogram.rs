@@ -1,7 +1,5 @@
 //! A histogram of ratings, as a sheet of two columns: a rating or a range, and a number of players.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use crate::file::{FileError, Row, Source};
@@ -19,7 +17,7 @@ const TOTALS: [&str; 5] = ["total", "sum", "합계", "총계", "계"];
 /// Bins in ascending order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Histogram {
-    /// Each bin's middle, and its number of players.
+    /// Each bin's lower end, and its number of players. The last has no upper end.
     pub bins: Vec<(f64, u64)>,
     /// Whether single ratings were taken for the lower ends of their bins, as round ones usually are.
     pub from_lower_ends: bool,
@@ -42,33 +40,41 @@ pub enum HistogramError {
 /// Reads CSV, TSV or xlsx, with or without a header.
 pub fn read(bytes: &[u8]) -> Result<Histogram, HistogramError> {
     let source = Source::read(bytes, MAX_BYTES)?;
-    let is_data =
-        |cells: &[String]| filled(cells).is_some_and(|cells| cells.iter().all(|cell| span(cell).is_some()));
-    let table = source.tables(is_data).into_iter().next().ok_or(HistogramError::NoRows)?;
+    let numeric = |cells: &[String]| cells.iter().positions(|cell| span(cell).is_some()).collect_vec();
+    let table =
+        source.tables(|cells| numeric(cells).len() >= 2).into_iter().next().ok_or(HistogramError::NoRows)?;
     let bad_row = |row: &Row| HistogramError::BadRow {
         line: row.line,
         text: row.cells.join(", ").chars().take(60).collect(),
     };
-    let starts_with_digit =
-        |row: &&Row| filled(&row.cells).is_some_and(|cells| cells.iter().any(|cell| span(cell).is_some()));
-    if let Some(row) = table.above.iter().find(starts_with_digit) {
+    if let Some(row) = table.above.iter().find(|row| !numeric(&row.cells).is_empty()) {
         return Err(bad_row(row));
     }
     let is_one_of = |words: &[&str], cell: &str| words.contains(&name::key(cell).as_str());
-    let header = table.above.last().and_then(|row| filled(&row.cells));
-    let counts_first = header.is_some_and(|[first, _]| is_one_of(&COUNT_HEADERS, first));
+    let columns = numeric(&table.header.cells);
+    let named = table
+        .above
+        .last()
+        .and_then(|header| columns.iter().find(|&&own| is_one_of(&COUNT_HEADERS, header.cell(own))));
+    // Of three columns of numbers or more, only a header can say which has the players.
+    let players =
+        *named.or(columns.get(1).filter(|_| columns.len() == 2)).ok_or_else(|| bad_row(&table.header))?;
+    let rating = if columns[0] == players { columns[1] } else { columns[0] };
 
     let mut bins = Vec::new();
     for row in std::iter::once(Ok(table.header)).chain(table.rows) {
         let row = row?;
-        if row.cells.iter().any(|cell| is_one_of(&TOTALS, cell) || cell.starts_with('#')) {
+        if row.cells.iter().any(|cell| is_one_of(&TOTALS, cell)) || row.cell(0).starts_with("# ") {
             continue;
         }
-        let bin = filled(&row.cells).and_then(|[first, second]| {
-            let (rating, players) = if counts_first { (second, first) } else { (first, second) };
-            Some((span(rating)?, head_count(players)?, row.line))
-        });
-        bins.push(bin.ok_or_else(|| bad_row(&row))?);
+        // A further number is a row that has slipped, or thousands that were not quoted.
+        let is_aligned =
+            numeric(&row.cells).iter().all(|column| columns.contains(column)) || columns.len() > 2;
+        let bin = span(row.cell(rating)).zip(head_count(row.cell(players))).filter(|_| is_aligned);
+        bins.push(bin.map(|(span, players)| (span, players, row.line)).ok_or_else(|| bad_row(&row))?);
+    }
+    if bins.is_empty() {
+        return Err(HistogramError::NoRows);
     }
     bins.sort_by(|a, b| a.0[0].total_cmp(&b.0[0]));
     if let Some(pair) = bins.windows(2).find(|pair| pair[0].0[0] == pair[1].0[0]) {
@@ -76,56 +82,56 @@ pub fn read(bytes: &[u8]) -> Result<Histogram, HistogramError> {
     }
     let width = bins.windows(2).map(|pair| pair[1].0[0] - pair[0].0[0]).reduce(f64::min).unwrap_or(1.0);
     let is_whole = |steps: f64| (steps - steps.round()).abs() < 1e-6;
-    let has_ranges = bins.iter().any(|([low, high], ..)| low != high);
-    let from_lower_ends = !has_ranges && bins.iter().all(|([low, _], ..)| is_whole(low / width));
-    let is_even =
-        bins.iter().all(|([low, high], ..)| high - low <= width && is_whole((low - bins[0].0[0]) / width));
-    let middle = |[low, high]: [f64; 2]| {
-        if from_lower_ends || (has_ranges && is_even) { low + width / 2.0 } else { (low + high) / 2.0 }
-    };
-    let bins = bins.iter().map(|&(span, players, _)| (middle(span), players)).collect_vec();
-    let bins = if is_even || bins.len() > MOST_BINS { regrouped(&bins, width) } else { bins };
-    Ok(Histogram { bins, from_lower_ends })
+    let is_single = bins.iter().all(|([low, high], ..)| low == high);
+    let has_middles = is_single && bins.iter().all(|([low, _], ..)| is_whole(low / width - 0.5));
+    let start = bins[0].0[0];
+    let is_even = bins.iter().all(|([low, high], ..)| high - low <= width && is_whole((low - start) / width));
+    let shift = if has_middles { width / 2.0 } else { 0.0 };
+    let bins = bins.iter().map(|&([low, _], players, _)| (low - shift, players)).collect_vec();
+    let bins = if is_even || bins.len() > MOST_BINS { regrouped(&bins, width, MOST_BINS) } else { bins };
+    Ok(Histogram { bins, from_lower_ends: is_single && !has_middles })
 }
 
 impl Histogram {
-    /// Of single players' ratings.
+    /// Of single players' ratings, in fewer bins the fewer they are.
     pub fn of(ratings: impl IntoIterator<Item = f64>) -> Self {
-        let ratings =
-            ratings.into_iter().map(|rating| (rating.floor() + 0.5, 1)).sorted_by(|a, b| a.0.total_cmp(&b.0));
-        Self { bins: regrouped(&ratings.collect_vec(), 1.0), from_lower_ends: false }
+        let ratings = ratings
+            .into_iter()
+            .map(f64::floor)
+            .sorted_by(f64::total_cmp)
+            .map(|rating| (rating, 1))
+            .collect_vec();
+        Self {
+            bins: regrouped(&ratings, 1.0, ratings.len().isqrt().clamp(10, MOST_BINS)),
+            from_lower_ends: false,
+        }
     }
 }
 
-/// Bins of one width, none missing and not too many, from sorted ones of `width`.
-fn regrouped(bins: &[(f64, u64)], width: f64) -> Vec<(f64, u64)> {
-    let (Some(first), Some(last)) = (bins.first(), bins.last()) else { return Vec::new() };
-    let start = first.0 - width / 2.0;
-    let width = width * ((last.0 - start) / width / MOST_BINS as f64).ceil();
-    let mut counts = BTreeMap::new();
-    bins.iter().for_each(|(middle, players)| {
-        *counts.entry(((middle - start) / width) as usize).or_insert(0) += players
-    });
-    let indices = 0..=counts.last_key_value().map_or(0, |(index, _)| *index);
-    indices
-        .map(|index| (start + (index as f64 + 0.5) * width, counts.get(&index).copied().unwrap_or(0)))
-        .collect()
+/// At most `most` bins of one width, with none missing, from sorted ones of `width`.
+fn regrouped(bins: &[(f64, u64)], width: f64, most: usize) -> Vec<(f64, u64)> {
+    let (Some((start, _)), Some((last, _))) = (bins.first(), bins.last()) else { return Vec::new() };
+    let merged = width * (((last - start) / width + 1.0).round() / most as f64).ceil();
+    let index = |low: f64| (((low - start + width / 2.0) / merged) as usize).min(most - 1);
+    let mut counts = vec![0; index(*last) + 1];
+    bins.iter().for_each(|&(low, players)| counts[index(low)] += players);
+    (0..).map(|index| start + f64::from(index) * merged).zip(counts).collect()
 }
 
-/// The cells of a row that has exactly two.
-fn filled(cells: &[String]) -> Option<[&str; 2]> {
-    cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect_array()
-}
-
-/// A comma is taken only where it marks thousands.
+/// A comma or a space is taken only where it marks thousands.
 fn number(text: &str) -> Option<f64> {
-    let whole = text.trim().split('.').next()?;
-    let marks_thousands = whole.split(',').skip(1).all(|group| group.len() == 3);
-    text.trim().replace(',', "").parse().ok().filter(|number: &f64| marks_thousands && number.is_finite())
+    const MARKS: [char; 2] = [',', ' '];
+    let marks_thousands = text.trim().split('.').next()?.split(MARKS).skip(1).all(|group| group.len() == 3);
+    name::key(text)
+        .replace(MARKS, "")
+        .parse()
+        .ok()
+        .filter(|number: &f64| marks_thousands && number.is_finite())
 }
 
-/// `1200`, or a range such as `1200-1249` or `1200~1250`.
+/// `1200`, `1200+`, or a range such as `1200-1249` or `1200~1250`.
 fn span(text: &str) -> Option<[f64; 2]> {
+    let text = text.trim_end_matches(['+', '~']);
     let dashes = text.match_indices(['-', '~', '–']);
     let range = |(at, dash): (usize, &str)| Some([number(&text[..at])?, number(&text[at + dash.len()..])?]);
     let span = number(text).map(|single| [single; 2]).or_else(|| dashes.filter_map(range).next());
@@ -135,37 +141,49 @@ fn span(text: &str) -> Option<[f64; 2]> {
 /// `1.234` may mean thousands or a share, so neither is guessed.
 fn head_count(text: &str) -> Option<u64> {
     let count = number(text).filter(|count| count.fract() == 0.0 && (0.0..=1e10).contains(count))?;
-    (text.split_once('.').is_none_or(|(_, decimals)| decimals.len() < 3)).then_some(count as u64)
+    (text.split_once('.').is_none_or(|(_, decimals)| decimals.len() != 3)).then_some(count as u64)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn bins(text: &str) -> Vec<(f64, u64)> {
+        read(text.as_bytes()).unwrap().bins
+    }
+
     #[test]
     fn every_usual_spelling_gives_the_same_bins() {
         for text in [
             "rating,players\n0,5\n20,1200\n40,0\n60,7\n",
             "10,5\n30,1200\n50,0\n70,7\n",
+            "from,to,Players,share,note\n0,20,5,0.004,new\n20,40,1.2E+03,0.99,\n60,80,７,0.006,\n",
             "3월 래더\r\n\r\n인원;점수\r\n7;60\r\n1200;20\r\n5;0\r\n1212;합계\r\n",
-            "Rating\tCount\n0-19\t5\n20 - 39\t1,200\n60~79\t7.0\n",
+            "Rating\tCount\n0-19\t5\n20 - 39\t1,200\n60+\t7.0\n",
         ] {
-            assert_eq!(
-                read(text.as_bytes()).unwrap().bins,
-                [(10.0, 5), (30.0, 1200), (50.0, 0), (70.0, 7)],
-                "{text}"
-            );
+            assert_eq!(bins(text), [(0.0, 5), (20.0, 1200), (40.0, 0), (60.0, 7)], "{text}");
         }
     }
 
     #[test]
+    fn uneven_ranges_keep_their_ends() {
+        assert_eq!(
+            bins("0-199,5\n200-239,4\n240-599,3\n600+,1"),
+            [(0.0, 5), (200.0, 4), (240.0, 3), (600.0, 1)]
+        );
+    }
+
+    #[test]
     fn a_row_that_could_be_misread_is_named() {
-        for (text, line) in [
-            ("0,5\n20,0.25\n", 2),
-            ("0;5\n20;1.200\n", 2),
-            ("r,n\n<20,5\n20,4\n", 2),
-            ("0,5\n20,4\n40+,1\n", 3),
-        ] {
+        let cases = [
+            ("0,5\n20,0.25", 2),
+            ("0;5\n20;1.200", 2),
+            ("r,n\n<20,5\n20,4", 2),
+            ("0,\n20,4", 1),
+            ("0,5\n20,1,200", 2),
+            ("0,20,5", 1),
+        ];
+        for (text, line) in cases {
             assert!(
                 matches!(read(text.as_bytes()), Err(HistogramError::BadRow { line: at, .. }) if at == line),
                 "{text}"
@@ -175,8 +193,8 @@ mod tests {
     }
 
     #[test]
-    fn single_ratings_are_gathered_into_a_hundred_bins_at_most() {
-        let bins = Histogram::of((0..1000).map(f64::from)).bins;
-        assert_eq!((bins.len(), bins[0], bins[99]), (100, (5.0, 10), (995.0, 10)));
+    fn single_ratings_are_gathered_into_bins() {
+        let bins = Histogram::of((0..400).map(f64::from)).bins;
+        assert_eq!((bins.len(), bins[0], bins[19]), (20, (0.0, 20), (380.0, 20)));
     }
 }

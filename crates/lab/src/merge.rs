@@ -18,7 +18,11 @@ pub(crate) fn merge(mut runs: Vec<Outcome>) -> Outcome {
         let same = runs.iter().filter_map(|run| run.metric(&metric.key)).collect_vec();
         for (index, reading) in metric.readings.iter_mut().enumerate() {
             let values = same.iter().filter_map(|metric| Some(metric.readings.get(index)?.value));
-            (reading.value, reading.margin) = estimate(values);
+            let unmeasured = runs.len() - values.clone().filter(|value| value.is_finite()).count();
+            reading.unmeasured = unmeasured as u32;
+            // The few runs that reach a level say nothing about the many that do not.
+            (reading.value, reading.margin) =
+                if 2 * unmeasured > runs.len() { (f64::NAN, None) } else { estimate(values) };
         }
     }
     for (index, figure) in merged.figures.iter_mut().enumerate() {

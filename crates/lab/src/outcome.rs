@@ -68,7 +68,9 @@ pub struct Metric {
 pub struct Reading {
     /// The part that it measures, if its metric is a list.
     pub part: Option<Text>,
-    /// The mean over the replicates that could measure it. It is NaN if none could.
+    /// How many replicates could not measure it.
+    pub unmeasured: u32,
+    /// The mean over the others. It is NaN unless they are at least half.
     pub value: f64,
     /// Half the width of the mean's 95% confidence interval, given two replicates or more.
     pub margin: Option<f64>,
@@ -108,14 +110,18 @@ impl Series {
 impl Metric {
     /// One number. NaN stands for one that this run could not measure.
     pub(crate) fn new(key: impl Into<String>, unit: Unit, value: f64) -> Self {
-        let readings = vec![Reading { part: None, value, margin: None }];
+        let readings = vec![Reading { part: None, unmeasured: 0, value, margin: None }];
         Self { key: key.into(), unit, readings, assumed: false, headline: false }
     }
 
     /// A number for each of several named parts: a list in JSON.
     pub(crate) fn list(key: &str, unit: Unit, parts: impl IntoIterator<Item = (Text, f64)>) -> Self {
-        let readings =
-            parts.into_iter().map(|(part, value)| Reading { part: Some(part), value, margin: None });
+        let readings = parts.into_iter().map(|(part, value)| Reading {
+            part: Some(part),
+            unmeasured: 0,
+            value,
+            margin: None,
+        });
         Self { readings: readings.collect(), ..Self::new(key, unit, 0.0) }
     }
 

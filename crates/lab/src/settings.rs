@@ -67,7 +67,10 @@ pub(crate) fn number_value(number: f64) -> Value {
 }
 
 pub(crate) fn as_number(value: &Value) -> Option<f64> {
-    value.as_float().or_else(|| Some(value.as_integer()? as f64))
+    value
+        .as_float()
+        .or_else(|| Some(value.as_integer()? as f64))
+        .or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 /// Answers a model's questions. A bad value is noted and replaced by the default, so that every

@@ -13,6 +13,7 @@ off-role = { "*" } Off their main role: { $names }
 autofilled = ! Autofilled: { $names }
 bench = Sitting out: { $names }
 lopsided = Lopsided: { $lanes }
+lopsided-across = Lopsided, from the strongest team to the weakest: { $lanes }
 lopsided-lane = { $role } ({ $points } tier points apart)
 unfair = Warning: this gap is too wide for a fair game.
 breaks = Breaks: { $rule }
@@ -41,7 +42,7 @@ parties-free = Parting one of these would gain nothing: { $parties }.
 evening-cost = Following on from the earlier games adds { $cost } to the cost.
 moved = Moved to keep the game fair: { $names }.
 
-too-few-players = No split: the teams need { $needed } players, and only { $count } can play. For smaller teams, use --rules plain.
+too-few-players = No split: the teams need { $needed } players, and only { $count } can play. For smaller teams, use the rule set "plain".
 too-many-must-play = No split: { $count } players must play, and there are { $seats } seats.
 none-for-roles = No valid split: nobody lists { $roles }, and { $seats } are needed.
 too-few-for-roles = No valid split: only { $count ->

@@ -35,8 +35,10 @@ assumptions = What is assumed
 scenario = The scenario
 about-scenario = The seed was { $seed }. Save this as a .toml file and give it to evenmatch sim to get the same result.
 
-histogram-empty = It is not a histogram either, which has two columns: a rating or a range, and a number of players.
+histogram-empty = It is neither a match file nor a histogram. A histogram has two columns: a rating or a range, and a number of players (not a share).
 histogram-row = Line { $line } is not a rating or range and a whole number of players: { $text }
 histogram-repeat = Line { $line } repeats an earlier rating.
 needs-a-number = It needs at least one number.
 compare-some = { $metric }: { $low } ({ $lowest }).
+partly-measured = † Some runs never reached this, and are left out.
+not-measured = A dash is a level that was not reached, or a measure with nothing to go on.

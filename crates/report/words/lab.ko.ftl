@@ -31,12 +31,14 @@ about-mean-bands = 선은 { $runs }회 실행의 평균이고, 띠는 그중 가
 about-trace-bands = 선은 첫 번째 실행이고, 띠는 { $runs }회 실행 중 가운데 80%가 들어가는 범위입니다.
 about-whiskers = 세로 막대는 95% 신뢰구간입니다.
 measures = 지표
-assumptions = 가정한 것
+assumptions = 가정
 scenario = 시나리오
 about-scenario = 시드는 { $seed }입니다. 아래 내용을 .toml 파일로 저장해 evenmatch sim에 넘기면 같은 결과가 나옵니다.
 
-histogram-empty = 레이팅 분포 파일도 아닙니다. 분포 파일은 레이팅(또는 범위)과 인원, 두 열로 적습니다.
+histogram-empty = 경기 기록도, 레이팅 분포도 아닙니다. 분포 파일은 레이팅(또는 범위)과 인원(비율 아님), 두 열로 적습니다.
 histogram-row = { $line }번째 줄은 레이팅(또는 범위)과 정수 인원으로 읽을 수 없습니다: { $text }
 histogram-repeat = { $line }번째 줄의 레이팅이 앞에도 있습니다.
 needs-a-number = 숫자가 하나 이상 있어야 합니다.
 compare-some = { $metric }: { $low }({ $lowest }).
+partly-measured = † 여기에 도달하지 못한 실행은 평균에서 뺐습니다.
+not-measured = -는 끝까지 도달하지 못했거나 측정할 자료가 없는 값입니다.

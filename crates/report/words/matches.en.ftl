@@ -55,3 +55,4 @@ unknown-setting = There is no setting "{ $name }". There are: { $known }.
 not-a-number = The setting { $name } takes a number, not "{ $text }".
 setting-out-of-range = The setting { $name } must be from { $min } to { $max }, not { $value }.
 rating-out-of-range = { $value } is out of range for a rating or its uncertainty.
+alike-names = "{ $name }" and "{ $other }" count as two players. If they are one, spell them alike. Such pairs: { $count }.

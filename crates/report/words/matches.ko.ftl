@@ -55,3 +55,4 @@ unknown-setting = "{ $name }" 설정은 없습니다. 쓸 수 있는 설정: { $
 not-a-number = { $name } 설정에는 숫자를 적어 주세요: "{ $text }"
 setting-out-of-range = { $name } 설정은 { $min }부터 { $max }까지입니다: { $value }
 rating-out-of-range = 레이팅이나 불확실성으로 쓸 수 없는 값입니다: { $value }
+alike-names = "{ $name }"와(과) "{ $other }"을(를) 다른 사람으로 계산했습니다. 같은 사람이면 표기를 맞춰 주세요. 이런 쌍: { $count }개

@@ -26,3 +26,4 @@ no-split = { $text }
 rating-history = Rating history
 axis-match = Match
 axis-rating = Rating
+bad-top = "top" is from 1 to { $text } here.

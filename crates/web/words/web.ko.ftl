@@ -26,3 +26,4 @@ no-split = { $text }
 rating-history = 레이팅 변화
 axis-match = 경기
 axis-rating = 레이팅
+bad-top = "top"은 1~{ $text }만 가능합니다.

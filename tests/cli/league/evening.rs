@@ -137,3 +137,13 @@ fn every_view_prints_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_short_paste_adds_latecomers_and_a_changed_tier_is_pointed_out() {
+    on_both(|league| {
+        league.json(&["tonight", &project_file("examples/roster.csv")]);
+        league.scratch.write("late.txt", "새친구 골2 탑\n구름빵 실1 서폿");
+        let run = league.run(&["tonight", "late.txt", "--format", "json"]).says("from Bronze 1 to Silver 1");
+        assert_eq!(list(&run.json()["present"]).len(), 11);
+    });
+}

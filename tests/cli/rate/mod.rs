@@ -136,3 +136,9 @@ fn mistakes_in_the_arguments_are_explained_and_cost_nothing() {
     scratch.run(&["rate", "m.csv", "--predictions", "./m.csv"]).exits(2).says("not written over");
     assert_eq!(std::fs::read_to_string(scratch.path("m.csv")).unwrap(), DUELS);
 }
+
+#[test]
+fn a_name_with_a_stray_full_stop_is_pointed_out() {
+    let run = Scratch::new().pipe("winner,loser\nAsh,Oak\nOak,Ash.\n", &["rate", "-"]).exits(0);
+    run.says("\"Ash\" and \"Ash.\" count as two players");
+}

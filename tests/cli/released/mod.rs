@@ -24,16 +24,31 @@ fn keeps(then: &Value, now: &Value, free: &[&str], path: &str) {
     match (then, now) {
         (Value::Object(fields), Value::Object(_)) => {
             // A schema's property may have the name of one of the document's own keys.
-            for (key, value) in fields.iter().filter(|(key, _)| path.ends_with("/properties") || !free.contains(&key.as_str())) {
-                keeps(value, now.get(key).unwrap_or_else(|| panic!("{path}/{key} is gone")), free, &format!("{path}/{key}"));
+            for (key, value) in fields
+                .iter()
+                .filter(|(key, _)| path.ends_with("/properties") || !free.contains(&key.as_str()))
+            {
+                keeps(
+                    value,
+                    now.get(key).unwrap_or_else(|| panic!("{path}/{key} is gone")),
+                    free,
+                    &format!("{path}/{key}"),
+                );
             }
         }
         (Value::Array(old), Value::Array(new)) => {
             let may_grow = ["/enum", "/parameters", "/oneOf"].iter().any(|key| path.ends_with(key));
             let is_a_list_of_names = path.ends_with("/required");
-            assert!(new.len() == old.len() || (new.len() > old.len() && (may_grow || is_a_list_of_names)), "{path} has another length");
+            assert!(
+                new.len() == old.len() || (new.len() > old.len() && (may_grow || is_a_list_of_names)),
+                "{path} has another length"
+            );
             for (index, old) in old.iter().enumerate() {
-                let same = if is_a_list_of_names { new.iter().find(|name| *name == old).unwrap_or(&Value::Null) } else { &new[index] };
+                let same = if is_a_list_of_names {
+                    new.iter().find(|name| *name == old).unwrap_or(&Value::Null)
+                } else {
+                    &new[index]
+                };
                 keeps(old, same, free, &format!("{path}/{index}"));
             }
         }
@@ -57,9 +72,13 @@ fn is_whole(json: impl Fn(&[&str]) -> Value) {
 fn a_released_database_opens_whole_with_its_links() {
     let scratch = Scratch::new();
     scratch.write("old.db", DATABASE);
-    is_whole(|arguments| scratch.run(&[&["league", "--db", "old.db", "--format", "json"], arguments].concat()).exits(0).json());
+    is_whole(|arguments| {
+        scratch.run(&[&["league", "--db", "old.db", "--format", "json"], arguments].concat()).exits(0).json()
+    });
     let server = Server::on(scratch.path("old.db").to_str().unwrap(), &[]);
-    let league = server.send("GET /api/v1/leagues/1", &[("authorization", &format!("Bearer {}", TOKEN.trim()))], "").is(200);
+    let league = server
+        .send("GET /api/v1/leagues/1", &[("authorization", &format!("Bearer {}", TOKEN.trim()))], "")
+        .is(200);
     assert_eq!(league["privilege"], "member");
 }
 

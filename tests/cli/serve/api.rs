@@ -88,9 +88,7 @@ fn every_error_has_one_shape_in_the_caller_s_language() {
     server.send("POST /api/v1/balance?top=x", &[], "").fails(400, "bad-request");
     server.send("POST /api/v1/roster", &[], vec![b'a'; 2_000_001]).fails(413, "too-large");
     server.json("POST /api/v1/balance", "", json!({ "rooster": "" })).fails(400, "bad-request");
-    server
-        .json("POST /api/v1/balance", "", json!({ "roster": "a 1\nb 2", "top": 21 }))
-        .fails(400, "too-many");
+    server.json("POST /api/v1/balance", "", json!({ "roster": "a 1\nb 2", "top": 21 })).fails(400, "bad-top");
     server.json("POST /api/v1/leagues", "", json!({ "name": 5 })).fails(400, "bad-request");
     server
         .json("POST /api/v1/lab/run", "", json!({ "study": "channels", "set": { "games": "99999" } }))

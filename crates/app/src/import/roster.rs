@@ -2,13 +2,14 @@
 
 use evenmatch_balance::{Points, RoleId};
 use evenmatch_import::roster::{Note, Roster};
-use evenmatch_league::PlayerId;
+use evenmatch_league::{PlayerId, Tier};
+use evenmatch_report::say;
 use itertools::Itertools;
 
 use crate::error::message;
 use crate::players::tier_of;
 use crate::session::Session;
-use crate::{Imported, Message, Result};
+use crate::{Imported, Message, Result, TierView, WORDS};
 
 impl Session {
     /// An imported roster's partners are partners for good.
@@ -50,6 +51,21 @@ impl Session {
         let (rules, mut updated) = (&self.rules, 0);
         let word = |role: &RoleId| rules.roles()[role.index()].id.clone();
         for (entry, &id) in roster.entries.iter().zip(&ids) {
+            let shown = |tier: &Tier| TierView::of(tier, rules);
+            let before = self.people.roster().get(id).and_then(|player| shown(player.tier.as_ref()?));
+            let after = entry.level.and_then(|level| shown(&tier_of(level, rules)));
+            if let Some((before, after)) = before.zip(after).filter(|(before, after)| before != after) {
+                notes.push(Message::new("tier-changed", |lang| {
+                    say!(
+                        WORDS,
+                        lang,
+                        "tier-changed",
+                        name = &entry.name,
+                        before = before.name(lang),
+                        after = after.name(lang)
+                    )
+                }));
+            }
             let changed = self.people.edit(id, |player| {
                 if let Some(level) = entry.level {
                     player.tier = Some(tier_of(level, rules));

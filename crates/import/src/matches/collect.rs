@@ -287,7 +287,20 @@ impl<'a> Collector<'a> {
         self.matches.push(SheetMatch { label, line, when, sides_named, teams });
     }
 
+    /// `Ash.` may be a slip for `Ash` or a name of its own, so it is only pointed out.
+    fn alike_names(&self) -> Vec<Note> {
+        let alike = |other: &String| {
+            let bare = other.strip_suffix(['.', ',', ';', '!', '?', '*'])?;
+            let name = self.names[self.by_key.get(&name::key(bare))?.index()].clone();
+            Some(Note::AlikeNames { count: 1, name, other: other.clone() })
+        };
+        self.names.iter().filter_map(alike).collect()
+    }
+
     pub(super) fn finish(mut self) -> Result<MatchFile, MatchFileError> {
+        for note in self.alike_names() {
+            self.note(note);
+        }
         self.faults.sort_by(|a, b| (&a.sheet, a.line).cmp(&(&b.sheet, b.line)));
         match self.faults.first() {
             Some(first) if self.options.skip_bad && !self.matches.is_empty() => {

@@ -109,6 +109,8 @@ pub enum Note {
     Skipped { count: usize, first: Fault },
     /// Names that differ only in case or spaces count as one player.
     SameName { count: usize, kept: String, other: String },
+    /// Names that differ only in a stray mark at the end count as two players.
+    AlikeNames { count: usize, name: String, other: String },
     /// Roles that the rule set does not know were ignored.
     UnknownRole { count: usize, line: usize, text: String },
     /// Tiers that the rule set does not know were ignored.
@@ -134,6 +136,7 @@ impl Note {
             | Self::Undated { count, .. }
             | Self::Skipped { count, .. }
             | Self::SameName { count, .. }
+            | Self::AlikeNames { count, .. }
             | Self::UnknownRole { count, .. }
             | Self::UnknownTier { count, .. }
             | Self::BadStat { count, .. } => Some(count),

@@ -1,5 +1,7 @@
 //! Rosters without a header: plain rows, and sign-ups among the rest of a chat.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::draft::{Draft, Drafts};
@@ -78,7 +80,9 @@ fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
         }
         let (sender, text) =
             markers::message(&source).map_or((None, source.as_str()), |(sender, text)| (Some(sender), text));
-        let (is_waiting, text) = markers::waiting(markers::without_bullet(text), vocabulary);
+        let unstruck = markers::struck_out(text);
+        let (is_waiting, text) =
+            markers::waiting(markers::without_bullet(unstruck.as_deref().unwrap_or(text)), vocabulary);
         let (list_number, text) =
             markers::numbered(text, expected).map_or((None, text), |(number, text)| (Some(number), text));
         expected = list_number.map_or(expected, |number| number + 1);
@@ -95,7 +99,49 @@ fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
         last_filled = *number;
     }
     take_bare_numbers(&mut lines, vocabulary);
+    name_the_senders(&mut lines, vocabulary);
     lines
+}
+
+/// A message that says "me", or starts with a tier, is about its sender: under the name that they
+/// signed up with, if they gave just one.
+fn name_the_senders(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
+    const ME: [&str; 9] = ["저", "저요", "저도", "저도요", "저는", "전", "나", "나도", "me"];
+    let mut signed_up: HashMap<String, Vec<String>> = HashMap::new();
+    for line in lines
+        .iter_mut()
+        .filter(|line| line.list_number.is_none() && line.text.chars().count() <= MAX_LINE_CHARS)
+    {
+        let Some(sender) = &line.sender else { continue };
+        let names = signed_up.entry(sender.clone()).or_default();
+        let after_me = line
+            .text
+            .split_once([' ', '/', ','])
+            .filter(|(word, _)| ME.contains(&word.to_lowercase().as_str()));
+        let rest = after_me.map_or(line.text.as_str(), |(_, rest)| rest);
+        let tokens = lex(rest, vocabulary);
+        let is_status = |token: &Token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve));
+        let is_about_sender = match after_me {
+            Some(_) => tokens.iter().any(|token| token.is_named_tier() || is_status(token)),
+            // A second tier would make the first a name, as in "G2 / 골드3".
+            None => {
+                tokens.first().is_some_and(Token::has_division)
+                    && tokens.iter().filter(|own| own.level().is_some()).count() <= 1
+            }
+        };
+        if is_about_sender {
+            let name = names.iter().exactly_one().unwrap_or(sender);
+            line.text = format!("\"{}\" {rest}", name.replace('"', "\"\""));
+        }
+        let reading = line::read(&line.text, false, vocabulary);
+        if reading.is_clean()
+            && reading.details.has_named_tier()
+            && !names.contains(&reading.name)
+            && names.len() < 2
+        {
+            names.push(reading.name);
+        }
+    }
 }
 
 /// In `1,민수,G3` the 1 is a list number, and in `1,G3,TOP` a name. The file as a whole tells.

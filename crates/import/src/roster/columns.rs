@@ -23,6 +23,8 @@ pub(super) enum Column {
     Rival,
     Pin,
     Adjustment,
+    /// Whether they are coming.
+    Attendance,
     Notes,
     /// A column that every sheet has and nobody expects to count.
     Bookkeeping,
@@ -32,7 +34,7 @@ pub(super) enum Column {
 /// Headers by their words: Korean ones anywhere in the header, English ones as whole words. The
 /// first row that fits counts, so the more particular come first. Where a sheet has several
 /// name or tier columns, the earliest word wins.
-const HEADERS: [(Column, &str); 17] = [
+const HEADERS: [(Column, &str); 18] = [
     (
         Column::Unused,
         "디스코드 디코 이메일 카톡 연락처 챔피언 모스트 승률 자유랭크 자랭 discord email phone champion champions winrate flex",
@@ -61,12 +63,10 @@ const HEADERS: [(Column, &str); 17] = [
     ),
     (
         Column::Name,
-        "소환사 라이엇 riot riotid summoner gamename ign 닉 nickname nick 아이디 이름 성명 name names username player players 플레이어 참가자 선수 멤버 member user id",
+        "소환사 라이엇 riot riotid summoner gamename ign 닉 nickname nick 아이디 이름 성명 name names username player players 플레이어 참가자 참석자 선수 멤버 member user id",
     ),
-    (
-        Column::Notes,
-        "비고 메모 상태 참고 특이 참석 참가여부 note notes status comment comments remark remarks memo",
-    ),
+    (Column::Attendance, "참석 참가여부 참여여부 출석 attending attendance attend present coming rsvp"),
+    (Column::Notes, "비고 메모 상태 참고 특이 note notes status comment comments remark remarks memo"),
     (Column::Bookkeeping, "번호 순번 타임스탬프 no number num index timestamp"),
 ];
 

@@ -85,7 +85,7 @@ impl Details {
 
     /// Adds what some fields say.
     pub(super) fn read(&mut self, fields: &[Field<'_>], vocabulary: &Vocabulary<'_>) {
-        let mut reader = Reader { details: self, vocabulary, items: Vec::new() };
+        let mut reader = Reader { details: self, vocabulary, items: Vec::new(), began_with_second: false };
         fields.iter().for_each(|field| reader.read_field(field));
         let items = reader.items;
         self.arrange(items);
@@ -141,6 +141,8 @@ struct Reader<'a> {
     details: &'a mut Details,
     vocabulary: &'a Vocabulary<'a>,
     items: Vec<Item>,
+    /// Whether the first role was labelled as a second choice, as in "부 미드 주 탑".
+    began_with_second: bool,
 }
 
 impl Reader<'_> {
@@ -162,7 +164,7 @@ impl Reader<'_> {
             self.read_remark(&field.text[first.span.start..], remark);
         }
         let first_item = self.items.len();
-        let (mut label, mut excepting, mut pinning) = (None, false, false);
+        let (mut label, mut excepting, mut pinning, mut is_main) = (None, false, false, false);
         for (index, token) in tokens.iter().enumerate() {
             let text = field.text[token.span.clone()].to_owned();
             let is_tied = if index == 0 { field.in_brackets } else { tokens[index - 1].kind == Kind::Colon };
@@ -180,6 +182,9 @@ impl Reader<'_> {
                 }
                 Kind::Word(word @ (Word::Peak | Word::Current)) => label = Some(word),
                 Kind::Word(Word::Role(role)) if excepting => self.details.excluded.push(role),
+                Kind::Word(Word::Role(role)) if std::mem::take(&mut is_main) => {
+                    self.details.roles.insert(0, Some(role))
+                }
                 Kind::Word(Word::Role(role)) => self.items.push(Item::Role(Some(role))),
                 Kind::Word(Word::AnyRole) => self.items.push(Item::Role(None)),
                 Kind::Word(Word::Except) => excepting = true,
@@ -191,6 +196,13 @@ impl Reader<'_> {
                 // 정글x rules the role out.
                 Kind::Word(Word::Filler) if text.eq_ignore_ascii_case("x") => {
                     self.exclude_from(first_item.max(self.items.len().saturating_sub(1)))
+                }
+                Kind::Word(Word::Filler) => {
+                    let word = text.to_lowercase();
+                    let is_first = !self.items.iter().any(|item| matches!(item, Item::Role(_)));
+                    self.began_with_second |=
+                        is_first && (word.starts_with('부') || word.starts_with("second"));
+                    is_main |= self.began_with_second && (word.starts_with('주') || word == "main");
                 }
                 Kind::Word(_) | Kind::Colon => {}
                 Kind::NoSuchDivision(divisions) => {

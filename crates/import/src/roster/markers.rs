@@ -83,3 +83,9 @@ pub(super) fn without_bullet(line: &str) -> &str {
     let after_dash = line.strip_prefix(['-', '*', '>']).filter(|rest| rest.starts_with(' '));
     after_dash.or(line.strip_prefix(['•', '·', 'ㆍ', '▶', '▪', '◦'])).unwrap_or(line).trim_start()
 }
+
+/// A line that Discord shows struck out, rewritten as a withdrawal. Its number may be outside the marks.
+pub(super) fn struck_out(line: &str) -> Option<String> {
+    let (before, struck) = line.trim_end().strip_suffix("~~")?.split_once("~~")?;
+    (!before.contains(char::is_alphabetic)).then(|| format!("{before}{struck} (withdrawn)"))
+}

@@ -13,6 +13,9 @@ use super::{MAX_LINES, Note, Problem, RosterError, markers, notice};
 use crate::file::{Row, Source};
 use crate::name;
 
+const NOT_COMING: [&str; 12] =
+    ["x", "×", "❌", "n", "no", "false", "0", "아니오", "아니요", "미참", "미참석", "불가"];
+const UNDECIDED: [&str; 7] = ["", "-", "?", "△", "미정", "보류", "maybe"];
 const YES: [&str; 12] = ["o", "○", "●", "◯", "v", "✓", "✔", "y", "yes", "true", "가능", "ㅇ"];
 const NOTHING: [&str; 15] =
     ["", "-", "–", "—", "x", "n", "no", "none", "false", "n/a", "na", "null", "없음", "없습니다", "불가"];
@@ -163,9 +166,15 @@ impl Sheet<'_> {
                         None => details.problems.push(Problem::BadNumber { text: cell.to_owned() }),
                     }
                 }
-                Column::Notes => self.read_notes(cell, &mut details),
+                Column::Notes | Column::Attendance => self.read_notes(cell, &mut details),
                 Column::Name | Column::Tag | Column::Division | Column::Bookkeeping | Column::Unused => {}
             }
+        }
+        if self.columns.contains(&Column::Attendance) {
+            // Whoever has not answered is neither left out nor put ahead of those who have.
+            let answer = name::key(self.cell(row, Column::Attendance));
+            details.withdrawn |= NOT_COMING.contains(&answer.as_str());
+            details.reserve |= UNDECIDED.contains(&answer.as_str());
         }
         details.roles.extend(choices.into_iter().sorted().map(|(_, role)| Some(role)));
         // With a tier for all roles beside them, tiers by role do not say which roles are wanted.

@@ -9,9 +9,9 @@ use serde_json::Value;
 use crate::files::{new_replay, old_replay};
 use crate::{IN_ORDER, only_game, read, roles};
 
+#[expect(clippy::explicit_write, reason = "the test harness hides what a passing test says by eprintln")]
 fn sample(name: &str) -> Option<Value> {
     let Some(folder) = std::env::var_os("EVENMATCH_REFERENCE_DATA") else {
-        // Written past the test harness, which would hide it.
         writeln!(std::io::stderr(), "skipped: {name}, since EVENMATCH_REFERENCE_DATA is not set").unwrap();
         return None;
     };

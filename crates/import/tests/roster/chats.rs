@@ -85,3 +85,48 @@ fn a_bare_name_among_rows_is_a_player() {
 fn a_template_with_commas_is_no_header() {
     check(&[("닉네임, 티어, 라인\n1. a / 골3 / 탑\n2. b / 골3 / 미드", "a|14|top; b|14|mid")]);
 }
+
+#[test]
+fn a_message_without_a_name_is_about_its_sender() {
+    let log = "[영희] [오후 8:02] 저요 골3 미드\n[지우] [오후 8:03] 저요 실1 서폿\n[우성] [오후 8:03] 골3 탑\n\
+               [박민수] [오후 8:04] 민수 다2 정글\n[박민수] [오후 8:07] 저 취소요\n[방장] [오후 8:08] 골드3 이상만 오세요";
+    check(&[(log, "영희|14|mid; 지우|12|support; 우성|14|top")]);
+}
+
+#[test]
+fn a_struck_out_line_and_a_no_in_an_attendance_column_are_withdrawals() {
+    check(&[
+        ("1. a / 골3 / 탑\n~~2. b / 골3 / 탑~~\n3. ~~c / 골3 / 탑~~", "a|14|top"),
+        (
+            "이름\t티어\t포지션\t참석 여부\na\t골3\t탑\tO\nb\t골3\t탑\tX\nc\t골3\t탑\tFALSE\nd\t골3\t탑\t불참",
+            "a|14|top",
+        ),
+    ]);
+}
+
+#[test]
+fn a_label_decides_which_role_is_the_main_one() {
+    for roles in ["부 미드 주 탑", "부포: 미드 / 주포: 탑", "탑 주 미드 부", "주탑 부미드"]
+    {
+        assert_eq!(
+            read(format!("a / 골3 / {roles}")).entries,
+            read("a / 골3 / 탑 / 미드").entries,
+            "{roles}"
+        );
+    }
+}
+
+#[test]
+fn a_field_that_does_not_fit_is_a_fault_and_never_part_of_the_name() {
+    for line in [
+        "철수 / 마스터 / 300 / 탑",
+        "철수/플레/4/탑",
+        "철수 / 다이아 50 / 탑",
+        "철수 / 솔랭 골3 자랭 플1 / 탑",
+        "철수 / 98 / 골3 / 탑",
+        "철수 골3 탑 / 영희 실2 서폿",
+        "철수 골3 탑 영희 실2 서폿",
+    ] {
+        assert!(!problems(&format!("1. a / 골3 / 탑\n2. {line}")).is_empty(), "{line}");
+    }
+}

@@ -63,7 +63,10 @@ pub(super) fn parse(text: &str) -> Result<Vec<Event>, Text> {
 }
 
 fn event(line: &str) -> Option<Event> {
-    let words = line.trim_start_matches("week").split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
+    let words = line
+        .trim_start_matches("week")
+        .split(|c: char| c.is_whitespace() || c == ':' || c == '=')
+        .filter(|word| !word.is_empty());
     let [when, verb, rest @ ..] = &words.collect_vec()[..] else { return None };
     let (first, last) = when.split_once("..").unwrap_or((when, when));
     let weeks = first.parse().ok()?..=last.parse().ok()?;

@@ -8,6 +8,9 @@ use crate::outcome::Metric;
 use crate::statistics::{Pairs, mean};
 use crate::text::Unit::{Decimals, Percent};
 
+/// Fewer weeks than this cannot show that a city has settled.
+const SHORTEST_REST: usize = 24;
+
 /// The state of a city in one week.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Week {
@@ -42,8 +45,14 @@ pub(super) fn metrics(settings: &Settings, weeks: &[Week]) -> Vec<Metric> {
     let since = &people[shock.unwrap_or(0)..];
     let late = mean(last_quarter(since).iter().copied());
 
-    // What a shock destroys is no overshoot.
-    let calm = &weeks[..shock.filter(|&week| week > 0).unwrap_or(weeks.len())];
+    // What a shock destroys is no overshoot, so that is measured in the longest stretch without one.
+    let shocks = settings
+        .shocks()
+        .flat_map(|weeks| [*weeks.start(), *weeks.end()])
+        .map(|week| (week as usize - 1).min(weeks.len()));
+    let stretches =
+        shocks.chain([0, weeks.len()]).sorted().tuple_windows().map(|(start, end)| &weeks[start..end]);
+    let calm = stretches.min_by_key(|stretch| std::cmp::Reverse(stretch.len())).unwrap_or(weeks);
     let by_sector = |key, unit, value: &dyn Fn(Sector) -> f64| {
         Metric::list(key, unit, Sector::ALL.map(|sector| (sector.name(), value(sector))))
     };
@@ -85,11 +94,11 @@ fn overshoot(weeks: &[Week]) -> f64 {
     of(Week::workers).max(of(Week::jobs))
 }
 
-/// The weeks until the size stays near `rest`. NaN if it still strays in the last quarter.
+/// The weeks until the size stays near `rest`. NaN if it still strays in the last third.
 fn settling(people: &[f64], rest: f64, tolerance: f64) -> f64 {
     let weeks =
         people.iter().rposition(|size| (size - rest).abs() > tolerance * rest).map_or(0, |last| last + 1);
-    if weeks <= people.len() * 3 / 4 { weeks as f64 } else { f64::NAN }
+    if weeks <= people.len() * 2 / 3 && people.len() >= SHORTEST_REST { weeks as f64 } else { f64::NAN }
 }
 
 /// The range of a sector's size from just before the last shock, as a share of its mean.
@@ -110,9 +119,11 @@ pub(super) fn see_saw(weeks: &[Week]) -> f64 {
     weeks.iter().tuple_windows().map(moves).collect::<Pairs>().correlation()
 }
 
-/// The mean weeks from one rise of the demand for homes to the next.
+/// The mean weeks from one rise of the demand for jobs to the next.
 fn period(weeks: &[Week]) -> f64 {
-    let valves = || weeks.iter().map(|week| f64::from(week.valves[Sector::Residential]));
+    let valves = || {
+        weeks.iter().map(|week| f64::from(week.valves[Sector::Commercial] + week.valves[Sector::Industrial]))
+    };
     let middle = mean(valves());
     // A rise must cross a band, so that noise about the mean is not counted.
     let band = 0.5 * mean(valves().map(|valve| (valve - middle).powi(2))).sqrt();

@@ -14,6 +14,7 @@ mod simple;
 mod valves;
 
 pub(crate) use self::claims::read as read_claims;
+use self::events::{Action, Event};
 use self::measures::Week;
 use self::settings::{Engine, Settings};
 use crate::figure::{Figure, Mark, Scale};
@@ -68,7 +69,13 @@ impl Model for Settings {
         } else {
             vec![Some("city-stays-empty".into())]
         };
-        outcome.answer = sentences.into_iter().flatten().collect();
+        let is_idle = |event: &Event| {
+            let needs_map = matches!(event.action, Action::Zone(_) | Action::Lift(_));
+            *event.weeks.start() > self.basics.weeks || (needs_map && self.engine == Engine::Simple)
+        };
+        let idle = self.events.iter().filter(|event| is_idle(event)).count();
+        let idle = (idle > 0).then(|| Text::id("city-idle-events").with("count", idle));
+        outcome.answer = sentences.into_iter().flatten().chain(idle).collect();
         outcome.assumptions = self.assumptions();
     }
 

@@ -39,6 +39,10 @@ pub(super) fn figures(settings: &Settings, weeks: &[Week]) -> Vec<Figure> {
     };
     let single =
         |figure: Figure, value: &dyn Fn(&Week) -> f64| figure.plot(Mark::Trace, Text::plain(""), line(value));
+    // In a hamlet the ratio leaps about, and would flatten the rest of the chart.
+    let hamlet = weeks.iter().map(Week::workers).fold(0.0, f64::max) / 20.0;
+    let employment =
+        |week: &Week| if week.workers() > hamlet { week.jobs() / week.workers() } else { f64::NAN };
     let ends = [1.0, weeks.len() as f64];
 
     let mut people = single(figure("people", Scale::Number), &|week| week.people).overlaid(true);
@@ -58,7 +62,7 @@ pub(super) fn figures(settings: &Settings, weeks: &[Week]) -> Vec<Figure> {
             week.valves[own].into()
         }),
         by_sector(figure("sectors", Scale::Number), step, &|week, own| week.sizes[own]),
-        single(figure("employment", Scale::Number), &|week| week.jobs() / week.workers()).plot(
+        single(figure("employment", Scale::Number), &employment).plot(
             Mark::Guide,
             Text::plain(""),
             ends.map(|week| (week, 1.0)),

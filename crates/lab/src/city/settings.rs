@@ -75,10 +75,15 @@ impl Settings {
         }
     }
 
-    /// The week of the last shock within the run.
-    pub(super) fn shock(&self) -> Option<u32> {
+    /// The weeks of each shock that starts within the run.
+    pub(super) fn shocks(&self) -> impl Iterator<Item = &std::ops::RangeInclusive<u32>> {
         let shocks = self.events.iter().filter(|event| event.action.is_shock());
-        shocks.map(|event| *event.weeks.start()).filter(|&week| week < self.basics.weeks).max()
+        shocks.map(|event| &event.weeks).filter(|weeks| *weeks.start() <= self.basics.weeks)
+    }
+
+    /// The week in which the last of them starts.
+    pub(super) fn shock(&self) -> Option<u32> {
+        self.shocks().map(|weeks| *weeks.start()).max()
     }
 }
 

@@ -30,12 +30,15 @@ const PINNED: f64 = 0.25;
 /// A misfit above this is more than sampling can explain.
 const POOR_FIT: f64 = 3.0;
 
+/// With fewer, nearly any values fit.
+const FEW_PLAYERS: f64 = 300.0;
+
 type Vector = [f64; 3];
 
 section! {
     Observed("observed.") {
-        /// The middle of each bin, ascending.
-        ratings: Vec<f64> = numbers(&[], -1e6..=1e6),
+        /// The lower end of each bin, ascending.
+        from: Vec<f64> = numbers(&[], -1e6..=1e6),
         players: Vec<f64> = numbers(&[], 0.0..=1e10),
         rounds: u32 = whole(10, 2..=100),
     }
@@ -49,9 +52,9 @@ struct Calibration {
 
 pub(crate) fn read(reader: &mut Reader<'_>) -> Box<dyn Model> {
     let (observed, ladder) = (Observed::read(reader), Settings::read(reader));
-    let bins = observed.ratings.len();
-    if bins < 6 || bins != observed.players.len() || !observed.ratings.is_sorted_by(|a, b| a < b) {
-        reader.refuse("observed.ratings", "needs-a-histogram");
+    let bins = observed.from.len();
+    if bins < 6 || bins != observed.players.len() || !observed.from.is_sorted_by(|a, b| a < b) {
+        reader.refuse("observed.from", "needs-a-histogram");
     } else if observed.players.iter().any(|count| count.fract() != 0.0)
         || observed.players.iter().sum::<f64>() == 0.0
     {
@@ -89,8 +92,7 @@ impl Calibration {
     fn simulate(&self, position: Vector, seed: u64) -> Vec<f64> {
         let mut settings = self.ladder.clone();
         [settings.skill.spread, settings.activity.midpoint, settings.activity.width] = self.values(position);
-        let edges =
-            self.observed.ratings.iter().tuple_windows().map(|(low, high)| (low + high) / 2.0).collect_vec();
+        let edges = &self.observed.from[1..];
         let (world, mut counts) = (World::run(&settings, seed, &|_| ()), vec![0.0; edges.len() + 1]);
         // Those who never played are in no game's histogram. With visible points, those are what it shows.
         for player in world.active().filter(|player| player.games > 0) {
@@ -205,13 +207,26 @@ impl Model for Calibration {
             Metric::new("misplaced", Percent(1), misplaced),
             Metric::new("misfit", Decimals(1), misfit),
         ]);
-        let bins = || self.observed.ratings.iter().copied();
+        let widths = self.observed.from.iter().tuple_windows().map(|(low, high)| high - low).collect_vec();
+        let bins = || {
+            self.observed
+                .from
+                .iter()
+                .zip(widths.iter().chain(widths.last()))
+                .map(|(low, width)| low + width / 2.0)
+        };
+        // Bars all have one width.
+        let seen = if widths.iter().all(|width| (width - widths[0]).abs() < 1e-6) {
+            Mark::Bars
+        } else {
+            Mark::Points
+        };
         let figure = Figure::new(
             "figure-calibration",
             Scale::Number.of("axis-rating"),
             Scale::Percent.of("axis-players"),
         )
-        .plot(Mark::Bars, "legend-observed", bins().zip(observed.iter().copied()))
+        .plot(seen, "legend-observed", bins().zip(observed.iter().copied()))
         .plot(Mark::Line, "legend-fitted", bins().zip(fitted.iter().copied()));
         let rows = itertools::izip!(bins(), observed, fitted).map(<[f64; 3]>::from);
         Outcome {
@@ -229,7 +244,7 @@ impl Model for Calibration {
                 .chain(["misplaced"])
                 .fold(Text::id("answer-calibration"), |text, key| text.with(key, outcome.shown(key))),
         ];
-        let mut rows = Vec::new();
+        let (mut rows, mut loose) = (Vec::new(), None::<Text>);
         for key in FITTED {
             let ends = outcome
                 .metric(&format!("{key}_range"))
@@ -237,10 +252,19 @@ impl Model for Calibration {
             let measure = outcome.value(if key == "midpoint" { "spread" } else { key });
             let pinned = ends.iter().all(|end| (end - outcome.value(key)).abs() <= PINNED * measure);
             let name = Text::id(format!("metric-{key}"));
-            answer.extend((!pinned).then(|| Text::id("answer-not-pinned").with("name", name.clone())));
+            if !pinned {
+                loose = Some(loose.map_or(name.clone(), |others| {
+                    Text::id("variant-at").with("variant", others).with("step", name.clone())
+                }));
+            }
             rows.push(vec![name, outcome.shown(key), Text::id(if pinned { "pinned" } else { "not-pinned" })]);
         }
-        answer.extend((outcome.value("misfit") > POOR_FIT).then(|| "answer-poor-fit".into()));
+        answer.extend(loose.map(|names| Text::id("answer-not-pinned").with("name", names)));
+        if outcome.value("misfit") > POOR_FIT {
+            answer.insert(0, "answer-poor-fit".into());
+        } else if self.players() < FEW_PLAYERS {
+            answer.insert(0, Text::id("answer-few-players").with("players", self.players() as usize));
+        }
         let columns = ["column-metric", "column-value", "column-pinned"].map(Text::id).into();
         outcome.tables = vec![Table { title: "table-fitted".into(), columns, rows }];
         (outcome.answer, outcome.assumptions) =

@@ -51,10 +51,10 @@ impl World<'_> {
         if factor.on {
             self.add_factors(seats, sides);
         }
-        let (total, best) = sides
-            .iter()
-            .fold((0.0, f64::MIN), |(total, best), own| (total + own.strength, own.strength.max(best)));
-        let favourite = skill.chance(best - (total - best) / others);
+        let [best, next] = sides.iter().fold([f64::MIN; 2], |[best, next], own| {
+            [best.max(own.strength), next.max(own.strength.min(best))]
+        });
+        let favourite = skill.chance(best - next);
         if let [first, second] = sides {
             let first_wins =
                 roll < if first.strength >= second.strength { favourite } else { 1.0 - favourite };

@@ -1,5 +1,6 @@
 //! A ladder: a population, a way of pairing, a format, a rating system and visible points.
 
+mod answer;
 mod calibration;
 mod channels;
 mod game;
@@ -30,10 +31,12 @@ use self::world::World;
 use crate::model::{Cost, Model, Run};
 use crate::outcome::{Outcome, Series};
 use crate::settings::Reader;
-use crate::text::Text;
 
 /// The kernel keeps no detail, so its charts come from this many games on the general engine.
 const CHARTED_GAMES: u32 = 2_000_000;
+
+/// Above this share, searches that end without a game belong in the answer.
+const MANY_UNSERVED: f64 = 0.05;
 
 pub(crate) fn read(reader: &mut Reader<'_>) -> Box<dyn Model> {
     Box::new(Settings::read(reader))
@@ -90,7 +93,12 @@ impl Model for Settings {
             outcome.figures = if run.charts { pictures::figures(&world) } else { Vec::new() };
             outcome.series = if run.series { results::series(&world) } else { Series::default() };
         }
-        outcome.metrics.iter_mut().for_each(|metric| metric.headline = self.leads_with(&metric.key));
+        for metric in &mut outcome.metrics {
+            // Few lopsided games mean little if many found no game at all.
+            let is_caveat = ["gave_up", "unmatched"].contains(&metric.key.as_str())
+                && metric.readings[0].value > MANY_UNSERVED;
+            metric.headline = self.leads_with(&metric.key) || is_caveat;
+        }
         outcome.metrics.sort_by_key(|metric| {
             self.measure.lead.iter().position(|key| *key == metric.key).unwrap_or(usize::MAX)
         });
@@ -98,49 +106,7 @@ impl Model for Settings {
     }
 
     fn conclude(&self, outcome: &mut Outcome) {
-        let sentence = |id: &'static str, keys: &[&'static str]| {
-            keys.iter().fold(Text::id(id), |text, key| text.with(key, outcome.shown(key)))
-        };
-        let mut answer = Vec::new();
-        for metric in outcome.metrics.iter().filter(|metric| metric.headline) {
-            match metric.key.as_str() {
-                _ if metric.readings.iter().all(|reading| !reading.value.is_finite()) => {}
-                "gain_after_10_wins" => {
-                    answer.push(sentence(
-                        "answer-streak",
-                        &["gain_after_loss", "gain_after_10_wins", "loss_after_10_wins"],
-                    ));
-                }
-                "gap_sd" => answer.push(sentence("answer-gap", &["gap_sd", "gap_over_50"])),
-                "beginner_games" => {
-                    answer.push(sentence("answer-beginners", &["beginner_games", "beginners_met"]))
-                }
-                _ => answer.extend(metric.readings.iter().map(|reading| {
-                    let name = reading.part.iter().fold(metric.name(), |name, part| {
-                        Text::id("variant-at").with("variant", name).with("step", part.clone())
-                    });
-                    Text::id("answer-measure")
-                        .with("name", name)
-                        .with("value", Text::Number(reading.value, metric.unit))
-                })),
-            }
-        }
-        let (behaviour, cheats) = (&self.behaviour, &self.cheats);
-        let assumptions = [
-            (true, "assume-skill"),
-            (self.format.team_size > 1, "assume-teams"),
-            (self.skill.growth > 0.0, "assume-growth"),
-            (self.activity.by_skill, "assume-activity"),
-            (self.pairing.kind == PairingKind::Mirror, "assume-mirror"),
-            (self.pairing.kind == PairingKind::Queue, "assume-queue"),
-            (behaviour.changes_activity(), "assume-response"),
-            (behaviour.has_quitting(), "assume-quitting"),
-            (cheats.smurfs + cheats.traders > 0.0, "assume-cheats"),
-            (self.factor.on, "assume-factor"),
-        ];
-        outcome.answer = answer;
-        outcome.assumptions =
-            assumptions.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| id.into()).collect();
+        (outcome.answer, outcome.assumptions) = (answer::sentences(self, outcome), answer::assumptions(self));
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::player::Player;
 use super::points::{GAP_BINS, LONG_STREAK};
-use super::results::{band_name, followed, rating_width};
+use super::results::{MOST, SOME, band_name, followed, rating_width};
 use super::settings::PairingKind;
 use super::tally::{Band, Day};
 use super::truth::BANDS;
@@ -50,7 +50,7 @@ fn of_ratings(world: &World<'_>) -> Vec<Keyed> {
         .step_by(world.accounts().len().div_ceil(DOTS))
         .map(|own| (own.skill.into(), own.rating));
     let learning =
-        (1..).zip(followed(&world.tally)).map(|(game, nth)| (f64::from(game), nth.fit.correlation()));
+        (1..).zip(followed(&world.tally, MOST)).map(|(game, nth)| (f64::from(game), nth.fit.correlation()));
     let by_day =
         |value: fn(&Day) -> f64| (0..).map(f64::from).zip(world.tally.days.iter().map(value)).collect_vec();
     let mut inflation = figure("inflation", (Whole, "axis-day"), (Number, "axis-rating"));
@@ -75,11 +75,9 @@ fn of_ratings(world: &World<'_>) -> Vec<Keyed> {
         ),
         (
             &["games_to_reflect", "placement_luck"],
-            figure("learning", (Whole, "axis-games"), (Number, "axis-correlation")).plot(
-                Mark::Line,
-                unnamed(),
-                learning,
-            ),
+            figure("learning", (Whole, "axis-games"), (Number, "axis-correlation"))
+                .about("about-learning")
+                .plot(Mark::Line, unnamed(), learning),
         ),
         (
             &["correlation"],
@@ -101,12 +99,16 @@ fn of_ratings(world: &World<'_>) -> Vec<Keyed> {
 fn of_games(world: &World<'_>) -> Vec<Keyed> {
     use Scale::{Number, Percent, Whole};
     let scores = |group: usize| {
-        means((1..).zip(followed(&world.tally)).map(move |(game, nth)| (f64::from(game), nth.scores[group])))
+        means(
+            (1..)
+                .zip(followed(&world.tally, SOME))
+                .map(move |(game, nth)| (f64::from(game), nth.scores[group])),
+        )
     };
     let win_rates = figure("win-rates", (Whole, "axis-game"), (Percent, "axis-win-rate"))
         .plot(Mark::Line, "legend-best-tenth", scores(2))
         .plot(Mark::Line, "legend-weakest-tenth", scores(0))
-        .plot(Mark::Guide, unnamed(), [1, followed(&world.tally).len()].map(|game| (game as f64, 0.5)));
+        .plot(Mark::Guide, unnamed(), [1, followed(&world.tally, SOME).len()].map(|game| (game as f64, 0.5)));
     let by_skill = |name, y, value: fn(&Band) -> f64| {
         let bands = Scale::Categories((0..BANDS).map(band_name).collect());
         figure(name, (bands, "axis-skill"), y).plot(

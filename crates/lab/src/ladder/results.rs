@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::player::{Kind, Player};
-use super::settings::{PairingKind, Settings};
+use super::settings::{PairingKind, Settings, Start};
 use super::tally::{Band, Evidence, Nth, Tally};
 use super::truth::{BANDS, EXPERT_BAND};
 use super::world::World;
@@ -69,15 +69,26 @@ fn by_skill(key: &str, unit: Unit, value: impl Fn(usize) -> f64) -> Metric {
     Metric::list(key, unit, (0..BANDS).map(|band| (band_name(band), value(band))))
 }
 
-/// The numbers of games that a tenth of the players reach. Beyond them only the keenest are left.
-pub(super) fn followed(tally: &Tally) -> &[Nth] {
-    let reached = |nth: &&Nth| nth.fit.count > 0.1 * tally.nth[0].fit.count;
+/// A win rate within a band of skill is followed for as long as this share of the players is left.
+pub(super) const SOME: f64 = 0.1;
+/// A correlation needs most of them, since those who play on have a narrower range of skill.
+pub(super) const MOST: f64 = 0.75;
+
+/// The numbers of games that this share of the players reach.
+pub(super) fn followed(tally: &Tally, share: f64) -> &[Nth] {
+    let reached = |nth: &&Nth| nth.fit.count > share * tally.nth[0].fit.count;
     &tally.nth[..tally.nth.iter().take_while(reached).count()]
 }
 
 pub(super) fn metrics(world: &World<'_>) -> Vec<Metric> {
     let mut metrics =
         [matches(world), ratings(world), population(world), pairing(world), extras(world)].concat();
+    if world.settings.basics.start == Start::Skill {
+        // Those who start rated at their skill have no placement to measure.
+        metrics.retain(|metric| {
+            !["games_to_even", "games_to_reflect", "placement_luck"].contains(&metric.key.as_str())
+        });
+    }
     if world.settings.visible.is_some() {
         metrics.extend(world.tally.visible.finish(world.accounts()).metrics());
     }
@@ -92,7 +103,10 @@ fn matches(world: &World<'_>) -> Vec<Metric> {
         window.iter().for_each(|nth| score.merge(nth.scores[2]));
         (score.get() - 0.5).abs() <= EVEN.0
     };
-    let games_to_even = followed(tally).windows(EVEN.1).position(even).map_or(f64::NAN, |games| games as f64);
+    let followed = followed(tally, SOME);
+    let stays_even =
+        |from: &usize| followed.get(*from..from + EVEN.1).is_some_and(even) && even(&followed[*from..]);
+    let games_to_even = (0..followed.len()).find(stays_even).map_or(f64::NAN, |games| games as f64);
     let players = world.accounts().iter().filter(|player| player.games > 0);
     let mut metrics = vec![
         Metric::new("lopsided", Percent(1), tally.total(|band| band.lopsided as f64) / games),
@@ -120,7 +134,8 @@ fn matches(world: &World<'_>) -> Vec<Metric> {
 
 fn ratings(world: &World<'_>) -> Vec<Metric> {
     let (Tally { days, nth, .. }, measure) = (&world.tally, &world.settings.measure);
-    let reflects = followed(&world.tally).iter().position(|nth| nth.fit.correlation() >= measure.reflects);
+    let reflects =
+        followed(&world.tally, MOST).iter().position(|nth| nth.fit.correlation() >= measure.reflects);
     let placed = nth[measure.placement_games as usize - 1].fit.correlation();
     let mut metrics = vec![
         Metric::new("correlation", Decimals(3), days[days.len() - 1].fit.correlation()),

@@ -349,7 +349,7 @@ impl Settings {
         if ![0, tiers.from.len()].contains(&words(&tiers.names).count()) && !tiers.from.is_empty() {
             reader.refuse("tiers.names", "needs-a-name-each");
         }
-        Self {
+        let settings = Self {
             season: Season::read(reader, visible.is_some()),
             skill: Skill::read(reader),
             activity: reader.only_if(drawn, Activity::read),
@@ -366,7 +366,11 @@ impl Settings {
             rating,
             visible,
             tiers,
+        };
+        if settings.measure.close >= settings.measure.lopsided {
+            reader.refuse("measure.close", "needs-to-be-closer");
         }
+        settings
     }
 
     /// How many newcomers have come by the start of this day, counted from 0.

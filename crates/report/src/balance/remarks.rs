@@ -39,7 +39,8 @@ impl Balanced<'_> {
                 parties = free.iter().map(|party| self.party(party)).join(", ")
             ));
         }
-        remarks.extend(solution.evening_cost.map(|cost| say!(WORDS, lang, "evening-cost", cost)));
+        let evening_cost = solution.evening_cost.filter(|&cost| cost != Points::ZERO);
+        remarks.extend(evening_cost.map(|cost| say!(WORDS, lang, "evening-cost", cost)));
         if !solution.moved.is_empty() {
             remarks.push(say!(WORDS, lang, "moved", names = self.names(&solution.moved)));
         }
@@ -80,11 +81,17 @@ impl Balanced<'_> {
         let lopsided = split.lanes.iter().filter(|lane| lane.lopsided);
         let lanes = lopsided
             .map(|lane| {
-                say!(WORDS, self.lang, "lopsided-lane", role = self.role(lane.role), points = lane.tier_gap)
+                say!(
+                    WORDS,
+                    self.lang,
+                    "lopsided-lane",
+                    role = self.role(lane.role),
+                    points = (lane.tier_gap.to_f64() * 10.0).round() / 10.0
+                )
             })
             .join(", ");
-        let mut warnings =
-            Vec::from_iter((!lanes.is_empty()).then(|| say!(WORDS, self.lang, "lopsided", lanes)));
+        let id = if split.teams.len() > 2 { "lopsided-across" } else { "lopsided" };
+        let mut warnings = Vec::from_iter((!lanes.is_empty()).then(|| say!(WORDS, self.lang, id, lanes)));
         warnings.extend(split.unfair.then(|| say!(WORDS, self.lang, "unfair")));
         warnings.extend(split.breaks.iter().map(|constraint| {
             say!(WORDS, self.lang, "breaks", rule = self.constraint(constraint, split.teams.len()))

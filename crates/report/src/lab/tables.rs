@@ -31,14 +31,28 @@ impl Study<'_> {
     pub(super) fn method(&self) -> Vec<String> {
         let (lang, seed, replicates) = (self.lang, self.findings.seed, self.findings.replicates);
         let assumed =
-            self.metrics().any(|metric| metric.assumed).then(|| say!(WORDS, lang, "rests-on-assumed"));
+            self.shown().any(|metric| metric.assumed).then(|| say!(WORDS, lang, "rests-on-assumed"));
         let id = if replicates > 1 { "method-replicates" } else { "method-single" };
-        assumed.into_iter().chain([say!(WORDS, lang, id, seed, replicates)]).collect()
+        let readings = || self.shown().flat_map(|metric| &metric.readings);
+        let partly = readings()
+            .any(|one| one.unmeasured > 0 && one.value.is_finite())
+            .then(|| say!(WORDS, lang, "partly-measured"));
+        let absent = readings().any(|one| !one.value.is_finite()).then(|| say!(WORDS, lang, "not-measured"));
+        assumed
+            .into_iter()
+            .chain(partly)
+            .chain(absent)
+            .chain([say!(WORDS, lang, id, seed, replicates)])
+            .collect()
     }
 
     fn metrics(&self) -> impl Iterator<Item = &Metric> {
         let of_cases = self.findings.cases.iter().flat_map(|case| &case.outcome.metrics);
         self.findings.outcome.metrics.iter().chain(of_cases)
+    }
+
+    fn shown(&self) -> impl Iterator<Item = &Metric> {
+        self.metrics().filter(|metric| metric.headline || self.findings.cases.len() <= MOST_COLUMNS)
     }
 
     pub(super) fn metrics_grid(&self) -> Grid {
@@ -48,8 +62,8 @@ impl Study<'_> {
         let only =
             findings.cases.is_empty().then(|| (say!(WORDS, self.lang, "column-value"), &findings.outcome));
         let cases = findings.cases.iter().map(|case| (label(case), &case.outcome)).chain(only).collect_vec();
-        let shown = self.metrics().filter(|metric| metric.headline || !by_row);
-        let readings = shown.flat_map(|metric| metric.readings.iter().map(move |reading| (metric, reading)));
+        let readings =
+            self.shown().flat_map(|metric| metric.readings.iter().map(move |reading| (metric, reading)));
         let mut measures =
             readings.map(|(metric, one)| (self.measure_name(metric, one), metric, one)).collect_vec();
         let order = self.metrics().map(|metric| &metric.key).unique().collect_vec();
@@ -76,7 +90,7 @@ impl Study<'_> {
 
     fn measure_name(&self, metric: &Metric, reading: &Reading) -> String {
         let name = once(&metric.name()).chain(&reading.part).map(|text| self.wording().say(text)).join(": ");
-        if metric.assumed { name + " *" } else { name }
+        if self.metrics().any(|own| own.key == metric.key && own.assumed) { name + " *" } else { name }
     }
 
     pub(super) fn grid(&self, table: &Table) -> Grid {
@@ -90,5 +104,6 @@ impl Study<'_> {
 }
 
 fn estimate(reading: &Reading, unit: Unit) -> String {
-    once(reading.value).chain(reading.margin).map(|value| number(value, unit)).join(" ± ")
+    let text = once(reading.value).chain(reading.margin).map(|value| number(value, unit)).join(" ± ");
+    if reading.unmeasured > 0 && reading.value.is_finite() { text + " †" } else { text }
 }

@@ -98,6 +98,7 @@ impl Localize for Note {
             Self::Skipped { count, first } => {
                 say!(WORDS, lang, "skipped", count, first = first.localize(lang))
             }
+            Self::AlikeNames { count, name, other } => say!(WORDS, lang, "alike-names", count, name, other),
             Self::SameName { count, kept, other } => say!(WORDS, lang, "same-name", count, kept, other),
             Self::UnknownRole { count, line, text } => {
                 say!(WORDS, lang, "unknown-role", count, line, text = quote(text))

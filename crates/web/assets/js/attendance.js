@@ -91,7 +91,12 @@ export function attendancePanel({ league, session, evening, players, draft, send
     const save = async () => {
       await send("attendance", { join: joining(own) });
       await send("attendance", { replace: { old: Number(old.value), new: own.name } });
-      if (evening.proposal) await balance(evening.games.length > 0 ? "keep_teams" : "fresh");
+      if (evening.proposal)
+        await balance(
+          draft.nextGame === "fresh" && evening.games.length > 0 && evening.proposal.results.every(Boolean)
+            ? "keep_teams"
+            : draft.nextGame,
+        );
     };
     dialog(
       t("replace"),
@@ -118,6 +123,7 @@ export function attendancePanel({ league, session, evening, players, draft, send
   return panel(
     t("here", { count: here.size }),
     text,
+    draft.problem && h("p.alert", { role: "alert" }, draft.problem),
     players.length > 0 && [
       h("p.dim.small", {}, t("or-tick")),
       h(".chips", {}, players.filter((own) => shown.has(own.id)).map(tick)),
@@ -142,7 +148,10 @@ export function signUpPanel({ league, evening, players, draft, send }) {
     localStorage.setItem("name", draft.name);
     toast(withdraw ? t("withdrawn") : t("signed-up"));
   };
-  const buttons = [h("button.primary", {}, t("sign-up")), button(t("withdraw"), () => submit(true))];
+  const buttons = [
+    h("button.primary", {}, t("sign-up")),
+    button(t("withdraw"), (event) => event.target.form.reportValidity() && submit(true)),
+  ];
   return panel(
     t("here", { count: evening.present.length }),
     h(

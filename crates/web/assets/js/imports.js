@@ -5,6 +5,28 @@ import { h } from "./dom.js";
 import { button, dialog, field, notes, select, toast } from "./ui.js";
 import { lang, t } from "./words.js";
 
+/** A refusal that names one of the command line's flags is put as a question. */
+const QUESTIONS = [
+  {
+    flag: "--dates",
+    name: "dates",
+    values: [
+      ["ymd", t("dates-ymd")],
+      ["dmy", t("dates-dmy")],
+      ["mdy", t("dates-mdy")],
+    ],
+  },
+  {
+    flag: "--as ",
+    name: "kind",
+    values: [
+      ["roster", t("as-roster")],
+      ["matches", t("as-matches")],
+    ],
+  },
+  { flag: "--skip-bad", name: "skip_bad", values: [["true", t("skip-bad")]] },
+];
+
 /** `done` is called after each change to the league. */
 export async function importFiles(league, files, done, choices = {}) {
   const form = new FormData();
@@ -14,7 +36,7 @@ export async function importFiles(league, files, done, choices = {}) {
   try {
     report = await api("POST", `${league.path}/import?${new URLSearchParams(choices)}`, form);
   } catch (error) {
-    if (!/--dates|--as /.test(error.message)) throw error;
+    if (!QUESTIONS.some(({ flag }) => error.message.includes(flag))) throw error;
     return askHowToRead(error.message, again);
   }
   await done();
@@ -30,22 +52,7 @@ export async function importFiles(league, files, done, choices = {}) {
 }
 
 function askHowToRead(message, again) {
-  const options = message.includes("--dates")
-    ? {
-        name: "dates",
-        values: [
-          ["ymd", t("dates-ymd")],
-          ["dmy", t("dates-dmy")],
-          ["mdy", t("dates-mdy")],
-        ],
-      }
-    : {
-        name: "kind",
-        values: [
-          ["roster", t("as-roster")],
-          ["matches", t("as-matches")],
-        ],
-      };
+  const options = QUESTIONS.find(({ flag }) => message.includes(flag));
   const choice = select(options.values, options.values[0][0]);
   dialog(t("import"), [notes([message]), field(t("read-as"), choice)], t("import"), () =>
     again({ [options.name]: choice.value }),

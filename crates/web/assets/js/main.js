@@ -10,7 +10,7 @@ import { leaguesPage } from "./pages/leagues.js";
 import { playerPage } from "./pages/player.js";
 import { settingsPage } from "./pages/settings.js";
 import { standingsPage } from "./pages/standings.js";
-import { button, empty } from "./ui.js";
+import { button, empty, toast } from "./ui.js";
 import { lang, switchLanguage, t } from "./words.js";
 
 const PAGES = new Map([
@@ -108,6 +108,7 @@ async function show() {
 document.documentElement.lang = lang;
 addEventListener("hashchange", async () => {
   for (const open of document.querySelectorAll("dialog")) open.close();
+  toast("");
   await show();
   scrollTo(0, 0);
   document.getElementById("page").focus({ preventScroll: true });

@@ -75,7 +75,12 @@ export function faultRow(fault, onFix, onSkip) {
 
 /** Asks about those who have no tier, each as `{ name, onTier }`. */
 export function askTiers(players, rules) {
-  const ask = ({ name, onTier }) => h("label.inline", {}, name, tierInput(null, rules, onTier));
+  // An arrow key changes a list's value at once, so the answer waits for its button.
+  const ask = ({ name, onTier }) => {
+    const input = tierInput(null, rules, () => {}, { required: true });
+    const onsubmit = guarded(() => onTier(input.value));
+    return h("form.row", { onsubmit }, h("label.inline", {}, name, input), h("button", {}, t("ok")));
+  };
   return (
     players.length > 0 &&
     h(".alert.stack.unranked", {}, h("p", {}, t("ask-unranked")), h(".row", {}, players.slice(0, 20).map(ask)))

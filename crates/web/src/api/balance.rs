@@ -21,7 +21,7 @@ use super::{File, Routes, random_seed, rules};
 use crate::Server;
 use crate::failure::{Answer, Failure, Language};
 
-pub(super) const MAX_TOP: usize = 20;
+const MAX_TOP: usize = 20;
 const MAX_EARLIER: usize = 100;
 /// A lobby up to this size is searched to its end in a few milliseconds.
 pub(super) const QUICK_PLAYERS: usize = 12;
@@ -113,6 +113,12 @@ async fn balance(
     }
 }
 
+pub(super) fn check_top(top: Option<usize>) -> Result<(), Failure> {
+    top.is_none_or(|top| (1..=MAX_TOP).contains(&top))
+        .then_some(())
+        .ok_or_else(|| Failure::quoting("bad-top", MAX_TOP))
+}
+
 impl Job {
     fn read(query: Choices, is_json: bool, body: &[u8]) -> Result<Self, Failure> {
         let parse = || serde_json::from_slice(body).map_err(|error| Failure::quoting("bad-request", error));
@@ -130,11 +136,9 @@ impl Job {
             _ => return Err(Failure::new(axum::http::StatusCode::BAD_REQUEST, "one-roster")),
         };
         let (mut options, top) = (Options::default(), request.top.or(query.top));
-        if let Some((_, limit)) = [(top.unwrap_or(0), MAX_TOP), (request.after.len(), MAX_EARLIER)]
-            .into_iter()
-            .find(|(count, limit)| count > limit)
-        {
-            return Err(Failure::quoting("too-many", limit));
+        check_top(top)?;
+        if request.after.len() > MAX_EARLIER {
+            return Err(Failure::quoting("too-many", MAX_EARLIER));
         }
         (options.teams, options.team_size) =
             (request.teams.or(query.teams), request.team_size.or(query.team_size));

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::balance::MAX_TOP;
+use super::balance::{QUICK_PLAYERS, check_top};
 use super::roster::{RosterPlayer, from_rows, lane_for};
 use super::{File, Routes};
 use crate::Server;
@@ -159,10 +159,8 @@ async fn balance_evening(
     Language(lang): Language,
     Json(request): Json<BalanceRequest>,
 ) -> Answer<Evening> {
-    if request.top > Some(MAX_TOP) {
-        return Err(Failure::quoting("too-many", MAX_TOP));
-    }
-    let is_small = server.app.headcount(league, Timestamp::now()).await? <= super::balance::QUICK_PLAYERS;
+    check_top(request.top)?;
+    let is_small = server.app.headcount(league, Timestamp::now()).await? <= QUICK_PLAYERS;
     let (app, lane) = (server.app.clone(), if is_small { &server.work.quick } else { &server.work.search });
     let proposed = lane
         .run(async move { app.balance(league, &request, Budget::default(), Timestamp::now()).await })

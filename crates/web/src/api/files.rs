@@ -37,6 +37,8 @@ struct ImportQuery {
     /// The order of a date such as 01/02/03.
     #[param(inline)]
     dates: Option<Dates>,
+    /// Leaves out faulty matches with a note, instead of refusing the file.
+    skip_bad: Option<bool>,
 }
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -80,6 +82,7 @@ async fn import(
         linking: query.links.unwrap_or_default(),
         ..ImportOptions::default()
     };
+    options.sheet.skip_bad = query.skip_bad.unwrap_or_default();
     options.sheet.date_order = query.dates.map(|dates| match dates {
         Dates::Dmy => DateOrder::DayMonthYear,
         Dates::Mdy => DateOrder::MonthDayYear,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::State;
-use evenmatch_lab::{Cost, Plan, Scenario, Setting, Shape, Text};
+use evenmatch_lab::{Cost, Fault, Plan, Scenario, Setting, Shape, Text};
 use evenmatch_report::lab::{Data, Study, Wording};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -47,7 +47,7 @@ struct StudyRequest {
     study: String,
     /// Values as `--set` takes them. `sweep.KEY` sweeps a setting, and an empty `sweep` ends the sweep.
     #[serde(default)]
-    set: BTreeMap<String, String>,
+    set: BTreeMap<String, serde_json::Value>,
 }
 
 impl StudyRequest {
@@ -59,11 +59,12 @@ impl StudyRequest {
         // Setting a value ends its sweep, so the sweep comes last.
         let (sweeps, values): (Vec<_>, Vec<_>) =
             self.set.iter().partition(|(key, _)| key.starts_with("sweep"));
-        values
-            .into_iter()
-            .chain(sweeps)
-            .try_for_each(|(key, value)| scenario.set(key, value))
-            .map_err(bad)?;
+        if sweeps.len() > 1 {
+            return Err(bad(Fault::BadSweep.into()));
+        }
+        for (key, value) in values.into_iter().chain(sweeps) {
+            scenario.set(key, value.as_str().unwrap_or(&value.to_string())).map_err(bad)?;
+        }
         Ok(scenario)
     }
 }
@@ -163,7 +164,9 @@ struct StudyResult {
     findings: serde_json::Value,
     /// The answer, charts and tables as HTML without styles, for a page.
     body: String,
-    /// The same as a whole HTML file.
+    /// The settings that were changed, but have no effect given the others.
+    idle: Vec<String>,
+    /// All of it as one HTML file.
     report: String,
 }
 
@@ -181,7 +184,12 @@ async fn run_study(
         let findings = &shared.work.lab_threads.install(|| plan.run(&|_| ()));
         let report = Study { scenarios, plan, findings, lang }.report();
         let findings = serde_json::to_value(Data(findings)).unwrap_or_default();
-        Ok(Json(StudyResult { findings, body: report.body(), report: report.to_string() }))
+        Ok(Json(StudyResult {
+            findings,
+            idle: plan.idle_keys().to_vec(),
+            body: report.body(),
+            report: report.to_string(),
+        }))
     };
     server.work.lab.compute(run).await
 }

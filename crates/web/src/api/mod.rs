@@ -114,7 +114,7 @@ impl Page {
     fn cut<T>(&self, items: &mut Vec<T>) -> usize {
         let total = items.len();
         items.drain(..self.offset.unwrap_or(0).min(total));
-        items.truncate(self.limit.unwrap_or(MAX_PAGE).min(MAX_PAGE));
+        items.truncate(self.limit.unwrap_or(MAX_PAGE).clamp(1, MAX_PAGE));
         total
     }
 }

@@ -34,6 +34,8 @@ struct Session {
 struct OpenLeague {
     id: LeagueId,
     name: String,
+    /// The name of its rule set.
+    rules: String,
     simulated: bool,
     privilege: Privilege,
 }
@@ -52,7 +54,13 @@ async fn get_session(State(server): State<Server>, caller: Caller) -> Answer<Ses
     for id in ids {
         if let Some(privilege) = caller.privilege(id).await? {
             let league = server.app.league(id).await?;
-            leagues.push(OpenLeague { id, name: league.name, simulated: league.simulated, privilege });
+            leagues.push(OpenLeague {
+                id,
+                name: league.name,
+                rules: league.rules,
+                simulated: league.simulated,
+                privilege,
+            });
         }
     }
     let (may_create, sharing) = (local || !server.config.closed, server.config.public_url.is_some());

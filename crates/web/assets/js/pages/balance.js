@@ -4,7 +4,7 @@ import { api, randomNumber } from "../api.js";
 import { board, leanTabs, pins, splitTabs } from "../board.js";
 import { fill, h } from "../dom.js";
 import { askTiers, blankPlayer, faultRow, rosterRows } from "../roster.js";
-import { button, copy, field, fileButton, guarded, notes, panel, select, takesFiles } from "../ui.js";
+import { button, copy, dialog, field, fileButton, guarded, notes, panel, select, takesFiles } from "../ui.js";
 import { t } from "../words.js";
 
 const TYPING_PAUSE = 500;
@@ -17,8 +17,12 @@ const state = {
   rows: [],
   faults: [],
   notes: [],
-  // Changes made in the rows, by the name that was read, so that they survive reading the text again.
+  // Changes made in the rows, by the line that each came from. They last until that line is changed.
   edits: [],
+  // The lines that have been left out.
+  removed: [],
+  // The splits, the chosen one and the locks, as last shown.
+  shown: null,
   lean: null,
   teams: null,
   seed: randomNumber(),
@@ -30,11 +34,16 @@ const state = {
 export async function balancePage(root, { session }) {
   const ruleSets = (await api("GET", "/rules")).rules;
   const rules = () => ruleSets.find((own) => own.name === state.rules);
-  const [teamsPart, rosterPart, locked] = [h(".stack"), h(".stack"), new Set()];
-  let [result, chosen, problem, latest, typing] = [null, 0, null, 0, null];
+  const [teamsPart, rosterPart, locked] = [h(".stack"), h(".stack"), new Set(state.shown?.locked)];
+  let { result = null, chosen = 0 } = state.shown ?? {};
+  let [problem, latest, typing] = [null, 0, null];
+  const isKept = (own) => !state.removed.includes(own.key);
+  const [rows, faults] = [() => state.rows.filter(isKept), () => state.faults.filter(isKept)];
   const split = () => result?.splits[chosen] ?? result?.nearest;
   const players = () => {
-    const named = state.rows.map((row) => row.player).filter((own) => own.name.trim());
+    const named = rows()
+      .map((row) => row.player)
+      .filter((own) => own.name.trim());
     return named.map((own) => ({
       ...own,
       apart: own.apart.filter((name) => named.some((other) => other.name === name)),
@@ -53,27 +62,35 @@ export async function balancePage(root, { session }) {
     if (turn !== latest) return;
     if (file) state.text = text.value = found.text ?? "";
     if (found.rules) state.rules = game.value = found.rules;
-    const [lines, edits] = [state.text.split("\n"), new Map(state.edits)];
-    const rows = found.players.map((player, index) => ({
-      read: player.name,
-      source: found.rules === "teammatch" ? null : lines[found.lines[index] - 1],
-      player: { ...player, ...edits.get(player.name) },
-    }));
-    state.rows = [...rows.filter((row) => edits.get(row.read) !== null), ...state.rows.filter((row) => !row.read)];
-    Object.assign(state, { faults: found.faults, notes: found.notes });
+    const [lines, edits] = [
+      state.text && found.rules !== "teammatch" ? state.text.split("\n") : [],
+      new Map(state.edits),
+    ];
+    const keyOf = (line) => lines[line - 1] ?? `#${line}`;
+    const read = found.players.map((player, index) => {
+      const [key, source] = [keyOf(found.lines[index]), lines[found.lines[index] - 1]];
+      return { key, source, player: { ...player, ...edits.get(key) } };
+    });
+    const keys = new Set(read.map((row) => row.key));
+    // A text that shares no line with the last is another evening's.
+    if (state.rows.filter((row) => row.key).length > 1 && !state.rows.some((row) => keys.has(row.key))) {
+      Object.assign(state, { rows: [], edits: [], removed: [], after: [], teams: null });
+      locked.clear();
+    }
+    state.rows = [...read, ...state.rows.filter((row) => !row.key)];
+    Object.assign(state, { faults: found.faults.map((own) => ({ ...own, key: keyOf(own.line) })), notes: found.notes });
     await balance(failure);
   }
 
-  async function balance(failure = null) {
+  async function balance(failure = null, keepsRows = false) {
     const [turn, pinned] = [++latest, pins(split(), locked)];
-    sessionStorage.setItem("roster", JSON.stringify(state));
-    drawRoster();
+    if (!keepsRows) drawRoster();
     const pin = (player) => {
       const seat = pinned.find(({ name }) => name === player.name);
       return seat ? { ...player, pinned_role: seat.role, pinned_team: seat.side } : player;
     };
     const { rules: name, lean, teams, seed, after } = state;
-    const isReady = !failure && state.faults.length === 0 && players().length > 1;
+    const isReady = !failure && faults().length === 0 && players().length > 1;
     const request = { players: players().map(pin), rules: name, lean, teams, seed, after };
     teamsPart.setAttribute("aria-busy", "true");
     const found = isReady
@@ -92,8 +109,18 @@ export async function balancePage(root, { session }) {
     drawTeams();
   }
 
+  /** Someone who has a league for this game is asked, or each week would start a new one. */
   async function keep() {
-    const league = await api("POST", "/leagues", { name: t("our-league"), rules: state.rules });
+    const own = session.leagues.filter(
+      (league) => league.privilege === "organiser" && !league.simulated && league.rules === state.rules,
+    );
+    if (own.length === 0) return keepIn(null);
+    const choice = select([...own.map(({ id, name }) => [id, name]), ["", t("new-league")]], own.at(-1).id);
+    dialog(t("keep-league"), field(t("which-league"), choice), t("save"), () => keepIn(choice.value));
+  }
+
+  async function keepIn(id) {
+    const league = id ? { id } : await api("POST", "/leagues", { name: t("our-league"), rules: state.rules });
     const evening = `/leagues/${league.id}/evening`;
     await api("PUT", `${evening}/players`, { players: players() });
     const { proposal } = await api("POST", `${evening}/balance`, {
@@ -109,13 +136,15 @@ export async function balancePage(root, { session }) {
   }
 
   function edit(row, changes) {
-    if (changes === null) state.rows.splice(state.rows.indexOf(row), 1);
-    else row.player = { ...row.player, ...changes };
+    if (changes === null) return row.key ? leaveOut(row) : change({ rows: state.rows.filter((own) => own !== row) });
+    row.player = { ...row.player, ...changes };
     const edits = new Map(state.edits);
-    if (row.read) state.edits = [...edits.set(row.read, changes && { ...edits.get(row.read), ...changes })];
-    return balance();
+    if (row.key) state.edits = [...edits.set(row.key, { ...edits.get(row.key), ...changes })];
+    // A name is taken as its field is left, when drawing again would swallow the click that left it.
+    return balance(null, "name" in changes);
   }
 
+  const leaveOut = ({ key }) => change({ removed: [...state.removed, key] });
   const change = (changes) => balance(void Object.assign(state, changes));
 
   function drawTeams() {
@@ -124,7 +153,7 @@ export async function balancePage(root, { session }) {
       return player?.role_tiers[role] ?? player?.tier;
     };
     const onLock = (name) => drawTeams(locked.delete(name) || locked.add(name));
-    const unranked = state.rows.filter(({ player }) => player.tier === null && player.name);
+    const unranked = rows().filter(({ player }) => player.tier === null && player.name);
     const asks = unranked.map((row) => ({ name: row.player.name, onTier: (tier) => edit(row, { tier }) }));
     const isValid = result?.splits.length > 0;
     const tabs = isValid && splitTabs(result.splits, result.byHand, chosen, (index) => drawTeams((chosen = index)));
@@ -155,7 +184,13 @@ export async function balancePage(root, { session }) {
           ),
         ),
     );
-    text.rows = state.rows.length > 0 ? 3 : 10;
+    if (!typing) text.rows = split() ? 4 : 10;
+    state.shown = isValid ? { result, chosen, locked: [...locked] } : null;
+    try {
+      sessionStorage.setItem("roster", JSON.stringify(state));
+    } catch {
+      // A roster too large for the browser to keep still works until a reload.
+    }
   }
 
   function drawRoster() {
@@ -166,7 +201,21 @@ export async function balancePage(root, { session }) {
         .join("\n");
       return read();
     };
-    const skip = (fault) => () => change({ faults: state.faults.filter((own) => own !== fault) });
+    const onLine = (line) => faults().filter((fault) => fault.line === line);
+    const merged = [...new Set(faults().map(({ line }) => line))]
+      .map(onLine)
+      .map((all) => ({ ...all[0], message: all.map((own) => own.message).join("\n") }));
+    const left = new Map(
+      [...state.faults, ...state.rows]
+        .filter((own) => !isKept(own))
+        .map((own) => [own.key, own.player?.name ?? own.source]),
+    );
+    const restore = ([key, name]) =>
+      button(
+        t("bring-back", { name }),
+        () => change({ removed: state.removed.filter((own) => own !== key) }),
+        ".small",
+      );
     const add = () => drawRoster(state.rows.push({ player: blankPlayer() }));
     const most = Math.min(Math.floor(players().length / (rules().team_size ?? 1)), 40);
     const counts = Array.from({ length: Math.max(most - 1, 0) }, (_, index) => [
@@ -181,9 +230,10 @@ export async function balancePage(root, { session }) {
       state.rows.length + state.faults.length > 0 &&
         panel(
           t("as-read", { count: players().length }),
-          state.faults.map((fault) => faultRow(fault, state.text ? fix(fault) : null, skip(fault))),
+          merged.map((fault) => faultRow(fault, state.text ? fix(fault) : null, () => leaveOut(fault))),
           notes(state.notes),
-          h("div", {}, rosterRows(state.rows, rules(), edit)),
+          h("div", {}, rosterRows(rows(), rules(), edit)),
+          left.size > 0 && h(".row", {}, [...left].map(restore)),
           h(
             ".row.ends",
             {},
@@ -195,18 +245,23 @@ export async function balancePage(root, { session }) {
   }
 
   const start = (content) => {
-    Object.assign(state, { text: content, rows: [], edits: [], teams: null, after: [] });
-    [text.value, result] = [content, null];
+    Object.assign(state, { text: content, rows: [], edits: [], removed: [], teams: null, after: [] });
+    [text.value, result, typing] = [content, null, null];
     locked.clear();
   };
   const readFile = ([file]) => read((start(""), file));
   const oninput = (event) => {
     state.text = text.value;
     clearTimeout(typing);
-    typing = setTimeout(
-      guarded(() => read()),
-      event.inputType === "insertFromPaste" ? 0 : TYPING_PAUSE,
-    );
+    // The box keeps its size while someone types in it.
+    typing =
+      event.inputType === "insertFromPaste"
+        ? null
+        : setTimeout(
+            guarded(() => read()),
+            TYPING_PAUSE,
+          );
+    if (!typing) guarded(() => read())();
   };
   const text = h("textarea", {
     id: "roster",
@@ -239,5 +294,7 @@ export async function balancePage(root, { session }) {
   ];
   fill(root, h("h1", {}, t("headline")), panel(null, text, h(".row", {}, buttons, game)), teamsPart, rosterPart);
   takesFiles(root, readFile);
-  await balance();
+  if (!result) return balance();
+  drawRoster();
+  drawTeams();
 }

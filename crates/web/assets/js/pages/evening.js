@@ -17,7 +17,8 @@ export async function eveningPage(root, { league, session }) {
   const [path, rules, champion] = [`${league.path}/evening`, league.rule_set, await championNames()];
   const locked = new Set();
   let [evening, players, remarks, lean, changes] = [null, [], [], null, 0];
-  const draft = { text: "", name: "" };
+  // `nextGame` is how the teams on offer follow the last, which a change of lean or player keeps to.
+  const draft = { text: "", name: "", problem: null, nextGame: "fresh" };
   const chosen = () => evening.proposal?.splits[evening.proposal.chosen];
 
   async function refresh(fresh) {
@@ -50,12 +51,15 @@ export async function eveningPage(root, { league, session }) {
       seed: randomNumber(),
       pin: nextGame === "fresh" ? pin.filter(Boolean) : [],
     });
+    draft.nextGame = nextGame;
     draw(remarks.unshift(...before));
     root.firstChild.scrollIntoView({ block: "nearest" });
   }
 
   async function paste(body) {
-    await send("paste", body);
+    draft.problem = null;
+    await send("paste", body).catch((error) => draw((draft.problem = error.message)));
+    if (draft.problem) return;
     draft.text = "";
     await balance("fresh", remarks);
   }
@@ -65,9 +69,10 @@ export async function eveningPage(root, { league, session }) {
     // The key is the same for a second try, but not after an undo.
     const key = { "idempotency-key": `${(draft.key ??= randomNumber())} ${id} ${winner}` };
     await api("POST", `${path}/result`, { proposal: id, winner }, key);
-    [draft.key, remarks] = [null, []];
+    [draft.key, draft.nextGame, remarks] = [null, "fresh", []];
     locked.clear();
     await refresh();
+    root.querySelector(".panel .primary")?.focus({ preventScroll: true });
   }
 
   function takeFiles(files) {
@@ -101,12 +106,12 @@ export async function eveningPage(root, { league, session }) {
       onSwap: (teams) => send("teams", { proposal: proposal.id, teams: seats(teams) }),
     };
     const setTier = (id) => async (value) => {
-      await api("PATCH", `${league.path}/players/${id}`, { tier: value ?? "" });
-      await balance();
+      await api("PATCH", `${league.path}/players/${id}`, { tier: value });
+      await balance(draft.nextGame);
     };
     const unranked = evening.present.filter((own) => !own.tier).map(({ id, name }) => ({ name, onTier: setTier(id) }));
     const undo = async () => {
-      await api("POST", `${league.path}/undo`, { number: Math.max(...proposal.results) });
+      await api("POST", `${league.path}/matches/${Math.max(...proposal.results)}/void`);
       await refresh();
     };
     const post = async () => toast(t("posted"), await api("POST", `${path}/discord`));
@@ -120,7 +125,10 @@ export async function eveningPage(root, { league, session }) {
           splitTabs(proposal.splits, proposal.by_hand, proposal.chosen, (split) =>
             send("choice", { proposal: proposal.id, split }),
           ),
-          leanTabs(lean, rules, (own) => balance(void (lean = own))),
+          leanTabs(lean, rules, (own) => {
+            lean = own;
+            return balance(draft.nextGame);
+          }),
         ),
       proposal.outdated && !isOver && h("p.alert", {}, t("outdated")),
       board(chosen(), rules, { tier, chances: proposal.chances[proposal.chosen], below, ...editing }),

@@ -1,9 +1,9 @@
 // All about one player.
 
-import { api, championNames } from "../api.js";
+import { api, championNames, everyone } from "../api.js";
 import { playerFields } from "../attendance.js";
 import { fill, fromServer, h } from "../dom.js";
-import { button, dialog, empty, field, panel, playerName, roleName, table, tierOf } from "../ui.js";
+import { button, dialog, empty, field, panel, playerName, roleName, select, table, tierOf } from "../ui.js";
 import { number, signed, t } from "../words.js";
 import { record, winRate } from "./standings.js";
 
@@ -122,7 +122,10 @@ export async function playerPage(root, { league, argument, reload }) {
   );
 }
 
-function edit(player, path, league, reload) {
+async function edit(player, path, league, reload) {
+  const others = (await everyone(`${league.path}/players`)).players.filter(({ id }) => id !== player.id);
+  const partner = select([["", t("nothing")], ...others.map(({ id, name }) => [id, name])], player.partners[0]?.id);
+  const partnerBefore = partner.value;
   const before = { name: player.name, tier: player.tier?.en, roles: [...player.main_roles, ...player.other_roles] };
   const [draft, alias] = [{ ...before }, h("input", { maxLength: 64, placeholder: "Name#KR1" })];
   const kept = player.aliases.map(() => h("input", { type: "checkbox", checked: true }));
@@ -132,6 +135,7 @@ function edit(player, path, league, reload) {
       .map((key) => [key, draft[key] ?? ""]);
     await api("PATCH", path, {
       ...Object.fromEntries(changed),
+      partners: partner.value === partnerBefore ? null : [partner.value].filter(Boolean).map(Number),
       remove_aliases: player.aliases.filter((_, index) => !kept[index].checked),
     });
     if (alias.value.trim()) await api("POST", `${path}/aliases`, { name: alias.value });
@@ -150,6 +154,7 @@ function edit(player, path, league, reload) {
         {},
         player.aliases.map((name, index) => h("label.inline", {}, kept[index], name)),
       ),
+    field(t("always-with"), partner),
     field(t("add-alias"), alias),
     h(".row", {}, button(t("erase-player"), erase, ".danger")),
   ];
