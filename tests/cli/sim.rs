@@ -219,7 +219,7 @@ fn calibration_says_what_the_data_cannot_pin_down() {
         "--set",
         "activity.midpoint=2200",
     ];
-    scratch.run(&arguments).exits(0).says("cannot pin down: Activity width");
+    scratch.run(&arguments).exits(0).says("cannot pin down: Activity midpoint, Activity width.");
 
     let history = project_file("examples/matches.csv");
     scratch

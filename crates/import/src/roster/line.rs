@@ -82,12 +82,12 @@ fn read_unquoted(line: &str, commas_in_numbers: bool, vocabulary: &Vocabulary<'_
     let readings = cuts.iter().map(reading_at).collect_vec();
     with_a_level(&readings)
         .or_else(|| without_a_level(&readings, vocabulary))
-        .filter(|reading| !swallows_a_field(&reading.name, vocabulary))
+        .filter(|reading| !swallows_a_field(reading, vocabulary))
         .unwrap_or_else(|| faulty(readings, line, vocabulary))
 }
 
 /// Whether a name has taken in what did not fit after it, as in "민수 / 마스터" before "/ 300".
-fn swallows_a_field(name: &str, vocabulary: &Vocabulary<'_>) -> bool {
+fn swallows_a_field(Reading { name, boundary, .. }: &Reading, vocabulary: &Vocabulary<'_>) -> bool {
     let is_detail = |part: &str| vocabulary.level(part).is_some() || vocabulary.role(part).is_some();
     let is_exact_tier = |word: &str| {
         vocabulary.level(word).is_some_and(|level| level.rank.is_some_and(|rank| rank.division.is_some()))
@@ -95,7 +95,8 @@ fn swallows_a_field(name: &str, vocabulary: &Vocabulary<'_>) -> bool {
     let words = name.split(' ').collect_vec();
     words.iter().any(|word| matches!(*word, "/" | "／" | "|"))
         || name.split(['/', '／']).skip(1).any(is_detail)
-        || (words.len() > 2 && words[1..words.len() - 1].iter().any(|word| is_exact_tier(word)))
+        || (*boundary < Boundary::SpacedSlash
+            && words.iter().skip(1).rev().skip(1).any(|word| is_exact_tier(word)))
 }
 
 /// Every place where the name could end, up to the end of the first cell.
