@@ -5,9 +5,10 @@ import sys
 import time
 
 import numpy as np
-from numba import njit  # type: ignore[import-untyped, unused-ignore]
+from numba import njit
 
 
+@njit
 def hidden_mmr(players: int, games: int, warmup: int, seed: int) -> list[float]:
     np.random.seed(seed)
     gains, counts = np.zeros(3), np.zeros(3)
@@ -37,6 +38,7 @@ def hidden_mmr(players: int, games: int, warmup: int, seed: int) -> list[float]:
     return [means[0], means[1], means[2], spread, wide / measured]
 
 
+@njit
 def channels(players: int, games: int, _warmup: int, seed: int) -> list[float]:
     """Challengers by binary search, and opponents by rejection sampling."""
     np.random.seed(seed)
@@ -62,8 +64,7 @@ def channels(players: int, games: int, _warmup: int, seed: int) -> list[float]:
 
 
 def main() -> None:
-    plain, size = {"hidden-mmr": (hidden_mmr, (72_000, 1000)), "channels": (channels, (200_000, 60))}[sys.argv[1]]
-    study = njit(plain)
+    study, size = (channels, (200_000, 60)) if sys.argv[1] == "channels" else (hidden_mmr, (72_000, 1000))
     study(100, 2, 1, 1)
     start = time.process_time()
     figures = study(*size, 200, 1)

@@ -34,8 +34,13 @@ def main() -> None:
         ours = sim(study, 7)
         figures = ", ".join(f"{figure:.4g}" for figure in peer["figures"])
         print(f"{study}: {ours.cpu:.2f} CPU s, {ours.megabytes:.0f} MB", end="; ")
-        print(f"Numba {peer['seconds']:.2f} CPU s, {peer['seconds'] / ours.cpu:.1f} times ours, finding {figures}")
-    for arguments in ["channels --set players=10000000 --set games=6", "city --set weeks=4800 --replicates 1000"]:
+        print(
+            f"Numba {peer['seconds']:.2f} CPU s, {peer['seconds'] / ours.cpu:.1f} times ours, finding {figures}"
+        )
+    for arguments in [
+        "channels --set players=10000000 --set games=6",
+        "city --set weeks=4800 --replicates 1000",
+    ]:
         ours = sim(arguments, 1)
         print(f"{arguments}: {ours.wall:.1f} s, {ours.cpu:.1f} CPU s, {ours.megabytes:.0f} MB")
 

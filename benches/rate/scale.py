@@ -54,7 +54,9 @@ def main() -> None:
         large = Path(folder) / "large.csv"
         multiply(source, large)
         for system in ("auto", "elo"):
-            (seconds, peak), (more_seconds, more_peak) = (measure(binary, it, system) for it in (source, large))
+            (seconds, peak), (more_seconds, more_peak) = (
+                measure(binary, it, system) for it in (source, large)
+            )
             print(
                 f"{system:5} once: {seconds:.2f} s, {peak:.0f} MB. "
                 f"{COPIES} times: {more_seconds:.2f} s (x{more_seconds / seconds:.1f}), "

@@ -6,7 +6,22 @@ import math
 import random
 import sys
 
-NAMES = "Alder Birch Cedar Elm Fir Hazel Juniper Larch Maple Oak Pine Rowan Spruce Willow".split()
+NAMES = [
+    "Alder",
+    "Birch",
+    "Cedar",
+    "Elm",
+    "Fir",
+    "Hazel",
+    "Juniper",
+    "Larch",
+    "Maple",
+    "Oak",
+    "Pine",
+    "Rowan",
+    "Spruce",
+    "Willow",
+]
 ROLES = ["top", "jungle", "mid", "bot", "support"]
 TIERS = [f"{tier} {division}" for tier in ("Silver", "Gold", "Platinum", "Emerald") for division in "4321"]
 EVENINGS, GAMES_AN_EVENING = 20, 3

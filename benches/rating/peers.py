@@ -42,13 +42,9 @@ class OpenSkill:
         self.players: dict[str, PlackettLuceRating] = defaultdict(self.model.rating)
 
     def chances(self, team: Team, opponent: Team) -> dict[str, float]:
-        ours, theirs = (
-            [self.players[name] for name in side] for side in (team, opponent)
-        )
+        ours, theirs = ([self.players[name] for name in side] for side in (team, opponent))
         lead = sum(player.mu for player in ours) - sum(player.mu for player in theirs)
-        variance = (
-            sum(player.sigma**2 for player in ours + theirs) + 2 * self.model.beta**2
-        )
+        variance = sum(player.sigma**2 for player in ours + theirs) + 2 * self.model.beta**2
         return {
             "openskill": self.model.predict_win([ours, theirs])[0],
             # Its own forecast uses the normal curve, while its update assumes this one.
@@ -65,14 +61,10 @@ class OpenSkill:
 class TrueSkill:
     def __init__(self) -> None:
         self.model = trueskill.TrueSkill()
-        self.players: dict[str, trueskill.Rating] = defaultdict(
-            self.model.create_rating
-        )
+        self.players: dict[str, trueskill.Rating] = defaultdict(self.model.create_rating)
 
     def chances(self, team: Team, opponent: Team) -> dict[str, float]:
-        ours, theirs = (
-            [self.players[name] for name in side] for side in (team, opponent)
-        )
+        ours, theirs = ([self.players[name] for name in side] for side in (team, opponent))
         lead = sum(player.mu for player in ours) - sum(player.mu for player in theirs)
         variance = sum(player.sigma**2 + self.model.beta**2 for player in ours + theirs)
         return {"trueskill": NormalDist().cdf(lead / math.sqrt(variance))}
@@ -105,14 +97,8 @@ def evaluate(peer: Peer, history: Sequence[Match]) -> dict[str, float]:
         if index >= len(history) // 2:
             pair_losses: dict[str, list[float]] = defaultdict(list)
             for a, b in combinations(range(len(match.teams)), 2):
-                score = (
-                    0.5
-                    if match.ranks[a] == match.ranks[b]
-                    else match.ranks[a] < match.ranks[b]
-                )
-                for name, chance in peer.chances(
-                    match.teams[a], match.teams[b]
-                ).items():
+                score = 0.5 if match.ranks[a] == match.ranks[b] else match.ranks[a] < match.ranks[b]
+                for name, chance in peer.chances(match.teams[a], match.teams[b]).items():
                     pair_losses[name].append(log_loss(chance, score))
             for name, values in pair_losses.items():
                 losses[name].append(fmean(values))
@@ -122,9 +108,7 @@ def evaluate(peer: Peer, history: Sequence[Match]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "history", type=Path, help="a CSV of match,date,team,player,rank"
-    )
+    parser.add_argument("history", type=Path, help="a CSV of match,date,team,player,rank")
     history = list(read(parser.parse_args().history))
     peers: list[Peer] = [TrueSkill(), OpenSkill()]
     for peer in peers:

@@ -18,7 +18,9 @@ RANDOM = random.Random(1)
 
 def roster(players: int) -> str:
     tiers = (f"{RANDOM.choice(TIERS)} {RANDOM.randint(1, 4)}" for _ in range(players))
-    return "".join(f"User{index},{tier},{','.join(RANDOM.sample(ROLES, 3))}\n" for index, tier in enumerate(tiers))
+    return "".join(
+        f"User{index},{tier},{','.join(RANDOM.sample(ROLES, 3))}\n" for index, tier in enumerate(tiers)
+    )
 
 
 def history(matches: int, players: int) -> str:
@@ -51,7 +53,17 @@ def write_files(folder: Path) -> None:
 
 
 def measure(arguments: str, expected: int, folder: Path) -> None:
-    command = ["prlimit", "--as=1000000000", "time", "-f", "%e %M", str(BINARY), *arguments.split(), "--lang", "en"]
+    command = [
+        "prlimit",
+        "--as=1000000000",
+        "time",
+        "-f",
+        "%e %M",
+        str(BINARY),
+        *arguments.split(),
+        "--lang",
+        "en",
+    ]
     run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     if run.returncode != expected:
         raise SystemExit(f"{arguments} ended with {run.returncode}: {run.stderr}")
