@@ -8,7 +8,7 @@ import numpy as np
 from numba import njit
 
 
-@njit
+@njit()
 def hidden_mmr(players: int, games: int, warmup: int, seed: int) -> list[float]:
     np.random.seed(seed)
     gains, counts = np.zeros(3), np.zeros(3)
@@ -38,7 +38,7 @@ def hidden_mmr(players: int, games: int, warmup: int, seed: int) -> list[float]:
     return [means[0], means[1], means[2], spread, wide / measured]
 
 
-@njit
+@njit()
 def channels(players: int, games: int, _warmup: int, seed: int) -> list[float]:
     """Challengers by binary search, and opponents by rejection sampling."""
     np.random.seed(seed)

@@ -45,14 +45,14 @@ pub(super) fn metrics(settings: &Settings, weeks: &[Week]) -> Vec<Metric> {
     let since = &people[shock.unwrap_or(0)..];
     let late = mean(last_quarter(since).iter().copied());
 
-    // What a shock destroys is no overshoot, so that is measured in the longest stretch without one.
+    // What a shock destroys is no overshoot, so that is measured between shocks.
     let shocks = settings
         .shocks()
         .flat_map(|weeks| [*weeks.start(), *weeks.end()])
         .map(|week| (week as usize - 1).min(weeks.len()));
     let stretches =
         shocks.chain([0, weeks.len()]).sorted().tuple_windows().map(|(start, end)| &weeks[start..end]);
-    let calm = stretches.min_by_key(|stretch| std::cmp::Reverse(stretch.len())).unwrap_or(weeks);
+    let overshoot = stretches.map(|stretch| overshoot(stretch, weeks)).fold(0.0, f64::max);
     let by_sector = |key, unit, value: &dyn Fn(Sector) -> f64| {
         Metric::list(key, unit, Sector::ALL.map(|sector| (sector.name(), value(sector))))
     };
@@ -63,7 +63,7 @@ pub(super) fn metrics(settings: &Settings, weeks: &[Week]) -> Vec<Metric> {
         Metric::new("peak_population", Decimals(0), people.iter().copied().fold(0.0, f64::max)),
         by_sector("sectors", Decimals(0), &|sector| last.raw[sector].into()),
         Metric::new("employment", Decimals(2), last.jobs() / last.workers()),
-        Metric::new("overshoot", Percent(1), overshoot(calm)).headline(),
+        Metric::new("overshoot", Percent(1), overshoot).headline(),
         Metric::new("period", Decimals(0), period(weeks)),
         Metric::new("see_saw", Decimals(2), see_saw(weeks)),
         Metric::new("settling_weeks", Decimals(0), settling(since, late, settings.measure.settled)),
@@ -81,12 +81,15 @@ fn last_quarter<T>(values: &[T]) -> &[T] {
 }
 
 /// How far a boom in workers or jobs rises above the level to which it then falls back, at most.
-/// Booms below a quarter of the highest are left out, since a few zones can double a hamlet.
-fn overshoot(weeks: &[Week]) -> f64 {
+/// A boom is a rise by a quarter, so the slump that follows a shock is not the end of one. Booms
+/// below a quarter of the run's highest are left out, since a few zones can double a hamlet.
+fn overshoot(stretch: &[Week], run: &[Week]) -> f64 {
     let of = |size: fn(&Week) -> f64| {
-        let (highest, mut peak) = (weeks.iter().map(size).fold(0.0, f64::max), 0.0);
-        let falls = weeks.iter().map(size).map(|now| {
-            peak = now.max(peak);
+        let highest = run.iter().map(size).fold(0.0, f64::max);
+        let (mut lowest, mut peak) = (f64::INFINITY, 0.0);
+        let falls = stretch.iter().map(size).map(|now| {
+            lowest = now.min(lowest);
+            peak = if now >= 1.25 * lowest { now.max(peak) } else { peak };
             if peak >= highest / 4.0 { peak / now.max(1.0) - 1.0 } else { 0.0 }
         });
         falls.fold(0.0, f64::max)
@@ -155,7 +158,9 @@ mod tests {
         assert_eq!(period(&weeks), 100.0);
         assert!(see_saw(&weeks) < -0.99);
         // From 1500 down to 750, or a little further where the decay tilts the wave.
-        assert!((1.0..1.05).contains(&overshoot(&weeks)));
+        assert!((1.0..1.05).contains(&overshoot(&weeks, &weeks)));
+        // A stretch that opens at that peak sees only the next boom: from 1125 down to 937.
+        assert!((0.2..0.22).contains(&overshoot(&weeks[50..], &weeks)));
         // The third swing reaches an eighth, and is the last beyond a tenth.
         assert!((150.0..160.0).contains(&settling(&people, 1000.0, 0.1)));
         assert!(settling(&people[..160], 1000.0, 0.1).is_nan());
