@@ -44,11 +44,14 @@ def channels(players: int, games: int, _warmup: int, seed: int) -> list[float]:
     np.random.seed(seed)
     skills = np.random.normal(1000.0, 200.0, players)
     keenness = np.cumsum(np.arctan((skills - 1400.0) / 50.0) / np.pi + 0.5)
-    ratings = np.zeros(players)
+    ratings, sizes = np.zeros(players), np.array([players, 0, 0])
     for _ in range(players * games // 2):
         one = np.searchsorted(keenness, np.random.random() * keenness[-1])
         own = ratings[one]
         channel = int(own >= 200.0) + int(own >= 500.0)
+        # The first player to enter a channel is alone in it, and has to wait.
+        if sizes[channel] < 2:
+            continue
         while True:
             other = np.random.randint(players)
             theirs = ratings[other]
@@ -59,6 +62,9 @@ def channels(players: int, games: int, _warmup: int, seed: int) -> list[float]:
         asked_back = min(max((theirs - own) / 400.0 + min(theirs, 1000.0) / 2000.0, 0.0), 1.0)
         ratings[one] = min(max(own + 20.0 * (score - asked), 0.0), 2000.0)
         ratings[other] = min(max(theirs + 20.0 * (1.0 - score - asked_back), 0.0), 2000.0)
+        sizes[channel] -= 2
+        for rating in (ratings[one], ratings[other]):
+            sizes[int(rating >= 200.0) + int(rating >= 500.0)] += 1
     low, high = float(np.mean(ratings < 200.0)), float(np.mean(ratings >= 500.0))
     return [low, 1.0 - low - high, high]
 

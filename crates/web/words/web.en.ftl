@@ -17,6 +17,7 @@ unknown-tier = "{ $text }" is not a tier of this game.
 unknown-role = "{ $text }" is not a role of this game.
 unknown-player = Nobody on the roster is called "{ $text }".
 unknown-system = There is no rating system "{ $text }".
+not-a-column = "{ $text }" is not a meaning and a header, as in winner=Sieger.
 bad-name = A name has 1 to { $text } characters.
 same-name = Two players are called "{ $text }".
 bad-number = { $text } is out of range.

@@ -17,6 +17,7 @@ unknown-tier = "{ $text }"은(는) 이 게임의 티어가 아닙니다.
 unknown-role = "{ $text }"은(는) 이 게임의 포지션이 아닙니다.
 unknown-player = 명단에 "{ $text }" 님이 없습니다.
 unknown-system = "{ $text }"(이)라는 레이팅 방식은 없습니다.
+not-a-column = "{ $text }" 부분은 winner=이긴 팀처럼 뜻=열 제목 형식으로 적어 주세요.
 bad-name = 이름은 1~{ $text }자여야 합니다.
 same-name = "{ $text }" 님이 두 번 있습니다.
 bad-number = { $text }은(는) 범위를 벗어났습니다.

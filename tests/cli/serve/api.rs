@@ -109,6 +109,12 @@ fn rate_gives_the_command_line_s_ratings_a_page_at_a_time() {
     let page = server.send("POST /api/v1/rate?offset=2&limit=3", &[], read("examples/matches.csv")).is(200);
     assert_eq!(list(&page["players"]), &list(&expected["players"])[2..5]);
     assert_eq!(page["total"], list(&expected["players"]).len());
+
+    let sheet = "left,right\na,b\n";
+    server.send("POST /api/v1/rate", &[], sheet).is(400);
+    server.send("POST /api/v1/rate?column=left", &[], sheet).is(400);
+    let rated = server.send("POST /api/v1/rate?column=winner=right,loser=left", &[], sheet).is(200);
+    assert_eq!(rated["players"][0]["name"], "b");
 }
 
 #[test]

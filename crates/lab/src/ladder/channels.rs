@@ -1,6 +1,6 @@
 //! Who is in which channel. Joining, leaving and drawing a member all take constant time.
 
-use crate::luck::Stream;
+use crate::luck::{Stream, scaled};
 
 /// The channel of those who have left the game.
 const NONE: u8 = u8::MAX;
@@ -42,6 +42,14 @@ impl Channels {
 
     pub(super) fn sizes(&self) -> Vec<usize> {
         self.members.iter().map(Vec::len).collect()
+    }
+
+    /// Any member with the same chance, or sometimes nobody. The size is rounded up so that a roll
+    /// mostly names the same member while a few come and go, which lets that player be read ahead.
+    #[inline]
+    pub(super) fn pick(&self, channel: u8, roll: u64) -> Option<u32> {
+        let members = self.members(channel);
+        members.get(scaled(roll, members.len().next_multiple_of(256)).0).copied()
     }
 
     /// A member who is not yet seated. There must be one.

@@ -115,16 +115,20 @@ impl<'a> Matchmaker<'a> {
         let mut left = self.draws(world, day, seats);
         while left > 0 {
             let challengers: [u32; BATCH] = std::array::from_fn(|_| self.sampler.draw(&mut self.arrivals));
-            let challengers = &challengers[..left.min(BATCH)];
-            left -= challengers.len();
-            std::hint::black_box(challengers.iter().map(|&id| world.players[id as usize].games).max());
-            for &challenger in challengers {
+            let rolls: [u64; BATCH] = std::array::from_fn(|_| self.opponents.bits());
+            self.warm_cache(world, &challengers, &rolls);
+            let games = left.min(BATCH);
+            left -= games;
+            for (challenger, roll) in challengers.into_iter().zip(rolls).take(games) {
                 let Some(channel) = self.channels.of(challenger) else { continue };
                 if self.channels.members(channel).len() < seats {
                     world.tally.unmatched += 1;
                 } else if is_plain_duel {
+                    let picked = self.channels.pick(channel, roll).filter(|&id| id != challenger);
+                    let opponent = picked
+                        .unwrap_or_else(|| self.channels.draw(channel, &[challenger], &mut self.opponents));
                     // Arrays of a known length let the compiler unroll the whole game.
-                    let pair = [challenger, self.channels.draw(channel, &[challenger], &mut self.opponents)];
+                    let pair = [challenger, opponent];
                     let roll = world.results.uniform();
                     world.play_inlined(&pair, &mut [Side::default(); 2], roll);
                     pair.into_iter().for_each(|id| self.after_game(world, id));
@@ -136,6 +140,24 @@ impl<'a> Matchmaker<'a> {
             }
         }
         world.tally.channel_sizes = self.channels.sizes();
+    }
+
+    /// Reads the likely players of the coming games all at once, which is quicker than waiting for
+    /// each in turn. It changes nothing.
+    fn warm_cache(&self, world: &World<'_>, challengers: &[u32; BATCH], rolls: &[u64; BATCH]) {
+        let channels = challengers.map(|id| self.channels.of(id));
+        let opponents: [u32; BATCH] = std::array::from_fn(|at| {
+            channels[at].and_then(|channel| self.channels.pick(channel, rolls[at])).unwrap_or(0)
+        });
+        let mut read = 0;
+        for &id in challengers.iter().chain(&opponents) {
+            // A player may straddle two cache lines.
+            let player = &world.players[id as usize];
+            read ^= player.rating.to_bits()
+                ^ u64::from(player.usual_pick)
+                ^ u64::from(self.channels.of(id).is_some());
+        }
+        std::hint::black_box(read);
     }
 
     fn fill_lobby(&mut self, world: &mut World<'_>, challenger: u32, channel: u8) {

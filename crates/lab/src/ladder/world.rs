@@ -10,7 +10,7 @@ use super::tally::{Day, Tally};
 use super::teams::Captain;
 use super::tiers::Ranks;
 use crate::luck::{Purpose, Stream};
-use crate::statistics::mean;
+use crate::statistics::{Mean, Pairs};
 
 pub(super) struct World<'a> {
     pub(super) settings: &'a Settings,
@@ -158,11 +158,12 @@ impl<'a> World<'a> {
     }
 
     fn take_census(&mut self) {
-        self.tally.days.push(Day {
-            active: self.active().count() as f64,
-            rating: mean(self.active().map(|player| player.rating)),
-            gap: mean(self.active().map(|player| player.gap)),
-            fit: self.active().map(|player| (player.skill.into(), player.rating)).collect(),
-        });
+        let (mut rating, mut gap, mut fit) = (Mean::default(), Mean::default(), Pairs::default());
+        for player in self.active() {
+            rating.add(player.rating);
+            gap.add(player.gap);
+            fit.add(player.skill.into(), player.rating);
+        }
+        self.tally.days.push(Day { active: rating.count, rating: rating.get(), gap: gap.get(), fit });
     }
 }

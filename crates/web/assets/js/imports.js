@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { button, dialog, field, notes, select, toast } from "./ui.js";
 import { lang, t } from "./words.js";
 
-/** A refusal that names one of the command line's flags is put as a question. */
+/** A refusal that names one of the command line's flags is put as a question: a choice, or a box to type in. */
 const QUESTIONS = [
   {
     flag: "--dates",
@@ -24,6 +24,16 @@ const QUESTIONS = [
       ["matches", t("as-matches")],
     ],
   },
+  {
+    flag: "--lists",
+    name: "lists",
+    values: [
+      ["true", t("lists-yes")],
+      ["false", t("lists-no")],
+    ],
+  },
+  { flag: "--sheet", name: "sheet", label: t("which-sheet") },
+  { flag: "--column", name: "column", label: t("which-columns") },
   { flag: "--skip-bad", name: "skip_bad", values: [["true", t("skip-bad")]] },
 ];
 
@@ -53,8 +63,8 @@ export async function importFiles(league, files, done, choices = {}) {
 
 function askHowToRead(message, again) {
   const options = QUESTIONS.find(({ flag }) => message.includes(flag));
-  const choice = select(options.values, options.values[0][0]);
-  dialog(t("import"), [notes([message]), field(t("read-as"), choice)], t("import"), () =>
+  const choice = options.values ? select(options.values, options.values[0][0]) : h("input", { required: true });
+  dialog(t("import"), [notes([message]), field(options.label ?? t("read-as"), choice)], t("import"), () =>
     again({ [options.name]: choice.value }),
   );
 }

@@ -5,12 +5,12 @@ use axum::extract::{DefaultBodyLimit, Multipart, Query, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use evenmatch_app::{FileKind, ImportFile, ImportOptions, Imported, Linking, Period, Sheet, Source};
-use evenmatch_import::matches::DateOrder;
 use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
+use super::sheet::SheetQuery;
 use super::{File, Routes};
 use crate::Server;
 use crate::access::Organiser;
@@ -34,19 +34,6 @@ struct ImportQuery {
     kind: Option<FileKind>,
     /// What to do with Riot IDs that look like tonight's players under other names.
     links: Option<Linking>,
-    /// The order of a date such as 01/02/03.
-    #[param(inline)]
-    dates: Option<Dates>,
-    /// Leaves out faulty matches with a note, instead of refusing the file.
-    skip_bad: Option<bool>,
-}
-
-#[derive(Clone, Copy, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum Dates {
-    Dmy,
-    Mdy,
-    Ymd,
 }
 
 #[derive(ToSchema)]
@@ -56,14 +43,16 @@ struct Upload {
 }
 
 /// Import rosters, match sheets, replays, Riot's JSON or an export: all of them, or none
-#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
+#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, SheetQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
 async fn import(
     State(server): State<Server>,
     Organiser(league): Organiser,
     Language(lang): Language,
     Query(query): Query<ImportQuery>,
+    Query(sheet): Query<SheetQuery>,
     mut form: Multipart,
 ) -> Result<Json<Imported>, Response> {
+    let sheet = sheet.options().map_err(Failure::into_response)?;
     // The turn comes first, so that uploads cannot pile up in memory.
     let turn = server.work.bulk.turn().await.map_err(Failure::into_response)?;
     let mut files = Vec::new();
@@ -77,17 +66,7 @@ async fn import(
             bytes: field.bytes().await.map_err(IntoResponse::into_response)?.into(),
         });
     }
-    let mut options = ImportOptions {
-        kind: query.kind,
-        linking: query.links.unwrap_or_default(),
-        ..ImportOptions::default()
-    };
-    options.sheet.skip_bad = query.skip_bad.unwrap_or_default();
-    options.sheet.date_order = query.dates.map(|dates| match dates {
-        Dates::Dmy => DateOrder::DayMonthYear,
-        Dates::Mdy => DateOrder::MonthDayYear,
-        Dates::Ymd => DateOrder::YearMonthDay,
-    });
+    let options = ImportOptions { kind: query.kind, linking: query.links.unwrap_or_default(), sheet };
     let app = server.app.clone();
     let imported = turn.run(async move { app.import(league, files, options, Timestamp::now()).await }).await;
     let imported = imported.map_err(Failure::into_response)?;

@@ -12,6 +12,7 @@ mod rate;
 mod roster;
 mod rules;
 mod session;
+mod sheet;
 mod standings;
 mod teammatch;
 

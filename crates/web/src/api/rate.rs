@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
+use super::sheet::SheetQuery;
 use super::{File, Page, Routes, rules};
 use crate::Server;
 use crate::failure::{Answer, Failure, Language};
@@ -40,11 +41,12 @@ struct Ratings {
 }
 
 /// Rate the players of a match file
-#[utoipa::path(post, path = "/rate", params(Choices, Page), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Ratings)))]
+#[utoipa::path(post, path = "/rate", params(Choices, SheetQuery, Page), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Ratings)))]
 async fn rate(
     State(server): State<Server>,
     Language(lang): Language,
     Query(choices): Query<Choices>,
+    Query(sheet): Query<SheetQuery>,
     Query(page): Query<Page>,
     body: Bytes,
 ) -> Answer<Ratings> {
@@ -53,7 +55,7 @@ async fn rate(
         let system =
             system.map_err(|unknown| Failure::quoting("unknown-system", unknown.0))?.unwrap_or_default();
         let rules = rules::load(choices.rules.as_deref())?;
-        let file = matches::read(&body, &rules, &matches::Options::default())
+        let file = matches::read(&body, &rules, &sheet.options()?)
             .map_err(|error| Failure::bad("bad-sheet", &error))?;
         let rated = rating::rate(&Replay::new(&file, &rules), Rater::from(system), None);
         let mut view = rated.map_err(|error| Failure::bad("bad-sheet", &error))?;
