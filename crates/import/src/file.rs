@@ -125,7 +125,9 @@ impl Source {
     pub fn tables(&self, is_header: impl Fn(&[String]) -> bool) -> Vec<Table<'_>> {
         match self {
             Self::Text(text) => {
-                let tables = DELIMITERS.iter().filter_map(|&delimiter| {
+                let used =
+                    DELIMITERS.iter().filter(|&&own| own == DELIMITERS[0] || text.contains(char::from(own)));
+                let tables = used.filter_map(|&delimiter| {
                     let table = Table::find(Box::new(delimited_rows(text, delimiter)), &is_header)?;
                     Some(Table { delimiter: Some(delimiter.into()), ..table })
                 });

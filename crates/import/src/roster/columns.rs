@@ -1,5 +1,7 @@
 //! What a sheet's headers mean.
 
+use std::sync::LazyLock;
+
 use evenmatch_balance::RoleId;
 use itertools::Itertools;
 
@@ -70,9 +72,17 @@ const HEADERS: [(Column, &str); 18] = [
     (Column::Bookkeeping, "번호 순번 타임스탬프 no number num index timestamp"),
 ];
 
+/// [`HEADERS`], cut into words once.
+static KEYWORDS: LazyLock<[(Column, Vec<&str>); HEADERS.len()]> =
+    LazyLock::new(|| HEADERS.map(|(column, keywords)| (column, keywords.split(' ').collect())));
+
 /// The meaning of each header, if the row is a header at all.
 pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Option<Vec<Column>> {
-    if headers.len() < 2 {
+    let is_value = |header: &String| {
+        vocabulary.level(header).is_some_and(|level| level.rank.is_none_or(|rank| rank.division.is_some()))
+    };
+    // This settles nearly every row, and costs far less than weighing each cell as a header.
+    if headers.len() < 2 || headers.iter().any(is_value) {
         return None;
     }
     let mut found = headers.iter().map(|header| meaning(header, vocabulary)).collect_vec();
@@ -91,14 +101,7 @@ pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Opti
     // "Some Player, top, mid" is a player and not a header with a column for each role.
     let by_role =
         columns.iter().filter(|column| matches!(column, Column::Role(_))).count() > 1 && !name.contains(' ');
-    let has_a_value = || {
-        headers.iter().any(|header| {
-            vocabulary
-                .level(header)
-                .is_some_and(|level| level.rank.is_none_or(|rank| rank.division.is_some()))
-        })
-    };
-    ((describes || by_role) && !name.contains('/') && !has_a_value()).then_some(columns)
+    ((describes || by_role) && !name.contains('/')).then_some(columns)
 }
 
 /// A header's meaning, and its precedence among headers of that meaning.
@@ -128,15 +131,17 @@ fn meaning(header: &str, vocabulary: &Vocabulary<'_>) -> (Column, usize) {
 
 fn by_keyword(header: &str) -> Option<(Column, usize)> {
     let (key, words) = (name::key(header).replace(['_', '-'], ""), words(header).collect_vec());
+    let is_ascii = key.is_ascii();
     let fits = |keyword: &str| {
         if keyword.is_ascii() {
             key == keyword || words.iter().any(|word| word == keyword)
         } else {
-            key.contains(keyword)
+            !is_ascii && key.contains(keyword)
         }
     };
-    let mut rows =
-        HEADERS.iter().filter_map(|(column, keywords)| Some((*column, keywords.split(' ').position(fits)?)));
+    let mut rows = KEYWORDS
+        .iter()
+        .filter_map(|(column, keywords)| Some((*column, keywords.iter().copied().position(fits)?)));
     // "닉네임#태그" is the whole Riot ID, and "Player no" a number.
     match (rows.next()?, rows.next()) {
         ((Column::Tag, _), Some(name @ (Column::Name, _))) => Some(name),

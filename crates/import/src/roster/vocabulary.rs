@@ -1,6 +1,7 @@
 //! The words of a roster: the rule set's roles and tiers, and those that all games share.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use evenmatch_balance::{RoleId, Rules};
 
@@ -63,6 +64,12 @@ const SHARED_WORDS: [(Word, &str); 15] = [
     ),
 ];
 
+static SHARED: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+    let spelled =
+        |(word, spellings): (Word, &'static str)| spellings.split_whitespace().map(move |own| (own, word));
+    SHARED_WORDS.into_iter().flat_map(spelled).collect()
+});
+
 /// Reads the role and tier words of one rule set.
 pub struct Vocabulary<'a> {
     pub(super) rules: &'a Rules,
@@ -72,10 +79,7 @@ pub struct Vocabulary<'a> {
 impl<'a> Vocabulary<'a> {
     /// The words of `rules`, which take precedence over the shared ones.
     pub fn new(rules: &'a Rules) -> Self {
-        let mut words = HashMap::with_capacity(400);
-        for (word, spellings) in SHARED_WORDS {
-            words.extend(spellings.split_whitespace().map(|spelling| (spelling.to_owned(), word)));
-        }
+        let mut words = HashMap::with_capacity(200);
         for (id, role) in rules.role_ids().zip(rules.roles()) {
             words.extend(role.spellings().map(|spelling| (name::key(spelling), Word::Role(id))));
         }
@@ -120,7 +124,7 @@ impl<'a> Vocabulary<'a> {
     }
 
     pub(super) fn by_key(&self, key: &str) -> Option<Word> {
-        self.words.get(key).copied()
+        self.words.get(key).or_else(|| SHARED.get(key)).copied()
     }
 
     /// Whether `text` has a named tier or a role anywhere in it.
