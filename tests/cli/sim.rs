@@ -139,11 +139,14 @@ fn each_kind_of_player_and_rule_has_its_effect() {
     near(&factors["character_estimate"], 30.0, 5.0);
     let rewards = sim("rewards --set players=3000 --replicates 1");
     let (games, cheats) = (across(&rewards, "games_played"), &rewards["cases"][2]["metrics"]);
-    assert!(
-        games[1] > 1.05 * games[0]
-            && number(&cheats["smurf_win_rate"]) > 0.7
-            && number(&cheats["trader_gain"]) > 20.0
-    );
+    assert!(games[1] > 1.05 * games[0] && number(&cheats["smurf_win_rate"]) > 0.7);
+    // One run's gain varies by about 10 points, so this takes means, with and without trading.
+    let [honest, trading] = [0.0, 0.5].map(|share| {
+        let runs =
+            sim(&format!("rewards --set players=3000 --set cheats.traded_games={share} --replicates 10"));
+        number(&runs["cases"][2]["metrics"]["trader_gain"])
+    });
+    assert!(honest.abs() < 10.0 && trading > 30.0, "{honest} {trading}");
     let stay = &sim("win-rates --set players=2000 --replicates 1")["metrics"]["retention_by_skill"];
     assert!(number(&stay[0]) < number(&stay[3]) - 0.1);
     let resets = across(&sim("seasons --replicates 1"), "lopsided");
