@@ -56,9 +56,9 @@ enum Answer {
 
 impl SheetArgs {
     pub(crate) fn options(&self, console: &Console) -> Result<Options, Failure> {
-        let column = |text: &String| match text.split_once('=') {
-            Some((meaning, header)) => Ok((name::tidy(meaning), name::tidy(header))),
-            None => Err(Failure::BadInput(say!(WORDS, console.lang, "not-a-column", text))),
+        let column = |text: &String| {
+            Options::column(text)
+                .ok_or_else(|| Failure::BadInput(say!(WORDS, console.lang, "not-a-column", text)))
         };
         Ok(Options {
             date_order: self.dates.map(|dates| match dates {

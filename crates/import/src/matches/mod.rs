@@ -54,6 +54,14 @@ pub struct Options {
     pub skip_bad: bool,
 }
 
+impl Options {
+    /// One of [`Self::columns`], from text such as `winner=Sieger`.
+    pub fn column(text: &str) -> Option<(String, String)> {
+        let (meaning, header) = text.split_once('=')?;
+        Some((crate::name::tidy(meaning), crate::name::tidy(header)))
+    }
+}
+
 /// A checked history. Every match has two teams or more, and nobody plays twice in one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchFile {

@@ -1,7 +1,6 @@
 //! How to read a match sheet whose content leaves that open.
 
 use evenmatch_import::matches::{DateOrder, Options};
-use evenmatch_import::name;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -36,10 +35,7 @@ enum Dates {
 
 impl SheetQuery {
     pub(super) fn options(self) -> Result<Options, Failure> {
-        let column = |text: &str| match text.split_once('=') {
-            Some((meaning, header)) => Ok((name::tidy(meaning), name::tidy(header))),
-            None => Err(Failure::quoting("not-a-column", text)),
-        };
+        let column = |text: &str| Options::column(text).ok_or_else(|| Failure::quoting("not-a-column", text));
         Ok(Options {
             date_order: self.dates.map(|dates| match dates {
                 Dates::Dmy => DateOrder::DayMonthYear,
