@@ -1,14 +1,17 @@
 //! What every command needs of the outside world: files, the two output streams and an exit code.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use evenmatch_import::file::FileError;
 use evenmatch_report::words::Catalog;
 use evenmatch_report::{Lang, Localize, catalog, say};
+
+use crate::save::{self, SaveError};
 
 static WORDS: Catalog = catalog!("console");
 
@@ -25,11 +28,18 @@ pub(crate) enum Failure {
 
 pub(crate) struct Console {
     pub(crate) lang: Lang,
+    /// Every file that has been read, so that none is written over.
+    inputs: RefCell<Vec<PathBuf>>,
 }
 
 impl Console {
+    pub(crate) fn new(lang: Lang) -> Self {
+        Self { lang, inputs: RefCell::default() }
+    }
+
     /// Reads a file of at most `limit` bytes, or standard input for `-`.
     pub(crate) fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+        self.inputs.borrow_mut().push(path.to_owned());
         if path.metadata().is_ok_and(|file| file.len() > limit as u64) {
             return Err(self.bad_file(path, &FileError::TooLarge { limit }));
         }
@@ -49,7 +59,45 @@ impl Console {
 
     /// Writes a file that the user asked for.
     pub(crate) fn save(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
-        std::fs::write(path, content).map_err(|error| self.io_failure("cannot-write", path, &error))
+        self.save_with(path, |out| out.write_all(content.as_ref()))
+    }
+
+    /// As [`Self::save`], for content that is too large to hold.
+    pub(crate) fn save_with(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        save::save(path, &self.inputs.borrow(), write).map_err(|error| self.save_failure(path, error))
+    }
+
+    /// Refuses, ahead of long work, a path that [`Self::save`] would. The inputs must have been read.
+    pub(crate) fn check_output(&self, path: Option<&Path>) -> Result<(), Failure> {
+        let Some(path) = path else { return Ok(()) };
+        save::check(path, &self.inputs.borrow()).map_err(|error| self.save_failure(path, error))
+    }
+
+    fn save_failure(&self, path: &Path, error: SaveError) -> Failure {
+        let id = match error {
+            SaveError::IsInput => "would-overwrite-input",
+            SaveError::IsDatabase => "would-overwrite-database",
+            SaveError::Io(error) => return self.io_failure("cannot-write", path, &error),
+        };
+        Failure::BadInput(say!(WORDS, self.lang, id, path = path.display()))
+    }
+
+    /// Asks someone at a terminal for a yes. A script cannot be asked, and goes ahead.
+    pub(crate) fn confirm(&self, question: impl Display) -> Result<(), Failure> {
+        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return Ok(());
+        }
+        tell(format!("{question} [y/N]"));
+        let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+        // With the keyboard in Korean, the key for y types ㅛ.
+        if answer.trim().starts_with(['y', 'Y', 'ㅛ', '예', '네']) {
+            return Ok(());
+        }
+        Err(Failure::BadInput(say!(WORDS, self.lang, "not-confirmed")))
     }
 
     /// Writes a result to standard output, as it is.

@@ -4,6 +4,7 @@ mod balance;
 mod console;
 mod league;
 mod rate;
+mod save;
 mod serve;
 mod sim;
 mod usage;
@@ -62,7 +63,7 @@ static HELP: &[&Catalog] = &[
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    let console = Console { lang: usage::language(&arguments) };
+    let console = Console::new(usage::language(&arguments));
     if arguments.len() <= 1 {
         return console.finish(serve::launch::run(&console));
     }

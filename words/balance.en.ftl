@@ -1,7 +1,6 @@
 searching = Best cost so far: { $cost }. Ctrl-C stops and prints it.
 interrupted = The search was stopped. This is the best that it had found.
 no-such-split = There is no split { $number }: this run gives { $count }. Use the same --top as before.
-would-overwrite = --save would overwrite { $path }, which is an input. Choose another name.
 unknown-rules = There is no rule set "{ $choice }". Choose one of { $names }, or give a TOML file.
 
 rules-lol = League of Legends: close totals, close lanes and main roles, with autofill (the default)

@@ -1,7 +1,6 @@
 searching = 지금까지 가장 낮은 비용: { $cost }. Ctrl-C를 누르면 여기까지의 결과를 보여 줍니다.
 interrupted = 탐색을 멈췄습니다. 지금까지 찾은 가장 좋은 결과입니다.
 no-such-split = { $number }안은 없습니다. 이번 결과는 { $count }개입니다. 앞서와 같은 --top을 지정해 주세요.
-would-overwrite = --save로 지정한 { $path } 파일은 입력 파일이라 덮어쓸 수 없습니다. 다른 이름을 지정해 주세요.
 unknown-rules = 없는 규칙입니다: "{ $choice }". { $names } 중에서 고르거나 TOML 파일을 지정해 주세요.
 
 rules-lol = 리그 오브 레전드: 전력 차, 라인 차, 주 포지션을 함께 고려하고 필요하면 자동 배정(기본값)

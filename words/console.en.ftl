@@ -7,3 +7,6 @@ not-found = there is no such file or folder
 denied = permission denied, or it is open in another program
 is-a-folder = it is a folder
 disk-full = the disk is full
+would-overwrite-input = Saving would overwrite { $path }, and an input is not written over. Choose another name.
+would-overwrite-database = Saving would overwrite { $path }, which belongs to a database. Choose another name.
+not-confirmed = Nothing was changed.

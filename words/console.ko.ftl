@@ -7,3 +7,6 @@ not-found = 그런 파일이나 폴더가 없습니다
 denied = 권한이 없거나 다른 프로그램에서 열려 있습니다
 is-a-folder = 파일이 아니라 폴더입니다
 disk-full = 디스크 공간이 부족합니다
+would-overwrite-input = { $path } 파일은 입력 파일이라 덮어쓰지 않습니다. 다른 이름을 골라 주세요.
+would-overwrite-database = { $path } 파일은 데이터베이스 파일이라 덮어쓰지 않습니다. 다른 이름을 골라 주세요.
+not-confirmed = 아무것도 바꾸지 않았습니다.

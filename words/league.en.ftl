@@ -103,6 +103,8 @@ tuning-applied = The league's settings are updated.
 ## Leagues
 leagues-headings = League | Rules | Rating
 own-rules = { $name } (the league's own)
+replace-own-rules = This league has a rule set of its own, with whatever was tuned or edited. Replace it?
+own-rules-kept = The league's own rule set was replaced. To bring it back: evenmatch league settings --restore-rules
 setting-league = League
 setting-rules = Rules
 setting-lane-weight = Lane weight

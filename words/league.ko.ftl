@@ -94,6 +94,8 @@ tuning-applied = 리그 설정에 적용했습니다.
 ## Leagues
 leagues-headings = 리그 | 규칙 | 레이팅
 own-rules = { $name } (리그 전용)
+replace-own-rules = 이 리그는 직접 고치거나 튜닝한 규칙을 쓰고 있습니다. 다른 규칙으로 바꿀까요?
+own-rules-kept = 리그 전용 규칙을 다른 규칙으로 바꿨습니다. 되돌리려면: evenmatch league settings --restore-rules
 setting-league = 리그
 setting-rules = 규칙
 setting-lane-weight = 라인 가중치
@@ -195,6 +197,8 @@ help-league-season--from = 시작하는 때. 예: 2026-03-01 [기본값: 지금]
 help-league-season--remove = 이 시즌을 없앱니다. 경기는 남습니다
 help-league-settings = 리그 설정을 보거나 바꿉니다
 help-league-settings--name = 리그의 새 이름
+help-league-settings--restore_rules = 다른 규칙으로 바꾸기 전의 리그 전용 규칙을 되살립니다
+help-league-settings--yes = 리그 전용 규칙을 묻지 않고 바꿉니다
 help-league-settings--set = 레이팅 방식의 설정. 예: k=24
 help-league-settings--champion_pool = 원챔은 깎고 챔프 폭이 넓으면 더하는 티어 점수
 help-league-settings--lane_weight = 전력 차 1점에 견준 라인 차 1점의 비중

@@ -5,7 +5,6 @@ no-such-player = Nobody called "{ $name }" plays in these matches.
 did-you-mean = Did you mean { $names }?
 not-in-match = { $name } plays in no match "{ $label }". Their latest matches: { $labels }.
 not-in-history = On the roster but in no match: { $names } ({ $count } in all).
-would-overwrite = { $path } is being read, so it is not written over. Choose another name.
 one-output = --predictions needs a file's name, as standard output has the ratings.
 not-points = Give what a win gives and what a loss takes, as in: evenmatch gap +12 -28
 report-written = The report is in { $path }.

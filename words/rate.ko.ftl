@@ -5,7 +5,6 @@ no-such-player = 경기 기록에 없는 이름입니다: "{ $name }"
 did-you-mean = 혹시 이 사람인가요? { $names }
 not-in-match = { $name } 선수가 뛴 경기 중에 없는 경기입니다: "{ $label }". 최근 경기: { $labels }
 not-in-history = 명단에는 있지만 경기 기록에 없는 사람 { $count }명: { $names }
-would-overwrite = { $path } 파일은 입력 파일이라 덮어쓰지 않습니다. 다른 이름을 골라 주세요.
 one-output = 표준 출력에는 레이팅이 나오므로 --predictions에는 파일 이름을 적어 주세요.
 not-points = 이길 때 오르는 점수와 질 때 떨어지는 점수를 적어 주세요. 예: evenmatch gap +12 -28
 report-written = 보고서를 { $path } 파일에 저장했습니다.

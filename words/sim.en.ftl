@@ -2,7 +2,6 @@ how-to-start = Run one with evenmatch sim NAME. Add --settings to see what can b
 not-a-pair = Write a setting as KEY=VALUE, such as tax=12, not "{ $text }".
 only-one = --print and --settings take one scenario.
 no-effect = With the other settings as they are, these have no effect: { $keys }.
-would-overwrite = { $path } is an input, and will not be overwritten. Choose another name.
 report-written = The report is in { $path }.
 
 not-a-calibration = --observed is for a calibration: evenmatch sim calibrate --observed FILE

@@ -2,7 +2,6 @@ how-to-start = evenmatch sim 이름 으로 실행합니다. --settings를 붙이
 not-a-pair = 설정은 tax=12 처럼 이름=값 형식으로 적어 주세요: "{ $text }"
 only-one = --print와 --settings에는 시나리오를 하나만 적어 주세요.
 no-effect = 지금의 다른 설정에서는 효과가 없는 설정입니다: { $keys }
-would-overwrite = { $path } 파일은 입력 파일이라서 덮어쓰지 않습니다. 다른 이름을 골라 주세요.
 report-written = 보고서를 { $path } 파일에 저장했습니다.
 
 help-sim = 랭킹 설계나 도시 경제를 시뮬레이션으로 시험합니다

@@ -79,6 +79,7 @@ impl Balance {
 
         let mut options = self.search.options(self.format);
         options.earlier = self.earlier_games(&rules, console)?;
+        console.check_output(self.save.as_deref())?;
         let watch = Watch::new(console.lang);
         options.budget = watch.over(options.budget);
         let lobby = roster.lobby();
@@ -121,17 +122,6 @@ impl Balance {
     }
 
     fn save(&self, path: &Path, balanced: &Balanced<'_>, console: &Console) -> Result<(), Failure> {
-        let target = path.canonicalize().ok();
-        if target.is_some()
-            && self.after.iter().chain([&self.roster]).any(|input| input.canonicalize().ok() == target)
-        {
-            return Err(Failure::BadInput(say!(
-                WORDS,
-                console.lang,
-                "would-overwrite",
-                path = path.display()
-            )));
-        }
         console
             .save(path, serde_json::to_string(&balanced.view()).expect("a view has only string keys") + "\n")
     }

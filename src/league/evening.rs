@@ -120,10 +120,8 @@ impl Attendance {
             .clone()
             .or_else(|| self.names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from));
         let mut changes = Vec::new();
-        if let Some(path) = file {
-            let text = context.console.read(&path, roster::MAX_BYTES)?;
-            context.tell_presence(&context.app.paste(league, &text, context.now).await?);
-        } else if !self.names.is_empty() {
+        let text = file.map(|path| context.console.read(&path, roster::MAX_BYTES)).transpose()?;
+        if text.is_none() && !self.names.is_empty() {
             changes.push(AttendanceChange::Set(names(&self.names)));
         }
         for pair in &self.replace {
@@ -132,8 +130,9 @@ impl Attendance {
         }
         changes.extend((!self.remove.is_empty()).then(|| AttendanceChange::Remove(names(&self.remove))));
         changes.extend((!self.add.is_empty()).then(|| AttendanceChange::Add(names(&self.add))));
-        for change in changes {
-            context.app.attend(league, &change, context.now).await?;
+        if text.is_some() || !changes.is_empty() {
+            let presence = context.app.attend_all(league, text.as_deref(), &changes, context.now).await?;
+            context.tell_presence(&presence);
         }
         Ok(())
     }

@@ -62,7 +62,7 @@ struct AnnouncedWaits(Lang);
 impl Clock for AnnouncedWaits {
     fn sleep(&self, duration: Duration) {
         if duration >= NOTICEABLE_WAIT {
-            Console { lang: self.0 }.note(say!(WORDS, self.0, "waiting", seconds = duration.as_secs()));
+            Console::new(self.0).note(say!(WORDS, self.0, "waiting", seconds = duration.as_secs()));
         }
         std::thread::sleep(duration);
     }

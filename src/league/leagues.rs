@@ -31,6 +31,12 @@ pub(super) enum Action {
         /// The rule set: a name or a TOML file
         #[arg(long, value_name = "NAME|FILE")]
         rules: Option<String>,
+        /// Bring back the league's own rule set that another replaced
+        #[arg(long, conflicts_with = "rules")]
+        restore_rules: bool,
+        /// Replace the league's own rule set without being asked
+        #[arg(long, requires = "rules")]
+        yes: bool,
         /// The rating system: auto, ladder, elo, glicko2 or weng-lin
         #[arg(long, value_name = "NAME")]
         system: Option<String>,
@@ -131,16 +137,25 @@ impl Action {
                 let starts_at = from.map(|text| context.season_start(&text)).transpose()?.unwrap_or(now);
                 app.start_season(context.league().await?.id, &name, starts_at).await?
             }
-            Self::Settings { name, rules, system, set, champion_pool, lane_weight } => {
+            Self::Settings { name, rules, restore_rules, yes, system, set, champion_pool, lane_weight } => {
+                let before = context.league().await?;
+                if rules.is_some() && before.own_rules.is_some() && !yes {
+                    context.console.confirm(tell!(context, "replace-own-rules"))?;
+                }
                 let change = SettingsChange {
                     name,
                     rules: context.rule_set(rules)?,
+                    restore_rules,
                     system,
                     rating_settings: set,
                     champion_pool,
                     lane_weight,
                 };
-                app.change_settings(context.league().await?.id, &change).await?
+                let after = app.change_settings(before.id, &change).await?;
+                if after.former_rules.is_some() && after.former_rules != before.former_rules {
+                    context.console.note(tell!(context, "own-rules-kept"));
+                }
+                after
             }
         };
         context.show(&league, || context.settings(&league))

@@ -38,9 +38,9 @@ pub(crate) struct Compare {
 impl Compare {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
         let raters = self.raters(console)?;
-        self.input.protect(&self.matches, self.report.as_deref(), console)?;
         let (file, rules) = self.input.read(&self.matches, console)?;
         let replay = self.input.replay(&file, &rules, console)?;
+        console.check_output(self.report.as_deref())?;
         let players: Vec<_> =
             self.player.iter().map(|name| find_player(&file, name, console)).try_collect()?;
         let view = compare(&replay, &raters).map_err(|error| console.bad_input(&error))?;

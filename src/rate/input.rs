@@ -121,29 +121,6 @@ impl Input {
         }
         Ok(replay)
     }
-
-    /// Refuses an output that is one of the inputs, since a history is often the only copy.
-    pub(super) fn protect(
-        &self,
-        matches: &Path,
-        output: Option<&Path>,
-        console: &Console,
-    ) -> Result<(), Failure> {
-        let Some((path, target)) = output.and_then(|path| Some((path, path.canonicalize().ok()?))) else {
-            return Ok(());
-        };
-        let mut inputs =
-            [matches, Path::new(&self.game_rules)].into_iter().chain(self.prior_roster.as_deref());
-        if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-            return Err(Failure::BadInput(say!(
-                WORDS,
-                console.lang,
-                "would-overwrite",
-                path = path.display()
-            )));
-        }
-        Ok(())
-    }
 }
 
 /// The one player that a typed name means.

@@ -1,6 +1,5 @@
 //! `evenmatch rate`.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -40,16 +39,13 @@ impl Rate {
         if self.predictions.as_deref() == Some(Path::new("-")) {
             return Err(Failure::BadInput(say!(WORDS, console.lang, "one-output")));
         }
-        self.input.protect(&self.matches, self.predictions.as_deref(), console)?;
         let (file, rules) = self.input.read(&self.matches, console)?;
         let replay = self.input.replay(&file, &rules, console)?;
+        console.check_output(self.predictions.as_deref())?;
         let mut forecasts = self.predictions.as_ref().map(|_| Vec::new());
         let view = rate(&replay, rater, forecasts.as_mut()).map_err(|error| console.bad_input(&error))?;
         if let Some((path, forecasts)) = self.predictions.zip(forecasts) {
-            // Saving nothing first gives the usual words for a path that cannot be written.
-            console.save(&path, "")?;
-            let written = File::create(&path).and_then(|out| write_predictions(&replay, &forecasts, out));
-            written.map_err(|error| Failure::BadInput(format!("{}: {error}", path.display())))?;
+            console.save_with(&path, |out| write_predictions(&replay, &forecasts, out))?;
         }
         match self.format {
             TableFormat::Text => console.print(view.text(

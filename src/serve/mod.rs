@@ -120,7 +120,7 @@ impl Serve {
             ready(&url);
             if self.open {
                 let lang = console.lang;
-                std::thread::spawn(move || launch::browse(&url, &Console { lang }));
+                std::thread::spawn(move || launch::browse(&url, &Console::new(lang)));
             }
             evenmatch_web::serve(listener, app, config, stop).await.map_err(failed)
         });

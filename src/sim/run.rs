@@ -117,9 +117,7 @@ impl Sim {
     }
 
     fn simulate(&self, scenarios: &[Scenario], plan: &Plan, console: &Console) -> Result<(), Failure> {
-        if let Some(path) = &self.report {
-            self.check_report(path, console)?;
-        }
+        console.check_output(self.report.as_deref())?;
         if let Some(threads) = self.threads {
             // Failing that, the work runs on the usual pool, with the same result.
             let _ = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
@@ -140,20 +138,6 @@ impl Sim {
             console.note(say!(WORDS, console.lang, "report-written", path = path.display()));
         }
         printed
-    }
-
-    fn check_report(&self, path: &Path, console: &Console) -> Result<(), Failure> {
-        let target = path.canonicalize().ok();
-        let mut inputs = self.scenarios.iter().map(Path::new).chain(self.observed.as_deref());
-        if target.is_some() && inputs.any(|input| input.canonicalize().ok() == target) {
-            return Err(Failure::BadInput(say!(
-                WORDS,
-                console.lang,
-                "would-overwrite",
-                path = path.display()
-            )));
-        }
-        Ok(())
     }
 }
 

@@ -9,6 +9,7 @@ mod league;
 mod rate;
 mod released;
 mod riot;
+mod saving;
 mod serve;
 mod sim;
 mod support;

@@ -179,14 +179,14 @@ impl Directory {
         self.roster.put(player);
     }
 
-    pub(crate) fn remove(&mut self, id: PlayerId) -> Option<Player> {
-        self.by_key.take();
-        self.changed.insert(id);
-        self.starts_changed = true;
-        self.roster.remove(id)
+    /// Takes a player out. A nameless one stays behind, so that the id is never given out again.
+    pub(crate) fn retire(&mut self, id: PlayerId) -> Option<Player> {
+        let player = self.roster.get(id).cloned();
+        self.put(Player::new(id, ""));
+        player
     }
 
-    /// The players who were added, changed or removed since this was last asked.
+    /// The players who were added or changed since this was last asked.
     pub(crate) fn take_changed(&mut self) -> BTreeSet<PlayerId> {
         std::mem::take(&mut self.changed)
     }

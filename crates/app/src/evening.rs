@@ -158,46 +158,7 @@ impl App {
         change: &AttendanceChange,
         now: Timestamp,
     ) -> Result<Presence> {
-        let mut session = self.write(league).await?;
-        let (mut evening, first_new) =
-            (session.evening(now.as_second()).await?, session.people.roster().next_id());
-        let find = |who: &Who| session.people.find(who).map(|player| player.id);
-        let find_all = |list: &[Who]| {
-            check_size(list.len()).and_then(|()| list.iter().map(find).collect::<Result<Vec<_>>>())
-        };
-        let here = |who: &Who| match find(who)? {
-            id if evening.has(id) => Ok(id),
-            id => Err(Error::Conflict(message!("not-here", name = session.people.roster().name(id)))),
-        };
-        match change {
-            AttendanceChange::Set(list) => set_present(&mut evening, &find_all(list)?),
-            AttendanceChange::Add(list) => find_all(list)?.into_iter().for_each(|id| evening.arrive(id)),
-            AttendanceChange::Remove(list) => find_all(list)?.into_iter().for_each(|id| evening.leave(id)),
-            AttendanceChange::Replace { old, new } => {
-                let (old, new) = (here(old)?, find(new)?);
-                evening.substitute(old, new);
-            }
-            AttendanceChange::Mark { player, attendance } => {
-                let id = here(player)?;
-                evening
-                    .present
-                    .iter_mut()
-                    .filter(|own| own.player == id)
-                    .for_each(|own| own.attendance = *attendance);
-            }
-            AttendanceChange::Join { name, tier, roles } => match session.people.recognise(name)? {
-                Some(id) => evening.arrive(id),
-                None => {
-                    let id = session.people.create(name)?;
-                    session.change_player(
-                        id,
-                        &PlayerChange { tier: tier.clone(), roles: roles.clone(), ..PlayerChange::default() },
-                    )?;
-                    evening.arrive(id);
-                }
-            },
-        }
-        session.commit_presence(evening, first_new, Vec::new(), now).await
+        self.attend_all(league, None, std::slice::from_ref(change), now).await
     }
 
     /// Takes who is here from the client's lobby chat, or from a roster in any form. Unknown names
@@ -206,18 +167,26 @@ impl App {
     /// The text replaces the list, unless it has fewer players than a game needs: then it only
     /// adds and removes.
     pub async fn paste(&self, league: LeagueId, text: &[u8], now: Timestamp) -> Result<Presence> {
+        self.attend_all(league, Some(text), &[], now).await
+    }
+
+    /// Takes a text as [`Self::paste`] does, and then the changes in order: all of that, or none.
+    pub async fn attend_all(
+        &self,
+        league: LeagueId,
+        text: Option<&[u8]>,
+        changes: &[AttendanceChange],
+        now: Timestamp,
+    ) -> Result<Presence> {
         let mut session = self.write(league).await?;
-        let (mut evening, first_new) =
-            (session.evening(now.as_second()).await?, session.people.roster().next_id());
+        let mut evening = session.evening(now.as_second()).await?;
+        let first_new = session.people.roster().next_id();
         let mut notes = Vec::new();
-        let chat = (text.len() <= roster::MAX_BYTES).then(|| lobby_chat::read(&file::decode(text))).flatten();
-        match chat {
-            Some(chat) => session.take_chat(&chat, &mut evening, &mut notes)?,
-            None => {
-                let roster =
-                    roster::read(text, &session.rules).map_err(|fault| Error::bad("bad-roster", &fault))?;
-                session.take_lobby(&roster, &mut evening, &mut notes)?;
-            }
+        if let Some(text) = text {
+            session.take_text(text, &mut evening, &mut notes)?;
+        }
+        for change in changes {
+            session.take_change(change, &mut evening)?;
         }
         session.commit_presence(evening, first_new, notes, now).await
     }
@@ -314,6 +283,49 @@ fn check_size(count: usize) -> Result<()> {
 }
 
 impl Session {
+    fn take_text(&mut self, text: &[u8], evening: &mut Evening, notes: &mut Vec<Message>) -> Result<()> {
+        let chat = (text.len() <= roster::MAX_BYTES).then(|| lobby_chat::read(&file::decode(text))).flatten();
+        if let Some(chat) = chat {
+            return self.take_chat(&chat, evening, notes);
+        }
+        let roster = roster::read(text, &self.rules).map_err(|fault| Error::bad("bad-roster", &fault))?;
+        self.take_lobby(&roster, evening, notes)
+    }
+
+    fn take_change(&mut self, change: &AttendanceChange, evening: &mut Evening) -> Result<()> {
+        let find = |who: &Who| self.people.find(who).map(|player| player.id);
+        let find_all = |list: &[Who]| {
+            check_size(list.len()).and_then(|()| list.iter().map(find).collect::<Result<Vec<_>>>())
+        };
+        let here = |who: &Who| match find(who)? {
+            id if evening.has(id) => Ok(id),
+            id => Err(Error::Conflict(message!("not-here", name = self.people.roster().name(id)))),
+        };
+        match change {
+            AttendanceChange::Set(list) => set_present(evening, &find_all(list)?),
+            AttendanceChange::Add(list) => find_all(list)?.into_iter().for_each(|id| evening.arrive(id)),
+            AttendanceChange::Remove(list) => find_all(list)?.into_iter().for_each(|id| evening.leave(id)),
+            AttendanceChange::Replace { old, new } => evening.substitute(here(old)?, find(new)?),
+            AttendanceChange::Mark { player, attendance } => {
+                let id = here(player)?;
+                for attendee in evening.present.iter_mut().filter(|attendee| attendee.player == id) {
+                    attendee.attendance = *attendance;
+                }
+            }
+            AttendanceChange::Join { name, tier, roles } => match self.people.recognise(name)? {
+                Some(id) => evening.arrive(id),
+                None => {
+                    let id = self.people.create(name)?;
+                    let details =
+                        PlayerChange { tier: tier.clone(), roles: roles.clone(), ..PlayerChange::default() };
+                    self.change_player(id, &details)?;
+                    evening.arrive(id);
+                }
+            },
+        }
+        Ok(())
+    }
+
     /// Fewer players than a game needs are latecomers, and no new list.
     fn is_whole_lobby(&self, players: usize) -> bool {
         players >= 2 * self.rules.team_size().unwrap_or(1)

@@ -43,6 +43,8 @@ pub struct SettingsChange {
     pub name: Option<String>,
     /// The name of a built-in rule set, or TOML.
     pub rules: Option<String>,
+    /// Brings back the league's own rule set that another replaced.
+    pub restore_rules: bool,
     /// The rating system's name. Choosing another resets its settings.
     pub system: Option<String>,
     /// Settings of the rating system, each as `name=value`.
@@ -69,6 +71,8 @@ pub struct LeagueView {
     pub rules: String,
     /// The rule set as TOML, if it is not a built-in one as it stands.
     pub own_rules: Option<String>,
+    /// The TOML of its own rule set that another replaced, which `restore_rules` brings back.
+    pub former_rules: Option<String>,
     /// What a point of difference within a lane costs.
     pub lane_weight: f64,
     /// The name of its rating system.
@@ -104,6 +108,7 @@ impl LeagueView {
             created_at: timestamp(league.created_at),
             simulated: settings.simulated,
             own_rules: Rules::builtin_toml(&settings.rules).is_none().then(|| settings.rules.clone()),
+            former_rules: settings.former_rules.clone(),
             lane_weight: rules.lane_weight.to_f64(),
             rules: rules.name,
             system: settings.rating.system().to_string(),
@@ -277,7 +282,13 @@ fn check_range(name: &str, value: f64, max: f64) -> Result<()> {
 
 impl SettingsChange {
     fn applied_to(&self, mut settings: Settings) -> Result<Settings> {
-        settings.rules = self.rules.clone().unwrap_or(settings.rules);
+        if self.restore_rules {
+            let former = settings.former_rules.take();
+            settings.replace_rules(former.ok_or_else(|| Error::Conflict(message!("no-former-rules")))?);
+        }
+        if let Some(rules) = &self.rules {
+            settings.replace_rules(rules.clone());
+        }
         settings.champion_pool = self.champion_pool.unwrap_or(settings.champion_pool);
         let system = self.system.as_deref().map(str::parse::<System>).transpose();
         let names = || System::ALL.iter().join(", ");

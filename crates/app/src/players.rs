@@ -233,7 +233,7 @@ impl App {
         let id = session.people.find(who)?.id;
         let deleted = session.people.reference(id);
         session.set_partners(id, &[]);
-        session.people.put(Player::new(id, ""));
+        session.people.retire(id);
         session.db.remove_votes(voter_of(id)).await?;
         let mut evening = session.db.evening().await?;
         evening.leave(id);
@@ -342,7 +342,7 @@ impl Session {
         let partners = partners.filter(|&partner| partner != other).collect_vec();
         self.set_partners(other, &[]);
         self.set_partners(keep, &partners);
-        if let Some(absorbed) = self.people.remove(other) {
+        if let Some(absorbed) = self.people.retire(other) {
             self.people.edit(keep, |player| player.absorb(absorbed));
         }
 

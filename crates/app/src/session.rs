@@ -152,13 +152,8 @@ impl Session {
     }
 
     async fn save_players(&mut self) -> Result<()> {
-        let mut players = Vec::new();
-        for id in self.people.take_changed() {
-            match self.people.roster().get(id) {
-                Some(player) => players.push(player),
-                None => self.db.remove_player(id).await?,
-            }
-        }
+        let changed = self.people.take_changed();
+        let players = changed.iter().filter_map(|&id| self.people.roster().get(id)).collect_vec();
         Ok(self.db.put_players(&players).await?)
     }
 }

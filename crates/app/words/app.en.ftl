@@ -17,6 +17,7 @@ league-exists = There is already a league called "{ $name }".
 unknown-rules = A rule set is TOML, or one of { $names }.
 unknown-system = There is no rating system "{ $name }". There are: { $names }.
 out-of-range = { $name } is a number up to { $max }, and that one is out of range.
+no-former-rules = No rule set of this league's own has been replaced.
 no-such-season = There is no season "{ $name }".
 season-exists = The season "{ $name }" already has that name or that start.
 season-called-all = A season cannot be called "all", which stands for the whole history.

@@ -17,6 +17,7 @@ league-exists = 같은 이름의 리그가 이미 있습니다: "{ $name }".
 unknown-rules = 규칙은 { $names } 중 하나이거나 TOML이어야 합니다.
 unknown-system = 없는 레이팅 방식입니다: "{ $name }". { $names } 중에서 골라 주세요.
 out-of-range = { $name } 값이 범위를 벗어났습니다(최대 { $max }).
+no-former-rules = 되돌릴 이전 규칙이 없습니다.
 no-such-season = 없는 시즌입니다: "{ $name }".
 season-exists = "{ $name }" 시즌과 이름이나 시작 시각이 같습니다.
 season-called-all = "all"은 전체 기간을 뜻해서 시즌 이름으로 쓸 수 없습니다.

@@ -165,7 +165,7 @@ impl Roster {
 
     /// The player with this id.
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
-        // Only merges leave holes, so a player is nearly always at their own index.
+        // Only the merges of version 0.1.0 left holes, so a player is nearly always at their own index.
         let direct = self.0.get(id.index()).filter(|player| player.id == id);
         direct.or_else(|| Some(&self.0[self.position(id).ok()?]))
     }
@@ -186,11 +186,6 @@ impl Roster {
             Ok(index) => self.0[index] = player,
             Err(index) => self.0.insert(index, player),
         }
-    }
-
-    /// Takes a player out.
-    pub fn remove(&mut self, id: PlayerId) -> Option<Player> {
-        self.position(id).ok().map(|index| self.0.remove(index))
     }
 
     fn position(&self, id: PlayerId) -> Result<usize, usize> {

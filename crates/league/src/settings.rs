@@ -12,6 +12,9 @@ use crate::Seconds;
 pub struct Settings {
     /// The name of a built-in rule set, or the TOML of the league's own.
     pub rules: String,
+    /// The league's own rule set that another last replaced, so that it can be brought back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former_rules: Option<String>,
     /// The rating system of the standings.
     pub rating: evenmatch_rating::Settings,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
@@ -37,6 +40,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             rules: "lol".to_owned(),
+            former_rules: None,
             rating: evenmatch_rating::Settings::default(),
             champion_pool: 1.5,
             seasons: Vec::new(),
@@ -57,6 +61,14 @@ impl Settings {
     /// The rule set.
     pub fn rules(&self) -> Result<Rules, RulesError> {
         Rules::from_toml(self.rules_toml())
+    }
+
+    /// Changes to another rule set. One of the league's own is kept, as it may exist nowhere else.
+    pub fn replace_rules(&mut self, rules: String) {
+        let old = std::mem::replace(&mut self.rules, rules);
+        if old != self.rules && Rules::builtin_toml(&old).is_none() {
+            self.former_rules = Some(old);
+        }
     }
 
     /// Changes what a point of difference within a lane costs.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use evenmatch_league::{Evening, Player, PlayerId, Roster, Seconds, Settings};
+use evenmatch_league::{Evening, Player, Roster, Seconds, Settings};
 use serde::{Deserialize, Serialize};
 use sqlx::any::AnyRow;
 use sqlx::{Any, AssertSqlSafe, Row};
@@ -194,12 +194,6 @@ impl OpenLeague {
         let rows = players.iter().map(|player| [integer(player.id.0), Value::Text(to_json(player))]);
         let replace = "ON CONFLICT (league, number) DO UPDATE SET player_json = excluded.player_json";
         self.insert("players", replace, rows.collect::<Vec<_>>().into_iter()).await
-    }
-
-    /// Removes a player who has no seat in any match.
-    pub async fn remove_player(&mut self, player: PlayerId) -> Result<()> {
-        let statement = self.statement("DELETE FROM players WHERE league = $1 AND number = $2");
-        self.run(statement.bind(i64::from(player.0))).await.map(drop)
     }
 
     /// The saved state of this name.

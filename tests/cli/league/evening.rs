@@ -147,3 +147,15 @@ fn a_short_paste_adds_latecomers_and_a_changed_tier_is_pointed_out() {
         assert_eq!(list(&run.json()["present"]).len(), 11);
     });
 }
+
+#[test]
+fn a_change_of_attendance_with_a_slip_in_it_changes_nothing() {
+    on_both(|league| {
+        league.json(&["tonight", &project_file("examples/roster.csv")]);
+        league.scratch.write("late.txt", "새친구 골2 탑");
+        let before = league.export();
+        league.run(&["tonight", "--remove", "구름빵", "--add", "Nobody"]).exits(2);
+        league.run(&["tonight", "late.txt", "--replace", "구름빵=Nobody"]).exits(2);
+        assert_eq!(league.export(), before);
+    });
+}

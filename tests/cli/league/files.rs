@@ -118,3 +118,14 @@ fn a_roster_brings_tiers_roles_and_partners_and_a_later_one_updates_them() {
         assert_eq!(texts(&find("초코우유")["partners"], "name"), ["바나나킥"]);
     });
 }
+
+#[test]
+fn a_league_s_own_rules_can_be_brought_back_after_other_games_were_picked() {
+    on_both(|league| {
+        league.run(&["settings", "--restore-rules"]).exits(2);
+        let tuned = league.json(&["settings", "--lane-weight", "1.25"]);
+        league.run(&["settings", "--rules", "overwatch"]).exits(0).says("--restore-rules");
+        league.json(&["settings", "--rules", "valorant"]);
+        assert_eq!(league.json(&["settings", "--restore-rules"]), tuned);
+    });
+}

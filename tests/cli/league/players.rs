@@ -80,3 +80,17 @@ fn a_one_champion_player_counts_for_less_and_a_versatile_one_for_more() {
         assert_eq!(style("Narrow"), 0.0);
     });
 }
+
+#[test]
+fn the_id_of_a_merged_player_is_never_given_out_again() {
+    on_both(|league| {
+        league.json(&["add", "A"]);
+        let merged = league.json(&["add", "B"])["id"].clone();
+        league.json(&["merge", "A", "B"]);
+        let copy = super::League::on(crate::database::Database::sqlite());
+        copy.import("backup.json", league.export());
+        for league in [league, &copy] {
+            assert_ne!(league.json(&["add", "C"])["id"], merged);
+        }
+    });
+}
