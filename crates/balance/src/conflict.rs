@@ -13,6 +13,7 @@ const MAX_SUBSETS_TRIED: usize = 1500;
 
 /// Something that every valid split obeys.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Constraint {
     /// These players share a team.
@@ -31,6 +32,7 @@ pub enum Constraint {
 
 /// Why no valid split is returned.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Conflict {
     /// The teams cannot be filled.

@@ -7,6 +7,7 @@ pub(crate) const MAX_EARLIER_GAMES: usize = 100;
 /// A game that was played earlier tonight. Whoever is in none of its teams sat it out, whether
 /// on the bench or not yet there.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PlayedGame {
     /// The teams, by side.
     pub teams: Vec<Vec<PlayedSeat>>,
@@ -14,6 +15,7 @@ pub struct PlayedGame {
 
 /// One player in an earlier game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PlayedSeat {
     /// As in [`Player::name`](crate::Player::name).
     pub name: String,
@@ -25,6 +27,7 @@ pub struct PlayedSeat {
 
 /// How a game follows the last one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum NextGame {
     /// New teams, the bench rotated, and off-role games shared out.
@@ -32,7 +35,7 @@ pub enum NextGame {
     Fresh,
     /// The same teams. If someone has left, as few others move as a fair split allows.
     KeepTeams,
-    /// As `KeepTeams`, on the other sides.
+    /// As `KeepTeams`, on the other sides. Of several games, each keeps its two teams.
     SwapSides,
 }
 

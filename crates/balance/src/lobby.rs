@@ -9,10 +9,12 @@ pub const MAX_PLAYERS: usize = 500;
 
 /// A player's place in [`Lobby::players`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PlayerId(pub usize);
 
 /// One player. With no roles listed, every role is a main one.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Player {
     /// Unique in the lobby. Earlier games know a player by it.
@@ -21,23 +23,29 @@ pub struct Player {
     pub points: Points,
     /// Points on particular roles. They already say how well the player does there, so no
     /// off-role or autofill factor applies to them.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub role_points: BTreeMap<RoleId, Points>,
     /// Roles played at full strength: usually one.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub main_roles: Vec<RoleId>,
     /// Other roles that the player accepts, the most wanted first.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub other_roles: Vec<RoleId>,
     /// The only role that the player may get.
     pub pinned_role: Option<RoleId>,
     /// The only team that the player may join, counted from 0.
     pub pinned_team: Option<usize>,
     /// The points are a guess. Such players are spread over the teams, so that the errors are too.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub unranked: bool,
     /// Whether the player may sit out.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub attendance: Attendance,
 }
 
 /// A player's standing when there are more players than seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Attendance {
     /// Takes a turn on the bench like everyone else.
@@ -53,6 +61,7 @@ pub enum Attendance {
 
 /// How a role suits its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Fit {
     /// A main role, or a game without roles.
     Main,
@@ -130,6 +139,11 @@ impl Player {
 
 /// The players, and who must or must not share a team.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub struct Lobby {
     /// In the order in which they signed up, which the bench follows.

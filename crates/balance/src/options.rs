@@ -9,6 +9,11 @@ pub const MAX_GAMES_LISTED: usize = 100_000;
 
 /// Start from `Options::default()` and set what differs.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub struct Options {
     /// By default as many full teams as the lobby allows, or two if no team size is known.
@@ -25,12 +30,14 @@ pub struct Options {
     pub earlier: Vec<PlayedGame>,
     /// How this game follows the last of them.
     pub next_game: NextGame,
-    /// When to stop a search that has no quick proof.
+    /// When to stop a search that has no quick proof. It is not serialised, as it may hold a watcher.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub budget: Budget,
 }
 
 /// Which splits to return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Listing {
     /// The best few that differ in who plays with whom.

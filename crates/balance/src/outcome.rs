@@ -4,6 +4,7 @@ use crate::{Conflict, PlayerId, Points, Split};
 
 /// The answer to a well-formed lobby.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 pub enum Outcome {
     /// There are valid splits.
     Balanced(Solution),
@@ -23,6 +24,7 @@ impl Outcome {
 
 /// Valid splits, and how good they are known to be.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// Best first, and never empty.
@@ -71,6 +73,7 @@ impl Solution {
 
 /// How much better the best split would be if one party could be parted.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct PartyCost {
     /// The party's members who play.
@@ -86,6 +89,7 @@ pub struct PartyCost {
 
 /// Why there is no split, and what comes closest.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct NoSplit {
     /// The cause.

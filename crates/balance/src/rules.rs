@@ -55,6 +55,7 @@ pub struct Rules {
 
 /// A role's place in its rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct RoleId(pub(crate) u8);
 
 impl RoleId {
@@ -103,6 +104,7 @@ impl Role {
 
 /// What the organiser cares about most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Lean {
     /// The closest team totals.

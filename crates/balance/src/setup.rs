@@ -200,13 +200,18 @@ impl<'a> Setup<'a> {
     /// Asks everyone to stay where they were in `last`. If its players have changed, others move
     /// until the gap is within `fair_gap`.
     pub(crate) fn keep(&self, problem: &mut Problem, last: &PlayedGame, next: NextGame, fair_gap: Points) {
-        let turn = usize::from(next == NextGame::SwapSides);
+        let new_side = |side: usize| match next {
+            // Teams play in pairs, and each keeps its opponent.
+            NextGame::SwapSides if self.teams.is_multiple_of(2) => side ^ 1,
+            NextGame::SwapSides => (side + 1) % self.teams,
+            _ => side,
+        };
         for (index, player) in self.players().enumerate() {
             problem.wishes[index].home =
                 last.seat_of(&player.name).filter(|(side, _)| *side < self.teams).map(|(side, seat)| {
                     let role =
                         seat.role.map(RoleId::index).filter(|&role| role < problem.roles()).unwrap_or(0);
-                    Place::new((side + turn) % self.teams, role)
+                    Place::new(new_side(side), role)
                 });
         }
         let stayed = problem.wishes.iter().filter(|wishes| wishes.home.is_some()).count();

@@ -7,6 +7,7 @@ use crate::{Constraint, Fit, Lobby, LobbyError, PlayedGame, PlayedSeat, PlayerId
 
 /// Teams, and their measures.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Split {
     /// By side. Of two, the first is blue.
@@ -27,6 +28,7 @@ pub struct Split {
 
 /// One side.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Team {
     /// In role order, the stronger first within a role.
@@ -37,6 +39,7 @@ pub struct Team {
 
 /// One player in a team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Seat {
     /// Who it is.
@@ -51,6 +54,7 @@ pub struct Seat {
 
 /// One role, compared across the teams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Lane {
     /// The role.

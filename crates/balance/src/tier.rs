@@ -42,6 +42,7 @@ impl Tier {
 
 /// A place on the ladder, such as Gold 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rank {
     /// An index into [`Rules::tiers`](crate::Rules::tiers).
     pub tier: usize,

@@ -1,14 +1,12 @@
-//! The kinds of study, and the built-in scenarios.
+//! The kinds of study, and the built-in scenarios. Only here does the frame meet the models.
 
-use crate::model::Model;
+use crate::fault::{Fault, ScenarioError, suggest};
+use crate::scenario::{Kind, Scenario};
 use crate::settings::Reader;
 use crate::{city, ladder};
 
-/// Reads a model's settings.
-pub(crate) type Read = fn(&mut Reader<'_>) -> Box<dyn Model>;
-
 /// What a scenario's `kind` may be.
-pub(crate) const KINDS: &[(&str, Read)] = &[
+const KINDS: &[Kind] = &[
     ("ladder", ladder::read),
     ("calibration", ladder::read_calibration),
     ("city", city::read),
@@ -22,7 +20,7 @@ macro_rules! studies {
 }
 
 /// The built-in scenarios by name, in the order in which they are listed.
-pub(crate) const STUDIES: &[(&str, &str)] = studies![
+const STUDIES: &[(&str, &str)] = studies![
     "hidden-mmr",
     "channels",
     "channel-splits",
@@ -42,3 +40,34 @@ pub(crate) const STUDIES: &[(&str, &str)] = studies![
     "city-simple",
     "city-claims"
 ];
+
+impl Scenario {
+    /// The names of the built-in scenarios.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
+        STUDIES.iter().map(|(name, _)| *name)
+    }
+
+    /// A built-in scenario as it is written, comments included.
+    pub fn builtin_toml(name: &str) -> Result<&'static str, ScenarioError> {
+        let found = STUDIES.iter().find(|(known, _)| *known == name).map(|(_, toml)| *toml);
+        found.ok_or_else(|| {
+            Fault::UnknownStudy { name: name.to_owned(), suggestion: suggest(name, Self::builtin_names()) }
+                .into()
+        })
+    }
+
+    /// A built-in scenario.
+    pub fn builtin(name: &str) -> Result<Self, ScenarioError> {
+        Self::from_toml(name, Self::builtin_toml(name)?)
+    }
+
+    /// Reads a scenario. The name labels it beside others.
+    pub fn from_toml(name: &str, text: &str) -> Result<Self, ScenarioError> {
+        Self::parse(name, text, KINDS)
+    }
+
+    /// The rating system of a ladder or of a calibration.
+    pub fn rating(&self) -> evenmatch_rating::Settings {
+        Reader::new(&self.values).rating()
+    }
+}

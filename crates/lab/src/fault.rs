@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::model::Cost;
-use crate::settings::Shape;
 use crate::text::Text;
+use crate::values::Shape;
 
 /// Everything that is wrong with a scenario.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

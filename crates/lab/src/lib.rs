@@ -20,6 +20,7 @@ mod scenario;
 mod settings;
 mod statistics;
 mod text;
+mod values;
 
 pub use self::fault::{Fault, ScenarioError};
 pub use self::figure::{Axis, Figure, Hue, Mark, Plot, Scale, TileMap};
@@ -27,5 +28,6 @@ pub use self::model::Cost;
 pub use self::outcome::{Case, Findings, Metric, Outcome, Reading, Series, Table};
 pub use self::plan::Plan;
 pub use self::scenario::Scenario;
-pub use self::settings::{Setting, Shape};
+pub use self::settings::Setting;
 pub use self::text::{Text, Unit};
+pub use self::values::Shape;

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
 use crate::figure::{Mark, Plot};
 use crate::outcome::Outcome;
 
@@ -68,12 +70,9 @@ fn estimate(values: impl Iterator<Item = f64>) -> (f64, Option<f64>) {
     (mean, (values.len() > 1).then(|| student(values.len() - 1) * (variance / count).sqrt()))
 }
 
-/// The 97.5th percentile of Student's t: exact for few degrees of freedom, then by the
-/// Cornish-Fisher expansion, which is within 0.002.
+/// The 97.5th percentile of Student's t.
 fn student(freedom: usize) -> f64 {
-    const EXACT: [f64; 5] = [12.706, 4.303, 3.182, 2.776, 2.571];
-    let n = freedom as f64;
-    EXACT.get(freedom - 1).copied().unwrap_or(1.959_96 + (2.372_3 + (2.822_5 + 2.555_8 / n) / n) / n)
+    StudentsT::new(0.0, 1.0, freedom as f64).map_or(f64::NAN, |curve| curve.inverse_cdf(0.975))
 }
 
 #[test]

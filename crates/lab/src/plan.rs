@@ -5,7 +5,8 @@ use itertools::Itertools;
 use crate::fault::{Fault, ScenarioError};
 use crate::model::{Cost, Model};
 use crate::scenario::{MOST_CASES, Scenario};
-use crate::settings::{Setting, typed};
+use crate::settings::Setting;
+use crate::values::typed;
 
 /// What the frame itself spends on a run, so that a flood of tiny ones is refused too.
 const OVERHEAD: Cost = Cost { seconds: 2e-5, bytes: 4000.0 };

@@ -1,30 +1,29 @@
 //! A study as data: a kind of model, its settings, and what to vary.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use itertools::Itertools;
 use toml::{Table, Value};
 
-use crate::catalog::{KINDS, Read, STUDIES};
-use crate::fault::{Fault, ScenarioError, suggest};
+use crate::fault::{Fault, ScenarioError};
 use crate::model::Model;
-use crate::settings::{Reader, Setting, Shape, as_number, bad_value, number_value, typed};
+use crate::settings::{Reader, Setting, bad_value};
+use crate::values::{Shape, Values, as_number, number_value, parse_list, typed};
 
-/// The keys that belong to no model.
-pub(crate) const FRAME_KEYS: [&str; 5] = ["kind", "seed", "replicates", "sweep", "variant"];
 pub(crate) const MOST_CASES: usize = 500;
 const MOST_REPLICATES: u32 = 100_000;
 const DEFAULT_SEED: u64 = 1;
 
-/// Values by their dotted keys.
-pub(crate) type Values = BTreeMap<String, Value>;
+/// A kind of model: its name in a scenario, and the reader of its settings.
+pub(crate) type Kind = (&'static str, fn(&mut Reader<'_>) -> Box<dyn Model>);
 
 /// A scenario. Its settings are checked when it becomes a [`Plan`](crate::Plan).
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub(crate) name: String,
-    pub(crate) kind: (&'static str, Read),
+    pub(crate) kind: Kind,
+    /// What `kind` may be changed to.
+    kinds: &'static [Kind],
     pub(crate) seed: u64,
     pub(crate) replicates: u32,
     pub(crate) values: Values,
@@ -33,40 +32,21 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// The names of the built-in scenarios.
-    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
-        STUDIES.iter().map(|(name, _)| *name)
-    }
-
-    /// A built-in scenario as it is written, comments included.
-    pub fn builtin_toml(name: &str) -> Result<&'static str, ScenarioError> {
-        let found = STUDIES.iter().find(|(known, _)| *known == name).map(|(_, toml)| *toml);
-        found.ok_or_else(|| {
-            Fault::UnknownStudy { name: name.to_owned(), suggestion: suggest(name, Self::builtin_names()) }
-                .into()
-        })
-    }
-
-    /// A built-in scenario.
-    pub fn builtin(name: &str) -> Result<Self, ScenarioError> {
-        Self::from_toml(name, Self::builtin_toml(name)?)
-    }
-
-    /// Reads a scenario. The name labels it beside others.
-    pub fn from_toml(name: &str, text: &str) -> Result<Self, ScenarioError> {
+    /// Reads a scenario of one of these kinds.
+    pub(crate) fn parse(name: &str, text: &str, kinds: &'static [Kind]) -> Result<Self, ScenarioError> {
         let mut table: Table = text.parse().map_err(|error: toml::de::Error| {
             let start = error.span().map_or(0, |span| span.start);
             let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
             Fault::Syntax { line, detail: error.message().to_owned() }
         })?;
         let kind = table.remove("kind").as_ref().map(typed).unwrap_or_default();
-        let kind = KINDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&kind));
-        let kind = *kind.ok_or_else(unknown_kind)?;
+        let kind = find_kind(&kind, kinds)?;
         let variants = table.remove("variant").map(variants).transpose()?.unwrap_or_default();
         let sweep = table.remove("sweep").map(|sweep| flatten([("sweep".to_owned(), sweep)]));
         let mut scenario = Self {
             name: name.to_owned(),
             kind,
+            kinds,
             seed: DEFAULT_SEED,
             replicates: 1,
             values: Values::new(),
@@ -95,10 +75,7 @@ impl Scenario {
     fn assign(&mut self, key: String, value: Value) -> Result<(), ScenarioError> {
         let bad = |most: i64, least| bad_value(&key, &value, Shape::Whole(least..=most));
         match key.as_str() {
-            "kind" => {
-                let kind = KINDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&typed(&value)));
-                self.kind = *kind.ok_or_else(unknown_kind)?;
-            }
+            "kind" => self.kind = find_kind(&typed(&value), self.kinds)?,
             // A seed beyond TOML's integers is written in quotes.
             "seed" => self.seed = typed(&value).parse().map_err(|_| bad(i64::MAX, 0))?,
             "replicates" => {
@@ -139,11 +116,6 @@ impl Scenario {
     /// How many times each case is run.
     pub fn replicates(&self) -> u32 {
         self.replicates
-    }
-
-    /// The rating system of a ladder or of a calibration.
-    pub fn rating(&self) -> evenmatch_rating::Settings {
-        Reader::new(&self.values).rating()
     }
 
     /// The setting that it sweeps, and the values as they would be typed.
@@ -227,8 +199,11 @@ fn write_values<'a>(text: &mut String, values: impl IntoIterator<Item = (&'a Str
     text.extend(values.into_iter().map(|(key, value)| format!("{key} = {value}\n")));
 }
 
-fn unknown_kind() -> Fault {
-    Fault::UnknownKind { known: KINDS.iter().map(|(name, _)| *name).collect() }
+fn find_kind(name: &str, kinds: &[Kind]) -> Result<Kind, Fault> {
+    let found = kinds.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found
+        .copied()
+        .ok_or_else(|| Fault::UnknownKind { known: kinds.iter().map(|(known, _)| *known).collect() })
 }
 
 fn flatten(entries: impl IntoIterator<Item = (String, Value)>) -> Values {
@@ -253,23 +228,6 @@ fn variants(list: Value) -> Result<Vec<(String, Values)>, Fault> {
     let Value::Array(items) = list else { return Err(Fault::BadVariant) };
     let variants = items.into_iter().map(read).collect::<Option<Vec<_>>>();
     variants.filter(|all| all.iter().map(|(name, _)| name).all_unique()).ok_or(Fault::BadVariant)
-}
-
-/// The items of a list, which may have been typed without its brackets.
-pub(crate) fn parse_list(value: &Value) -> Option<Vec<Value>> {
-    match value {
-        Value::Array(items) => Some(items.clone()),
-        Value::String(text) => {
-            if let Ok(Value::Array(items)) = format!("[{text}]").parse() {
-                return Some(items);
-            }
-            let words = text.trim_matches(['[', ']']).split(',').map(str::trim);
-            words
-                .map(|word| (!word.is_empty()).then(|| word.parse().unwrap_or_else(|_| word.into())))
-                .collect()
-        }
-        single => Some(vec![single.clone()]),
-    }
 }
 
 fn sweep_values(value: &Value) -> Result<Vec<Value>, Fault> {

@@ -9,27 +9,10 @@ use itertools::Itertools;
 use toml::Value;
 
 use crate::fault::{Fault, suggest};
-use crate::scenario::{FRAME_KEYS, Values, parse_list};
 use crate::text::Text;
+use crate::values::{FRAME_KEYS, Shape, Values, as_number, number_value, parse_list, typed};
 
 const LONGEST_LIST: usize = 10_000;
-
-/// What a setting accepts.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    /// A whole number in this range.
-    Whole(RangeInclusive<i64>),
-    /// A number in this range.
-    Number(RangeInclusive<f64>),
-    /// A list of numbers in this range.
-    Numbers(RangeInclusive<f64>),
-    /// True or false.
-    Flag,
-    /// One of these names.
-    Choice(Vec<&'static str>),
-    /// Text of any number of lines.
-    Lines,
-}
 
 /// A setting, and its value in a scenario.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,26 +34,6 @@ impl Setting {
     pub fn text(&self) -> String {
         typed(&self.value)
     }
-}
-
-/// A value as a user would type it: text needs no quotes.
-pub(crate) fn typed(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
-}
-
-/// A number as TOML, with no needless `.0`.
-pub(crate) fn number_value(number: f64) -> Value {
-    if number.fract() == 0.0 && number.abs() < 1e15 { Value::Integer(number as i64) } else { number.into() }
-}
-
-pub(crate) fn as_number(value: &Value) -> Option<f64> {
-    value
-        .as_float()
-        .or_else(|| Some(value.as_integer()? as f64))
-        .or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 /// Answers a model's questions. A bad value is noted and replaced by the default, so that every

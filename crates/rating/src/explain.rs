@@ -8,6 +8,7 @@ use crate::{Estimate, Match, PlayerId, Points, Probability, Rater, RaterError, R
 
 /// A rating on either side of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct Change {
     /// Before the match.
@@ -26,6 +27,7 @@ impl Change {
 
 /// Why one player's rating moved as it did in one match.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct Explanation {
     /// The player's team in the lineup.
@@ -54,6 +56,7 @@ pub struct Explanation {
 
 /// A player's rating after one of their matches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct RatingPoint {
     /// The index of the match among those given.
@@ -72,6 +75,7 @@ pub struct RatingPoint {
 
 /// What is at stake in a duel for a player who is ahead by `gap`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct GapRow {
     /// The player's rating minus the opponent's.

@@ -26,6 +26,7 @@ pub struct Role(pub u8);
 
 /// A player's place in a team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Seat {
     /// Who sits there.
     pub player: PlayerId,

@@ -16,6 +16,8 @@ mod system;
 mod systems;
 mod units;
 mod visible;
+#[cfg(feature = "serde")]
+mod wire;
 
 pub use auto::{AutoSettings, Learned};
 pub use explain::{Change, Explanation, GapRow, RatingPoint};

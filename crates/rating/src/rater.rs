@@ -13,6 +13,7 @@ use crate::{
 
 /// What a system believes about a player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct Estimate {
     /// The rating to show. A win never lowers it.
@@ -23,6 +24,7 @@ pub struct Estimate {
 
 /// How much better a player is in one role than overall.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct RoleOffset {
     /// To be added to the player's rating. It starts at zero and moves with results.
@@ -35,6 +37,7 @@ pub struct RoleOffset {
 
 /// A line of the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct Standing {
     /// Whose it is.

@@ -1,6 +1,7 @@
 //! Judging a system by its forecasts.
 
 use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use crate::{Forecast, Match, Probability, Rater, RaterError, Score};
 
@@ -29,6 +30,7 @@ struct Tally {
 
 /// The forecasts whose favourite had a chance from `low` to `high`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct CalibrationBin {
     /// Where the bin starts.
@@ -45,6 +47,7 @@ pub struct CalibrationBin {
 
 /// How one system's log loss stands to another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// Lower, beyond what luck explains.
@@ -57,6 +60,7 @@ pub enum Verdict {
 
 /// A paired difference in log loss. Below zero, the first system predicts better.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct Comparison {
     /// The mean difference per match.
@@ -201,9 +205,7 @@ fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-/// The two-sided 95% point of Student's t: a table, then a series that is within 0.2% of it.
+/// The two-sided 95% point of Student's t.
 fn student_95(degrees: usize) -> f64 {
-    let tabled = [12.706, 4.303, 3.182, 2.776].get(degrees - 1).copied();
-    let x = 1.0 / degrees as f64;
-    tabled.unwrap_or(1.959_964 + x * (2.372_27 + x * (2.822_5 + x * 2.555_8)))
+    StudentsT::new(0.0, 1.0, degrees as f64).map_or(f64::NAN, |curve| curve.inverse_cdf(0.975))
 }

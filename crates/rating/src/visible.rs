@@ -22,6 +22,7 @@ settings! {
 
 /// What the points on offer say about the gap between visible and hidden rating.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[serde(rename_all = "snake_case")]
 pub enum ImpliedGap {
     /// This gap gives them.

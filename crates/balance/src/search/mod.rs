@@ -18,6 +18,7 @@ mod shortage;
 
 use std::ops::ControlFlow;
 
+#[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
 use self::podium::Podium;
@@ -108,8 +109,10 @@ fn anneal_round(podium: &mut Podium<'_>, seed: u64, round: u64, allowance: &Allo
     let least = if round == 0 { anneal::least_steps(problem) } else { 1 };
     let steps = (allowance.grant(planned * CHAINS) / CHAINS).max(least);
     let leader = podium.leader().map(<[Place]>::to_vec);
-    let runs: Vec<_> = (0..CHAINS)
-        .into_par_iter()
+    let chains = 0..CHAINS;
+    #[cfg(feature = "parallel")]
+    let chains = chains.into_par_iter();
+    let runs: Vec<_> = chains
         .map(|chain| {
             let mut own = podium.clone();
             let start = leader.as_deref().filter(|_| chain % 2 == 1);

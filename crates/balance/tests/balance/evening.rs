@@ -142,3 +142,16 @@ fn a_stronger_substitute_moves_as_few_as_fairness_needs() {
     let second = solve(&rules, &lobby, &options);
     assert_eq!((second.moved.len(), second.splits[0].gap), (1, Points::ZERO));
 }
+
+#[test]
+fn swapping_the_sides_of_two_games_keeps_the_opponents() {
+    use evenmatch_balance::balance;
+    let rules = Rules::builtin("aram").unwrap();
+    let lobby = Lobby::new((0..20).map(|number| Player::new(number.to_string(), Points::from(number))));
+    let mut options = Options::default();
+    let first = balance(&rules, &lobby, &options).unwrap().splits()[0].clone();
+    options.earlier = vec![first.played(&lobby)];
+    options.next_game = NextGame::SwapSides;
+    let second = balance(&rules, &lobby, &options).unwrap().splits()[0].clone();
+    assert_eq!(second.teams, [1, 0, 3, 2].map(|side| first.teams[side].clone()));
+}

@@ -7,5 +7,7 @@ mod enumeration;
 mod evening;
 mod properties;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialised;
 mod support;
 mod worked;

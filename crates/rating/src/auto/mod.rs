@@ -36,6 +36,7 @@ settings! {
 
 /// What `auto` has found out about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct Learned {
     /// How many matches had been played at the last refit.

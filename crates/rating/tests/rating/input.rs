@@ -76,3 +76,24 @@ fn bad_ratings_and_late_priors_are_refused() {
         assert_eq!(rater.to_bytes(), before);
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_match_and_the_standings_go_through_json_and_a_bad_match_is_refused() {
+    use evenmatch_rating::{Match, Standing};
+    let text = |second| {
+        format!(
+            r#"{{"lineup": {{"teams": [[{{"player": 1}}], [{{"player": {second}}}]]}}, "ranks": [1, 2]}}"#
+        )
+    };
+    let game: Match = serde_json::from_str(&text(2)).unwrap();
+    assert_eq!(game, Lineup::new([[PlayerId(1)], [PlayerId(2)]]).unwrap().ranked([1, 2]).unwrap());
+    assert_eq!(serde_json::from_value::<Match>(serde_json::to_value(&game).unwrap()).unwrap(), game);
+    let refusal = serde_json::from_str::<Match>(&text(1)).unwrap_err();
+    assert!(refusal.to_string().contains("more than one seat"));
+
+    let mut rater = Rater::default();
+    rater.record(&game).unwrap();
+    let standings = serde_json::to_string(&rater.standings()).unwrap();
+    assert_eq!(serde_json::from_str::<Vec<Standing>>(&standings).unwrap(), rater.standings());
+}
