@@ -8,12 +8,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use evenmatch_import::file::FileError;
-use evenmatch_report::words::Catalog;
-use evenmatch_report::{Lang, Localize, catalog, say};
+use evenmatch_ops::{Describe, Document};
+use evenmatch_words::{Catalog, Code, Lang, Problem, Text, Voice, catalog, say};
 
 use crate::save::{self, SaveError};
 
 static WORDS: Catalog = catalog!("console");
+/// Each remedy as the flag or the command that carries it out.
+static REMEDIES: Catalog = catalog!("remedies");
 
 /// Why a command ends early.
 #[derive(Debug)]
@@ -24,6 +26,14 @@ pub(crate) enum Failure {
     NoAnswer,
     /// Exit 2: bad input or usage, with a message in the user's language.
     BadInput(String),
+    /// Exit 2: an operation would not be done.
+    Refused(Problem),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
+    }
 }
 
 pub(crate) struct Console {
@@ -37,22 +47,30 @@ impl Console {
         Self { lang, inputs: RefCell::default() }
     }
 
+    /// For what a person reads. JSON is read by programs, and names no flag.
+    pub(crate) fn voice(&self) -> Voice {
+        Voice::new(self.lang, &REMEDIES)
+    }
+
     /// Reads a file of at most `limit` bytes, or standard input for `-`.
-    pub(crate) fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn read(&self, path: &Path, limit: usize) -> Result<Document, Failure> {
         self.inputs.borrow_mut().push(path.to_owned());
+        let is_stdin = path == Path::new("-");
+        let name = if is_stdin { say!(WORDS, self.lang, "stdin") } else { path.display().to_string() };
+        let too_large = || FileError::TooLarge { limit }.problem(Code::TooLarge).about(&name).into();
         if path.metadata().is_ok_and(|file| file.len() > limit as u64) {
-            return Err(self.bad_file(path, &FileError::TooLarge { limit }));
+            return Err(too_large());
         }
         let mut bytes = Vec::new();
         let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
-        let read = if path == Path::new("-") {
+        let read = if is_stdin {
             fill(&mut io::stdin())
         } else {
             File::open(path).and_then(|mut file| fill(&mut file))
         };
         match read {
-            Ok(size) if size > limit => Err(self.bad_file(path, &FileError::TooLarge { limit })),
-            Ok(_) => Ok(bytes),
+            Ok(size) if size > limit => Err(too_large()),
+            Ok(_) => Ok(Document { name, bytes }),
             Err(error) => Err(self.io_failure("cannot-read", path, &error)),
         }
     }
@@ -124,14 +142,11 @@ impl Console {
         tell(say!(WORDS, self.lang, "note", message));
     }
 
-    pub(crate) fn bad_input(&self, error: &impl Localize) -> Failure {
-        Failure::BadInput(error.localize(self.lang))
-    }
-
-    pub(crate) fn bad_file(&self, path: &Path, error: &impl Localize) -> Failure {
-        let file =
-            if path == Path::new("-") { say!(WORDS, self.lang, "stdin") } else { path.display().to_string() };
-        Failure::BadInput(format!("{file}: {}", error.localize(self.lang)))
+    /// Tells the user what an operation skipped or assumed.
+    pub(crate) fn notes<'a>(&self, notes: impl IntoIterator<Item = &'a Text>) {
+        for note in notes {
+            self.note(note.say(self.voice()));
+        }
     }
 
     fn io_failure(&self, id: &str, path: &Path, error: &io::Error) -> Failure {
@@ -145,15 +160,24 @@ impl Console {
         Failure::BadInput(say!(WORDS, self.lang, id, path = path.display(), reason))
     }
 
+    /// What went wrong, unless that has been said already.
+    pub(crate) fn message(&self, failure: &Failure) -> Option<String> {
+        match failure {
+            Failure::Finished | Failure::NoAnswer => None,
+            Failure::BadInput(message) => Some(message.clone()),
+            Failure::Refused(problem) => Some(problem.text.say(self.voice())),
+        }
+    }
+
     /// The one place where an ending becomes an exit code.
     pub(crate) fn finish(&self, result: Result<(), Failure>) -> ExitCode {
+        if let Some(message) = result.as_ref().err().and_then(|failure| self.message(failure)) {
+            tell(say!(WORDS, self.lang, "error", message));
+        }
         match result {
             Ok(()) | Err(Failure::Finished) => ExitCode::SUCCESS,
             Err(Failure::NoAnswer) => ExitCode::from(1),
-            Err(Failure::BadInput(message)) => {
-                tell(say!(WORDS, self.lang, "error", message));
-                ExitCode::from(2)
-            }
+            Err(Failure::BadInput(_) | Failure::Refused(_)) => ExitCode::from(2),
         }
     }
 }
@@ -166,4 +190,11 @@ fn tell(line: String) {
 #[test]
 fn both_languages_have_every_message() {
     assert_eq!(WORDS.faults(), [""; 0]);
+}
+
+#[test]
+fn the_terminal_has_its_own_words_for_every_remedy() {
+    assert_eq!(REMEDIES.faults(), [""; 0]);
+    let actions = evenmatch_words::Action::ALL.iter().map(|action| action.name());
+    assert!(REMEDIES.ids().eq(itertools::sorted(actions)));
 }

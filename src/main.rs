@@ -1,5 +1,6 @@
 //! The `evenmatch` command line: arguments in, text and an exit code out.
 
+mod arguments;
 mod balance;
 mod console;
 mod league;
@@ -12,7 +13,7 @@ mod usage;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use evenmatch_report::words::Catalog;
+use evenmatch_words::Catalog;
 
 use crate::console::{Console, Failure};
 
@@ -29,10 +30,13 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-#[expect(clippy::large_enum_variant, reason = "a run makes one")]
 enum Command {
     /// Split a roster into fair teams
     Balance(Box<balance::Balance>),
+    /// Measure teams that you made by hand
+    Evaluate(balance::evaluate::Evaluate),
+    /// Show how each line of a roster is read
+    Roster(balance::roster::ShowRoster),
     /// List the built-in rule sets, or print one to start your own from
     Rules(balance::rules::ShowRules),
     #[command(flatten)]
@@ -76,6 +80,8 @@ fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Rate(command) => rate::run(command, console),
         Command::Sim(command) => sim::run(command, console),
         Command::Balance(command) => command.run(console),
+        Command::Evaluate(command) => command.run(console),
+        Command::Roster(command) => command.run(console),
         Command::Rules(command) => command.run(console),
         Command::Serve(command) => command.run(console),
         Command::Completions { shell } => {

@@ -9,8 +9,7 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, Parser};
-use evenmatch_report::words::Catalog;
-use evenmatch_report::{Lang, catalog, say};
+use evenmatch_words::{Catalog, Lang, catalog, say};
 
 use crate::console::{Console, Failure};
 

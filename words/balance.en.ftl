@@ -1,7 +1,7 @@
 searching = Best cost so far: { $cost }. Ctrl-C stops and prints it.
 interrupted = The search was stopped. This is the best that it had found.
-no-such-split = There is no split { $number }: this run gives { $count }. Use the same --top as before.
-unknown-rules = There is no rule set "{ $choice }". Choose one of { $names }, or give a TOML file.
+roster-headings = Line | Name | Tier | Main role | Other roles
+unread-line = Line { $line } was not read ({ $source }): { $message }
 
 rules-lol = League of Legends: close totals, close lanes and main roles, with autofill (the default)
 rules-lol-strict = League of Legends: the smallest gap, with no autofill and no lopsided lane

@@ -1,7 +1,7 @@
 searching = 지금까지 가장 낮은 비용: { $cost }. Ctrl-C를 누르면 여기까지의 결과를 보여 줍니다.
 interrupted = 탐색을 멈췄습니다. 지금까지 찾은 가장 좋은 결과입니다.
-no-such-split = { $number }안은 없습니다. 이번 결과는 { $count }개입니다. 앞서와 같은 --top을 지정해 주세요.
-unknown-rules = 없는 규칙입니다: "{ $choice }". { $names } 중에서 고르거나 TOML 파일을 지정해 주세요.
+roster-headings = 줄 | 이름 | 티어 | 주 포지션 | 부 포지션
+unread-line = { $line }번째 줄을 읽지 못했습니다({ $source }): { $message }
 
 rules-lol = 리그 오브 레전드: 전력 차, 라인 차, 주 포지션을 함께 고려하고 필요하면 자동 배정(기본값)
 rules-lol-strict = 리그 오브 레전드: 전력 차만 최소화. 자동 배정 없음, 맞라인 티어 차 제한
@@ -16,6 +16,15 @@ heading-players = 참가자 조건
 heading-next-game = 다음 판
 help-rules = 기본 규칙 목록을 보거나, 고쳐 쓸 수 있게 하나를 출력합니다
 help-rules--name = TOML로 출력할 규칙 [기본값: 목록 보기]
+help-rules--format = 목록의 출력 형식: text, json(게임별 포지션과 티어 포함) [기본값: text]
+help-roster = 명단의 각 줄을 어떻게 읽는지 보여 줍니다
+help-roster--roster = 시트(CSV, TSV, xlsx), 채팅방 신청 글, TeamMatch JSON. -는 표준 입력
+help-roster--rules = 기본 규칙의 이름 또는 TOML 파일 [기본값: lol]
+help-roster--format = 출력 형식: text, json [기본값: text]
+help-evaluate = 직접 짠 팀이 얼마나 공정한지 계산합니다
+help-evaluate--roster = 시트(CSV, TSV, xlsx), 채팅방 신청 글, TeamMatch JSON. -는 표준 입력
+help-evaluate--rules = 기본 규칙의 이름 또는 TOML 파일 [기본값: lol]
+help-evaluate--format = 출력 형식: text, chat(디스코드·카톡용), csv, json [기본값: text]
 help-balance = 명단을 공정한 팀으로 나눕니다
 help-balance_examples = 예시:
     { "  " }evenmatch balance 명단.xlsx

@@ -1,4 +1,6 @@
 simulated = This league is simulated: its players and games are made up.
+upgraded = The database has been upgraded to this version's format.
+upgraded-with-copy = The database has been upgraded to this version's format. A copy of it as it was is in { $path }.
 no-such-format = This command has no { $format } format. Use text or json.
 bad-date = "{ $text }" is not a date. Write it year first, as in 2026-03-05 or "2026-03-05 21:30".
 bad-pair = "{ $text }" is not OLD=NEW.
@@ -31,13 +33,13 @@ new-players = New to the league: { $names }.
 chances = Win chances in split { $split }: { $pairs }
 then-record = After the game: evenmatch league record blue (or red). To play another split: evenmatch league pick 2
 then-record-teams = Team 1 plays team 2, team 3 plays team 4, and so on. After each game: evenmatch league record NUMBER
-not-in-split = { $name } was not here when these teams were made.
+only-open-game = To be played:
+open-game = Game { $game }, to be played:
+series = best of { $best_of }, now { $blue }-{ $red }
 
 ## Matches
-bad-winner = "{ $word }" is not a winner. Write blue, red, a team's number or draw.
-name-the-teams = For a date, places, or a draw among several games, name the teams with --blue and --red, or with --team.
-nothing-to-correct = Say what to change: --winner, --replace, --date, or the teams.
-not-in-match = { $name } did not play in match { $number }.
+name-the-teams = For a date or places, name the teams with --blue and --red, or with --team.
+nothing-to-correct = Say what to change: --winner, --replace, --date, --scores, --stats, or the teams.
 recorded-before = That key has been used, so nothing new was recorded.
 undone = Match { $number }: undid "{ $action }".
 import-undone = Undid an import of { $count } matches.
@@ -84,6 +86,7 @@ partners = Always with: { $names }
 strength = Strength { $points } ± { $uncertainty }: start { $start }, results { $learned }, champion pool { $style }
 strength-by-role = By role: { $roles }
 champion-pool = Plays about { $champions } champions.
+former-tier = Until { $until }: { $tier }
 
 ## Feedback and tuning
 favourite-won = In { $matches } games the favourite won { $won }, against { $predicted } predicted.
@@ -116,3 +119,7 @@ link-made = This is link { $number }. Only its hash is kept, so it cannot be sho
 no-links = No links yet. Make one with: evenmatch league link organiser (or member)
 organiser = organiser
 member = member
+webhook-set = Results will be posted to that channel. To post the teams: evenmatch league post
+webhook-removed = Nothing will be posted to Discord any more.
+posted = The teams have been posted.
+not-posted = The result is recorded, but was not posted to Discord. { $reason }

@@ -1,12 +1,4 @@
-unknown-system = "{ $name }" 방식은 없습니다. 쓸 수 있는 방식: { $known }
-whose-setting = 비교할 방식 중 어느 것의 설정인지 --set elo.k=24 처럼 적어 주세요: "{ $setting }"
-not-a-column = --column에는 승자=이긴사람 처럼 뜻=머리글 형식으로 적어 주세요: "{ $text }"
-no-such-player = 경기 기록에 없는 이름입니다: "{ $name }"
-did-you-mean = 혹시 이 사람인가요? { $names }
-not-in-match = { $name } 선수가 뛴 경기 중에 없는 경기입니다: "{ $label }". 최근 경기: { $labels }
-not-in-history = 명단에는 있지만 경기 기록에 없는 사람 { $count }명: { $names }
 one-output = 표준 출력에는 레이팅이 나오므로 --predictions에는 파일 이름을 적어 주세요.
-not-points = 이길 때 오르는 점수와 질 때 떨어지는 점수를 적어 주세요. 예: evenmatch gap +12 -28
 report-written = 보고서를 { $path } 파일에 저장했습니다.
 
 heading-match-file = 경기 기록 파일
@@ -46,3 +38,4 @@ help-odds--gaps = 표에 넣을 점수 차(쉼표로 구분) [기본값: -400부
 help-odds--uncertainty = 두 사람의 오차 [기본값: 기록의 중앙값, 기록이 없으면 신규 선수의 값]
 help-odds--format = 출력 형식: text, csv, json [기본값: text]
 help-systems = 레이팅 방식과 바꿀 수 있는 설정을 보여 줍니다
+help-systems--format = 출력 형식: text, json [기본값: text]

@@ -18,6 +18,7 @@ help-serve--closed = 방문자가 리그를 만들지 못하게 합니다
 help-serve--rate_limit = 접속자별 초당 API 요청 수. 0은 제한 없음
 help-serve--allow_origin = TeamMatch 경로를 호출할 수 있는 사이트. 여러 번 쓸 수 있습니다
 help-serve--discord_url = https://discord.com 대신 보낼 서버(테스트용)
+help-serve--riot_url = 라이엇 대신 요청할 프록시 주소. {"{"}route{"}"} 자리에는 kr, asia 등이 들어갑니다
 help-completions = 셸 자동 완성 스크립트를 출력합니다
 help-completions--shell = 셸 이름
 help-serve_examples = 예:

@@ -1,7 +1,6 @@
 how-to-start = evenmatch sim 이름 으로 실행합니다. --settings를 붙이면 바꿀 수 있는 설정을, --print를 붙이면 고쳐 쓸 시나리오를 보여 줍니다.
 not-a-pair = 설정은 tax=12 처럼 이름=값 형식으로 적어 주세요: "{ $text }"
 only-one = --print와 --settings에는 시나리오를 하나만 적어 주세요.
-no-effect = 지금의 다른 설정에서는 효과가 없는 설정입니다: { $keys }
 report-written = 보고서를 { $path } 파일에 저장했습니다.
 
 help-sim = 랭킹 설계나 도시 경제를 시뮬레이션으로 시험합니다
@@ -22,7 +21,5 @@ help-sim--report = 결론과 그래프, 시나리오를 HTML 파일 하나에 �
 help-sim--format = 출력 형식: text, csv, json [기본값: text]
 help-sim--print = 실행하지 않고, 고쳐 쓸 수 있게 시나리오를 TOML로 출력합니다
 help-sim--settings = 실행하지 않고, 바꿀 수 있는 설정을 보여 줍니다
-not-a-calibration = --observed는 보정에만 씁니다: evenmatch sim calibrate --observed 파일
-lower-ends = 각 레이팅을 구간의 시작값으로 읽었습니다. 확실히 하려면 200-219처럼 범위로 적으세요.
 help-sim--observed = 보정에 쓸 자료: 레이팅 분포(레이팅, 인원) 또는 경기 기록 파일
 help-sim--memory_limit = 예상 메모리가 이보다 많이 드는 작업은 거부합니다

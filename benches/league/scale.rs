@@ -12,9 +12,11 @@ use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use evenmatch_app::{
-    App, Correction, GameRequest, GameResult, ImportFile, ImportOptions, LeagueId, Location, Period,
-    SeatRequest,
+    Actor, App, Caller, ChooseLeague, CorrectMatch, Correction, Export, GameRequest, GameResult, Import,
+    Keyed, LeagueId, LeagueOperation, Location, Period, ReadPlayer, ReadStandings, SeatRequest, Setup,
 };
+use evenmatch_ops::{Document, Host};
+use evenmatch_words::Lang;
 use itertools::Itertools;
 use jiff::Timestamp;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -51,15 +53,30 @@ fn game(round: usize) -> GameRequest {
         ..format!("선수 {}#KR1", round * 10 + seat).as_str().into()
     };
     let teams = vec![(0..5).map(seat).collect(), (5..10).map(seat).collect()];
-    GameRequest { teams, result: GameResult::Winner(round % 2), played_at: None, create_players: false }
+    GameRequest {
+        teams,
+        result: GameResult::Winner(round % 2),
+        played_at: None,
+        create_players: false,
+        scores: None,
+        scoreboard: Vec::new(),
+    }
+}
+
+fn owner() -> Caller {
+    Caller { actor: Actor::Owner, voice: Lang::En.into(), host: Host::default(), clock: Timestamp::now }
+}
+
+async fn run<O: LeagueOperation>(app: &App, league: LeagueId, operation: O) -> O::Output {
+    app.permit(owner(), league).await.unwrap().run(operation).await.unwrap()
 }
 
 async fn time(database: &Location, what: &str, rounds: usize, step: impl AsyncFn(&App, LeagueId, usize)) {
     let mut times = Vec::new();
     for round in 0..rounds {
         let start = Instant::now();
-        let app = App::open(database).await.unwrap();
-        step(&app, app.choose_league(None, Timestamp::now()).await.unwrap().id, round).await;
+        let app = App::open(database, Setup::default()).await.unwrap();
+        step(&app, app.run(owner(), ChooseLeague { name: None }).await.unwrap().id, round).await;
         app.close().await;
         times.push(start.elapsed());
     }
@@ -71,31 +88,33 @@ async fn time(database: &Location, what: &str, rounds: usize, step: impl AsyncFn
 async fn measure(database: Location, sheet: &[u8]) {
     println!("{database}");
     time(&database, "import the history", 1, async |app, league, _| {
-        let files = vec![ImportFile { name: "history.csv".into(), bytes: sheet.to_vec() }];
-        let report = app.import(league, files, ImportOptions::default(), Timestamp::now()).await.unwrap();
+        let files = vec![Document { name: "history.csv".into(), bytes: sheet.to_vec() }];
+        let report = run(app, league, Import { files, ..Import::default() }).await;
         assert_eq!((report.matches_added, report.players_added), (MATCHES as usize, PLAYERS));
     })
     .await;
-    time(&database, "record a match", 41, async |app, league, round| {
-        app.record(league, &game(round), None, Timestamp::now()).await.unwrap();
+    time(&database, "record a match", 129, async |app, league, round| {
+        run(app, league, Keyed { request: game(round), key: None }).await;
     })
     .await;
     time(&database, "read the standings", 41, async |app, league, _| {
-        serde_json::to_vec(&app.standings(league, &Period::Current).await.unwrap()).unwrap();
+        serde_json::to_vec(&run(app, league, ReadStandings(Period::default())).await).unwrap();
     })
     .await;
     time(&database, "read a player", 11, async |app, league, round| {
-        app.player(league, &(round as u32).into(), &Period::Current).await.unwrap();
+        run(app, league, ReadPlayer { player: (round as u32).into(), period: Period::default() }).await;
     })
     .await;
     time(&database, "correct the oldest match", 3, async |app, league, round| {
         let result = Some([GameResult::Draw, GameResult::Winner(0), GameResult::Winner(1)][round].clone());
-        app.correct(league, 1, &Correction { result, ..Correction::default() }, Timestamp::now())
-            .await
-            .unwrap();
+        let correction = Correction { result, ..Correction::default() };
+        run(app, league, CorrectMatch { number: 1, correction }).await;
     })
     .await;
-    time(&database, "export everything", 1, async |app, _, _| drop(app.export(None).await.unwrap())).await;
+    time(&database, "export everything", 1, async |app, league, _| {
+        drop(run(app, league, Export::default()).await)
+    })
+    .await;
 }
 
 fn main() {

@@ -1,12 +1,12 @@
 //! The flags that every command that balances has.
 
-use std::time::Duration;
-
 use clap::{Args, ValueEnum};
-use evenmatch_balance::{Budget, Lean, Listing, NextGame, Options, Rules};
-use evenmatch_import::roster::Amendment;
+use evenmatch_balance::{Lean, NextGame};
+use evenmatch_ops::balance::Steering;
 
-const MAX_TIME_LIMIT: Duration = Duration::from_secs(3600);
+use crate::arguments::one_of;
+
+pub(super) const LEANS: [&str; 3] = ["totals", "lanes", "roles"];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -17,15 +17,8 @@ pub(crate) enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Toward {
-    Totals,
-    Lanes,
-    Roles,
-}
-
 #[derive(Args)]
-pub(crate) struct SearchFlags {
+pub(crate) struct SteeringFlags {
     /// How many teams [default: as many full teams as there are players for]
     #[arg(long, value_name = "K")]
     teams: Option<usize>,
@@ -43,16 +36,16 @@ pub(crate) struct SearchFlags {
     all: bool,
 
     /// Put first the closest totals, the closest lanes or main roles
-    #[arg(long, value_enum, value_name = "TOWARD", ignore_case = true)]
-    lean: Option<Toward>,
+    #[arg(long, value_name = "TOWARD", value_parser = one_of::<Lean, _>(LEANS), ignore_case = true)]
+    lean: Option<Lean>,
 
     /// Breaks ties and picks the sides [default: random, and printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
     /// Search a large lobby for this long, in place of a fixed amount of work
-    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
-    time_limit: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<f64>,
 
     /// Give each team one of the strongest players
     #[arg(long, help_heading = "Players")]
@@ -65,11 +58,14 @@ pub(crate) struct SearchFlags {
     /// Keep the last game's teams, on the other sides
     #[arg(long, help_heading = "Next game")]
     swap_sides: bool,
+
+    #[command(flatten)]
+    amendments: Amendments,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Players")]
-pub(crate) struct Amendments {
+struct Amendments {
     /// Put these players in one team
     #[arg(long, value_name = "A,B")]
     together: Vec<String>,
@@ -99,60 +95,35 @@ pub(crate) struct Amendments {
     sit: Vec<String>,
 }
 
-fn time_limit(text: &str) -> Result<Duration, String> {
-    let limit =
-        text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit
-        .filter(|limit| !limit.is_zero() && *limit <= MAX_TIME_LIMIT)
-        .ok_or_else(|| format!("0 < SECONDS <= {}", MAX_TIME_LIMIT.as_secs()))
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.trim_end_matches('s').parse().ok().filter(|&seconds| seconds > 0.0).ok_or("0 < SECONDS")
 }
 
-impl SearchFlags {
-    pub(crate) fn lean(&self, rules: &mut Rules) {
-        match self.lean {
-            Some(Toward::Totals) => rules.lean(Lean::Totals),
-            Some(Toward::Lanes) => rules.lean(Lean::Lanes),
-            Some(Toward::Roles) => rules.lean(Lean::Roles),
-            None => {}
+impl SteeringFlags {
+    pub(crate) fn steering(self, format: Format) -> Steering {
+        let Amendments { together, apart, pin, tier, adjust, play, sit } = self.amendments;
+        Steering {
+            teams: self.teams,
+            team_size: self.team_size,
+            // A chat shows one split unless more are asked for.
+            top: self.top.or((format == Format::Chat).then_some(1)),
+            lean: self.lean,
+            seed: self.seed,
+            all: self.all,
+            time_limit: self.time_limit,
+            split_best: self.split_best,
+            next_game: match (self.swap_sides, self.keep_teams) {
+                (true, _) => NextGame::SwapSides,
+                (_, true) => NextGame::KeepTeams,
+                _ => NextGame::Fresh,
+            },
+            together,
+            apart,
+            pin,
+            tier,
+            adjust,
+            play,
+            sit,
         }
-    }
-
-    /// Everything but the earlier games. Without `--seed`, each call draws a new one.
-    pub(crate) fn options(&self, format: Format) -> Options {
-        let mut options = Options::default();
-        options.teams = self.teams;
-        options.team_size = self.team_size;
-        options.split_best = self.split_best;
-        // Six digits are enough to vary the sides, and few enough to type again.
-        options.seed = self.seed.unwrap_or_else(|| getrandom::u64().unwrap_or_default() % 1_000_000);
-        options.budget = self.time_limit.map(Budget::time).unwrap_or_default();
-        options.listing = match self.top {
-            _ if self.all => Listing::All,
-            Some(count) => Listing::Top(count),
-            None if format == Format::Chat => Listing::Top(1),
-            None => Listing::default(),
-        };
-        options.next_game = match (self.swap_sides, self.keep_teams) {
-            (true, _) => NextGame::SwapSides,
-            (_, true) => NextGame::KeepTeams,
-            _ => NextGame::Fresh,
-        };
-        options
-    }
-}
-
-impl Amendments {
-    pub(crate) fn each<'a>(&'a self) -> impl Iterator<Item = Amendment<'a>> {
-        type Kind<'a> = fn(&'a str) -> Amendment<'a>;
-        let kinds: [(&Vec<String>, Kind<'a>); 7] = [
-            (&self.together, Amendment::Together),
-            (&self.apart, Amendment::Apart),
-            (&self.pin, Amendment::Pin),
-            (&self.tier, Amendment::Tier),
-            (&self.adjust, Amendment::Adjust),
-            (&self.play, Amendment::Play),
-            (&self.sit, Amendment::Sit),
-        ];
-        kinds.into_iter().flat_map(|(texts, kind)| texts.iter().map(move |text| kind(text)))
     }
 }

@@ -1,21 +1,23 @@
-//! `evenmatch balance` and `evenmatch rules`.
+//! `evenmatch balance`, and the commands beside it that need no league.
 
+pub(crate) mod evaluate;
 pub(crate) mod flags;
+pub(crate) mod roster;
 pub(crate) mod rules;
 pub(crate) mod watch;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use evenmatch_balance::{Outcome, PlayedGame, Rules};
-use evenmatch_import::earlier;
-use evenmatch_import::roster::{self, Vocabulary};
-use evenmatch_report::balance::Balanced;
-use evenmatch_report::words::Catalog;
-use evenmatch_report::{Localize, catalog, say};
+use evenmatch_import::roster::MAX_BYTES;
+use evenmatch_ops::balance::{RosterBalanceRequest, Teams};
+use evenmatch_report::balance::Layout;
+use evenmatch_words::{Catalog, catalog};
+use itertools::Itertools;
 
-use self::flags::{Amendments, Format, SearchFlags};
+use self::flags::{Format, SteeringFlags};
 use self::watch::Watch;
+use crate::arguments;
 use crate::console::{Console, Failure};
 
 pub(crate) static WORDS: Catalog = catalog!("balance");
@@ -42,10 +44,7 @@ pub(crate) struct Balance {
     format: Format,
 
     #[command(flatten)]
-    search: SearchFlags,
-
-    #[command(flatten)]
-    amendments: Amendments,
+    steering: SteeringFlags,
 
     /// The JSON of an earlier game tonight. Repeat it for each game, oldest first
     #[arg(long, value_name = "FILE", help_heading = "Next game")]
@@ -62,91 +61,48 @@ pub(crate) struct Balance {
 
 impl Balance {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
-        let bytes = console.read(&self.roster, roster::MAX_BYTES)?;
-        let usual_rules = || if roster::is_teammatch(&bytes) { "teammatch" } else { "lol" };
-        let mut rules = rules::load(self.rules.as_deref().unwrap_or_else(|| usual_rules()), console)?;
-        self.search.lean(&mut rules);
-        let mut roster =
-            roster::read(&bytes, &rules).map_err(|error| console.bad_file(&self.roster, &error))?;
-        if self.amendments.each().next().is_some() {
-            let vocabulary = Vocabulary::new(&rules);
-            self.amendments
-                .each()
-                .try_for_each(|change| roster.amend(change, &vocabulary))
-                .map_err(|error| console.bad_input(&error))?;
-        }
-        roster.notes().iter().for_each(|note| console.note(note.localize(console.lang)));
-
-        let mut options = self.search.options(self.format);
-        options.earlier = self.earlier_games(&rules, console)?;
+        let request = RosterBalanceRequest {
+            roster: Some(console.read(&self.roster, MAX_BYTES)?),
+            players: None,
+            rules: arguments::rules(self.rules.as_deref(), console)?,
+            after: self.after.iter().map(|path| console.read(path, MAX_EARLIER_BYTES)).try_collect()?,
+            pick: self.pick.map(|number| number as usize),
+            steering: self.steering.steering(self.format),
+        };
         console.check_output(self.save.as_deref())?;
         let watch = Watch::new(console.lang);
-        options.budget = watch.over(options.budget);
-        let lobby = roster.lobby();
-        let outcome = evenmatch_balance::balance(&rules, &lobby, &options);
+        let mut search = request.read(&watch.host())?;
+        // What was assumed is worth knowing during a long search, and if that is refused.
+        console.notes(&std::mem::take(&mut search.notes));
+        let teams = search.run();
         watch.finish(console);
-        let outcome = self.picked(outcome.map_err(|error| console.bad_input(&error))?, console)?;
-
-        let balanced = Balanced {
-            rules: &rules,
-            lobby: &lobby,
-            outcome: &outcome,
-            seed: options.seed,
-            roster: Some(&roster),
-            win_chances: &[],
-            lang: console.lang,
-        };
-        if let Some(path) = self.save.as_ref().filter(|_| !outcome.splits().is_empty()) {
-            self.save(path, &balanced, console)?;
+        let teams = teams?;
+        if let Some(path) = self.save.filter(|_| !teams.outcome.splits().is_empty()) {
+            let json = serde_json::to_string(&teams.told(console.lang).view());
+            console.save(&path, json.expect("a view has only string keys") + "\n")?;
         }
-        print(&balanced, self.format, console)
-    }
-
-    fn earlier_games(&self, rules: &Rules, console: &Console) -> Result<Vec<PlayedGame>, Failure> {
-        let mut games = Vec::new();
-        for path in &self.after {
-            let bytes = console.read(path, MAX_EARLIER_BYTES)?;
-            games.extend(earlier::read(&bytes, rules).map_err(|error| console.bad_file(path, &error))?);
-        }
-        Ok(games)
-    }
-
-    fn picked(&self, mut outcome: Outcome, console: &Console) -> Result<Outcome, Failure> {
-        if let (Some(number), Outcome::Balanced(solution)) = (self.pick, &mut outcome) {
-            let count = solution.splits.len();
-            let no_such_split =
-                || Failure::BadInput(say!(WORDS, console.lang, "no-such-split", number, count));
-            *solution = solution.only(number as usize - 1).ok_or_else(no_such_split)?;
-        }
-        Ok(outcome)
-    }
-
-    fn save(&self, path: &Path, balanced: &Balanced<'_>, console: &Console) -> Result<(), Failure> {
-        console
-            .save(path, serde_json::to_string(&balanced.view()).expect("a view has only string keys") + "\n")
+        print(&teams, self.format, console)
     }
 }
 
-/// Prints an outcome, and fails if it has no split.
-pub(crate) fn print(balanced: &Balanced<'_>, format: Format, console: &Console) -> Result<(), Failure> {
+/// Prints teams and their notes, and fails if there is no split.
+pub(crate) fn print(teams: &Teams, format: Format, console: &Console) -> Result<(), Failure> {
+    console.notes(&teams.notes);
+    let layout = Layout::new(teams, console.voice());
     match format {
-        Format::Text => console.print(balanced.text()),
-        Format::Chat => console.print(balanced.chat()),
-        Format::Csv => console.print(balanced.csv()),
-        Format::Json => console.print_json(&balanced.view()),
+        Format::Text => console.print(layout.text()),
+        Format::Chat => console.print(Layout::new(teams, console.lang).chat()),
+        Format::Csv => console.print(layout.csv()),
+        Format::Json => console.print_json(&teams.told(console.lang).view()),
     }?;
     if matches!(format, Format::Chat | Format::Csv) {
-        balanced.footer().iter().for_each(|remark| console.note(remark));
+        layout.footer().iter().for_each(|remark| console.note(remark));
     }
-    match balanced.outcome {
-        Outcome::Balanced(_) => Ok(()),
-        Outcome::NoSplit(no_split) => {
-            if matches!(format, Format::Csv | Format::Json) {
-                console.note(balanced.conflict(&no_split.conflict));
-            }
-            Err(Failure::NoAnswer)
-        }
+    let Some(problem) = teams.no_split() else { return Ok(()) };
+    if matches!(format, Format::Csv | Format::Json) {
+        console.notes([&problem.text]);
     }
+    Err(Failure::NoAnswer)
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use evenmatch_balance::{Budget, Progress};
-use evenmatch_report::{Lang, say};
+use evenmatch_balance::Progress;
+use evenmatch_ops::{Host, Limits};
+use evenmatch_words::{Lang, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::WORDS;
@@ -32,9 +33,14 @@ impl Watch {
         Arc::new(Self { lang, started: Instant::now(), handler: OnceLock::new(), bar: OnceLock::new() })
     }
 
-    pub(crate) fn over(self: &Arc<Self>, budget: Budget) -> Budget {
+    /// This computer, with this watching any search.
+    pub(crate) fn host(self: &Arc<Self>) -> Host {
         let watch = Arc::clone(self);
-        budget.watched(move |progress| watch.update(progress))
+        Host {
+            entropy: getrandom::u64().unwrap_or_default(),
+            limits: Limits::default(),
+            watcher: Some(Arc::new(move |progress| watch.update(progress))),
+        }
     }
 
     /// Ten players are balanced without a single call of this, and so without a signal thread.

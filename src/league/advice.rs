@@ -2,16 +2,16 @@
 
 use clap::{Subcommand, ValueEnum};
 use evenmatch_app::{
-    Feedback, HistoryRequest, LaneAdvice, MatchNumber, Prediction, TuneView, Verdict, Weights,
+    Feedback, LaneAdvice, MIN_GAMES_TO_TUNE, MatchNumber, Prediction, ReadFeedback, TuneRequest, TuneView,
+    Verdict, Vote, Weights,
 };
 use evenmatch_balance::Rules;
-use evenmatch_league::MIN_GAMES_TO_TUNE;
-use evenmatch_report::Lang;
+use evenmatch_words::Lang;
 use itertools::Itertools;
 
 use super::matches::match_number;
 use super::show::{figure, percent};
-use super::{Context, Done, refusal, tell};
+use super::{Context, Done, tell};
 
 /// Whoever votes without giving a name is the one at the keyboard.
 const ORGANISER: &str = "(organiser)";
@@ -50,23 +50,13 @@ pub(super) enum Feeling {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let (app, league) = (&context.app, context.league().await?.id);
+        let league = context.league().await?;
         match self {
-            Self::Vote { feeling, number, mut by } => {
-                let latest = app
-                    .history(league, &HistoryRequest::default())
-                    .await?
-                    .matches
-                    .into_iter()
-                    .find(|game| !game.void);
-                let number = number
-                    .or(latest.map(|game| game.number))
-                    .ok_or_else(|| refusal(tell!(context, "no-matches")))?;
-                by.extend(by.is_empty().then(|| ORGANISER.to_owned()));
-                let mut votes = Default::default();
-                for voter in &by {
-                    votes = app.vote(league, number, voter.trim(), feeling == Feeling::Fair).await?;
-                }
+            Self::Vote { feeling, number, by } => {
+                let named = by.iter().map(|voter| voter.trim().to_owned()).collect_vec();
+                let voters = if named.is_empty() { vec![ORGANISER.to_owned()] } else { named };
+                let (number, votes) =
+                    league.run(Vote { number, voters, fair: feeling == Feeling::Fair }).await?;
                 context.show(&votes, || {
                     format!(
                         "#{number}  {}",
@@ -75,12 +65,12 @@ impl Action {
                 })
             }
             Self::Feedback => {
-                let feedback = app.feedback(league).await?;
+                let feedback = league.run(ReadFeedback).await?;
                 context.show(&feedback, || context.feedback(&feedback))
             }
             Self::Tune { apply } => {
-                let (rules, tuned) = (app.rules(league).await?, app.tune(league, apply).await?);
-                context.show(&tuned, || context.tuned(&tuned, &rules))
+                let tuned = league.run(TuneRequest { apply }).await?;
+                context.show(&tuned, || context.tuned(&tuned, &league.rules))
             }
         }
     }

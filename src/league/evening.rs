@@ -2,16 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Subcommand};
-use evenmatch_app::{AttendanceChange, EveningView, LeagueId, Presence, Proposed, SeatRequest};
+use clap::{ArgGroup, Args, Subcommand};
+use evenmatch_app::{
+    Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, FixtureView, Games, Offered,
+    OwnTeams, PlayerRef, ProposalView, SignUp, SplitChoice, Substitution, Swap,
+};
+use evenmatch_balance::Rules;
 use evenmatch_import::roster;
-use evenmatch_report::balance::side_name;
+use evenmatch_ops::names::side_name;
+use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 
-use super::show::{figure, names, percent};
-use super::{Context, Done, refusal, tell};
-use crate::balance::flags::{Amendments, SearchFlags};
-use crate::balance::watch::Watch;
+use super::matches::seat;
+use super::show::{figure, names, percent, roles};
+use super::{Context, Done, tell};
+use crate::arguments::TeamFlags;
+use crate::balance::flags::{Format, SteeringFlags};
 
 #[derive(Subcommand)]
 pub(super) enum Action {
@@ -20,10 +26,20 @@ pub(super) enum Action {
     /// Show or change who is here tonight, and the games so far
     Tonight {
         #[command(flatten)]
-        attendance: Attendance,
+        attendance: AttendanceFlags,
         /// End the evening. It also ends by itself after eight idle hours
-        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace"])]
+        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark"])]
         end: bool,
+    },
+    /// Sign someone up for tonight who may be new to the league
+    Signup {
+        /// A nickname or a Riot ID
+        name: String,
+        #[command(flatten)]
+        newcomer: Newcomer,
+        /// Take them off tonight's list instead
+        #[arg(long, conflicts_with_all = ["tier", "roles"])]
+        withdraw: bool,
     },
     /// Play another of the splits that were shown
     Pick {
@@ -38,20 +54,49 @@ pub(super) enum Action {
         /// The other, who may be on the bench
         other: String,
     },
+    /// Play teams of your own, made from those who were balanced
+    #[command(group = ArgGroup::new("seats").args(["blue", "team"]).required(true))]
+    Teams(TeamFlags),
+    /// Give a leaver's seat to someone else, and move nobody else
+    Substitute {
+        /// Who leaves
+        old: String,
+        /// Who comes: from the bench, or from outside
+        new: String,
+        /// Take an unknown name for a new player
+        #[arg(long)]
+        new_players: bool,
+        #[command(flatten)]
+        newcomer: Newcomer,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct Newcomer {
+    /// Their tier, if they have none yet
+    #[arg(long, allow_negative_numbers = true)]
+    tier: Option<String>,
+    /// Their roles, the main one first, if they have none yet
+    #[arg(long, value_name = "mid,top")]
+    roles: Option<String>,
 }
 
 #[derive(Args)]
 pub(super) struct Balance {
     #[command(flatten)]
-    attendance: Attendance,
+    attendance: AttendanceFlags,
+    /// Make each game a series, in which the teams stay together and change sides
+    #[arg(long, value_name = "N")]
+    best_of: Option<u8>,
     #[command(flatten)]
-    search: SearchFlags,
-    #[command(flatten)]
-    amendments: Amendments,
+    steering: SteeringFlags,
+    /// Which of several games get new teams [default: those that have a result]
+    #[arg(long, value_name = "all|1,2", value_parser = games, help_heading = "Next game")]
+    games: Option<Games>,
 }
 
 #[derive(Args)]
-pub(super) struct Attendance {
+pub(super) struct AttendanceFlags {
     /// Who is here: names, or a file as for --from [default: the same as before]
     names: Vec<String>,
     /// The client's lobby chat, or any roster; - for standard input
@@ -66,62 +111,107 @@ pub(super) struct Attendance {
     /// One takes the place of another
     #[arg(long, value_name = "OLD=NEW")]
     replace: Vec<String>,
+    /// For the rest of the evening, someone will play, sit, sit out first (reserve) or take turns (rotate)
+    #[arg(long, value_name = "A=play|sit|reserve|rotate", value_parser = mark)]
+    mark: Vec<AttendanceChange>,
+}
+
+fn games(text: &str) -> Result<Games, std::num::ParseIntError> {
+    if text.eq_ignore_ascii_case("all") {
+        return Ok(Games::All);
+    }
+    let index = |number: &str| number.trim().parse().map(|number: std::num::NonZeroUsize| number.get() - 1);
+    text.split(',').map(index).try_collect().map(Games::Only)
+}
+
+fn mark(text: &str) -> Result<AttendanceChange, &'static str> {
+    const FORMS: &str = "NAME=play, NAME=sit, NAME=reserve, NAME=rotate";
+    let (name, standing) = text.rsplit_once('=').ok_or(FORMS)?;
+    let attendance = match standing.trim().to_lowercase().as_str() {
+        "play" => Attendance::MustPlay,
+        "sit" => Attendance::MustSit,
+        "reserve" => Attendance::Reserve,
+        "rotate" => Attendance::Rotates,
+        _ => return Err(FORMS),
+    };
+    Ok(AttendanceChange::Mark { player: name.into(), attendance })
 }
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let (app, league, now) = (&context.app, context.league().await?.id, context.now);
-        match self {
-            Self::Balance(balance) => balance.run(context, league).await,
-            Self::Tonight { attendance, end } => {
-                if end {
-                    app.end_evening(league).await?;
-                }
-                attendance.apply(context, league).await?;
-                context.show_evening(league, &app.evening(league, context.lang, now).await?).await
+        let league = context.league().await?;
+        let evening = match self {
+            Self::Balance(balance) => {
+                let offered = league.run(balance.request(context)?).await;
+                context.watch.finish(context.console);
+                return context.show_teams(&offered?);
             }
             Self::Pick { split } => {
-                app.choose_split(league, None, split as usize - 1, now).await?;
-                context.show_teams(&app.chosen_teams(league, now).await?)
+                return context.show_teams(
+                    &league.run(SplitChoice { proposal: None, split: split as usize - 1 }).await?,
+                );
             }
             Self::Swap { name, other } => {
-                context.swap(league, [&name, &other]).await?;
-                context.show_teams(&app.chosen_teams(league, now).await?)
+                let players = [name.as_str().into(), other.as_str().into()];
+                return context.show_teams(&league.run(Swap { proposal: None, players }).await?);
             }
-        }
+            Self::Teams(flags) => {
+                let teams = flags.teams(seat).unwrap_or_default();
+                return context.show_teams(&league.run(OwnTeams { proposal: None, teams }).await?);
+            }
+            Self::Tonight { end: true, .. } => league.run(EndEvening).await?,
+            Self::Tonight { attendance, .. } => league.run(attendance.arrivals(context)?).await?,
+            Self::Signup { name, newcomer, withdraw } => {
+                league
+                    .run(SignUp { name, tier: newcomer.tier, roles: newcomer.roles.map(roles), withdraw })
+                    .await?
+            }
+            Self::Substitute { old, new, new_players, newcomer } => {
+                let substitution = Substitution {
+                    old: old.as_str().into(),
+                    new: new.as_str().into(),
+                    create_players: new_players,
+                    tier: newcomer.tier,
+                    roles: newcomer.roles.map(roles),
+                };
+                league.run(substitution).await?
+            }
+        };
+        evening.notes.iter().for_each(|note| context.console.note(note));
+        context.tell_newcomers(&evening.added);
+        context.show(&evening, || context.evening(&evening, &league.rules))
     }
 }
 
 impl Balance {
-    async fn run(self, context: &Context<'_>, league: LeagueId) -> Done {
-        self.attendance.apply(context, league).await?;
-        let mut draft = context.app.draft(league, context.now).await?;
-        draft.amend(self.amendments.each())?;
-        self.search.lean(&mut draft.rules);
-        draft.options = self.search.options(context.format);
-        let watch = Watch::new(context.lang);
-        draft.options.budget = watch.over(draft.options.budget);
-        let proposed = context.app.propose(draft, context.now).await;
-        watch.finish(context.console);
-        context.show_teams(&proposed?)
+    fn request(self, context: &Context<'_>) -> Done<BalanceRequest> {
+        let Arrivals { roster, players, attendance } = self.attendance.arrivals(context)?;
+        let steering = self.steering.steering(context.format);
+        Ok(BalanceRequest {
+            roster,
+            players,
+            attendance,
+            games: self.games,
+            best_of: self.best_of,
+            seating: None,
+            steering,
+        })
     }
 }
 
-impl Attendance {
-    async fn apply(&self, context: &Context<'_>, league: LeagueId) -> Done {
+impl AttendanceFlags {
+    fn arrivals(self, context: &Context<'_>) -> Done<Arrivals> {
         // One word alone cannot be a whole lobby, so if it looks like a file, it is one.
         let is_file = |word: &&String| {
             *word == "-"
                 || Path::new(word).is_file()
                 || (Path::new(word).extension().is_some() && !word.contains([',', '#']))
         };
-        let file = self
-            .from
-            .clone()
-            .or_else(|| self.names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from));
+        let file =
+            self.from.or_else(|| self.names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from));
+        let roster = file.map(|path| context.console.read(&path, roster::MAX_BYTES)).transpose()?;
         let mut changes = Vec::new();
-        let text = file.map(|path| context.console.read(&path, roster::MAX_BYTES)).transpose()?;
-        if text.is_none() && !self.names.is_empty() {
+        if roster.is_none() && !self.names.is_empty() {
             changes.push(AttendanceChange::Set(names(&self.names)));
         }
         for pair in &self.replace {
@@ -130,91 +220,84 @@ impl Attendance {
         }
         changes.extend((!self.remove.is_empty()).then(|| AttendanceChange::Remove(names(&self.remove))));
         changes.extend((!self.add.is_empty()).then(|| AttendanceChange::Add(names(&self.add))));
-        if text.is_some() || !changes.is_empty() {
-            let presence = context.app.attend_all(league, text.as_deref(), &changes, context.now).await?;
-            context.tell_presence(&presence);
-        }
-        Ok(())
+        changes.extend(self.mark);
+        Ok(Arrivals { roster, players: None, attendance: changes })
     }
 }
 
 impl Context<'_> {
-    fn tell_presence(&self, presence: &Presence) {
-        self.notes(&presence.notes);
-        if !presence.added.is_empty() {
-            self.console.note(tell!(
-                self,
-                "new-players",
-                names = presence.added.iter().map(|player| &player.name).join(", ")
-            ));
+    fn tell_newcomers(&self, added: &[PlayerRef]) {
+        if !added.is_empty() {
+            let names = added.iter().map(|player| &player.name).join(", ");
+            self.console.note(tell!(self, "new-players", names));
         }
     }
 
-    fn show_teams(&self, proposed: &Proposed) -> Done {
-        self.notes(&proposed.notes);
-        crate::balance::print(&proposed.balanced(self.lang), self.format, self.console)?;
-        let teams = proposed.chances.first().map_or(0, Vec::len);
-        for (split, chances) in (1..).zip(&proposed.chances).filter(|_| teams > 2) {
-            let pairs = chances
+    pub(super) fn show_teams(&self, Offered { teams, chances, evening }: &Offered) -> Done {
+        self.tell_newcomers(&evening.added);
+        crate::balance::print(teams, self.format, self.console)?;
+        let count = chances.first().map_or(0, Vec::len);
+        for (split, chances) in (1..).zip(chances).filter(|_| count > 2) {
+            let sides = chances
                 .iter()
                 .enumerate()
-                .map(|(side, chance)| format!("{} {}", side_name(side, teams, self.lang), percent(*chance)));
-            self.console.note(tell!(
-                self,
-                "chances",
-                split,
-                pairs = pairs.tuples().map(|(a, b)| format!("{a} : {b}")).join(", ")
-            ));
+                .map(|(side, chance)| format!("{} {}", side_name(side, count, self.lang), percent(*chance)));
+            let pairs = sides.tuples().map(|(a, b)| format!("{a} : {b}")).join(", ");
+            self.console.note(tell!(self, "chances", split, pairs));
         }
-        if self.format == crate::balance::flags::Format::Text {
-            self.console.note(tell!(self, if teams > 2 { "then-record-teams" } else { "then-record" }));
+        if self.format == Format::Text {
+            self.console.note(tell!(self, if count > 2 { "then-record-teams" } else { "then-record" }));
         }
         Ok(())
     }
 
-    async fn swap(&self, league: LeagueId, typed: [&str; 2]) -> Done {
-        let chosen = self.app.chosen_teams(league, self.now).await?;
-        let mut pair = Vec::new();
-        for name in typed {
-            pair.push(self.app.find_player(league, &name.into()).await?.name);
+    fn evening(&self, Evening { view: evening, .. }: &Evening, rules: &Rules) -> String {
+        if evening.present.is_empty() {
+            return tell!(self, "empty-evening");
         }
-        if let Some(name) = pair.iter().find(|name| chosen.lobby.players.iter().all(|own| own.name != **name))
-        {
-            return Err(refusal(tell!(self, "not-in-split", name)));
+        let mut table = self.table("evening-headings", 3);
+        for attendee in &evening.present {
+            let figures = [figure(Some(attendee.player.strength.points), 1), attendee.played.to_string()];
+            table.row(self.player_cells(&attendee.player, rules).into_iter().chain(figures));
         }
-        let swapped = |name: &str| {
-            SeatRequest::from(pair.iter().position(|own| own == name).map_or(name, |index| &pair[1 - index]))
-        };
-        let teams = chosen.outcome.splits().iter().flat_map(|split| &split.teams);
-        let teams: Vec<Vec<SeatRequest>> = teams
-            .map(|team| team.seats.iter().map(|seat| swapped(&chosen.lobby[seat.player].name)).collect())
-            .collect();
-        Ok(self.app.seat_teams(league, chosen.proposal, &teams, self.now).await?)
+        let heading = tell!(self, "tonight", players = evening.present.len(), games = evening.games.len());
+        let played = evening.games.iter().map(|game| self.match_summary(game));
+        let open = evening.proposal.iter().flat_map(|proposal| self.open_games(proposal));
+        format!("{heading}\n\n{table}\n{}", played.chain(open).join("\n"))
     }
 
-    async fn show_evening(&self, league: LeagueId, evening: &EveningView) -> Done {
-        let rules = self.app.rules(league).await?;
-        self.show(evening, || {
-            if evening.present.is_empty() {
-                return tell!(self, "empty-evening");
+    /// Each game that awaits a result, with its teams.
+    fn open_games(&self, proposal: &ProposalView) -> Vec<String> {
+        let teams = &proposal.splits[proposal.chosen].teams;
+        let open = proposal.results.iter().positions(Option::is_none);
+        let describe = |game: usize| {
+            let mut table = Table::new([Align::Left; 2]);
+            for (side, team) in teams.iter().enumerate().skip(2 * game).take(2) {
+                let players = team.players.iter().map(|seat| &seat.name).join(", ");
+                table.row([format!("  {}", side_name(side, teams.len(), self.lang)), players]);
             }
-            let mut table = self.table("evening-headings", 3);
-            for own in &evening.present {
-                let [name, tier, roles] = self.player_cells(&own.player, &rules);
-                table.row([
-                    name,
-                    tier,
-                    roles,
-                    figure(Some(own.player.strength.points), 1),
-                    own.played.to_string(),
-                ]);
-            }
-            let heading =
-                tell!(self, "tonight", players = evening.present.len(), games = evening.games.len());
-            format!(
-                "{heading}\n\n{table}\n{}",
-                evening.games.iter().map(|game| self.match_summary(game)).join("\n")
-            )
-        })
+            let title = if proposal.results.len() > 1 {
+                tell!(self, "open-game", game = game + 1)
+            } else {
+                tell!(self, "only-open-game")
+            };
+            let series = proposal.fixtures.get(game).and_then(|fixture| self.series(fixture));
+            format!("{}\n{table}", [title].into_iter().chain(series).join(" "))
+        };
+        open.map(describe).collect()
+    }
+
+    /// How a series stands. A single game has nothing to say.
+    fn series(&self, fixture: &FixtureView) -> Option<String> {
+        let [blue, red] = fixture.wins;
+        (fixture.best_of > 1).then(|| tell!(self, "series", best_of = fixture.best_of, blue, red))
+    }
+
+    /// After a result, says who plays on, if it has left a series undecided.
+    pub(super) fn tell_next_in_series(&self, proposal: &ProposalView, number: u32) {
+        let mut games = proposal.fixtures.iter().zip(&proposal.results);
+        if games.any(|(fixture, result)| result.is_none() && fixture.matches.contains(&number)) {
+            self.console.note(self.open_games(proposal).concat().trim_end());
+        }
     }
 }

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-use evenmatch_app::{Fetched, Riot, TierView};
+use evenmatch_app::{FetchMatches, FetchPlayers, Fetched, Linking, TierView};
 use evenmatch_report::table::{Align, Table};
-use evenmatch_report::words::Catalog;
-use evenmatch_report::{Lang, catalog, say};
-use evenmatch_riot::{Clock, Options};
+use evenmatch_words::{Catalog, Lang, catalog, say};
 
-use super::files::Links;
+use super::files::linking;
 use super::{Context, Done, show};
 use crate::console::Console;
 
@@ -25,12 +23,12 @@ const NOTICEABLE_WAIT: Duration = Duration::from_secs(3);
   evenmatch league fetch players \"Quiet Storm\" --server euw
   evenmatch league fetch match KR_7012345678")]
 pub(super) struct Fetch {
-    /// The server that the group plays on, such as kr, na or euw
-    #[arg(long, global = true, env = "EVENMATCH_RIOT_SERVER", default_value = "kr")]
-    server: String,
+    /// The server that the group plays on, such as kr, na or euw [default: kr]
+    #[arg(long, global = true, env = "EVENMATCH_RIOT_SERVER")]
+    server: Option<String>,
     /// A proxy to ask in place of Riot; {route} in it becomes kr, asia and so on
     #[arg(long, global = true, env = "EVENMATCH_RIOT_URL", hide_env_values = true, value_name = "URL")]
-    riot_url: Option<String>,
+    pub(super) riot_url: Option<String>,
     #[command(subcommand)]
     subject: Subject,
 }
@@ -50,40 +48,35 @@ enum Subject {
         /// The games, such as KR_7012345678
         #[arg(required = true)]
         ids: Vec<String>,
-        /// What to do with Riot IDs that look like tonight's players under other names
-        #[arg(long, value_enum, default_value_t, ignore_case = true)]
-        links: Links,
+        /// What to do with Riot IDs that look like tonight's players under other names [default: suggest]
+        #[arg(long, value_parser = linking(), ignore_case = true)]
+        links: Option<Linking>,
     },
 }
 
 /// Says why nothing seems to be happening.
-struct AnnouncedWaits(Lang);
-
-impl Clock for AnnouncedWaits {
-    fn sleep(&self, duration: Duration) {
-        if duration >= NOTICEABLE_WAIT {
-            Console::new(self.0).note(say!(WORDS, self.0, "waiting", seconds = duration.as_secs()));
-        }
-        std::thread::sleep(duration);
+pub(super) fn tell_wait(duration: Duration, console: &Console) {
+    if duration >= NOTICEABLE_WAIT {
+        console.note(say!(WORDS, console.lang, "waiting", seconds = duration.as_secs()));
     }
 }
 
 impl Fetch {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let mut options = Options::default();
-        (options.base_url, options.clock) = (self.riot_url, Box::new(AnnouncedWaits(context.lang)));
-        let key = std::env::var_os("RIOT_API_KEY").unwrap_or_default();
-        let riot = Riot::new(&key.to_string_lossy(), &self.server, options)?;
-        let (app, league) = (&context.app, context.league().await?.id);
+        let key = std::env::var_os("RIOT_API_KEY").unwrap_or_default().to_string_lossy().into_owned();
+        let server = self.server;
+        let league = context.league().await?;
         match self.subject {
             Subject::Players { names, keep_tiers } => {
-                let fetched = app.fetch_players(league, riot, &show::names(&names), keep_tiers).await?;
+                let fetched = league
+                    .run(FetchPlayers { key, server, players: show::names(&names), keep_tiers })
+                    .await?;
                 context.notes(&fetched.notes);
                 context.show(&fetched, || table(&fetched, context.lang))?;
             }
             Subject::Match { ids, links } => {
-                context
-                    .show_imported(&app.fetch_matches(league, riot, ids, links.into(), context.now).await?)?;
+                let request = FetchMatches { key, server, ids, links: links.unwrap_or_default() };
+                context.show_imported(&league.run(request).await?)?;
             }
         }
         context.riot_notice();

@@ -1,16 +1,19 @@
 //! Import and export.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
+use clap::builder::TypedValueParser;
 use evenmatch_app::{
-    FileKind, ImportFile, ImportOptions, Imported, Linking, MAX_IMPORT_BYTES, Period, Sheet, is_export,
+    Export, ExportAll, FileKind, Import, Imported, Linking, MAX_IMPORT_BYTES, Period, Restore, Sheet,
+    is_export,
 };
 use evenmatch_import::riot;
-use evenmatch_report::Localize;
+use evenmatch_ops::Document;
 use itertools::Itertools;
 
 use super::{Context, Done, tell};
+use crate::arguments::one_of;
 use crate::balance::flags::Format;
 use crate::rate::input::SheetArgs;
 
@@ -22,117 +25,89 @@ pub(super) enum Action {
         #[arg(required = true)]
         files: Vec<PathBuf>,
         /// What the sheets and text files hold [default: as their content says]
-        #[arg(long = "as", value_enum, value_name = "KIND", ignore_case = true)]
-        kind: Option<Kind>,
-        /// What to do with Riot IDs that look like tonight's players under other names
-        #[arg(long, value_enum, default_value_t, ignore_case = true)]
-        links: Links,
+        #[arg(long = "as", value_name = "KIND", value_parser = one_of::<FileKind, _>(["roster", "matches"]), ignore_case = true)]
+        kind: Option<FileKind>,
+        /// What to do with Riot IDs that look like tonight's players under other names [default: suggest]
+        #[arg(long, value_parser = linking(), ignore_case = true)]
+        links: Option<Linking>,
+        /// First make a player and a Riot ID one person. Repeat it for each
+        #[arg(long, value_name = "NAME=RIOT_ID")]
+        link: Vec<String>,
         #[command(flatten)]
         sheet: SheetArgs,
     },
     /// Write everything as JSON or, with --format csv, one table for a spreadsheet
     Export {
         /// The table to write as CSV [default: matches]
-        #[arg(long, value_enum, ignore_case = true)]
-        table: Option<TableName>,
+        #[arg(long, value_parser = one_of::<Sheet, _>(["matches", "players", "standings", "stats"]), ignore_case = true)]
+        table: Option<Sheet>,
+        /// The season that the table is of [default: all]
+        #[arg(long, requires = "table")]
+        season: Option<String>,
         /// The file to write [default: standard output]
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Kind {
-    Roster,
-    Matches,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum Links {
-    #[default]
-    Suggest,
-    Accept,
-    Ignore,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum TableName {
-    Matches,
-    Players,
-    Standings,
-    Stats,
-}
-
-impl From<Links> for Linking {
-    fn from(links: Links) -> Self {
-        match links {
-            Links::Suggest => Self::Suggest,
-            Links::Accept => Self::Accept,
-            Links::Ignore => Self::Ignore,
-        }
-    }
+pub(super) fn linking() -> impl TypedValueParser<Value = Linking> {
+    one_of(["suggest", "accept", "ignore"])
 }
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         match self {
-            Self::Import { files, kind, links, sheet } => {
-                let kind = kind.map(|kind| match kind {
-                    Kind::Roster => FileKind::Roster,
-                    Kind::Matches => FileKind::Matches,
-                });
-                context
-                    .import(
-                        &files,
-                        ImportOptions { kind, sheet: sheet.options(context.console)?, linking: links.into() },
-                    )
-                    .await
+            Self::Import { files, kind, links, link, sheet } => {
+                let mut files: Vec<_> = files.iter().map(|path| context.read_import(path)).try_collect()?;
+                // Without --league, an export says which leagues it is for.
+                if let ([file], None) = (&mut files[..], &context.league_name)
+                    && is_export(&file.bytes)
+                {
+                    return context.restore(std::mem::take(file)).await;
+                }
+                let from_riot = files.iter().any(|file| riot::is_riot_file(&file.bytes));
+                let import =
+                    Import { files, kind, sheet: sheet.into(), links: links.unwrap_or_default(), link };
+                context.show_imported(&context.league().await?.run(import).await?)?;
+                if from_riot {
+                    context.riot_notice();
+                }
+                Ok(())
             }
-            Self::Export { table, output } => {
-                let is_csv = output
-                    .as_ref()
-                    .and_then(|path| path.extension())
-                    .is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-                let table = table.or((is_csv || context.format == Format::Csv).then_some(TableName::Matches));
-                let content = context.export(table).await?;
-                Ok(match output {
+            Self::Export { table, season, output } => {
+                let ending = output.as_ref().and_then(|path| path.extension());
+                let is_csv = context.format == Format::Csv
+                    || ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+                let table = table.or(is_csv.then_some(Sheet::Matches));
+                let period = season.map(|season| Period { season: Some(season) });
+                let content = match (table, &context.league_name) {
+                    (None, None) => context.run(ExportAll).await?,
+                    _ => context.league().await?.run(Export { table, period }).await?,
+                };
+                match output {
                     Some(path) => context.console.save(&path, content),
                     None => context.console.print(content),
-                }?)
+                }
             }
         }
     }
 }
 
 impl Context<'_> {
-    async fn import(&self, paths: &[PathBuf], options: ImportOptions) -> Done {
-        let mut files = Vec::new();
-        for path in paths {
-            let name = if path.as_os_str() == "-" { String::new() } else { path.display().to_string() };
-            files.push(ImportFile { name, bytes: self.console.read(path, MAX_IMPORT_BYTES)? });
-        }
-        if let ([file], None) = (&mut files[..], &self.league_name)
-            && is_export(&file.bytes)
-        {
-            let restored = self.app.restore_export(std::mem::take(&mut file.bytes)).await?;
-            let leagues = restored
-                .iter()
-                .map(|(league, report)| serde_json::json!({ "name": league.name, "imported": report }));
-            let text = || {
-                restored
-                    .iter()
-                    .map(|(league, report)| format!("{}: {}", league.name, self.imported(report)))
-                    .join("\n")
-            };
-            return self.show(&serde_json::json!({ "leagues": leagues.collect_vec() }), text);
-        }
-        let from_riot = files.iter().any(|file| riot::is_riot_file(&file.bytes));
-        let report = self.app.import(self.league().await?.id, files, options, self.now).await?;
-        self.show_imported(&report)?;
-        if from_riot {
-            self.riot_notice();
-        }
-        Ok(())
+    /// Standard input has no name here, since a replay's name is read for its game's id.
+    fn read_import(&self, path: &Path) -> Done<Document> {
+        let file = self.console.read(path, MAX_IMPORT_BYTES)?;
+        Ok(if path == "-" { Document::new(file.bytes) } else { file })
+    }
+
+    async fn restore(&self, export: Document) -> Done {
+        let restored = self.run(Restore { export }).await?;
+        self.show(&restored, || {
+            let leagues = restored.leagues.iter();
+            leagues
+                .map(|league| format!("{}: {}", league.created.league.name, self.imported(&league.imported)))
+                .join("\n")
+        })
     }
 
     pub(super) fn show_imported(&self, report: &Imported) -> Done {
@@ -157,7 +132,10 @@ impl Context<'_> {
                 .then(|| tell!(self, "imported-details", numbers = report.completed.iter().join(", "))),
         );
         lines.extend(
-            report.skipped.iter().map(|reason| tell!(self, "skipped", reason = reason.localize(self.lang))),
+            report
+                .skipped
+                .iter()
+                .map(|reason| tell!(self, "skipped", reason = reason.text.say(self.console.voice()))),
         );
         if !report.suggestions.is_empty() {
             lines.push(format!("\n{}", tell!(self, "suggested-links")));
@@ -167,18 +145,6 @@ impl Context<'_> {
             lines.extend(report.suggestions.iter().map(command));
         }
         lines.join("\n")
-    }
-
-    async fn export(&self, table: Option<TableName>) -> Done<String> {
-        let sheet = match table {
-            Some(TableName::Matches) => Sheet::Matches,
-            Some(TableName::Players) => Sheet::Players,
-            Some(TableName::Standings) => Sheet::Standings,
-            Some(TableName::Stats) => Sheet::Stats,
-            None if self.league_name.is_none() => return Ok(self.app.export(None).await?),
-            None => return Ok(self.app.export(Some(self.league().await?.id)).await?),
-        };
-        Ok(self.app.csv(self.league().await?.id, sheet, &Period::AllTime).await?)
     }
 }
 

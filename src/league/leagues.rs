@@ -1,14 +1,20 @@
-//! Leagues, and their settings, seasons and access links.
+//! Leagues, and their settings and seasons.
 
-use clap::{Subcommand, ValueEnum};
-use evenmatch_app::{LeagueView, LinkView, NewLeague, Privilege, PublicUrl, SettingsChange, Source};
-use evenmatch_balance::Rules;
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use evenmatch_app::{
+    BalanceRequest, DeleteLeague, Demo, LeagueView, ListLeagues, NewLeague, NewSeason, RemoveSeason,
+    SettingsChange, Source,
+};
+use evenmatch_import::roster;
 use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 use jiff::tz::TimeZone;
 
 use super::{Context, Done, refusal, tell};
-use crate::balance::rules;
+use crate::arguments;
+use crate::balance::flags::Format;
 
 #[derive(Subcommand)]
 pub(super) enum Action {
@@ -50,21 +56,6 @@ pub(super) enum Action {
         #[arg(long, value_name = "WEIGHT")]
         lane_weight: Option<f64>,
     },
-    /// List, make or revoke the links that open this league in the web app
-    Link {
-        /// Make a link for this kind of user
-        #[arg(value_enum, ignore_case = true)]
-        holder: Option<Holder>,
-        /// Whom it is for, to tell it from the others
-        #[arg(long, requires = "holder")]
-        label: Option<String>,
-        /// The address at which others reach the server. Without it, the bare token is printed
-        #[arg(long, value_name = "URL", env = "EVENMATCH_PUBLIC_URL")]
-        public_url: Option<PublicUrl>,
-        /// Make the link with this number stop working
-        #[arg(long, value_name = "N", conflicts_with = "holder")]
-        revoke: Option<u32>,
-    },
     /// List the leagues in the database
     List,
     /// Create another league
@@ -77,6 +68,9 @@ pub(super) enum Action {
         /// The rating system [default: auto]
         #[arg(long, value_name = "NAME")]
         system: Option<String>,
+        /// Start with these players, here tonight and split into teams
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
     },
     /// Delete a league and all that is in it, for good
     Drop {
@@ -88,71 +82,81 @@ pub(super) enum Action {
     },
     /// Create a simulated league to look around in
     Demo {
-        /// Picks the players and their luck
-        #[arg(long, value_name = "S", default_value_t = 1)]
-        seed: u64,
+        /// Picks the players and their luck [default: 1]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Holder {
-    #[value(alias = "organizer")]
-    Organiser,
-    Member,
 }
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let (app, now) = (&context.app, context.now);
         let league = match self {
             Self::List => {
-                let leagues = app.leagues().await?;
+                let leagues = context
+                    .run(ListLeagues)
+                    .await?
+                    .leagues
+                    .into_iter()
+                    .map(|(league, _)| league)
+                    .collect_vec();
                 return context
                     .show(&serde_json::json!({ "leagues": leagues }), || context.leagues(&leagues));
             }
-            Self::Link { holder: Some(holder), label, public_url, .. } => {
-                return context.mint_link(holder, label, public_url).await;
-            }
-            Self::Link { holder: None, revoke, .. } => return context.list_links(revoke).await,
             Self::Drop { name, yes } => {
-                let league = app.choose_league(Some(&name), now).await?;
+                let league = context.league_called(Some(name)).await?;
                 if !yes {
-                    return Err(refusal(tell!(context, "confirm-delete", name = league.name)));
+                    return Err(refusal(tell!(context, "confirm-delete", name = league.view.name)));
                 }
-                app.delete_league(league.id).await?;
-                return context.show(&league, || tell!(context, "deleted", name = &league.name));
+                league.run(DeleteLeague).await?;
+                return context.show(&league.view, || tell!(context, "deleted", name = &league.view.name));
             }
             Self::Demo { seed } => {
-                let league = app.demo(context.lang, seed, now).await?;
+                let league = context.run(Demo { seed, reuse: true }).await?.league;
                 return context.show(&league, || tell!(context, "demo-ready", name = &league.name));
             }
-            Self::Create { name, rules, system } => {
-                app.create_league(&NewLeague { name, rules: context.rule_set(rules)?, system }, now).await?
+            Self::Create { name, rules, system, from } => {
+                let roster = from.map(|path| context.console.read(&path, roster::MAX_BYTES)).transpose()?;
+                let new = NewLeague {
+                    name,
+                    exact_name: true,
+                    rules: arguments::rules(rules.as_deref(), context.console)?,
+                    system,
+                    evening: roster
+                        .map(|roster| BalanceRequest { roster: Some(roster), ..BalanceRequest::default() }),
+                };
+                let created = context.run(new).await;
+                context.watch.finish(context.console);
+                match created? {
+                    (_, Some(offered)) if context.format == Format::Text => {
+                        return context.show_teams(&offered);
+                    }
+                    (created, _) => created.league,
+                }
             }
-            Self::Season { name: None, .. } => context.league().await?,
+            Self::Season { name: None, .. } => context.league().await?.view,
             Self::Season { name: Some(name), remove: true, .. } => {
-                app.remove_season(context.league().await?.id, &name).await?
+                context.league().await?.run(RemoveSeason { name }).await?
             }
             Self::Season { name: Some(name), from, .. } => {
-                let starts_at = from.map(|text| context.season_start(&text)).transpose()?.unwrap_or(now);
-                app.start_season(context.league().await?.id, &name, starts_at).await?
+                let starts_at = from.map(|text| context.season_start(&text)).transpose()?;
+                context.league().await?.run(NewSeason { name, starts_at }).await?
             }
             Self::Settings { name, rules, restore_rules, yes, system, set, champion_pool, lane_weight } => {
-                let before = context.league().await?;
-                if rules.is_some() && before.own_rules.is_some() && !yes {
+                let league = context.league().await?;
+                if rules.is_some() && league.view.own_rules.is_some() && !yes {
                     context.console.confirm(tell!(context, "replace-own-rules"))?;
                 }
                 let change = SettingsChange {
                     name,
-                    rules: context.rule_set(rules)?,
+                    rules: arguments::rules(rules.as_deref(), context.console)?,
                     restore_rules,
                     system,
                     rating_settings: set,
                     champion_pool,
                     lane_weight,
                 };
-                let after = app.change_settings(before.id, &change).await?;
-                if after.former_rules.is_some() && after.former_rules != before.former_rules {
+                let after = league.run(change).await?;
+                if after.former_rules.is_some() && after.former_rules != league.view.former_rules {
                     context.console.note(tell!(context, "own-rules-kept"));
                 }
                 after
@@ -163,14 +167,6 @@ impl Action {
 }
 
 impl Context<'_> {
-    /// A built-in rule set is kept by name, so that it improves with the program.
-    fn rule_set(&self, choice: Option<String>) -> Done<Option<String>> {
-        Ok(match choice {
-            Some(file) if Rules::builtin_toml(&file).is_none() => Some(rules::source(&file, self.console)?),
-            name => name,
-        })
-    }
-
     /// A sheet's days begin in UTC and other games' by the local clock, so a bare date begins with
     /// the earlier of the two.
     fn season_start(&self, text: &str) -> Done<jiff::Timestamp> {
@@ -204,38 +200,5 @@ impl Context<'_> {
             ]);
         }
         table.to_string()
-    }
-
-    async fn mint_link(&self, holder: Holder, label: Option<String>, server: Option<PublicUrl>) -> Done {
-        let privilege = match holder {
-            Holder::Organiser => Privilege::Organiser,
-            Holder::Member => Privilege::Member,
-        };
-        let league = self.league().await?.id;
-        let minted = self.app.mint_link(league, privilege, &label.unwrap_or_default(), self.now).await?;
-        let minted = minted.at(server.as_ref());
-        self.console.note(tell!(self, "link-made", number = minted.link.number));
-        self.show(&minted, || minted.url.as_ref().unwrap_or(&minted.token).clone())
-    }
-
-    async fn list_links(&self, revoke: Option<u32>) -> Done {
-        let league = self.league().await?.id;
-        if let Some(number) = revoke {
-            self.app.revoke_link(league, number, self.now).await?;
-        }
-        let links = self.app.links(league).await?;
-        self.show(&serde_json::json!({ "links": links }), || self.links(&links))
-    }
-
-    fn links(&self, links: &[LinkView]) -> String {
-        let mut table = self.table("links-headings", 5);
-        for link in links {
-            let holder =
-                tell!(self, if link.privilege == Privilege::Organiser { "organiser" } else { "member" });
-            let [made, revoked] = [Some(link.created_at), link.revoked_at]
-                .map(|time| time.map(|time| self.time(time, Source::Entered)).unwrap_or_default());
-            table.row([link.number.to_string(), holder, link.label.clone(), made, revoked]);
-        }
-        if links.is_empty() { tell!(self, "no-links") } else { table.to_string() }
     }
 }

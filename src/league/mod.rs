@@ -5,19 +5,27 @@ mod evening;
 pub(crate) mod fetch;
 mod files;
 mod leagues;
+mod match_text;
 mod matches;
 mod players;
+mod sharing;
 mod show;
 mod standings;
 
+use std::sync::Arc;
+
 use clap::{Args, Subcommand};
-use evenmatch_app::{App, LeagueView};
-use evenmatch_report::words::Catalog;
-use evenmatch_report::{Lang, Localize, catalog};
+use evenmatch_app::{
+    Actor, App, Aside, Caller, ChooseLeague, LeagueOperation, LeagueView, Location, Note, Operation,
+    ReadLeague, Setup,
+};
+use evenmatch_balance::Rules;
+use evenmatch_words::{Catalog, Lang, catalog, say};
 use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::balance::flags::Format;
+use crate::balance::watch::Watch;
 use crate::console::{Console, Failure};
 
 pub(crate) static WORDS: Catalog = catalog!("league");
@@ -25,7 +33,7 @@ pub(crate) static WORDS: Catalog = catalog!("league");
 /// A message of this command's, in a context's language.
 macro_rules! tell {
     ($context:expr, $($message:tt)*) => {
-        evenmatch_report::say!($crate::league::WORDS, $context.lang, $($message)*)
+        evenmatch_words::say!($crate::league::WORDS, $context.lang, $($message)*)
     };
 }
 use tell;
@@ -56,6 +64,10 @@ pub(crate) struct League {
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
     format: Format,
 
+    /// A server to post to in place of https://discord.com, for tests
+    #[arg(long, global = true, hide = true, env = "EVENMATCH_DISCORD_URL", value_name = "URL")]
+    discord_url: Option<String>,
+
     #[command(subcommand)]
     action: Action,
 }
@@ -78,6 +90,8 @@ enum Action {
     Advice(advice::Action),
     #[command(flatten)]
     Leagues(leagues::Action),
+    #[command(flatten)]
+    Sharing(sharing::Action),
 }
 
 /// What every action needs.
@@ -87,54 +101,57 @@ struct Context<'a> {
     lang: Lang,
     format: Format,
     league_name: Option<String>,
-    now: Timestamp,
+    watch: Arc<Watch>,
 }
 
-/// Why an action ends early. It lets `?` take the app's errors, whose words need the console.
-enum Stop {
-    App(evenmatch_app::Error),
-    Console(Failure),
+/// The league that the command is about.
+struct Chosen<'a> {
+    context: &'a Context<'a>,
+    view: LeagueView,
+    rules: Arc<Rules>,
 }
 
-type Done<T = ()> = Result<T, Stop>;
+type Done<T = ()> = Result<T, Failure>;
 
-impl From<evenmatch_app::Error> for Stop {
-    fn from(error: evenmatch_app::Error) -> Self {
-        Self::App(error)
-    }
-}
-
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
-        Self::Console(failure)
-    }
-}
-
-fn refusal(message: String) -> Stop {
-    Stop::Console(Failure::BadInput(message))
-}
-
-pub(crate) fn run(Command::League(league): Command, console: &Console) -> Result<(), Failure> {
+pub(crate) fn run(Command::League(league): Command, console: &Console) -> Done {
     // The runtime starts only here, so that no other command waits for it.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| Failure::BadInput(error.to_string()))?;
-    runtime.block_on(league.run(console)).map_err(|stop| match stop {
-        Stop::App(error) => console.bad_input(&error),
-        Stop::Console(failure) => failure,
-    })
+    runtime.map_err(|error| Failure::BadInput(error.to_string()))?.block_on(league.run(console))
+}
+
+/// Opens the database, and says so if that has upgraded it.
+pub(crate) async fn open(db: Option<&str>, setup: Setup, console: &Console) -> Done<(App, Location)> {
+    let location = App::locate(db)?;
+    let app = App::open(&location, setup).await?;
+    if let Some(upgrade) = app.upgrade() {
+        console.note(match &upgrade.copy {
+            Some(copy) => tell!(console, "upgraded-with-copy", path = copy.display()),
+            None => tell!(console, "upgraded"),
+        });
+    }
+    Ok((app, location))
+}
+
+fn tell_aside(aside: Aside, console: &Console) {
+    match aside {
+        Aside::NotPosted(problem) => {
+            console.note(say!(WORDS, console.lang, "not-posted", reason = problem.text.say(console.voice())));
+        }
+        Aside::WaitingForRiot(duration) => fetch::tell_wait(duration, console),
+    }
 }
 
 impl League {
     async fn run(self, console: &Console) -> Done {
         self.check_format(console)?;
-        let app = App::open(&App::locate(self.db.as_deref())?).await?;
+        let (app, _) = open(self.db.as_deref(), self.setup(console.lang)?, console).await?;
         let context = Context {
             app,
             console,
             lang: console.lang,
             format: self.format,
             league_name: self.league,
-            now: Timestamp::now(),
+            watch: Watch::new(console.lang),
         };
         let done = match self.action {
             Action::Files(action) => action.run(&context).await,
@@ -145,9 +162,26 @@ impl League {
             Action::Players(action) => action.run(&context).await,
             Action::Advice(action) => action.run(&context).await,
             Action::Leagues(action) => action.run(&context).await,
+            Action::Sharing(action) => action.run(&context).await,
         };
         context.app.close().await;
         done
+    }
+
+    fn setup(&self, lang: Lang) -> Done<Setup> {
+        let mut setup = Setup {
+            discord_url: self.discord_url.clone(),
+            listener: Some(Box::new(move |aside| tell_aside(aside, &Console::new(lang)))),
+            ..Setup::default()
+        };
+        match &self.action {
+            Action::Fetch(fetch) => setup.riot_url.clone_from(&fetch.riot_url),
+            Action::Sharing(sharing::Action::Link { public_url: Some(url), .. }) => {
+                setup.public_url = Some(url.parse()?);
+            }
+            _ => {}
+        }
+        Ok(setup)
     }
 
     /// Refuses a format that the action lacks, before the action changes anything.
@@ -155,7 +189,9 @@ impl League {
         use {evening::Action as Evening, standings::Action as Standings};
         let shows_teams = matches!(
             self.action,
-            Action::Evening(Evening::Balance(_) | Evening::Pick { .. } | Evening::Swap { .. })
+            Action::Evening(
+                Evening::Balance(_) | Evening::Pick { .. } | Evening::Swap { .. } | Evening::Teams(_)
+            )
         );
         let is_table = matches!(
             self.action,
@@ -173,25 +209,52 @@ impl League {
     }
 }
 
+fn refusal(message: String) -> Failure {
+    Failure::BadInput(message)
+}
+
+impl Chosen<'_> {
+    async fn run<O: LeagueOperation>(&self, operation: O) -> Done<O::Output> {
+        let permit = self.context.app.permit(self.context.caller(), self.view.id).await?;
+        Ok(permit.run(operation).await?)
+    }
+}
+
 impl Context<'_> {
-    async fn league(&self) -> Done<LeagueView> {
-        let league = self.app.choose_league(self.league_name.as_deref(), self.now).await?;
-        if league.simulated {
+    fn caller(&self) -> Caller {
+        let voice = if self.format == Format::Json { self.lang.into() } else { self.console.voice() };
+        Caller { actor: Actor::Owner, voice, host: self.watch.host(), clock: Timestamp::now }
+    }
+
+    async fn run<O: Operation>(&self, operation: O) -> Done<O::Output> {
+        Ok(self.app.run(self.caller(), operation).await?)
+    }
+
+    /// The league that `--league` names, or the usual one.
+    async fn league(&self) -> Done<Chosen<'_>> {
+        let league = self.league_called(self.league_name.clone()).await?;
+        if league.view.simulated {
             self.console.note(tell!(self, "simulated"));
         }
         Ok(league)
     }
 
-    /// Prints a view as JSON, or else its text.
-    fn show(&self, view: &impl Serialize, text: impl FnOnce() -> String) -> Done {
-        Ok(match self.format {
-            Format::Json => self.console.print_json(view),
-            _ => self.console.print(format_args!("{}\n", text().trim_end())),
-        }?)
+    async fn league_called(&self, name: Option<String>) -> Done<Chosen<'_>> {
+        let id = self.run(ChooseLeague { name }).await?.id;
+        let details = self.app.permit(self.caller(), id).await?.run(ReadLeague).await?;
+        Ok(Chosen { context: self, view: details.league, rules: details.game })
     }
 
-    fn notes(&self, notes: &[impl Localize]) {
-        notes.iter().for_each(|note| self.console.note(note.localize(self.lang)));
+    /// Prints a view as JSON, or else its text.
+    fn show(&self, view: &impl Serialize, text: impl FnOnce() -> String) -> Done {
+        match self.format {
+            Format::Json => self.console.print_json(view),
+            _ => self.console.print(format_args!("{}\n", text().trim_end())),
+        }
+    }
+
+    fn notes(&self, notes: &[Note]) {
+        self.console.notes(notes.iter().map(|note| &note.text));
     }
 }
 

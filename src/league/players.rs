@@ -1,11 +1,14 @@
 //! The players.
 
 use clap::{Args, Subcommand};
-use evenmatch_app::{Period, PlayerChange, PlayerView, Sheet, Who};
+use evenmatch_app::{
+    AddPlayer, EditPlayer, ErasePlayer, Export, FindPlayer, ListPlayers, MergePlayers, PlayerChange,
+    PlayerView, Sheet, Who,
+};
 use evenmatch_balance::Rules;
 use itertools::Itertools;
 
-use super::show::{figure, names, signed};
+use super::show::{figure, names, roles, signed};
 use super::{Context, Done, refusal, tell};
 use crate::balance::flags::Format;
 
@@ -20,12 +23,15 @@ pub(super) enum Action {
         #[command(flatten)]
         details: Details,
     },
-    /// Change a player's tier, roles or partners
+    /// Change a player's tier, roles, partners or names: all of that, or none
     Edit {
         /// Any of their names
         name: String,
         #[command(flatten)]
         details: Details,
+        /// A new name. The old one still finds them
+        #[arg(long, value_name = "NAME")]
+        rename: Option<String>,
         /// Forget one of their other names
         #[arg(long, value_name = "ALIAS")]
         forget: Vec<String>,
@@ -75,18 +81,19 @@ pub(super) struct Details {
     /// Who always shares their team; "" for nobody
     #[arg(long, value_name = "A,B")]
     partners: Option<String>,
+    /// Another name of theirs, such as a Riot ID. Repeat it for each
+    #[arg(long, value_name = "NAME")]
+    alias: Vec<String>,
 }
 
 impl From<Details> for PlayerChange {
     fn from(details: Details) -> Self {
-        let words = |list: String| {
-            list.split([',', '/', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-        };
         Self {
             tier: details.tier,
-            roles: details.roles.map(words),
+            roles: details.roles.map(roles),
             adjustment: details.adjust,
             partners: details.partners.map(|list| names(&[list])),
+            add_aliases: details.alias,
             ..Self::default()
         }
     }
@@ -94,50 +101,45 @@ impl From<Details> for PlayerChange {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let (app, league) = (&context.app, context.league().await?.id);
-        let rules = app.rules(league).await?;
+        let league = context.league().await?;
+        let edit = |name, change| league.run(EditPlayer { player: Who::Name(name), change });
         let player = match self {
             Self::Players if context.format == Format::Csv => {
-                return Ok(context
+                return context
                     .console
-                    .print(app.csv(league, Sheet::Players, &Period::AllTime).await?)?);
+                    .print(league.run(Export { table: Some(Sheet::Players), period: None }).await?);
             }
             Self::Players => {
-                let players = app.players(league).await?;
-                return context
-                    .show(&serde_json::json!({ "players": players }), || context.players(&players, &rules));
+                let players = league.run(ListPlayers).await?;
+                return context.show(&serde_json::json!({ "players": players }), || {
+                    context.players(&players, &league.rules)
+                });
             }
-            Self::Delete { name, yes } => {
-                let player = app.find_player(league, &Who::Name(name)).await?;
-                if !yes {
-                    return Err(refusal(tell!(context, "confirm-delete", name = player.name)));
-                }
-                app.delete_player(league, &player.id.into()).await?;
+            Self::Delete { name, yes: false } => {
+                let player = league.run(FindPlayer(Who::Name(name))).await?;
+                return Err(refusal(tell!(context, "confirm-delete", name = player.name)));
+            }
+            Self::Delete { name, yes: true } => {
+                let player = league.run(ErasePlayer(Who::Name(name))).await?;
                 return context.show(&player, || tell!(context, "deleted", name = &player.name));
             }
-            Self::Add { name, details } => app.add_player(league, &name, &details.into()).await?,
-            Self::Edit { name, details, forget } => {
-                app.change_player(
-                    league,
-                    &Who::Name(name),
-                    &PlayerChange { remove_aliases: forget, ..details.into() },
-                )
-                .await?
+            Self::Add { name, details } => {
+                league.run(AddPlayer(PlayerChange { name: Some(name), ..details.into() })).await?
+            }
+            Self::Edit { name, details, rename, forget } => {
+                edit(name, PlayerChange { name: rename, remove_aliases: forget, ..details.into() }).await?
             }
             Self::Rename { name, new_name } => {
-                app.change_player(
-                    league,
-                    &Who::Name(name),
-                    &PlayerChange { name: Some(new_name), ..PlayerChange::default() },
-                )
-                .await?
+                edit(name, PlayerChange { name: Some(new_name), ..PlayerChange::default() }).await?
             }
-            Self::Alias { name, other } => app.add_alias(league, &Who::Name(name), &other).await?,
+            Self::Alias { name, other } => {
+                edit(name, PlayerChange { add_aliases: vec![other], ..PlayerChange::default() }).await?
+            }
             Self::Merge { name, other } => {
-                app.merge_players(league, &Who::Name(name), &Who::Name(other)).await?
+                league.run(MergePlayers { keep: Who::Name(name), other: Who::Name(other) }).await?
             }
         };
-        context.show(&player, || context.player_card(&player, &rules))
+        context.show(&player, || context.player_card(&player, &league.rules))
     }
 }
 
@@ -180,7 +182,7 @@ impl Context<'_> {
                 .then(|| tell!(self, "also-called", names = player.aliases.join(", "))),
         );
         lines.extend((!player.partners.is_empty()).then(|| {
-            tell!(self, "partners", names = player.partners.iter().map(|own| &own.name).join(", "))
+            tell!(self, "partners", names = player.partners.iter().map(|partner| &partner.name).join(", "))
         }));
         let [points, start, uncertainty] =
             [strength.points, strength.start, strength.uncertainty].map(|value| figure(Some(value), 1));
@@ -189,7 +191,7 @@ impl Context<'_> {
         let roles = strength
             .roles
             .iter()
-            .map(|own| format!("{} {:.1}", self.role(rules, &own.role), own.points))
+            .map(|on_role| format!("{} {:.1}", self.role(rules, &on_role.role), on_role.points))
             .join(", ");
         lines.extend((!roles.is_empty()).then(|| tell!(self, "strength-by-role", roles = &roles)));
         lines.extend(

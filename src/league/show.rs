@@ -3,8 +3,7 @@
 use evenmatch_app::{Source, Tally, Who};
 use evenmatch_balance::Rules;
 use evenmatch_import::riot::Champion;
-use evenmatch_report::Localize;
-use evenmatch_report::balance::role_name;
+use evenmatch_ops::names::{champion_name, role_name};
 use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -35,21 +34,26 @@ pub(super) fn percent(share: Option<f64>) -> String {
 
 /// Names given one by one, or with commas between them.
 pub(super) fn names(lists: &[String]) -> Vec<Who> {
-    lists
-        .iter()
-        .flat_map(|list| list.split(','))
-        .map(str::trim)
-        .filter(|name| !name.is_empty())
-        .map(Who::from)
-        .collect()
+    crate::arguments::items(lists).map(Who::from).collect()
+}
+
+/// Roles with any of the usual marks between them.
+pub(super) fn roles(list: String) -> Vec<String> {
+    list.split([',', '/', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 impl Context<'_> {
     /// A table under the headings that a message lists with `|` between them. The first `words`
     /// columns hold words, and the rest numbers.
     pub(super) fn table(&self, headings: &str, words: usize) -> Table {
+        self.wider_table(headings, words, &[])
+    }
+
+    /// The same, with more columns of numbers.
+    pub(super) fn wider_table(&self, headings: &str, words: usize, more: &[&String]) -> Table {
         let headings = tell!(self, headings);
-        let headings = headings.split('|').map(str::trim).collect_vec();
+        let headings =
+            headings.split('|').map(str::trim).chain(more.iter().map(|name| name.as_str())).collect_vec();
         let mut table = Table::new(
             (0..headings.len()).map(|column| if column < words { Align::Left } else { Align::Right }),
         );
@@ -66,7 +70,8 @@ impl Context<'_> {
     }
 
     pub(super) fn champion(&self, name: &str) -> String {
-        Champion::from_name(name).map_or_else(|| name.to_owned(), |champion| champion.localize(self.lang))
+        Champion::from_name(name)
+            .map_or_else(|| name.to_owned(), |champion| champion_name(&champion, self.lang))
     }
 
     pub(super) fn results(&self, tally: &Tally) -> String {

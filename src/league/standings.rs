@@ -1,7 +1,10 @@
 //! Standings and statistics.
 
 use clap::Subcommand;
-use evenmatch_app::{Line, NamedLine, Period, PlayerPage, Sheet, StandingsView, Tally};
+use evenmatch_app::{
+    Export, Line, NamedLine, Period, PlayerPage, ReadPlayer, ReadStandings, ReadStats, Sheet, Source,
+    StandingsView, Tally,
+};
 use evenmatch_balance::Rules;
 use evenmatch_report::table::Table;
 use itertools::Itertools;
@@ -40,26 +43,25 @@ pub(super) enum Action {
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let (Self::Standings { season } | Self::Player { season, .. } | Self::Stats { season }) = &self;
-        let (app, league, period) =
-            (&context.app, context.league().await?.id, Period::named(season.as_deref()));
+        let period = Period { season: season.clone() };
+        let league = context.league().await?;
         match self {
-            Self::Standings { .. } if context.format == Format::Csv => {
-                Ok(context.console.print(app.csv(league, Sheet::Standings, &period).await?)?)
-            }
-            Self::Stats { .. } if context.format == Format::Csv => {
-                Ok(context.console.print(app.csv(league, Sheet::Stats, &period).await?)?)
-            }
+            Self::Standings { .. } if context.format == Format::Csv => context
+                .console
+                .print(league.run(Export { table: Some(Sheet::Standings), period: Some(period) }).await?),
+            Self::Stats { .. } if context.format == Format::Csv => context
+                .console
+                .print(league.run(Export { table: Some(Sheet::Stats), period: Some(period) }).await?),
             Self::Standings { .. } => {
-                let standings = app.standings(league, &period).await?;
+                let standings = league.run(ReadStandings(period)).await?;
                 context.show(&standings, || context.standings(&standings))
             }
             Self::Player { name, .. } => {
-                let (page, rules) =
-                    (app.player(league, &name.as_str().into(), &period).await?, app.rules(league).await?);
-                context.show(&page, || context.player_page(&page, &rules))
+                let page = league.run(ReadPlayer { player: name.as_str().into(), period }).await?;
+                context.show(&page, || context.player_page(&page, &league.rules))
             }
             Self::Stats { .. } => {
-                let (stats, rules) = (app.stats(league, &period).await?, app.rules(league).await?);
+                let stats = league.run(ReadStats(period)).await?;
                 context.show(&stats, || {
                     if stats.players.is_empty() {
                         return tell!(context, "no-matches");
@@ -67,7 +69,7 @@ impl Action {
                     let players = stats.players.iter().map(|own| (own.name.clone(), &own.line)).collect();
                     context.lines([
                         players,
-                        context.by_role(&stats.roles, &rules),
+                        context.by_role(&stats.roles, &league.rules),
                         context.by_champion(&stats.champions),
                     ])
                 })
@@ -105,6 +107,16 @@ impl Context<'_> {
     fn player_page(&self, page: &PlayerPage, rules: &Rules) -> String {
         let Tally { longest_win_streak: wins, longest_loss_streak: losses, streak, .. } = page.overall.tally;
         let mut parts = vec![self.player_card(&page.player, rules)];
+        for former in &page.former_tiers {
+            let tier = former
+                .tier
+                .as_ref()
+                .map_or_else(|| tell!(self, "no-tier"), |tier| tier.name(self.lang).to_owned());
+            let tier =
+                if former.adjustment == 0.0 { tier } else { format!("{tier} {:+}", former.adjustment) };
+            parts[0] +=
+                &(tell!(self, "former-tier", tier, until = self.time(former.until, Source::Entered)) + "\n");
+        }
         let Some(place) = page.place else { return parts.remove(0) };
         let standing =
             tell!(self, "player-standing", place, rating = figure(Some(page.rating), 0), wins, losses);

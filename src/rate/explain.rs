@@ -3,19 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use evenmatch_import::name;
-use evenmatch_rating::Points;
-use evenmatch_report::rating::{GapView, OddsView, explain};
-use evenmatch_report::say;
-use itertools::Itertools;
+use evenmatch_ops::rating::{ExplainRequest, GapRequest, Noted, OddsRequest};
+use evenmatch_report::rating::{explanation_text, gap_text, odds_csv, odds_text};
 
-use super::input::{Input, find_player};
-use super::system::{SystemArgs, visible_settings};
-use super::{Format, TableFormat, WORDS};
+use super::TableFormat;
+use super::input::{Input, SystemArgs};
+use crate::arguments::TextOrJson;
 use crate::console::{Console, Failure};
-
-/// How many of a player's matches an error offers.
-const LABELS_LISTED: usize = 8;
 
 #[derive(Args)]
 pub(crate) struct Explain {
@@ -33,35 +27,22 @@ pub(crate) struct Explain {
     visible: bool,
     /// How to print the explanation
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TextOrJson,
     #[command(flatten)]
     input: Input,
 }
 
 impl Explain {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let rater = self.system.rater(self.visible, console)?;
-        let (file, rules) = self.input.read(&self.matches, console)?;
-        let replay = self.input.replay(&file, &rules, console)?;
-        let player = find_player(&file, &self.player, console)?;
-        let played = replay.history.matches.iter().positions(|game| game.lineup().team_of(player).is_some());
-        let played = played.collect_vec();
-        let label_of = |index: &usize| &file.matches()[*index].label;
-        let chosen = match &self.label {
-            Some(label) => played
-                .iter()
-                .copied()
-                .filter(|index| name::key(label_of(index)) == name::key(label))
-                .collect(),
-            None => Vec::from_iter(played.last().copied()),
+        let request = ExplainRequest {
+            history: self.input.read(&self.matches, console)?,
+            system: self.system.choice(self.visible),
+            player: self.player,
+            label: self.label,
         };
-        if chosen.is_empty() {
-            let labels = played.iter().tail(LABELS_LISTED).map(label_of).join(", ");
-            let (name, label) = (file.name(player), self.label.unwrap_or_default());
-            return Err(Failure::BadInput(say!(WORDS, console.lang, "not-in-match", name, label, labels)));
-        }
-        let view = explain(&replay, rater, player, &chosen).map_err(|error| console.bad_input(&error))?;
-        self.format.print(&view, view.text(console.lang), console)
+        let Noted { view, notes } = request.run()?;
+        console.notes(&notes);
+        self.format.print(&view, || explanation_text(&view, console.lang), console)
     }
 }
 
@@ -75,29 +56,15 @@ pub(crate) struct Gap {
     set: Vec<String>,
     /// How to print the answer
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TextOrJson,
 }
 
 impl Gap {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let settings = visible_settings(self.set.iter().map(String::as_str))
-            .map_err(|error| console.bad_input(&error))?;
-        let (gain, loss) = gain_and_loss(&self.points.join(" "))
-            .ok_or_else(|| Failure::BadInput(say!(WORDS, console.lang, "not-points")))?;
-        let view = GapView::of(&settings, Points(gain), Points(loss));
-        self.format.print(&view, view.text(console.lang), console)?;
+        let view = GapRequest { points: self.points.join(" "), set: self.set }.run()?;
+        self.format.print(&view, || gap_text(&view, console.voice()), console)?;
         if view.consistent { Ok(()) } else { Err(Failure::NoAnswer) }
     }
-}
-
-/// Reads `+12, -28`, `12/28` or `-28 +12`: a minus sign marks the loss wherever it stands.
-fn gain_and_loss(text: &str) -> Option<(f64, f64)> {
-    let text = text.replace(['−', '–'], "-");
-    let words = text.split([' ', ',', '/']).filter(|word| !word.is_empty());
-    let (first, second) =
-        words.map(|word| word.parse().ok().filter(|points: &f64| points.is_finite())).collect_tuple()?;
-    let (first, second) = first.zip(second)?;
-    Some(if first < 0.0 && second >= 0.0 { (second, first) } else { (first, second) })
 }
 
 #[derive(Args)]
@@ -106,13 +73,8 @@ pub(crate) struct Odds {
     matches: Option<PathBuf>,
     #[command(flatten)]
     system: SystemArgs,
-    /// The gaps to list, with commas between them
-    #[arg(
-        long,
-        value_delimiter = ',',
-        allow_hyphen_values = true,
-        default_value = "-400,-300,-200,-100,-50,0,50,100,200,300,400"
-    )]
+    /// The gaps to list, with commas between them [default: eleven, from -400 to 400]
+    #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
     gaps: Vec<f64>,
     /// Both players' uncertainty [default: the file's median, or a newcomer's]
     #[arg(long, value_name = "POINTS")]
@@ -126,19 +88,17 @@ pub(crate) struct Odds {
 
 impl Odds {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let refused = |error| console.bad_input(&error);
-        let mut rater = self.system.rater(false, console)?;
-        if let Some(path) = &self.matches {
-            let (file, rules) = self.input.read(path, console)?;
-            let replay = self.input.replay(&file, &rules, console)?;
-            rater = replay.start(rater).map_err(refused)?;
-            rater.record_all(&replay.history.matches).map_err(refused)?;
-        }
-        let gaps = self.gaps.into_iter().map(Points).collect_vec();
-        let view = OddsView::of(&rater, &gaps, self.uncertainty.map(Points)).map_err(refused)?;
+        let request = OddsRequest {
+            history: self.matches.map(|path| self.input.read(&path, console)).transpose()?,
+            system: self.system.choice(false),
+            gaps: self.gaps,
+            uncertainty: self.uncertainty,
+        };
+        let Noted { view, notes } = request.run()?;
+        console.notes(&notes);
         match self.format {
-            TableFormat::Text => console.print(view.text(console.lang)),
-            TableFormat::Csv => console.print(view.csv()),
+            TableFormat::Text => console.print(odds_text(&view, console.lang)),
+            TableFormat::Csv => console.print(odds_csv(&view)),
             TableFormat::Json => console.print_json(&view),
         }
     }

@@ -4,13 +4,13 @@ mod compare;
 mod explain;
 pub(crate) mod input;
 mod ratings;
-mod system;
 
 use clap::{Subcommand, ValueEnum};
-use evenmatch_report::catalog;
-use evenmatch_report::rating::settings_text;
-use evenmatch_report::words::Catalog;
+use evenmatch_ops::rating::Systems;
+use evenmatch_report::rating::systems_text;
+use evenmatch_words::{Catalog, catalog};
 
+use crate::arguments::TextOrJson;
 use crate::console::{Console, Failure};
 
 pub(crate) static WORDS: Catalog = catalog!("rate");
@@ -28,7 +28,11 @@ pub(crate) enum Command {
     /// Print a system's win chance and points by rating gap
     Odds(explain::Odds),
     /// List the rating systems and their settings
-    Systems,
+    Systems {
+        /// How to print the list
+        #[arg(long, value_enum, default_value_t)]
+        format: TextOrJson,
+    },
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -39,22 +43,6 @@ enum TableFormat {
     Json,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
-impl Format {
-    fn print(self, view: &impl serde::Serialize, text: String, console: &Console) -> Result<(), Failure> {
-        match self {
-            Self::Text => console.print(text),
-            Self::Json => console.print_json(view),
-        }
-    }
-}
-
 pub(crate) fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
         Command::Rate(command) => command.run(console),
@@ -62,7 +50,10 @@ pub(crate) fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Explain(command) => command.run(console),
         Command::Gap(command) => command.run(console),
         Command::Odds(command) => command.run(console),
-        Command::Systems => console.print(settings_text(console.lang)),
+        Command::Systems { format } => {
+            let systems = Systems::list();
+            format.print(&systems, || systems_text(&systems, console.lang), console)
+        }
     }
 }
 

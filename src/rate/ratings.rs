@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use evenmatch_report::rating::{rate, write_predictions};
-use evenmatch_report::say;
+use evenmatch_ops::rating::RateRequest;
+use evenmatch_report::rating::{ratings_csv, ratings_text, write_predictions};
+use evenmatch_words::say;
 
-use super::input::Input;
-use super::system::SystemArgs;
+use super::input::{Input, SystemArgs};
 use super::{TableFormat, WORDS};
 use crate::console::{Console, Failure};
 
@@ -35,26 +35,25 @@ pub(crate) struct Rate {
 
 impl Rate {
     pub(super) fn run(self, console: &Console) -> Result<(), Failure> {
-        let rater = self.system.rater(self.visible, console)?;
         if self.predictions.as_deref() == Some(Path::new("-")) {
             return Err(Failure::BadInput(say!(WORDS, console.lang, "one-output")));
         }
-        let (file, rules) = self.input.read(&self.matches, console)?;
-        let replay = self.input.replay(&file, &rules, console)?;
+        let request = RateRequest {
+            history: self.input.read(&self.matches, console)?,
+            system: self.system.choice(self.visible),
+            predictions: self.predictions.is_some(),
+        };
         console.check_output(self.predictions.as_deref())?;
-        let mut forecasts = self.predictions.as_ref().map(|_| Vec::new());
-        let view = rate(&replay, rater, forecasts.as_mut()).map_err(|error| console.bad_input(&error))?;
-        if let Some((path, forecasts)) = self.predictions.zip(forecasts) {
-            console.save_with(&path, |out| write_predictions(&replay, &forecasts, out))?;
+        let rated = request.run()?;
+        console.notes(&rated.replay.notes);
+        if let Some(path) = self.predictions {
+            console.save_with(&path, |out| write_predictions(&rated, out))?;
         }
+        let top = self.top.map_or(usize::MAX, |top| top as usize);
         match self.format {
-            TableFormat::Text => console.print(view.text(
-                &replay,
-                self.top.map_or(usize::MAX, |top| top as usize),
-                console.lang,
-            )),
-            TableFormat::Csv => console.print(view.csv()),
-            TableFormat::Json => console.print_json(&view),
+            TableFormat::Text => console.print(ratings_text(&rated.view, &rated.replay, top, console.lang)),
+            TableFormat::Csv => console.print(ratings_csv(&rated.view)),
+            TableFormat::Json => console.print_json(&rated.view),
         }
     }
 }

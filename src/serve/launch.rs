@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use evenmatch_app::App;
-use evenmatch_report::say;
+use evenmatch_words::say;
 
 use super::{Serve, WORDS};
 use crate::console::{Console, Failure};
@@ -18,7 +18,7 @@ const PATIENCE: (usize, Duration) = (100, Duration::from_millis(100));
 
 pub(crate) fn run(console: &Console) -> Result<(), Failure> {
     let launched = launch(console);
-    if let Err(Failure::BadInput(message)) = &launched
+    if let Some(message) = launched.as_ref().err().and_then(|failure| console.message(failure))
         && cfg!(windows)
         && io::stdin().is_terminal()
     {

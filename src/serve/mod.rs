@@ -7,10 +7,9 @@ use std::net::{SocketAddr, TcpListener};
 use std::num::NonZeroU32;
 
 use clap::{Args, Parser};
-use evenmatch_app::{App, PublicUrl};
-use evenmatch_report::words::Catalog;
-use evenmatch_report::{catalog, say};
+use evenmatch_app::{Aside, Setup};
 use evenmatch_web::{Config, LocalKey, Origin};
+use evenmatch_words::{Catalog, catalog, say};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
@@ -44,7 +43,7 @@ pub(crate) struct Serve {
 struct Hosting {
     /// The address at which others reach this server. Links can be shared only with this
     #[arg(long, value_name = "URL", env = "EVENMATCH_PUBLIC_URL")]
-    public_url: Option<PublicUrl>,
+    public_url: Option<String>,
     /// Take each client's address from X-Forwarded-For, for the rate limit
     #[arg(long)]
     behind_proxy: bool,
@@ -58,8 +57,34 @@ struct Hosting {
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<Origin>,
     /// A server to post to in place of https://discord.com, for tests
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", env = "EVENMATCH_DISCORD_URL")]
     discord_url: Option<String>,
+    /// A proxy to ask in place of Riot; {route} in it becomes kr, asia and so on
+    #[arg(long, env = "EVENMATCH_RIOT_URL", hide_env_values = true, value_name = "URL")]
+    riot_url: Option<String>,
+}
+
+impl Hosting {
+    fn split(self, key: LocalKey) -> Result<(Setup, Config), Failure> {
+        let setup = Setup {
+            closed: self.closed,
+            public_url: self.public_url.as_deref().map(str::parse).transpose()?,
+            discord_url: self.discord_url,
+            riot_url: self.riot_url,
+            listener: Some(Box::new(|aside| {
+                if let Aside::NotPosted(problem) = aside {
+                    tracing::warn!(code = problem.code.name(), "a result was not posted to Discord");
+                }
+            })),
+        };
+        let config = Config {
+            local_key: Some(key),
+            rate_limit: NonZeroU32::new(self.rate_limit),
+            behind_proxy: self.behind_proxy,
+            teammatch_origins: self.allow_origin,
+        };
+        Ok((setup, config))
+    }
 }
 
 impl Serve {
@@ -85,18 +110,10 @@ impl Serve {
         ready: impl FnOnce(&str),
     ) -> Result<(), Failure> {
         let failed = |error: std::io::Error| Failure::BadInput(error.to_string());
-        let (address, key) = (listener.local_addr().map_err(failed)?, LocalKey::random().map_err(failed)?);
-        let (url, Hosting { public_url, behind_proxy, closed, rate_limit, allow_origin, discord_url }) =
-            (key.url(address.port()), self.hosting);
-        let config = Config {
-            local_key: Some(key),
-            rate_limit: NonZeroU32::new(rate_limit),
-            teammatch_origins: allow_origin,
-            public_url,
-            behind_proxy,
-            closed,
-            discord_url,
-        };
+        let address = listener.local_addr().map_err(failed)?;
+        let key = LocalKey::random().map_err(failed)?;
+        let url = key.url(address.port());
+        let (setup, config) = self.hosting.split(key)?;
         let level = if self.quiet { LevelFilter::WARN } else { LevelFilter::INFO };
         let log = tracing_subscriber::fmt::layer().json().flatten_event(true).with_writer(std::io::stderr);
         // Other crates' events may quote a query or an address.
@@ -104,8 +121,7 @@ impl Serve {
 
         let runtime = tokio::runtime::Runtime::new().map_err(failed)?;
         let served = runtime.block_on(async {
-            let location = App::locate(self.db.as_deref()).map_err(|error| console.bad_input(&error))?;
-            let app = App::open(&location).await.map_err(|error| console.bad_input(&error))?;
+            let (app, location) = crate::league::open(self.db.as_deref(), setup, console).await?;
             let stop = stop_signal().map_err(failed)?;
             listener.set_nonblocking(true).map_err(failed)?;
             let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;

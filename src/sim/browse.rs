@@ -1,9 +1,9 @@
 //! The lists of studies and of their settings.
 
 use evenmatch_lab::{Scenario, Shape};
-use evenmatch_report::lab::Wording;
-use evenmatch_report::say;
+use evenmatch_ops::lab::Wording;
 use evenmatch_report::table::{Align, Table};
+use evenmatch_words::say;
 
 use super::WORDS;
 use crate::console::{Console, Failure};

@@ -1,13 +1,11 @@
 //! `evenmatch sim`.
 
 mod browse;
-mod observed;
 mod progress;
 mod run;
 
 use clap::Subcommand;
-use evenmatch_report::catalog;
-use evenmatch_report::words::Catalog;
+use evenmatch_words::{Catalog, catalog};
 
 use crate::console::{Console, Failure};
 

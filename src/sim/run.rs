@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use evenmatch_import::file;
-use evenmatch_lab::{Cost, Plan, Scenario};
-use evenmatch_report::lab::{Data, Study};
-use evenmatch_report::say;
+use evenmatch_import::matches;
+use evenmatch_lab::{Cost, Scenario};
+use evenmatch_ops::lab::{Data, ScenarioChoice, SimulateRequest, Study};
+use evenmatch_words::say;
+use itertools::Itertools;
 
 use super::progress::Progress;
-use super::{WORDS, browse, observed};
+use super::{WORDS, browse};
+use crate::arguments::{MAX_TOML_BYTES, looks_like_file};
 use crate::console::{Console, Failure};
-
-const MAX_BYTES: usize = 1_000_000;
 
 #[derive(Args)]
 pub(crate) struct Sim {
@@ -70,35 +70,28 @@ impl Sim {
         if self.scenarios.is_empty() {
             return browse::studies(console);
         }
-        let changes = self.changes(console)?;
-        let load = |choice: &String| {
-            let mut scenario = load(choice, console)?;
-            let set = |scenario: &mut Scenario, key: &str, value: &str| {
-                scenario.set(key, value).map_err(|error| console.bad_input(&error))
-            };
-            changes.iter().try_for_each(|(key, value)| set(&mut scenario, key, value))?;
-            if let Some(path) = &self.observed {
-                let found = observed::settings(path, &scenario, console)?;
-                let mut unsaid = found.iter().filter(|(key, _)| changes.iter().all(|(own, _)| own != key));
-                unsaid.try_for_each(|(key, value)| set(&mut scenario, key, value))?;
-            }
-            Ok(scenario)
+        let request = SimulateRequest {
+            set: self.changes(console)?,
+            scenarios: self.scenarios.iter().map(|word| scenario(word, console)).try_collect()?,
+            observed: self
+                .observed
+                .as_ref()
+                .map(|path| console.read(path, matches::MAX_BYTES))
+                .transpose()?,
+            charts: self.report.is_some(),
         };
-        let scenarios = self.scenarios.iter().map(load).collect::<Result<Vec<_>, Failure>>()?;
+        let is_unchanged = request.set.is_empty() && request.observed.is_none();
         let limit = Cost { seconds: self.work_limit.into(), bytes: f64::from(self.memory_limit) * 1e6 };
-        let plan = Plan::new(&scenarios, limit).map_err(|error| console.bad_input(&error))?;
-        let plan = plan.with_charts(self.report.is_some());
-        if !plan.idle_keys().is_empty() {
-            console.note(say!(WORDS, console.lang, "no-effect", keys = plan.idle_keys().join(", ")));
-        }
-        match scenarios.as_slice() {
+        let study = request.read(limit)?;
+        console.notes(&study.notes);
+        match study.scenarios.as_slice() {
             [one] if self.settings => browse::settings(one, console),
             [one] if self.print => match Scenario::builtin_toml(&self.scenarios[0]) {
-                Ok(commented) if changes.is_empty() && self.observed.is_none() => console.print(commented),
+                Ok(commented) if is_unchanged => console.print(commented),
                 _ => console.print(one.to_toml()),
             },
             _ if self.settings || self.print => Err(Failure::BadInput(say!(WORDS, console.lang, "only-one"))),
-            _ => self.simulate(&scenarios, &plan, console),
+            _ => self.simulate(&study, console),
         }
     }
 
@@ -116,22 +109,23 @@ impl Sim {
         pairs.chain(counts).collect()
     }
 
-    fn simulate(&self, scenarios: &[Scenario], plan: &Plan, console: &Console) -> Result<(), Failure> {
+    fn simulate(&self, study: &Study, console: &Console) -> Result<(), Failure> {
         console.check_output(self.report.as_deref())?;
         if let Some(threads) = self.threads {
             // Failing that, the work runs on the usual pool, with the same result.
             let _ = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
         }
         let progress = Progress::start();
-        let findings = plan.run(&|share| progress.show(share));
+        let findings = study.run(&|share| progress.show(share));
         drop(progress);
-        let study = Study { scenarios, plan, findings: &findings, lang: console.lang };
+        let Study { scenarios, plan, .. } = study;
+        let study = evenmatch_report::lab::Study { scenarios, plan, findings: &findings, lang: console.lang };
         // A report that cannot be saved must not cost the result too.
         let saved =
             self.report.as_ref().map(|path| console.save(path, study.report().to_string()).map(|()| path));
         let printed = match self.format {
             Format::Text => console.print(study.text()),
-            Format::Csv => console.print(Data(&findings).csv()),
+            Format::Csv => console.print(evenmatch_report::lab::csv(&findings)),
             Format::Json => console.print_json(&Data(&findings)),
         };
         if let Some(path) = saved.transpose()? {
@@ -141,14 +135,10 @@ impl Sim {
     }
 }
 
-/// A built-in scenario, or one from a file.
-fn load(choice: &str, console: &Console) -> Result<Scenario, Failure> {
-    let path = Path::new(choice);
-    match Scenario::builtin(choice) {
-        Err(_) if path.extension().is_some() || path.is_file() || choice == "-" => {
-            let text = file::decode(&console.read(path, MAX_BYTES)?);
-            Scenario::from_toml(choice, &text).map_err(|error| console.bad_file(path, &error))
-        }
-        builtin => builtin.map_err(|error| console.bad_input(&error)),
+/// A study by its name, or a scenario from a file.
+fn scenario(word: &str, console: &Console) -> Result<ScenarioChoice, Failure> {
+    if Scenario::builtin_toml(word).is_err() && looks_like_file(word) {
+        return Ok(ScenarioChoice::Toml(console.read(Path::new(word), MAX_TOML_BYTES)?));
     }
+    Ok(ScenarioChoice::Name(word.to_owned()))
 }

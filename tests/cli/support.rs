@@ -35,6 +35,8 @@ impl Scratch {
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_evenmatch"));
         command.current_dir(self.0.path()).args(arguments);
+        // This is no address, so a test without a mock of its own posts nowhere.
+        command.env("EVENMATCH_DISCORD_URL", "nowhere:");
         if !arguments.contains(&"--lang") {
             command.args(["--lang", "en"]);
         }

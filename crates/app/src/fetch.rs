@@ -3,48 +3,86 @@
 //! Riot is asked between transactions, since a request may wait two minutes for its turn.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::Duration;
 
 use evenmatch_balance::Rules;
 use evenmatch_import::roster::{Level, Vocabulary};
 use evenmatch_league::PlayerId;
-use evenmatch_report::words::Catalog;
-use evenmatch_report::{catalog, say};
-use evenmatch_riot::{Client, Error as RiotError, Mastery, MatchId, Options, Platform, SoloRank};
+use evenmatch_ops::Document;
+use evenmatch_riot::{Client, Clock, Error as RiotError, Mastery, MatchId, Options, Platform, SoloRank};
+use evenmatch_words::{Action, Problem, Result, problem};
 use itertools::Itertools;
-use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::players::tier_of;
+use crate::note::note;
+use crate::people::tier_of;
 use crate::session::Session;
-use crate::{App, Error, ImportFile, ImportOptions, Imported, LeagueId, Linking, Message};
-use crate::{PlayerRef, Result, TierView, Who, blocking};
+use crate::{
+    Aside, Import, Imported, League, LeagueOperation, Linking, Note, PlayerRef, Privilege, Setup, TierView,
+    Who, blocking,
+};
 
-static WORDS: Catalog = catalog!("fetch");
-
+const USUAL_SERVER: &str = "kr";
 /// Other games have a Gold 2 as well, but only League's ladder has all of these.
 const LEAGUE_TIERS: [&str; 3] = ["IRON IV", "EMERALD I", "CHALLENGER"];
 
-macro_rules! message {
-    ($code:literal $($arguments:tt)*) => {
-        Message::new($code, |lang| say!(WORDS, lang, $code $($arguments)*))
-    };
+/// Stores the players' mastery, and makes their solo rank their tier. Of several accounts the best rank
+/// counts, and mastery adds up. An unranked player keeps their tier.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FetchPlayers {
+    /// The caller's own key for Riot's API. It is neither stored nor logged.
+    pub key: String,
+    /// The server that the group plays on. By default `kr`.
+    pub server: Option<String>,
+    /// By default everyone with a Riot ID.
+    #[serde(default)]
+    pub players: Vec<Who>,
+    /// Stores mastery only.
+    #[serde(default)]
+    pub keep_tiers: bool,
+}
+
+/// Imports matches with their timelines: all, or none.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FetchMatches {
+    /// The caller's own key for Riot's API. It is neither stored nor logged.
+    pub key: String,
+    /// The server that the group plays on. By default `kr`.
+    pub server: Option<String>,
+    /// Such as `KR_7012345678`.
+    pub ids: Vec<String>,
+    /// What to do with Riot IDs that look like tonight's players under other names.
+    #[serde(default)]
+    pub links: Linking,
 }
 
 /// Riot's service, and the server that the group plays on.
-#[derive(Debug)]
-pub struct Riot {
+struct Riot {
     client: Client,
     platform: Platform,
 }
 
+/// Says why nothing seems to be happening.
+struct AnnouncedWaits(Arc<Setup>);
+
+impl Clock for AnnouncedWaits {
+    fn sleep(&self, duration: Duration) {
+        self.0.tell(Aside::WaitingForRiot(duration));
+        std::thread::sleep(duration);
+    }
+}
+
 /// What Riot said of the players.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct Fetched {
     /// Those whom it knows.
     pub players: Vec<FetchedPlayer>,
     /// Who was left as they were, and why.
-    pub notes: Vec<Message>,
+    pub notes: Vec<Note>,
 }
 
 /// What Riot said of one player.
@@ -73,20 +111,29 @@ struct Profile {
 
 impl Riot {
     /// Checks the key's form and the server's name, such as `kr` or `euw`. Nothing is sent yet.
-    pub fn new(key: &str, server: &str, options: Options) -> Result<Self> {
+    fn new(key: &str, server: Option<&str>, setup: &Arc<Setup>) -> Result<Self> {
         if key.trim().is_empty() {
-            return Err(Error::BadInput(message!("no-riot-key")));
+            return Err(problem!(NoRiotKey).with(Action::GiveRiotKey));
         }
-        Ok(Self { client: Client::new(key, options)?, platform: server.parse()? })
+        let mut options = Options::default();
+        options.base_url.clone_from(&setup.riot_url);
+        options.clock = Box::new(AnnouncedWaits(setup.clone()));
+        let client = Client::new(key, options).map_err(refusal)?;
+        Ok(Self { client, platform: server.unwrap_or(USUAL_SERVER).parse().map_err(refusal)? })
     }
 
     /// The profile behind each Riot ID, once for each account however many names lead to it.
-    fn profiles(&mut self, riot_ids: Vec<String>, notes: &mut Vec<Message>) -> Result<Vec<Profile>> {
-        let (mut accounts, mut profiles) = (Vec::new(), Vec::new());
+    fn profiles(
+        &mut self,
+        riot_ids: Vec<String>,
+        notes: &mut Vec<Note>,
+    ) -> std::result::Result<Vec<Profile>, RiotError> {
+        let mut accounts = Vec::new();
+        let mut profiles = Vec::new();
         for riot_id in riot_ids {
             let (name, tag) = riot_id.rsplit_once('#').unwrap_or_default();
             let Some(account) = self.client.account(self.platform, name, tag)? else {
-                notes.push(message!("no-such-account", riot_id));
+                notes.push(note!("no-such-account", riot_id));
                 continue;
             };
             if accounts.contains(&account) {
@@ -96,7 +143,8 @@ impl Riot {
             let mastery = self.client.mastery(self.platform, &account)?;
             accounts.push(account);
             if rank.is_none() && mastery.is_empty() {
-                notes.push(message!("not-on-server", riot_id, server = self.platform));
+                notes
+                    .push(note!("not-on-server", riot_id, server = self.platform).with(Action::ChooseServer));
             } else {
                 profiles.push(Profile { riot_id, rank, mastery });
             }
@@ -105,92 +153,91 @@ impl Riot {
     }
 
     /// Each match and its timeline, as the files that a user could have saved.
-    fn files(&mut self, ids: &[String], notes: &mut Vec<Message>) -> Result<Vec<ImportFile>> {
-        let ids: Vec<_> = ids.iter().map(|id| MatchId::parse(id, self.platform)).try_collect()?;
+    fn files(&mut self, ids: &[String], notes: &mut Vec<Note>) -> Result<Vec<Document>> {
+        let ids: Vec<_> =
+            ids.iter().map(|id| MatchId::parse(id, self.platform)).try_collect().map_err(refusal)?;
         let mut files = Vec::new();
         for id in ids {
             let game =
-                self.client.match_json(id)?.ok_or_else(|| Error::NotFound(message!("no-riot-match", id)))?;
-            let timeline = self.client.timeline_json(id)?;
-            notes.extend(timeline.is_none().then(|| message!("no-riot-timeline", id)));
+                self.client.match_json(id).map_err(refusal)?.ok_or_else(|| problem!(NoRiotMatch, id))?;
+            let timeline = self.client.timeline_json(id).map_err(refusal)?;
+            notes.extend(timeline.is_none().then(|| note!("no-riot-timeline", id)));
             for bytes in [game].into_iter().chain(timeline) {
                 // An import takes any kind of file, and a Wi-Fi login page must not become a roster.
                 if !evenmatch_import::riot::is_riot_file(&bytes) {
-                    return Err(RiotError::BadAnswer { status: 200 }.into());
+                    return Err(refusal(RiotError::BadAnswer { status: 200 }));
                 }
-                files.push(ImportFile { name: id.to_string(), bytes });
+                files.push(Document { name: id.to_string(), bytes });
             }
         }
         Ok(files)
     }
 }
 
-impl App {
-    /// Stores the mastery of these players, or of everyone if none is named, and makes their solo
-    /// rank their tier unless `keep_tiers` is set. Of several accounts the best rank counts, and
-    /// mastery adds up. An unranked player keeps their tier.
-    pub async fn fetch_players(
-        &self,
-        league: LeagueId,
-        mut riot: Riot,
-        who: &[Who],
-        keep_tiers: bool,
-    ) -> Result<Fetched> {
+impl LeagueOperation for FetchPlayers {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Fetched;
+
+    async fn run(self, league: League) -> Result<Fetched> {
+        let mut riot = Riot::new(&self.key, self.server.as_deref(), &league.call.app.setup)?;
         let mut notes = Vec::new();
-        let wanted = self.read(league).await?.riot_ids(who, &mut notes)?;
+        let wanted = league.read().await?.riot_ids(&self.players, &mut notes)?;
         let (found, notes) = blocking(move || {
-            let ask = |(id, riot_ids)| Ok((id, riot.profiles(riot_ids, &mut notes)?));
+            let ask = |(id, riot_ids)| Ok((id, riot.profiles(riot_ids, &mut notes).map_err(refusal)?));
             (wanted.into_iter().map(ask).collect::<Result<Vec<_>>>(), notes)
         })
         .await;
-        let (found, mut fetched) = (found?, Fetched { players: Vec::new(), notes });
-        let mut session = self.write(league).await?;
+        let found = found?;
+        let mut fetched = Fetched { players: Vec::new(), notes };
+        let mut session = league.write().await?;
         for (id, profiles) in found {
-            session.take_profiles(id, profiles, keep_tiers, &mut fetched);
+            session.take_profiles(id, profiles, self.keep_tiers, &mut fetched);
         }
         session.commit().await?;
         Ok(fetched)
     }
+}
 
-    /// Imports matches by their ids, such as `KR_7012345678`, with their timelines: all, or none.
-    pub async fn fetch_matches(
-        &self,
-        league: LeagueId,
-        mut riot: Riot,
-        ids: Vec<String>,
-        linking: Linking,
-        now: Timestamp,
-    ) -> Result<Imported> {
+impl LeagueOperation for FetchMatches {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Imported;
+
+    async fn run(self, league: League) -> Result<Imported> {
+        let mut riot = Riot::new(&self.key, self.server.as_deref(), &league.call.app.setup)?;
         let mut notes = Vec::new();
-        let (files, notes) = blocking(move || (riot.files(&ids, &mut notes), notes)).await;
-        let options = ImportOptions { linking, ..ImportOptions::default() };
-        let mut imported = self.import(league, files?, options, now).await?;
+        let (files, notes) = blocking(move || (riot.files(&self.ids, &mut notes), notes)).await;
+        let mut imported =
+            Import { files: files?, links: self.links, ..Import::default() }.run(league).await?;
         imported.notes.extend(notes);
         Ok(imported)
     }
 }
 
 impl Session {
-    fn riot_ids(self, who: &[Who], notes: &mut Vec<Message>) -> Result<Vec<(PlayerId, Vec<String>)>> {
-        let vocabulary = Vocabulary::new(&self.rules);
+    fn riot_ids(self, who: &[Who], notes: &mut Vec<Note>) -> Result<Vec<(PlayerId, Vec<String>)>> {
+        let vocabulary = Vocabulary::new(self.rules());
         if LEAGUE_TIERS.iter().any(|tier| vocabulary.level(tier).is_none()) {
-            return Err(Error::Conflict(message!("no-league-ladder", rules = &self.rules.name)));
+            return Err(problem!(NoLeagueLadder, rules = self.rules().name));
         }
         let players = match who {
             [] => self.people.roster().members().collect_vec(),
-            named => named.iter().map(|who| self.people.find(who)).try_collect()?,
+            named => named.iter().map(|who| self.people.player(self.people.find(who)?)).try_collect()?,
         };
         let is_riot_id = |name: &&str| {
             name.rsplit_once('#').is_some_and(|(name, tag)| !name.is_empty() && !tag.is_empty())
         };
-        let (mut wanted, mut untagged) = (Vec::new(), Vec::new());
+        let mut wanted = Vec::new();
+        let mut untagged = Vec::new();
         for player in players.into_iter().unique_by(|player| player.id) {
             match player.names().filter(is_riot_id).map(str::to_owned).collect_vec() {
                 riot_ids if riot_ids.is_empty() => untagged.push(player.name.as_str()),
                 riot_ids => wanted.push((player.id, riot_ids)),
             }
         }
-        notes.extend((!untagged.is_empty()).then(|| message!("no-riot-id", names = untagged.join(", "))));
+        notes.extend(
+            (!untagged.is_empty())
+                .then(|| note!("no-riot-id", names = untagged.join(", ")).with(Action::AddRiotId)),
+        );
         Ok(wanted)
     }
 
@@ -203,15 +250,17 @@ impl Session {
     ) {
         // The player may have been deleted or merged while Riot was answering.
         profiles.retain(|profile| self.people.exact(&profile.riot_id) == Some(id));
-        let rules = &self.rules;
+        let rules = &self.rules().clone();
         let ranked = profiles.iter().map(|profile| (profile, profile.level(rules, &mut fetched.notes)));
         let Some((best, level)) = ranked.min_by_key(|(_, level)| Reverse(level.map(|level| level.points)))
         else {
             return;
         };
         let solo_rank = level.map(|level| tier_of(level, rules));
-        let points =
-            profiles.iter().flat_map(|profile| &profile.mastery).map(|own| (own.champion, own.points));
+        let points = profiles
+            .iter()
+            .flat_map(|profile| &profile.mastery)
+            .map(|mastery| (mastery.champion, mastery.points));
         let by_champion = points.into_grouping_map().reduce(|sum, _, points| sum.saturating_add(points));
         let champions = by_champion.len();
         let (mut former_tier, mut tier) = (None, None);
@@ -229,35 +278,28 @@ impl Session {
 }
 
 impl Profile {
-    fn level(&self, rules: &Rules, notes: &mut Vec<Message>) -> Option<Level> {
+    fn level(&self, rules: &Rules, notes: &mut Vec<Note>) -> Option<Level> {
         let SoloRank { tier, division, .. } = self.rank.as_ref()?;
         let text = [tier].into_iter().chain(division).join(" ");
         let level = Vocabulary::new(rules).level(&text).filter(|level| level.rank.is_some());
-        notes.extend(level.is_none().then(|| message!("unknown-riot-tier", riot_id = &self.riot_id)));
+        notes.extend(level.is_none().then(|| note!("unknown-riot-tier", riot_id = &self.riot_id)));
         level
     }
 }
 
-impl From<RiotError> for Error {
-    fn from(error: RiotError) -> Self {
-        match error {
-            RiotError::MalformedKey => Self::BadInput(message!("bad-riot-key")),
-            RiotError::BadBaseUrl => Self::BadInput(message!("bad-riot-url")),
-            RiotError::UnknownPlatform => {
-                Self::BadInput(message!("unknown-server", servers = Platform::names().join(", ")))
-            }
-            RiotError::BadMatchId => Self::BadInput(message!("bad-match-id")),
-            RiotError::Refused { status } => Self::Service(message!("riot-refused", status)),
-            RiotError::RateLimited { seconds } => Self::Service(message!("riot-rate-limit", seconds)),
-            RiotError::Unavailable { status } => Self::Service(message!("riot-unavailable", status)),
-            RiotError::TimedOut => Self::Service(message!("riot-timed-out")),
-            RiotError::Unreachable { reason } => Self::Service(message!("riot-unreachable", reason)),
-            RiotError::BadAnswer { status } => Self::Service(message!("riot-bad-answer", status)),
+fn refusal(error: RiotError) -> Problem {
+    match error {
+        RiotError::MalformedKey => problem!(BadRiotKey).with(Action::GiveRiotKey),
+        RiotError::BadBaseUrl => problem!(BadRiotUrl),
+        RiotError::UnknownPlatform => {
+            problem!(UnknownServer, servers = Platform::names().join(", "))
         }
+        RiotError::BadMatchId => problem!(BadMatchId),
+        RiotError::Refused { status } => problem!(RiotRefused, status),
+        RiotError::RateLimited { seconds } => problem!(RiotRateLimit, seconds),
+        RiotError::Unavailable { status } => problem!(RiotUnavailable, status),
+        RiotError::TimedOut => problem!(RiotTimedOut),
+        RiotError::Unreachable { reason } => problem!(RiotUnreachable, reason),
+        RiotError::BadAnswer { status } => problem!(RiotBadAnswer, status),
     }
-}
-
-#[test]
-fn both_languages_have_every_message() {
-    assert_eq!(WORDS.faults(), [""; 0]);
 }

@@ -1,56 +1,55 @@
-//! What users do with a league, a function each. The command line, the pages and the API are three
-//! doors to the methods of [`App`].
+//! The operations on a league. Every door runs these, and has no rule of its own.
 //!
-//! Each method is one transaction, and the process keeps no state, so any number of processes can
-//! share a database. The time, seeds and search budgets are arguments.
+//! An operation is a request type that implements [`LeagueOperation`] or [`Operation`]. It comes with
+//! a [`Caller`], whose [`Actor`] must have the privilege that it needs, and it writes in one
+//! transaction or not at all. The process keeps no state, so any number of them can share a database.
 
+mod access;
 mod advice;
-mod archive;
-mod balance;
-mod demo;
 mod derived;
-mod directory;
-mod discord;
-mod error;
 mod evening;
 mod fetch;
-mod history;
 mod import;
 mod leagues;
 mod links;
 mod matches;
-mod players;
+mod note;
+mod notices;
+mod operation;
+mod people;
 mod session;
 mod sheets;
 mod standings;
 
-pub use advice::TuneView;
-pub use archive::is_export;
-pub use balance::{BalanceRequest, Draft, Lean, NextGame, Proposed};
-pub use directory::{PlayerRef, Who};
-pub use discord::Discord;
-pub use error::{Error, Message, Result};
-pub use evening::{AttendanceChange, AttendeeView, EveningView, Presence, ProposalView};
-pub use evenmatch_league::{
-    Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, Line, MatchNumber, Outcome,
-    Performance, Pool, Prediction, RatingChange, Source, Tally, Tuning, Verdict, Weights,
-};
-pub use evenmatch_store::{LeagueId, Location};
-pub use fetch::{Fetched, FetchedPlayer, Riot};
-pub use history::{HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, RevisionView, VoteCount};
-pub use import::{FileKind, ImportFile, ImportOptions, Imported, LinkSuggestion, Linking, MAX_IMPORT_BYTES};
-pub use leagues::{LeagueView, NewLeague, SeasonView, SettingsChange};
-pub use links::{Grant, LinkView, MintedLink, Privilege, PublicUrl};
-pub use matches::{Correction, GameRequest, GameResult, ProposalResult, Recorded, SeatRequest, Undone};
-pub use players::{PlayerChange, PlayerView, RoleStrength, StrengthView, TierView};
-pub use sheets::Sheet;
-pub use standings::{
-    NamedLine, PairingView, Period, PlayerPage, RatingPoint, StandingView, StandingsView, StatsView,
-};
+use std::sync::Arc;
+use std::time::Duration;
 
-use evenmatch_report::catalog;
-use evenmatch_report::words::Catalog;
+pub use evenmatch_league::{
+    Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, LeagueId, Line, MIN_GAMES_TO_TUNE,
+    MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange, Source, Tally, Tuning, Verdict,
+    Weights,
+};
+pub use evenmatch_store::export::is_export;
 use evenmatch_store::{Access, Store};
+pub use evenmatch_store::{Location, Upgrade};
+use evenmatch_words::{Catalog, Problem, Result, catalog};
+
+pub use self::access::{Actor, Privilege};
+pub use self::advice::{ReadFeedback, TuneRequest, TuneView, Vote};
+pub use self::evening::*;
+pub use self::fetch::{FetchMatches, FetchPlayers, Fetched, FetchedPlayer};
+pub use self::import::{FileKind, Import, Imported, LinkSuggestion, Linking, MAX_IMPORT_BYTES};
+pub use self::leagues::*;
+pub use self::links::{
+    LinkView, Links, ListLinks, MintedLink, NewLink, OpenLink, OpenedLink, PublicUrl, RevokeLink,
+};
+pub use self::matches::*;
+pub use self::note::Note;
+pub use self::notices::{PostTeams, Webhook};
+pub use self::operation::{Call, Caller, League, LeagueOperation, Operation, Permit};
+pub use self::people::*;
+pub use self::sheets::{Export, Sheet};
+pub use self::standings::*;
 
 /// The notice that Riot requires wherever its data is shown, in the words that Riot prescribes.
 pub const RIOT_NOTICE: &str = "evenmatch isn't endorsed by Riot Games and doesn't reflect the views or opinions \
@@ -63,6 +62,39 @@ static WORDS: Catalog = catalog!("app");
 #[derive(Clone)]
 pub struct App {
     store: Store,
+    setup: Arc<Setup>,
+    notifier: Arc<notices::Notifier>,
+}
+
+/// The choices of whoever runs the program. None of them is ever a request's.
+#[derive(Default)]
+pub struct Setup {
+    /// Whether only the owner may create leagues.
+    pub closed: bool,
+    /// Where other people reach the server. Without it, a link is a bare token.
+    pub public_url: Option<PublicUrl>,
+    /// Stands in for `https://discord.com`.
+    pub discord_url: Option<String>,
+    /// Stands in for Riot's API.
+    pub riot_url: Option<String>,
+    /// Hears what happens beside an operation's answer, on any thread.
+    pub listener: Option<Box<dyn Fn(Aside) + Send + Sync>>,
+}
+
+/// Something that is no part of any answer.
+pub enum Aside {
+    /// A result was recorded, but Discord did not take its notice.
+    NotPosted(Problem),
+    /// Riot's rate limit calls for this long a pause.
+    WaitingForRiot(Duration),
+}
+
+impl Setup {
+    fn tell(&self, aside: Aside) {
+        if let Some(listener) = &self.listener {
+            listener(aside);
+        }
+    }
 }
 
 impl App {
@@ -77,8 +109,18 @@ impl App {
     }
 
     /// Opens a database, creating or updating its tables. The runtime needs its I/O and timers on.
-    pub async fn open(location: &Location) -> Result<Self> {
-        Ok(Self { store: Store::open(location).await? })
+    pub async fn open(location: &Location, setup: Setup) -> Result<Self> {
+        Ok(Self { store: Store::open(location).await?, setup: Arc::new(setup), notifier: Arc::default() })
+    }
+
+    /// What opening it did to a database of an older format.
+    pub fn upgrade(&self) -> Option<&Upgrade> {
+        self.store.upgrade()
+    }
+
+    /// How it was set up.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// Succeeds if the database answers.
@@ -86,9 +128,10 @@ impl App {
         Ok(self.store.begin(Access::Read).await?.commit().await?)
     }
 
-    /// Waits for work in hand, then closes every connection.
+    /// Waits for work and notices in hand, then closes every connection.
     pub async fn close(&self) {
         self.store.close().await;
+        self.notifier.finish().await;
     }
 }
 
@@ -100,6 +143,11 @@ async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) 
         // The runtime is shutting down, and is about to drop this task too.
         Err(Err(_)) => std::future::pending().await,
     }
+}
+
+/// For stored data that breaks what the rest of the program relies on.
+fn damaged(what: impl std::fmt::Display) -> Problem {
+    evenmatch_store::Error::Damaged(what.to_string()).into()
 }
 
 /// Times far out of range come only from a damaged database, and are shown as 1970.

@@ -3,36 +3,16 @@
 use std::str::FromStr;
 
 use evenmatch_import::name;
-use evenmatch_store::{Access, Link};
+use evenmatch_ops::names::checked_name;
+use evenmatch_store::{Access, Link, OpenLeague};
+use evenmatch_words::{Problem, Result, problem};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use url::{Host, Url};
 use utoipa::ToSchema;
 
-use crate::error::message;
-use crate::{App, Error, LeagueId, Result, timestamp};
-
-/// What a link allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Privilege {
-    /// Read, sign up and vote.
-    Member,
-    /// Everything.
-    Organiser,
-}
-
-/// What a token opens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grant {
-    /// The league.
-    pub league: LeagueId,
-    /// The link's number in it.
-    pub link: u32,
-    /// What may be done there.
-    pub privilege: Privilege,
-}
+use crate::access::token_hash;
+use crate::{Call, League, LeagueId, LeagueOperation, Operation, Privilege, timestamp};
 
 /// A link, without its token.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -63,14 +43,6 @@ pub struct MintedLink {
     pub link: LinkView,
 }
 
-impl MintedLink {
-    /// The same with its address on this server. The token follows `#`, so that no proxy logs it.
-    #[must_use]
-    pub fn at(self, server: Option<&PublicUrl>) -> Self {
-        Self { url: server.map(|server| format!("{}/#/link/{}", server.origin(), self.token)), ..self }
-    }
-}
-
 /// Where other people reach a server: a scheme and a host that is not this computer's loopback.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl(Url);
@@ -93,7 +65,7 @@ impl PublicUrl {
 }
 
 impl FromStr for PublicUrl {
-    type Err = Error;
+    type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self> {
         let is_for_others = |url: &Url| match url.host() {
@@ -105,7 +77,7 @@ impl FromStr for PublicUrl {
         let is_origin = |url: &Url| url.as_str() == format!("{}/", url.origin().ascii_serialization());
         let url = Url::parse(text).ok().filter(|url| url.scheme().starts_with("http"));
         let url = url.filter(|url| is_origin(url) && is_for_others(url));
-        url.map(Self).ok_or_else(|| Error::BadInput(message!("bad-public-url")))
+        url.map(Self).ok_or_else(|| problem!(BadPublicUrl))
     }
 }
 
@@ -121,66 +93,113 @@ fn a_public_address_is_an_origin_that_others_can_reach() {
     }
 }
 
-fn privilege(link: &Link) -> Privilege {
-    if link.organiser { Privilege::Organiser } else { Privilege::Member }
-}
-
 fn view(link: Link) -> LinkView {
     LinkView {
         number: link.number,
-        privilege: privilege(&link),
+        privilege: Privilege::of(&link),
         created_at: timestamp(link.created_at),
         revoked_at: link.revoked_at.map(timestamp),
         label: link.label,
     }
 }
 
-/// A token is too random to guess, so a fast hash is enough.
-fn hash(token: &str) -> String {
-    hex::encode(Sha256::digest(token))
+/// Makes a link.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewLink {
+    /// What it allows.
+    pub privilege: Privilege,
+    /// Whom it is for.
+    #[serde(default)]
+    pub label: String,
 }
 
-impl App {
-    /// Makes a link.
-    pub async fn mint_link(
-        &self,
-        league: LeagueId,
-        privilege: Privilege,
-        label: &str,
-        now: Timestamp,
-    ) -> Result<MintedLink> {
-        let label = if name::clean(label).is_empty() {
-            String::new()
-        } else {
-            crate::directory::checked_name(label)?
-        };
-        let mut secret = [0; 20];
-        getrandom::fill(&mut secret).map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
-        let token = hex::encode(secret);
-        let mut db = self.enter(league, Access::Write).await?;
-        let link =
-            db.add_link(hash(&token), privilege == Privilege::Organiser, label, now.as_second()).await?;
+impl LeagueOperation for NewLink {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = MintedLink;
+
+    async fn run(self, league: League) -> Result<MintedLink> {
+        let call = league.call.clone();
+        let mut db = league.write_bare().await?;
+        let minted = mint(&mut db, self, &call).await?;
         db.commit().await?;
-        Ok(MintedLink { token, url: None, link: view(link) })
+        Ok(minted)
     }
+}
 
-    /// A league's links, the revoked included, oldest first.
-    pub async fn links(&self, league: LeagueId) -> Result<Vec<LinkView>> {
-        Ok(self.enter(league, Access::Read).await?.links().await?.into_iter().map(view).collect())
+pub(crate) async fn mint(db: &mut OpenLeague, new: NewLink, call: &Call) -> Result<MintedLink> {
+    let label = if name::clean(&new.label).is_empty() { String::new() } else { checked_name(&new.label)? };
+    let mut secret = [0; 20];
+    getrandom::fill(&mut secret).map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
+    let token = hex::encode(secret);
+    let link =
+        db.add_link(token_hash(&token), new.privilege == Privilege::Organiser, label, call.now).await?;
+    // The token follows `#`, so that no proxy logs it.
+    let url = call.app.setup.public_url.as_ref().map(|server| format!("{}/#/link/{token}", server.origin()));
+    Ok(MintedLink { token, url, link: view(link) })
+}
+
+/// Lists the links, without their tokens.
+pub struct ListLinks;
+
+/// A league's links.
+#[derive(Serialize, ToSchema)]
+pub struct Links {
+    /// Oldest first, the revoked included.
+    pub links: Vec<LinkView>,
+}
+
+async fn list(db: &mut OpenLeague) -> Result<Links> {
+    Ok(Links { links: db.links().await?.into_iter().map(view).collect() })
+}
+
+impl LeagueOperation for ListLinks {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Links;
+
+    async fn run(self, league: League) -> Result<Links> {
+        list(&mut league.read_bare().await?).await
     }
+}
 
-    /// Makes a link stop working.
-    pub async fn revoke_link(&self, league: LeagueId, number: u32, now: Timestamp) -> Result<()> {
-        let mut db = self.enter(league, Access::Write).await?;
-        if !db.revoke_link(number, now.as_second()).await? {
-            return Err(Error::NotFound(message!("no-such-link", number)));
+/// Makes the link with this number stop working.
+pub struct RevokeLink(pub u32);
+
+impl LeagueOperation for RevokeLink {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Links;
+
+    async fn run(self, league: League) -> Result<Links> {
+        let now = league.call.now;
+        let mut db = league.write_bare().await?;
+        if !db.revoke_link(self.0, now).await? {
+            return Err(problem!(NoSuchLink, number = self.0));
         }
-        Ok(db.commit().await?)
+        let links = list(&mut db).await?;
+        db.commit().await?;
+        Ok(links)
     }
+}
 
-    /// What a token opens: nothing if it is unknown or revoked.
-    pub async fn grant(&self, token: &str) -> Result<Option<Grant>> {
-        let link = self.store.begin(Access::Read).await?.find_link(&hash(token)).await?;
-        Ok(link.map(|link| Grant { league: link.league, link: link.number, privilege: privilege(&link) }))
+/// Finds what a link's token opens.
+pub struct OpenLink(pub String);
+
+/// What a token opens.
+pub struct OpenedLink {
+    /// The league.
+    pub league: LeagueId,
+    /// Whether it allows as much as what the caller had there. An organiser who tries the members' link
+    /// must not lose their own.
+    pub is_worth_keeping: bool,
+}
+
+impl Operation for OpenLink {
+    type Output = OpenedLink;
+
+    async fn run(self, call: Call) -> Result<OpenedLink> {
+        let mut transaction = call.app.store.begin(Access::Read).await?;
+        let link = transaction.find_link(&token_hash(&self.0)).await?.ok_or_else(|| problem!(BadLink))?;
+        let had = call.actor.leagues(&mut transaction).await?.get(&link.league).copied();
+        Ok(OpenedLink { league: link.league, is_worth_keeping: had <= Some(Privilege::of(&link)) })
     }
 }

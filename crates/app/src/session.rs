@@ -1,74 +1,121 @@
 //! One transaction on one league, which keeps what is derived in step with what happened.
 
+use std::sync::Arc;
+
 use evenmatch_balance::Rules;
-use evenmatch_league::{Evening, Game, GameError, MatchNumber, Record, Seconds, Settings, Yardstick};
-use evenmatch_store::{Access, OpenLeague, Transaction};
+use evenmatch_league::{Event, Game, GameError, MatchNumber, Record, Settings, Yardstick};
+use evenmatch_ops::rules::RulesChoice;
+use evenmatch_store::{OpenLeague, Transaction};
+use evenmatch_words::{Lang, Result, problem};
 use itertools::Itertools;
 
 use crate::derived::{Derived, Stale};
-use crate::directory::Directory;
-use crate::error::message;
-use crate::{App, Error, LeagueId, Result};
+use crate::people::Directory;
+use crate::{Call, LeagueId, damaged};
 
 pub(crate) struct Session {
     pub(crate) db: OpenLeague,
-    pub(crate) rules: Rules,
+    pub(crate) call: Call,
     pub(crate) people: Directory,
     /// Matches that the caches have not seen, and that come after all that they have.
     pub(crate) appended: Vec<Record>,
     pub(crate) stale: Stale,
-}
-
-impl App {
-    /// A transaction within a league, without its players.
-    pub(crate) async fn enter(&self, league: LeagueId, access: Access) -> Result<OpenLeague> {
-        enter(self.store.begin(access).await?, league).await
-    }
-
-    pub(crate) async fn read(&self, league: LeagueId) -> Result<Session> {
-        Session::new(self.enter(league, Access::Read).await?).await
-    }
-
-    pub(crate) async fn write(&self, league: LeagueId) -> Result<Session> {
-        Session::new(self.enter(league, Access::Write).await?).await
-    }
-
-    /// A reading session with the standings and strengths, which are first rebuilt if another
-    /// version of the program saved them.
-    pub(crate) async fn read_derived(&self, league: LeagueId) -> Result<(Session, Derived)> {
-        let mut session = self.read(league).await?;
-        if let Some(derived) = session.cached().await? {
-            return Ok((session, derived));
-        }
-        drop(session);
-        let mut session = self.write(league).await?;
-        let derived = session.settle().await?;
-        session.db.commit().await?;
-        Ok((self.read(league).await?, derived))
-    }
+    /// What to post to the league's channel once the transaction has been committed.
+    pub(crate) notices: Vec<String>,
+    /// The latest evening as the database has it, once that has been read.
+    stored_evening: Option<Option<Event>>,
 }
 
 pub(crate) async fn enter(transaction: Transaction, league: LeagueId) -> Result<OpenLeague> {
-    transaction.open(league).await?.ok_or_else(|| Error::NotFound(message!("no-such-league", name = league)))
+    transaction.open(league).await?.ok_or_else(|| problem!(NoSuchLeague, name = league.0))
+}
+
+/// Settings have a built-in rule set's name, or else TOML.
+pub(crate) fn stored_choice(settings: &Settings) -> RulesChoice {
+    match Rules::builtin_toml(&settings.rules) {
+        Some(_) => RulesChoice::Name(settings.rules.clone()),
+        None => RulesChoice::Toml { file: String::new(), text: settings.rules.clone() },
+    }
+}
+
+/// A stored rule set, which was checked on its way in.
+pub(crate) fn rules_of(settings: &Settings) -> Result<Arc<Rules>> {
+    stored_choice(settings).load().map_err(|problem| damaged(problem.text.say(Lang::En)))
 }
 
 impl Session {
-    pub(crate) async fn new(mut db: OpenLeague) -> Result<Self> {
-        let rules = db.league().settings.rules().map_err(Error::damaged)?;
-        let people = Directory::new(db.roster().await?);
-        Ok(Self { db, rules, people, appended: Vec::new(), stale: Stale::Nothing })
+    pub(crate) async fn new(mut db: OpenLeague, call: &Call) -> Result<Self> {
+        let people = Directory::new(db.roster().await?, rules_of(&db.league().settings)?, call.now);
+        Ok(Self {
+            db,
+            call: call.clone(),
+            people,
+            appended: Vec::new(),
+            stale: Stale::Nothing,
+            notices: Vec::new(),
+            stored_evening: None,
+        })
     }
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.db.league().settings
     }
 
-    pub(crate) fn yardstick(&self) -> Yardstick<'_> {
-        Yardstick::new(&self.rules, self.people.roster(), self.settings().champion_pool)
+    pub(crate) fn rules(&self) -> &Arc<Rules> {
+        &self.people.rules
     }
 
-    pub(crate) async fn evening(&mut self, now: Seconds) -> Result<Evening> {
-        Ok(self.db.evening().await?.at(now))
+    /// Refuses to go on with files that were parsed under other rules than the league now has.
+    pub(crate) fn check_rules(&self, parsed_under: &Rules) -> Result<()> {
+        if **self.rules() == *parsed_under { Ok(()) } else { Err(problem!(ChangedMeanwhile)) }
+    }
+
+    pub(crate) fn yardstick(&self) -> Yardstick<'_> {
+        self.people.yardstick(self.settings())
+    }
+
+    /// The latest evening, even if it has lapsed: its last result may come the morning after.
+    pub(crate) async fn last_evening(&mut self) -> Result<Option<Event>> {
+        if self.stored_evening.is_none() {
+            self.stored_evening = Some(self.db.latest_evening().await?);
+        }
+        Ok(self.stored_evening.clone().flatten())
+    }
+
+    /// Tonight: the latest evening or, if that is over, an empty one that is not stored yet.
+    pub(crate) async fn evening(&mut self) -> Result<Event> {
+        match self.last_evening().await? {
+            Some(evening) if !evening.is_over(self.call.now) => Ok(evening),
+            last => Ok(Event::after(self.db.next_event_id().await?, last.as_ref())),
+        }
+    }
+
+    /// Saves an evening. A new one ends the one before.
+    pub(crate) async fn save_evening(&mut self, evening: &Event) -> Result<()> {
+        let mut before = self.last_evening().await?;
+        if let Some(last) = before.take_if(|last| last.id != evening.id) {
+            let mut ended = last.clone();
+            ended.end(self.call.now);
+            self.db.put_evening(&ended, Some(&last)).await?;
+        }
+        if before.as_ref() != Some(evening) {
+            self.db.put_evening(evening, before.as_ref()).await?;
+        }
+        self.stored_evening = Some(Some(evening.clone()));
+        Ok(())
+    }
+
+    /// Has the latest evening, if there is one, follow a change elsewhere in the league.
+    pub(crate) async fn update_evening(&mut self, change: impl FnOnce(&mut Event)) -> Result<()> {
+        let Some(mut evening) = self.last_evening().await? else { return Ok(()) };
+        change(&mut evening);
+        self.save_evening(&evening).await
+    }
+
+    /// Counts matches toward the evening's fixtures and rotation, and takes void ones out of them.
+    pub(crate) async fn tell_evening(&mut self, records: &[Record]) -> Result<()> {
+        let now = self.call.now;
+        self.update_evening(|evening| records.iter().for_each(|record| evening.follow(record, now))).await
     }
 
     /// The matches that count, in the order of play.
@@ -79,11 +126,12 @@ impl Session {
     }
 
     pub(crate) async fn record(&mut self, number: MatchNumber) -> Result<Record> {
-        self.db
-            .matches(&[number])
-            .await?
-            .pop()
-            .ok_or_else(|| Error::NotFound(message!("no-such-match", number)))
+        self.db.matches(&[number]).await?.pop().ok_or_else(|| problem!(NoSuchMatch, number))
+    }
+
+    /// The step for the next change to the matches.
+    pub(crate) async fn next_step(&mut self) -> Result<u32> {
+        Ok(self.db.last_step().await? + 1)
     }
 
     /// Notes in each seat how its role suits the player today, as their roles may change later.
@@ -95,13 +143,9 @@ impl Session {
     }
 
     pub(crate) fn check(&self, game: &Game) -> Result<()> {
-        game.check().map_err(|fault| {
-            Error::BadInput(match fault {
-                GameError::RepeatedPlayer(id) => {
-                    message!("repeated-player", name = self.people.roster().name(id))
-                }
-                GameError::TooFewTeams | GameError::NoSuchSide => message!("too-few-teams"),
-            })
+        game.check().map_err(|fault| match fault {
+            GameError::RepeatedPlayer(id) => problem!(RepeatedPlayer, name = self.people.name(id)),
+            GameError::TooFewTeams | GameError::NoSuchSide => problem!(TooFewTeams),
         })
     }
 
@@ -138,8 +182,16 @@ impl Session {
         self.derive().await
     }
 
-    pub(crate) async fn commit(self) -> Result<()> {
-        Ok(self.finish().await?.commit().await?)
+    /// Makes everything last, and then sends the notices.
+    pub(crate) async fn commit(mut self) -> Result<()> {
+        let notices = std::mem::take(&mut self.notices);
+        let webhook = if notices.is_empty() { None } else { self.db.webhook().await? };
+        let app = self.call.app.clone();
+        self.finish().await?.commit().await?;
+        if let Some(webhook) = webhook {
+            app.post_later(webhook, notices);
+        }
+        Ok(())
     }
 
     /// Does all but commit, so that the transaction can go on to another league.

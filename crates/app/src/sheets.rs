@@ -1,12 +1,18 @@
-//! Tables for a spreadsheet.
+//! Exporting one league: whole, or as tables for a spreadsheet.
 
 use evenmatch_league::{Game, Line, Performance, Record};
 use evenmatch_report::safe::{self, Cell};
+use evenmatch_store::export;
+use evenmatch_words::Result;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{App, LeagueId, NamedLine, Period, Result, StandingView, timestamp};
+use crate::leagues::ALL_TIME;
+use crate::{
+    League, LeagueOperation, ListPlayers, NamedLine, Period, Privilege, ReadStandings, ReadStats,
+    StandingView, blocking, timestamp,
+};
 
 /// A table that a league can be exported as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -27,13 +33,29 @@ fn figure(value: Option<impl Into<f64>>) -> Cell {
     value.map_or_else(|| "".into(), |value| value.into().into())
 }
 
-impl App {
-    /// A table as CSV that Korean Excel opens correctly, and in which no name is a formula.
-    pub async fn csv(&self, league: LeagueId, sheet: Sheet, period: &Period) -> Result<String> {
+/// Writes the league as JSON, or one table as CSV that Korean Excel opens correctly.
+#[derive(Default)]
+pub struct Export {
+    /// The table. By default the whole league comes as JSON.
+    pub table: Option<Sheet>,
+    /// Which matches the table is of. By default all of them.
+    pub period: Option<Period>,
+}
+
+impl LeagueOperation for Export {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = String;
+
+    async fn run(self, league: League) -> Result<String> {
+        let Some(sheet) = self.table else {
+            let archive = league.read_bare().await?.archive().await?;
+            return Ok(blocking(move || export::write(vec![archive])).await);
+        };
+        let period = self.period.unwrap_or_else(|| Period { season: Some(ALL_TIME.to_owned()) });
         match sheet {
-            Sheet::Matches => self.matches_csv(league, period).await,
+            Sheet::Matches => matches_csv(league, &period).await,
             Sheet::Players => {
-                let rows = self.players(league).await?.into_iter().map(|player| {
+                let rows = ListPlayers.run(league).await?.into_iter().map(|player| {
                     let tier = player.tier.map(|tier| tier.en).unwrap_or_default();
                     [player.name, tier, player.main_roles.join(" "), player.other_roles.join(" ")]
                         .map(Cell::from)
@@ -56,11 +78,11 @@ impl App {
                 ];
                 Ok(safe::csv(
                     &header,
-                    self.standings(league, period).await?.players.into_iter().map(standing_row),
+                    ReadStandings(period).run(league).await?.players.into_iter().map(standing_row),
                 ))
             }
             Sheet::Stats => {
-                let stats = self.stats(league, period).await?;
+                let stats = ReadStats(period).run(league).await?;
                 let groups =
                     [("player", stats.players), ("role", stats.roles), ("champion", stats.champions)];
                 let rows = groups
@@ -70,48 +92,48 @@ impl App {
             }
         }
     }
+}
 
-    async fn matches_csv(&self, league: LeagueId, period: &Period) -> Result<String> {
-        let mut session = self.read(league).await?;
-        let season = period.season(session.settings())?;
-        let records = session.counted(season).await?;
-        let written = session.compute(records, |records, _, yardstick| {
-            let is_dated = records.iter().any(|record| !record.game.undated);
-            let name = |id| {
-                Some(yardstick.roster.name(id))
-                    .filter(|name| !name.is_empty())
-                    .map_or_else(|| format!("(deleted {})", id.0), str::to_owned)
-            };
-            let rows = records.iter().flat_map(|Record { number, game, .. }| {
-                let date = if is_dated { timestamp(game.played_at).to_string() } else { String::new() };
-                let seats = game
-                    .teams
-                    .iter()
-                    .enumerate()
-                    .flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team.rank, seat)));
-                seats.map(move |(side, rank, seat)| {
-                    let Performance { champion, kills, deaths, assists, cs, gold, damage, vision, .. } =
-                        seat.performance.as_deref().cloned().unwrap_or_default();
-                    let words = [date.clone(), side_label(game, side), name(seat.player)].map(Cell::from);
-                    let pick = [seat.role.clone(), champion].map(|word| word.unwrap_or_default().into());
-                    let figures = [kills, deaths, assists, cs, gold, damage, vision].map(figure);
-                    [figure(Some(*number))]
-                        .into_iter()
-                        .chain(words)
-                        .chain([figure(Some(rank))])
-                        .chain(pick)
-                        .chain(figures)
-                })
-            });
-            let header = [
-                "match", "date", "team", "player", "rank", "role", "champion", "kills", "deaths", "assists",
-                "cs", "gold", "damage", "vision",
-            ];
-            safe::csv(&header, rows)
+async fn matches_csv(league: League, period: &Period) -> Result<String> {
+    let mut session = league.read().await?;
+    let season = period.index(session.settings())?;
+    let records = session.counted(season).await?;
+    let written = session.compute(records, |records, _, yardstick| {
+        let is_dated = records.iter().any(|record| !record.game.undated);
+        let name = |id| {
+            Some(yardstick.roster.name(id))
+                .filter(|name| !name.is_empty())
+                .map_or_else(|| format!("(deleted {})", id.0), str::to_owned)
+        };
+        let rows = records.iter().flat_map(|Record { number, game, .. }| {
+            let date = if is_dated { timestamp(game.played_at).to_string() } else { String::new() };
+            let seats = game
+                .teams
+                .iter()
+                .enumerate()
+                .flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team.rank, seat)));
+            seats.map(move |(side, rank, seat)| {
+                let Performance { champion, kills, deaths, assists, cs, gold, damage, vision, .. } =
+                    seat.performance.as_deref().cloned().unwrap_or_default();
+                let words = [date.clone(), side_label(game, side), name(seat.player)].map(Cell::from);
+                let pick = [seat.role.clone(), champion].map(|word| word.unwrap_or_default().into());
+                let figures = [kills, deaths, assists, cs, gold, damage, vision].map(figure);
+                [figure(Some(*number))]
+                    .into_iter()
+                    .chain(words)
+                    .chain([figure(Some(rank))])
+                    .chain(pick)
+                    .chain(figures)
+            })
         });
-        drop(session);
-        Ok(written.await.1)
-    }
+        let header = [
+            "match", "date", "team", "player", "rank", "role", "champion", "kills", "deaths", "assists",
+            "cs", "gold", "damage", "vision",
+        ];
+        safe::csv(&header, rows)
+    });
+    drop(session);
+    Ok(written.await.1)
 }
 
 /// A reader takes blue for a side that may have an advantage, and a number for a mere label.

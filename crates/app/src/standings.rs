@@ -4,43 +4,31 @@ use evenmatch_import::name;
 use evenmatch_league::{
     Line, MatchNumber, Outcome, PlayerStats, Record, Settings, Standings, Tally, lines_by,
 };
+use evenmatch_words::Result;
 use itertools::Itertools;
 use jiff::Timestamp;
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::derived::Derived;
 use crate::leagues::{ALL_TIME, season_index};
 use crate::session::Session;
-use crate::{App, LeagueId, PlayerRef, PlayerView, Result, TierView, Who, blocking, timestamp};
+use crate::{League, LeagueOperation, PlayerRef, PlayerView, Privilege, TierView, Who, blocking, timestamp};
 
 /// Which matches to look at.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Period {
-    /// The latest season or, in a league without seasons, all time.
-    #[default]
-    Current,
-    /// All time.
-    AllTime,
-    /// The season of this name.
-    Season(String),
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Period {
+    /// A season's name, or `all`. By default the latest.
+    pub season: Option<String>,
 }
 
 impl Period {
-    /// From a season's name, `all`, or nothing.
-    pub fn named(name: Option<&str>) -> Self {
-        match name {
-            None => Self::Current,
-            Some(name) if name::key(name) == ALL_TIME => Self::AllTime,
-            Some(name) => Self::Season(name.to_owned()),
-        }
-    }
-
-    pub(crate) fn season(&self, settings: &Settings) -> Result<Option<usize>> {
-        match self {
-            Self::Current => Ok(settings.current_season()),
-            Self::AllTime => Ok(None),
-            Self::Season(name) => season_index(settings, name).map(Some),
+    pub(crate) fn index(&self, settings: &Settings) -> Result<Option<usize>> {
+        match &self.season {
+            None => Ok(settings.current_season()),
+            Some(name) if name::key(name) == ALL_TIME => Ok(None),
+            Some(name) => season_index(settings, name).map(Some),
         }
     }
 }
@@ -109,6 +97,20 @@ pub struct PlayerPage {
     pub pairings: Vec<PairingView>,
     /// Their all-time rating after each of these matches, oldest first.
     pub history: Vec<RatingPoint>,
+    /// What their tier was before each change, oldest first.
+    pub former_tiers: Vec<FormerTierView>,
+}
+
+/// A tier that a player once had.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct FormerTierView {
+    /// When it was changed.
+    #[schema(value_type = String, format = DateTime)]
+    pub until: Timestamp,
+    /// The tier, if they had one on this league's ladder.
+    pub tier: Option<TierView>,
+    /// Points that the organiser added to it.
+    pub adjustment: f64,
 }
 
 /// Statistics for one player, role or champion.
@@ -166,11 +168,16 @@ fn named(lines: Vec<(impl Into<String>, Line)>) -> Vec<NamedLine> {
     lines.into_iter().map(|(name, line)| NamedLine { name: name.into(), line }).collect()
 }
 
-impl App {
-    /// The standings. A season's come from its own matches alone.
-    pub async fn standings(&self, league: LeagueId, period: &Period) -> Result<StandingsView> {
-        let (mut session, Derived { overall, season: latest, strengths }) = self.read_derived(league).await?;
-        let season = period.season(session.settings())?;
+/// Reads the standings. A season's come from its own matches alone.
+pub struct ReadStandings(pub Period);
+
+impl LeagueOperation for ReadStandings {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = StandingsView;
+
+    async fn run(self, league: League) -> Result<StandingsView> {
+        let (mut session, Derived { overall, season: latest, strengths }) = league.read_derived().await?;
+        let season = self.0.index(session.settings())?;
         let standings = session.standings(season, overall, latest).await?;
         let yardstick = session.yardstick();
         let played = session.ranked(&standings).into_iter().zip((1..).map(Some));
@@ -201,11 +208,24 @@ impl App {
             players: players.collect(),
         })
     }
+}
 
-    /// All about one player.
-    pub async fn player(&self, league: LeagueId, who: &Who, period: &Period) -> Result<PlayerPage> {
-        let (mut session, Derived { overall, season: latest, strengths }) = self.read_derived(league).await?;
-        let (id, season) = (session.people.find(who)?.id, period.season(session.settings())?);
+/// Reads all about one player.
+pub struct ReadPlayer {
+    /// Who.
+    pub player: Who,
+    /// Over which matches.
+    pub period: Period,
+}
+
+impl LeagueOperation for ReadPlayer {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = PlayerPage;
+
+    async fn run(self, league: League) -> Result<PlayerPage> {
+        let (mut session, Derived { overall, season: latest, strengths }) = league.read_derived().await?;
+        let id = session.people.find(&self.player)?;
+        let season = self.period.index(session.settings())?;
         let standings = session.standings(season, overall, latest).await?;
         let span = session.settings().span(season);
         let mut records = session.db.matches_of(id).await?;
@@ -226,14 +246,20 @@ impl App {
         let stats =
             blocking(move || PlayerStats::of(id, &records.iter().map(|record| &record.game).collect_vec()))
                 .await;
-        let pairings = stats.pairings.iter().map(|own| PairingView {
-            other: session.people.reference(own.other),
-            with: own.with,
-            against: own.against,
+        let pairings = stats.pairings.iter().map(|pairing| PairingView {
+            other: session.people.reference(pairing.other),
+            with: pairing.with,
+            against: pairing.against,
         });
         let line = standings.line(id);
+        let player = session.people.player(id)?;
+        let former_tiers = player.former_tiers.iter().map(|former| FormerTierView {
+            until: timestamp(former.until),
+            tier: former.tier.as_ref().and_then(|tier| TierView::of(tier, session.rules())),
+            adjustment: former.adjustment.unwrap_or_default().to_f64(),
+        });
         Ok(PlayerPage {
-            player: PlayerView::of(session.people.find(who)?, &session.yardstick(), &strengths),
+            player: PlayerView::of(player, &session.yardstick(), &strengths),
             season: session.season_name(season),
             place: session
                 .ranked(&standings)
@@ -247,14 +273,23 @@ impl App {
             champions: named(stats.champions),
             pairings: pairings.filter(|pairing| !pairing.other.name.is_empty()).collect(),
             history,
+            former_tiers: former_tiers.collect(),
         })
     }
+}
 
-    /// Statistics over the whole league.
-    pub async fn stats(&self, league: LeagueId, period: &Period) -> Result<StatsView> {
-        let mut session = self.read(league).await?;
-        let season = period.season(session.settings())?;
-        let (records, season) = (session.counted(season).await?, session.season_name(season));
+/// Reads the statistics of every player, role and champion.
+pub struct ReadStats(pub Period);
+
+impl LeagueOperation for ReadStats {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = StatsView;
+
+    async fn run(self, league: League) -> Result<StatsView> {
+        let mut session = league.read().await?;
+        let season = self.0.index(session.settings())?;
+        let records = session.counted(season).await?;
+        let season = session.season_name(season);
         let counted = session.compute(records, |records, _, yardstick| {
             let games = || records.iter().map(|record| &record.game);
             let name = |seat: &evenmatch_league::Seat| {

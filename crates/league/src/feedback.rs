@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use serde::Serialize;
 
 use crate::{Forecast, MatchNumber, Record, Strengths, Yardstick};
 
@@ -16,7 +15,7 @@ const MIN_VOTED_GAMES: usize = 12;
 const LANE_WEIGHTS: [f64; 2] = [0.25, 2.0];
 
 /// One person's word on one match.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Vote {
     /// The match.
     pub number: MatchNumber,
@@ -27,7 +26,8 @@ pub struct Vote {
 }
 
 /// Predicted against actual, over games of two teams.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Feedback {
     /// Over all games.
     pub overall: Prediction,
@@ -38,7 +38,8 @@ pub struct Feedback {
 }
 
 /// The games in which the favourite's chance lay in one range.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Prediction {
     /// Where the range begins.
     pub from: f64,
@@ -57,7 +58,8 @@ pub struct Prediction {
 }
 
 /// Whether complaints follow lopsided lanes or lopsided totals.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct LaneAdvice {
     /// The games that have votes.
     pub matches: usize,

@@ -1,38 +1,35 @@
 //! What happened in one game.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use crate::{PlayerId, Seconds};
+use crate::{Fit, PlayerId, Seconds};
 
 /// Who played, and how it ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     /// Its place in the history: when it was played or, if it is undated, when it came in.
     pub played_at: Seconds,
     /// Whether it came without a date, so that ratings must not read any time into it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub undated: bool,
     /// Where it came from.
     pub source: Source,
     /// Two or more. Of two, the first is blue.
     pub teams: Vec<Team>,
     /// The team that was at home, moved first or started on the blue side, if that is known.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_side: Option<usize>,
     /// How long it took, in seconds.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub duration: Option<u32>,
     /// What the league showed before it, if the league made the teams.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forecast: Option<Forecast>,
 }
 
 /// Where a game came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     /// Someone entered it.
@@ -44,57 +41,35 @@ pub enum Source {
 }
 
 /// One side of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Team {
     /// Lower is better, and equal ranks tie.
     pub rank: u32,
+    /// Its goals, rounds or points, if they are known.
+    pub score: Option<f64>,
     /// Its players.
     pub seats: Vec<Seat>,
 }
 
 /// One player in one game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Seat {
     /// Who it was.
     pub player: PlayerId,
     /// The role's id in the rule set or, for a role that it lacks, the word in the sheet.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub role: Option<String>,
     /// How that role suited the player at the time, if they had listed any.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fit: Option<Fit>,
     /// The rating that a sheet's tier column suggests. It counts only in the player's first match.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prior: Option<f64>,
     /// Their line of the scoreboard.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub performance: Option<Box<Performance>>,
 }
 
-/// How a role suits its player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Fit {
-    /// A main role.
-    Main,
-    /// Listed, but not a main role.
-    OffRole,
-    /// Not listed.
-    Autofill,
-}
-
-impl From<evenmatch_balance::Fit> for Fit {
-    fn from(fit: evenmatch_balance::Fit) -> Self {
-        match fit {
-            evenmatch_balance::Fit::Main => Self::Main,
-            evenmatch_balance::Fit::OffRole => Self::OffRole,
-            evenmatch_balance::Fit::Autofill => Self::Autofill,
-        }
-    }
-}
-
 /// A line of the scoreboard. Whatever the source did not give is absent, never zero.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
 #[allow(missing_docs, reason = "these are the scoreboard's own words")]
 pub struct Performance {
     pub champion: Option<String>,
@@ -111,10 +86,15 @@ pub struct Performance {
     pub at_10: Option<Lead>,
     /// The lead over the lane opponent at 15 minutes.
     pub at_15: Option<Lead>,
+    /// Any other figures, by name, such as goals or saves.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub stats: BTreeMap<String, f64>,
 }
 
 /// How far a player is ahead of their lane opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
 pub struct Lead {
     /// In gold.
     pub gold: i64,
@@ -125,7 +105,8 @@ pub struct Lead {
 }
 
 /// How even two teams looked before their game.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Forecast {
     /// The first team's chance to win.
     pub chance: f64,
@@ -136,7 +117,8 @@ pub struct Forecast {
 }
 
 /// How a game ended for one team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// First, and alone.
@@ -172,6 +154,11 @@ impl Seat {
 }
 
 impl Team {
+    /// A team without a score.
+    pub fn new(rank: u32, seats: Vec<Seat>) -> Self {
+        Self { rank, score: None, seats }
+    }
+
     /// Its players, in the order of their ids.
     pub fn players(&self) -> Vec<PlayerId> {
         self.seats.iter().map(|seat| seat.player).sorted().collect()

@@ -4,13 +4,13 @@
 //! alone, under the rating system of the league's choice. The *strength* in its [`Strengths`] starts
 //! from the player's tier, is counted in tier points, and is what teams are balanced with.
 //!
-//! Nothing here reads a file, a clock or a database.
+//! Nothing here reads a file, a clock or a database, and none of it is stored as it is: `store` has
+//! types of its own. Those that can be serialised are the figures and words that views pass on.
 
-mod evening;
+mod event;
 mod feedback;
 mod game;
 mod player;
-mod proposal;
 mod record;
 mod settings;
 pub mod simulate;
@@ -21,12 +21,15 @@ mod style;
 mod tune;
 mod yardstick;
 
-pub use evening::{Attendance, Attendee, Evening};
+pub use evenmatch_balance::{Attendance, Fit};
 pub use evenmatch_rating::PlayerId;
+pub use event::{
+    Board, BoardError, Contender, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame, FixtureId,
+    Lineup, Made, NextRound, Offer, Round, Seating, Side, TeamId,
+};
 pub use feedback::{Feedback, LaneAdvice, Prediction, Vote};
-pub use game::{Fit, Forecast, Game, GameError, Lead, Outcome, Performance, Seat, Source, Team};
-pub use player::{Player, Roster, Tier};
-pub use proposal::{Proposal, Seating};
+pub use game::{Forecast, Game, GameError, Lead, Outcome, Performance, Seat, Source, Team};
+pub use player::{FormerTier, Player, Roster, Tier};
 pub use record::{Action, MatchNumber, Record, Revision};
 pub use settings::{Season, Settings};
 pub use standings::{NeedsReplay, RatingChange, Standing, Standings};
@@ -38,3 +41,9 @@ pub use yardstick::Yardstick;
 
 /// A moment, in seconds since 1970 began in UTC.
 pub type Seconds = i64;
+
+/// A league's number in its database. It is never used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(transparent)]
+pub struct LeagueId(pub i64);

@@ -3,53 +3,59 @@
 use std::collections::BTreeMap;
 
 use evenmatch_balance::{Points, Rank, Rules};
-use serde::{Deserialize, Serialize};
 
-use crate::{Fit, PlayerId};
+use crate::{Fit, PlayerId, Seconds};
 
 /// One person, however many accounts they have.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     /// Their number in the league.
     pub id: PlayerId,
     /// The name that is shown. It is empty once the player is deleted.
     pub name: String,
     /// Other accounts, nicknames and former names.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aliases: Vec<String>,
     /// Where their strength starts from.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tier: Option<Tier>,
     /// Tiers given for particular roles, by the role's id.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub role_tiers: BTreeMap<String, Tier>,
     /// Points that the organiser adds to every tier of theirs.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub adjustment: Option<Points>,
     /// The ids of the roles that they play at full strength. With no roles at all, every role is.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub main_roles: Vec<String>,
     /// The other roles that they accept, the most wanted first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_roles: Vec<String>,
     /// Who shares their team whenever both are here.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub partners: Vec<PlayerId>,
     /// Mastery points, one figure for each champion.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mastery: Vec<u64>,
+    /// What their tier was before each change, oldest first.
+    pub former_tiers: Vec<FormerTier>,
+    /// Whom they became, if they are nameless because of a merge. Past events still name them.
+    pub merged_into: Option<PlayerId>,
+}
+
+/// What a player's strength started from, up to some moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FormerTier {
+    /// When it was changed.
+    pub until: Seconds,
+    /// As [`Player::tier`].
+    pub tier: Option<Tier>,
+    /// As [`Player::role_tiers`].
+    pub role_tiers: BTreeMap<String, Tier>,
+    /// As [`Player::adjustment`].
+    pub adjustment: Option<Points>,
 }
 
 /// A tier is kept by name, so that it follows the rule set when that is tuned.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Tier {
     /// A place on the ladder.
     Rank {
         /// The tier's English name.
         name: String,
         /// The division, counted from 1.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         division: Option<u8>,
     },
     /// A plain number.
@@ -94,6 +100,8 @@ impl Player {
             other_roles: Vec::new(),
             partners: Vec::new(),
             mastery: Vec::new(),
+            former_tiers: Vec::new(),
+            merged_into: None,
         }
     }
 
@@ -124,6 +132,19 @@ impl Player {
         (&self.tier, &self.role_tiers, self.adjustment) == (&other.tier, &other.role_tiers, other.adjustment)
             && (&self.main_roles, &self.other_roles) == (&other.main_roles, &other.other_roles)
             && self.mastery == other.mastery
+    }
+
+    /// Notes the tier that they had `before`, if it has been changed since.
+    pub fn remember_tier(&mut self, before: &Self, now: Seconds) {
+        let is_same = self.tier == before.tier
+            && self.role_tiers == before.role_tiers
+            && self.adjustment == before.adjustment;
+        // Of two changes in one second, the tier between them never held.
+        if is_same || self.former_tiers.last().is_some_and(|former| former.until >= now) {
+            return;
+        }
+        let Self { tier, role_tiers, adjustment, .. } = before.clone();
+        self.former_tiers.push(FormerTier { until: now, tier, role_tiers, adjustment });
     }
 
     /// Takes over the names of another account, and whatever is known only of that one.

@@ -1,7 +1,6 @@
 //! A game as the league keeps it: numbered, and with the trail of what was done to it.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::{Game, PlayerId, Seconds};
 
@@ -9,24 +8,22 @@ use crate::{Game, PlayerId, Seconds};
 pub type MatchNumber = u32;
 
 /// A match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     /// Its number.
     pub number: MatchNumber,
     /// The game as it now stands.
     pub game: Game,
     /// Whether it is left out of everything but the history.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub void: bool,
     /// What was done to it, oldest first. Nothing is ever taken out.
     pub trail: Vec<Revision>,
     /// What it is recognised by when it arrives again.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub keys: Vec<String>,
 }
 
 /// One entry of a match's trail.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Revision {
     /// Counts the changes to the league's matches. All that one import did share a step.
     pub step: u32,
@@ -35,18 +32,16 @@ pub struct Revision {
     /// What was done.
     pub action: Action,
     /// Why.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// The game that a correction replaced or, once that is undone, the correction itself.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaced: Option<Game>,
     /// When it was undone.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub undone_at: Option<Seconds>,
 }
 
 /// What can be done to a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// It was entered or imported.

@@ -3,32 +3,28 @@
 use std::ops::Range;
 
 use evenmatch_balance::{Rules, RulesError};
-use serde::{Deserialize, Serialize};
 
 use crate::Seconds;
 
 /// A league's settings.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// The name of a built-in rule set, or the TOML of the league's own.
     pub rules: String,
     /// The league's own rule set that another last replaced, so that it can be brought back.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub former_rules: Option<String>,
     /// The rating system of the standings.
     pub rating: evenmatch_rating::Settings,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
     pub champion_pool: f64,
     /// Oldest first.
-    #[serde(default)]
     pub seasons: Vec<Season>,
     /// Whether the players and games are made up.
-    #[serde(default)]
     pub simulated: bool,
 }
 
 /// A stretch of a league's history with standings of its own. It lasts until the next begins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Season {
     /// What it is called.
     pub name: String,

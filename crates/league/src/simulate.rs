@@ -7,9 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::yardstick::logistic;
-use crate::{
-    Fit, Game, Lead, Performance, Player, PlayerId, Proposal, Roster, Seconds, Strengths, Tier, Yardstick,
-};
+use crate::{Fit, Game, Lead, Performance, Player, PlayerId, Roster, Seconds, Strengths, Tier, Yardstick};
 
 const CHAMPIONS: [[&str; 8]; 5] = [
     ["Aatrox", "Camille", "Darius", "Fiora", "Garen", "Jax", "Ornn", "Renekton"],
@@ -103,9 +101,8 @@ impl Group {
         let mut options = Options::default();
         (options.listing, options.seed) = (Listing::Top(1), self.random.random());
         let outcome = balance(yardstick.rules, &lobby, &options).ok()?;
-        let proposal =
-            Proposal::new(yardstick.rules, &lobby, ids, outcome.splits(), strengths.odds(yardstick));
-        proposal.game(yardstick.rules, outcome.splits().first()?, 0, true, at)
+        let sides = outcome.splits().first()?.teams.first_chunk()?.each_ref();
+        Some(crate::event::game_between(sides, yardstick.rules, ids, strengths.odds(yardstick), at))
     }
 
     /// By how many points the first team is truly the stronger.
@@ -151,6 +148,7 @@ impl Group {
                     Some(Lead { gold: over(35.0), xp: over(25.0), cs: over(FARM[lane] / 9.0) })
                 };
                 seat.performance = Some(Box::new(Performance {
+                    stats: Default::default(),
                     champion: Some(CHAMPIONS[lane][pick % CHAMPIONS[lane].len()].to_owned()),
                     kills: about(6.0 * carry, 0.4, form),
                     deaths: about(5.3, 0.3, -form),

@@ -2,7 +2,6 @@
 
 use evenmatch_rating::{Lineup, Match, Rater, Rating, Role, SettingError, Time};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::{Game, Outcome, PlayerId, Tally};
 
@@ -32,7 +31,8 @@ pub struct Standing {
 }
 
 /// What one match did to one rating.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RatingChange {
     /// The rating before the match.
     pub before: f64,

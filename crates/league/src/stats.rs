@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::{Game, Lead, Outcome, Performance, PlayerId, Seat};
 
 /// Results, counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Tally {
     /// Games played.
     pub matches: u32,
@@ -54,7 +54,8 @@ impl Tally {
 
 /// Statistics over some games. An average is over the games that have the figure, and absent if
 /// none has.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Line {
     /// The results.
     #[serde(flatten)]
@@ -88,7 +89,8 @@ pub struct Line {
 }
 
 /// The average lead over the lane opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Laning {
     /// The games with a timeline that reaches this minute.
     pub matches: u32,

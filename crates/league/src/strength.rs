@@ -81,11 +81,10 @@ pub struct Strength {
 }
 
 /// Turns two team totals into a win chance.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
     /// Log odds for each point between two lone players.
-    slope: f64,
+    pub slope: f64,
 }
 
 impl Odds {
@@ -150,7 +149,7 @@ impl Strengths {
             self.role(player.id, role).doubt < 1.0 || yardstick.role_tier_lead(player.id, role).is_some()
         };
         for role in rules.role_ids().filter(is_known) {
-            let points = self.on_role(yardstick, player.id, role, entrant.fit(role).into());
+            let points = self.on_role(yardstick, player.id, role, entrant.fit(role));
             entrant.role_points.insert(role, rounded(points));
         }
         entrant

@@ -1,7 +1,6 @@
 //! How narrow a player's champion pool is.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 /// Picks before these say little about what a player can play now.
 pub(crate) const RECENT_PICKS: usize = 30;
@@ -13,7 +12,8 @@ const MASTERY_GAMES: f64 = 15.0;
 const DOUBT: f64 = 4.0;
 
 /// A player's champion pool.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Pool {
     /// The effective number of champions: one over the chance that two picks are the same one.
     pub champions: f64,

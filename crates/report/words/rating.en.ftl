@@ -70,7 +70,7 @@ gap-below = The visible points are { $size } below the hidden rating (gap { $gap
 gap-at_least = The visible points are at least { $size } above the hidden rating: from there on, the points are at their limits.
 gap-at_most = The visible points are at least { $size } below the hidden rating: from there on, the points are at their limits.
 gap-any = Under these settings every gap gives those points.
-gap-inconsistent = No gap gives both. The nearest is { $gap }, which gives { $gain } and { $loss }. If an even match is worth something else in your game, say so with --set base=POINTS.
+gap-inconsistent = No gap gives both. The nearest is { $gap }, which gives { $gain } and { $loss }.
 gap-is-a-model = This follows from a model (see `evenmatch systems`), not from any game's published formula.
 
 system-auto = a Bayesian rating that fits its own settings to the history (the default)
@@ -78,4 +78,4 @@ system-ladder = a bounded ladder whose expectation is linear in the gap
 system-elo = Elo with a fixed K
 system-glicko2 = Glicko-2, with every match as a rating period
 system-weng-lin = Weng and Lin's approximation of the Plackett-Luce model
-system-visible = visible points on top of any system (--visible, --set visible.KEY=VALUE)
+system-visible = visible points on top of any system, with settings written as visible.KEY=VALUE

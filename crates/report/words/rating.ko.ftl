@@ -70,7 +70,7 @@ gap-below = 표시 점수가 숨은 레이팅보다 { $size }점 낮아서(차�
 gap-at_least = 표시 점수가 숨은 레이팅보다 { $size }점 이상 높습니다. 그보다 벌어져도 오르내리는 폭은 같습니다.
 gap-at_most = 표시 점수가 숨은 레이팅보다 { $size }점 이상 낮습니다. 그보다 벌어져도 오르내리는 폭은 같습니다.
 gap-any = 이 설정에서는 차이가 얼마든 같은 점수가 오르내립니다.
-gap-inconsistent = 두 값을 모두 만족하는 차이는 없습니다. 가장 가까운 차이는 { $gap }이고, 그때는 { $gain }, { $loss }입니다. 기본 점수가 다른 게임이라면 --set base=점수 로 알려 주세요.
+gap-inconsistent = 두 값을 모두 만족하는 차이는 없습니다. 가장 가까운 차이는 { $gap }이고, 그때는 { $gain }, { $loss }입니다.
 gap-is-a-model = 게임사가 공개한 공식이 아니라 모형에 따른 추정입니다(`evenmatch systems` 참고).
 
 system-auto = 기록에 맞춰 스스로 설정을 조정하는 베이즈 레이팅(기본값)
@@ -78,7 +78,7 @@ system-ladder = 상한과 하한이 있고 기대 승률이 점수 차에 비례
 system-elo = K가 고정된 Elo
 system-glicko2 = 경기마다 갱신하는 Glicko-2
 system-weng-lin = Plackett-Luce 모형의 Weng-Lin 근사
-system-visible = 어느 방식에나 얹을 수 있는 표시 점수(--visible, --set visible.이름=값)
+system-visible = 어느 방식에나 얹을 수 있는 표시 점수(설정은 visible.이름=값)
 
 help-start = 처음 시작하는 레이팅
 help-fit_seats = 연인원이 이만큼 쌓이면 설정을 더 맞추지 않습니다. 0이면 처음부터 맞추지 않습니다

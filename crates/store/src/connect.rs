@@ -9,7 +9,7 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions, Connection};
 
 use crate::sql::Dialect;
-use crate::{Error, Result, Transaction, migrate};
+use crate::{Error, Result, Transaction, Upgrade, migrate};
 
 const MAX_CONNECTIONS: u32 = 8;
 /// Longer than the longest replay, for which another writer may have to wait.
@@ -87,6 +87,7 @@ pub enum Access {
 pub struct Store {
     pool: AnyPool,
     dialect: Dialect,
+    upgrade: Option<Upgrade>,
 }
 
 impl Store {
@@ -113,14 +114,24 @@ impl Store {
             }
             log_ahead(&mut first).await?;
         }
-        migrate::run(&mut first, dialect).await?;
-        first.close().await?;
 
         let pool = AnyPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
         let pool = pool.after_connect(move |connection, _| {
             Box::pin(async move { session().execute(connection).await.map(drop) })
         });
-        Ok(Self { pool: pool.connect_lazy_with(options), dialect })
+        let mut store = Self { pool: pool.connect_lazy_with(options), dialect, upgrade: None };
+        let migrated = migrate::run(&store, &mut first, location).await;
+        first.close().await?;
+        if migrated.is_err() {
+            store.close().await;
+        }
+        store.upgrade = migrated?;
+        Ok(store)
+    }
+
+    /// What opening it did to a database of an older format.
+    pub fn upgrade(&self) -> Option<&Upgrade> {
+        self.upgrade.as_ref()
     }
 
     /// Starts a transaction.

@@ -1,5 +1,7 @@
 //! What can go wrong with a database.
 
+use evenmatch_words::{Code, PROBLEMS, Problem, problem, text};
+
 /// A fault of the database, as against one of the request.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -12,6 +14,8 @@ pub enum Error {
     Foreign { location: String },
     #[error("the database has schema {found}, but this version knows only up to {known}")]
     NewerSchema { found: i64, known: i64 },
+    #[error("cannot copy {} before changing its format: {reason}", path.display())]
+    NoCopy { path: std::path::PathBuf, reason: String },
     #[error("another program keeps the database locked")]
     Locked,
     #[error("the database's disk is full or failing")]
@@ -51,6 +55,24 @@ impl From<sqlx::Error> for Error {
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::Damaged(error.to_string())
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let cause = match error {
+            Error::Locked => return problem!(DatabaseLocked),
+            Error::DiskFull => return problem!(DiskFull),
+            Error::Unreachable(reason) => return problem!(DatabaseUnreachable, reason),
+            Error::UnknownScheme { scheme } => text!(PROBLEMS, "unknown-scheme", scheme),
+            Error::CannotOpen { location, reason } => text!(PROBLEMS, "cannot-open", location, reason),
+            Error::Foreign { location } => text!(PROBLEMS, "foreign-database", location),
+            Error::NewerSchema { .. } => text!(PROBLEMS, "newer-database"),
+            Error::NoCopy { path, reason } => text!(PROBLEMS, "no-copy", path = path.display(), reason),
+            Error::Damaged(reason) => text!(PROBLEMS, "damaged-database", reason),
+            Error::Failed(reason) => text!(PROBLEMS, "database-failed", reason),
+        };
+        Self::new(Code::Storage, cause)
     }
 }
 

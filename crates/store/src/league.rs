@@ -1,29 +1,13 @@
-//! Leagues, and what each has one of: its settings, evening, players and caches.
+//! Leagues, and what each has one of: its name, its settings and its webhook.
 
-use std::fmt;
-
-use evenmatch_league::{Evening, Player, Roster, Seconds, Settings};
-use serde::{Deserialize, Serialize};
+use evenmatch_league::{LeagueId, Seconds, Settings};
 use sqlx::any::AnyRow;
 use sqlx::{Any, AssertSqlSafe, Row};
 
-use crate::sql::{Dialect, Value, from_json, integer, to_json};
-use crate::{Access, Result};
+use crate::sql::{Dialect, from_json, to_json};
+use crate::{Access, Result, stored};
 
 const LEAGUES: &str = "SELECT id, name, created_at, settings_json FROM leagues";
-
-/// A league's number in its database. It is never used again.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, utoipa::ToSchema,
-)]
-#[serde(transparent)]
-pub struct LeagueId(pub i64);
-
-impl fmt::Display for LeagueId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A league's heading.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,8 +36,16 @@ pub struct OpenLeague {
 }
 
 fn league(row: &AnyRow) -> Result<League> {
-    let (id, name, created_at) = (LeagueId(row.try_get(0)?), row.try_get(1)?, row.try_get(2)?);
-    Ok(League { id, name, created_at, settings: from_json(row, 3)? })
+    Ok(League {
+        id: LeagueId(row.try_get(0)?),
+        name: row.try_get(1)?,
+        created_at: row.try_get(2)?,
+        settings: from_json::<stored::Settings>(row, 3)?.into(),
+    })
+}
+
+fn settings_json(settings: &Settings) -> String {
+    to_json(&stored::Settings::from(settings.clone()))
 }
 
 impl Transaction {
@@ -72,10 +64,10 @@ impl Transaction {
         settings: &Settings,
         now: Seconds,
     ) -> Result<Option<LeagueId>> {
-        let sql = "INSERT INTO leagues (name, name_key, created_at, settings_json, evening_json) \
-                   VALUES ($1, $2, $3, $4, $5) ON CONFLICT (name_key) DO NOTHING RETURNING id";
-        let statement = sqlx::query_scalar(sql).bind(name).bind(key).bind(now).bind(to_json(settings));
-        let ids = statement.bind(to_json(&Evening::default())).fetch_all(&mut *self.inner).await?;
+        let sql = "INSERT INTO leagues (name, name_key, created_at, settings_json) \
+                   VALUES ($1, $2, $3, $4) ON CONFLICT (name_key) DO NOTHING RETURNING id";
+        let statement = sqlx::query_scalar(sql).bind(name).bind(key).bind(now).bind(settings_json(settings));
+        let ids = statement.fetch_all(&mut *self.inner).await?;
         Ok(ids.first().copied().map(LeagueId))
     }
 
@@ -127,7 +119,8 @@ impl OpenLeague {
     /// Replaces the settings.
     pub async fn set_settings(&mut self, settings: Settings) -> Result<()> {
         self.run(
-            self.statement("UPDATE leagues SET settings_json = $2 WHERE id = $1").bind(to_json(&settings)),
+            self.statement("UPDATE leagues SET settings_json = $2 WHERE id = $1")
+                .bind(settings_json(&settings)),
         )
         .await?;
         self.league.settings = settings;
@@ -155,19 +148,6 @@ impl OpenLeague {
         Ok(self.transaction)
     }
 
-    /// The evening as it was last saved.
-    pub async fn evening(&mut self) -> Result<Evening> {
-        let rows = self.rows(self.statement("SELECT evening_json FROM leagues WHERE id = $1")).await?;
-        rows.first().map_or_else(|| Ok(Evening::default()), |row| from_json(row, 0))
-    }
-
-    /// Replaces the evening.
-    pub async fn set_evening(&mut self, evening: &Evening) -> Result<()> {
-        self.run(self.statement("UPDATE leagues SET evening_json = $2 WHERE id = $1").bind(to_json(evening)))
-            .await
-            .map(drop)
-    }
-
     /// The address that the league posts to. It is a secret, so it is no part of [`League`].
     pub async fn webhook(&mut self) -> Result<Option<String>> {
         let rows = self
@@ -181,33 +161,5 @@ impl OpenLeague {
         self.run(self.statement("UPDATE leagues SET webhook = $2 WHERE id = $1").bind(address))
             .await
             .map(drop)
-    }
-
-    /// Every player.
-    pub async fn roster(&mut self) -> Result<Roster> {
-        let rows = self.rows(self.statement("SELECT player_json FROM players WHERE league = $1")).await?;
-        Ok(Roster::new(rows.iter().map(|row| from_json(row, 0)).collect::<Result<_>>()?))
-    }
-
-    /// Adds players, or replaces those with the same ids.
-    pub async fn put_players(&mut self, players: &[&Player]) -> Result<()> {
-        let rows = players.iter().map(|player| [integer(player.id.0), Value::Text(to_json(player))]);
-        let replace = "ON CONFLICT (league, number) DO UPDATE SET player_json = excluded.player_json";
-        self.insert("players", replace, rows.collect::<Vec<_>>().into_iter()).await
-    }
-
-    /// The saved state of this name.
-    pub async fn cache(&mut self, name: &'static str) -> Result<Option<Vec<u8>>> {
-        let rows = self
-            .rows(self.statement("SELECT state FROM caches WHERE league = $1 AND name = $2").bind(name))
-            .await?;
-        Ok(rows.first().map(|row| row.try_get(0)).transpose()?)
-    }
-
-    /// Saves a state under a name.
-    pub async fn set_cache(&mut self, name: &'static str, state: Vec<u8>) -> Result<()> {
-        let replace = "ON CONFLICT (league, name) DO UPDATE SET state = excluded.state";
-        self.insert("caches", replace, std::iter::once([Value::Text(name.to_owned()), Value::Bytes(state)]))
-            .await
     }
 }

@@ -3,21 +3,29 @@
 //! All work is done in a [`Transaction`]. One that reads sees a single moment. One that writes
 //! holds its league's lock until it commits, and leaves no trace if it is dropped before that.
 
+mod caches;
 mod connect;
 mod error;
+mod events;
+pub mod export;
 mod league;
 mod links;
 mod matches;
 mod migrate;
+mod players;
 mod sql;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod votes;
 
+pub use caches::Checkpoint;
 pub use connect::{Access, Location, Store};
 pub use error::Error;
-pub use league::{League, LeagueId, OpenLeague, Transaction};
+pub use league::{League, OpenLeague, Transaction};
 pub use links::Link;
 pub use matches::Page;
+pub use migrate::Upgrade;
 
 /// The result of anything that touches the database.
 pub type Result<T> = std::result::Result<T, Error>;

@@ -1,11 +1,11 @@
 //! Who may open a league. Only a hash of each link's token is kept.
 
-use evenmatch_league::Seconds;
+use evenmatch_league::{LeagueId, Seconds};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use crate::sql::number;
-use crate::{LeagueId, OpenLeague, Result, Transaction};
+use crate::{OpenLeague, Result, Transaction};
 
 /// An access link, without its token.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl OpenLeague {
             .number(self.statement("SELECT COALESCE(MAX(number), 0) + 1 FROM links WHERE league = $1"))
             .await?;
         let statement =
-            self.statement("INSERT INTO links VALUES ($1, $2, $3, $4, $5, $6, NULL)").bind(i64::from(number));
+            self.statement("INSERT INTO links (league, number, token_hash, organiser, label, created_at) VALUES ($1, $2, $3, $4, $5, $6)").bind(i64::from(number));
         self.run(statement.bind(token_hash).bind(i64::from(organiser)).bind(label.clone()).bind(now)).await?;
         Ok(Link { league: self.league.id, number, organiser, label, created_at: now, revoked_at: None })
     }

@@ -1,15 +1,20 @@
-//! Matches, the indexes that find them, their votes and what they did to ratings.
+//! Matches, and the indexes that find them.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use evenmatch_league::{Game, MatchNumber, PlayerId, RatingChange, Record, Seconds, Vote};
+use evenmatch_league::{Game, MatchNumber, PlayerId, Record, Seconds};
 use futures_util::TryStreamExt;
 use itertools::Itertools;
 use sqlx::Row;
 
-use crate::sql::{Statement, Value, from_json, integer, number, to_json};
-use crate::{OpenLeague, Result};
+use crate::sql::{Statement, Table, Value, from_json, integer, number, to_json};
+use crate::{OpenLeague, Result, stored};
+
+const MATCHES: Table =
+    Table { name: "matches", keys: &["number"], values: &["played_at", "void", "last_step", "record_json"] };
+const MATCH_PLAYERS: Table = Table { name: "match_players", keys: &["player", "number"], values: &[] };
+const MATCH_KEYS: Table = Table { name: "match_keys", keys: &["match_key"], values: &["number"] };
 
 /// A stretch of the history, newest first.
 #[derive(Clone, Copy, Debug)]
@@ -43,26 +48,21 @@ impl OpenLeague {
 
     /// Adds matches. It fails if another match has one of their keys.
     pub async fn add_matches(&mut self, records: &[Record]) -> Result<()> {
-        let replace = "ON CONFLICT (league, number) DO UPDATE SET played_at = excluded.played_at, \
-                       void = excluded.void, last_step = excluded.last_step, record_json = excluded.record_json";
-        self.insert("matches", replace, records.iter().map(match_row)).await?;
+        self.put(&MATCHES, records.iter().map(match_row)).await?;
         // In index order, a million rows go in several times faster.
         let seats = records.iter().flat_map(players_of).sorted_unstable().collect_vec();
-        self.insert("match_players", "ON CONFLICT DO NOTHING", seats.into_iter().map(seat_row)).await?;
+        self.put(&MATCH_PLAYERS, seats.into_iter().map(seat_row)).await?;
         let keys =
             records.iter().flat_map(|record| record.keys.iter().map(|key| (key.clone(), record.number)));
-        let keys =
-            keys.sorted_unstable().map(|(key, number)| [Value::Text(key), integer(number)]).collect_vec();
-        self.insert("match_keys", "", keys.into_iter()).await
+        let keys = keys.sorted_unstable().map(|(key, number)| [key.into(), integer(number)]).collect_vec();
+        self.insert(&MATCH_KEYS, keys.into_iter()).await
     }
 
     /// Replaces matches that have been changed.
     pub async fn replace_matches(&mut self, records: &[Record]) -> Result<()> {
         let old = self.matches(&records.iter().map(|record| record.number).collect_vec()).await?;
-        for key in old.iter().flat_map(|record| record.keys.clone()).collect_vec() {
-            self.run(self.statement("DELETE FROM match_keys WHERE league = $1 AND match_key = $2").bind(key))
-                .await?;
-        }
+        let keys = old.iter().flat_map(|record| &record.keys).map(Value::from).collect();
+        self.delete_among("match_keys", "match_key", keys).await?;
         let seats = |records: &[Record]| records.iter().flat_map(players_of).collect::<HashSet<_>>();
         for (player, number) in &seats(&old) - &seats(records) {
             let statement =
@@ -74,9 +74,15 @@ impl OpenLeague {
 
     /// The matches with these numbers, in the order of play.
     pub async fn matches(&mut self, numbers: &[MatchNumber]) -> Result<Vec<Record>> {
-        let numbers = numbers.iter().copied().map(integer).collect_vec();
-        let rows = self.select_among("record_json FROM matches", "number", numbers.into_iter()).await?;
-        Ok(in_order_of_play(rows.iter().map(|row| from_json(row, 0)).try_collect()?))
+        let numbers = numbers.iter().copied().map(integer).collect();
+        let rows = self.select_among("matches", &["record_json"], "number", numbers).await?;
+        Ok(in_order_of_play(rows.iter().map(record).try_collect()?))
+    }
+
+    /// The matches with higher numbers than this, in the order of play.
+    pub async fn matches_after(&mut self, number: MatchNumber) -> Result<Vec<Record>> {
+        let statement = self.statement("SELECT record_json FROM matches WHERE league = $1 AND number > $2");
+        self.records(statement.bind(i64::from(number))).await
     }
 
     /// The matches of a stretch of time, void ones included, in the order of play.
@@ -120,74 +126,9 @@ impl OpenLeague {
 
     /// The match that each of these keys belongs to, for those that belong to one.
     pub async fn find_keys(&mut self, keys: Vec<String>) -> Result<HashMap<String, MatchNumber>> {
-        let rows = self
-            .select_among("match_key, number FROM match_keys", "match_key", keys.into_iter().map(Value::Text))
-            .await?;
+        let keys = keys.into_iter().map(Value::from).collect();
+        let rows = self.select_among("match_keys", &["match_key", "number"], "match_key", keys).await?;
         rows.iter().map(|row| Ok((row.try_get(0)?, number(row, 1)?))).collect()
-    }
-
-    /// What these matches did to the ratings of their players.
-    pub async fn rating_changes(
-        &mut self,
-        numbers: &[MatchNumber],
-    ) -> Result<HashMap<MatchNumber, Vec<RatingChange>>> {
-        let numbers = numbers.iter().copied().map(integer).collect_vec();
-        let rows =
-            self.select_among("number, changes FROM rating_changes", "number", numbers.into_iter()).await?;
-        rows.iter()
-            .map(|row| Ok((number(row, 0)?, RatingChange::unpack(row.try_get(1)?).unwrap_or_default())))
-            .collect()
-    }
-
-    /// Saves what some matches did to ratings.
-    pub async fn add_rating_changes(&mut self, changes: Vec<(MatchNumber, Vec<RatingChange>)>) -> Result<()> {
-        let rows = changes
-            .into_iter()
-            .map(|(number, changes)| [integer(number), Value::Bytes(RatingChange::pack(&changes))]);
-        self.insert("rating_changes", "", rows).await
-    }
-
-    /// Forgets what every match did to ratings, before a replay.
-    pub async fn clear_rating_changes(&mut self) -> Result<()> {
-        self.run(self.statement("DELETE FROM rating_changes WHERE league = $1")).await.map(drop)
-    }
-
-    /// Saves votes. Each replaces the same voter's earlier vote on the same match.
-    pub async fn put_votes(&mut self, votes: Vec<Vote>) -> Result<()> {
-        let votes = votes.into_iter().rev().unique_by(|vote| (vote.number, vote.voter.clone()));
-        let rows = votes
-            .map(|vote| [integer(vote.number), Value::Text(vote.voter), integer(vote.fair)])
-            .collect_vec();
-        self.insert(
-            "votes",
-            "ON CONFLICT (league, number, voter) DO UPDATE SET fair = excluded.fair",
-            rows.into_iter(),
-        )
-        .await
-    }
-
-    /// The votes on these matches or, for `None`, on all.
-    pub async fn votes(&mut self, numbers: Option<&[MatchNumber]>) -> Result<Vec<Vote>> {
-        let rows = match numbers.map(|numbers| numbers.iter().copied().map(integer).collect_vec()) {
-            Some(numbers) => {
-                self.select_among("number, voter, fair FROM votes", "number", numbers.into_iter()).await?
-            }
-            None => {
-                self.rows(self.statement("SELECT number, voter, fair FROM votes WHERE league = $1")).await?
-            }
-        };
-        let vote =
-            |row| Ok(Vote { number: number(row, 0)?, voter: row.try_get(1)?, fair: number(row, 2)? != 0 });
-        let mut votes = rows.iter().map(vote).collect::<Result<Vec<_>>>()?;
-        votes.sort_by(|a, b| (a.number, &a.voter).cmp(&(b.number, &b.voter)));
-        Ok(votes)
-    }
-
-    /// Removes one voter's votes.
-    pub async fn remove_votes(&mut self, voter: String) -> Result<()> {
-        self.run(self.statement("DELETE FROM votes WHERE league = $1 AND voter = $2").bind(voter))
-            .await
-            .map(drop)
     }
 
     async fn numbers_of(&mut self, player: PlayerId) -> Result<Vec<MatchNumber>> {
@@ -199,10 +140,14 @@ impl OpenLeague {
     async fn records(&mut self, statement: Statement) -> Result<Vec<Record>> {
         let (mut rows, mut records) = (statement.fetch(&mut *self.transaction.inner), Vec::new());
         while let Some(row) = rows.try_next().await? {
-            records.push(from_json(&row, 0)?);
+            records.push(record(&row)?);
         }
         Ok(in_order_of_play(records))
     }
+}
+
+fn record(row: &sqlx::any::AnyRow) -> Result<Record> {
+    from_json::<stored::Record>(row, 0).map(Record::from)
 }
 
 fn in_order_of_play(mut records: Vec<Record>) -> Vec<Record> {
@@ -217,7 +162,7 @@ fn match_row(record: &Record) -> [Value; 5] {
         integer(played_at),
         integer(record.void),
         integer(step),
-        Value::Text(to_json(record)),
+        to_json(&stored::Record::from(record.clone())).into(),
     ]
 }
 

@@ -1,41 +1,132 @@
-//! Versioned changes to the schema.
+//! Bringing a database to the present format. A script that has been released is never edited.
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
-use crate::sql::Dialect;
-use crate::{Access, Error, Result};
+use itertools::Itertools;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
-/// In order. One that has been released is never edited: add another.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/1-leagues.sql")];
-const KNOWN: i64 = MIGRATIONS.len() as i64;
+use crate::sql::{Dialect, from_json};
+use crate::{Access, Error, Location, Result, Store, Transaction, stored};
 
-/// Applies what is missing, all or nothing. Of several processes that start together, one does
-/// the work while the others wait.
-pub(crate) async fn run(connection: &mut AnyConnection, dialect: Dialect) -> Result<()> {
+const FORMAT: i64 = 2;
+
+/// A database of an older format that has just been brought up to date.
+#[derive(Clone, Debug)]
+pub struct Upgrade {
+    /// Where a SQLite file was copied to first, as it was.
+    pub copy: Option<PathBuf>,
+}
+
+/// Applies what is missing, all or nothing. Of several processes that start together, one does the
+/// work while the others wait. `spare` is a connection outside the store's pool.
+pub(crate) async fn run(
+    store: &Store,
+    spare: &mut AnyConnection,
+    location: &Location,
+) -> Result<Option<Upgrade>> {
     // Nearly every start ends here, without waiting for a writer.
-    if version(connection).await.is_ok_and(|found| found == KNOWN) {
-        return Ok(());
+    if version(spare).await.is_ok_and(|found| found == FORMAT) {
+        return Ok(None);
     }
-    let mut transaction = connection.begin_with(dialect.begin(Access::Write)).await?;
-    if dialect == Dialect::Postgres {
-        let lock = "DO $$ BEGIN PERFORM pg_advisory_xact_lock(hashtext('evenmatch migrations')); END $$";
-        sqlx::raw_sql(lock).execute(&mut *transaction).await?;
-    }
-    sqlx::raw_sql("CREATE TABLE IF NOT EXISTS evenmatch_schema (version BIGINT PRIMARY KEY)")
-        .execute(&mut *transaction)
-        .await?;
-    let found = version(&mut transaction).await?;
-    if found > KNOWN {
-        return Err(Error::NewerSchema { found, known: KNOWN });
-    }
-    for (version, script) in (1_i64..).zip(MIGRATIONS).skip(found as usize) {
-        sqlx::raw_sql(AssertSqlSafe(dialect.spell(script))).execute(&mut *transaction).await?;
-        sqlx::query("INSERT INTO evenmatch_schema VALUES ($1)")
-            .bind(version)
-            .execute(&mut *transaction)
+    let mut transaction = store.begin(Access::Write).await?;
+    if transaction.dialect == Dialect::Postgres {
+        transaction
+            .script("DO $$ BEGIN PERFORM pg_advisory_xact_lock(hashtext('evenmatch migrations')); END $$")
             .await?;
     }
-    Ok(transaction.commit().await?)
+    transaction.script("CREATE TABLE IF NOT EXISTS evenmatch_schema (version BIGINT PRIMARY KEY)").await?;
+    let found = version(&mut transaction.inner).await?;
+    if found > FORMAT {
+        return Err(Error::NewerSchema { found, known: FORMAT });
+    }
+    let is_older = (1..FORMAT).contains(&found);
+    // The write lock is held, so the copy is of exactly what is about to be changed.
+    let copy = match location {
+        Location::File(path) if is_older => Some(copy_beside(path, found, spare).await?),
+        _ => None,
+    };
+    if found < 1 {
+        transaction.script(include_str!("../migrations/1-leagues.sql")).await?;
+    }
+    if found < 2 {
+        transaction = to_format_2(transaction).await?;
+    }
+    for version in found + 1..=FORMAT {
+        sqlx::query("INSERT INTO evenmatch_schema VALUES ($1)")
+            .bind(version)
+            .execute(&mut *transaction.inner)
+            .await?;
+    }
+    transaction.commit().await?;
+    Ok(is_older.then_some(Upgrade { copy }))
+}
+
+/// Each league's evening becomes its first event, and its players' names are indexed.
+async fn to_format_2(mut transaction: Transaction) -> Result<Transaction> {
+    if transaction.dialect == Dialect::Postgres {
+        // An older program that is still running must not change an evening after it has been read.
+        transaction.script("LOCK TABLE leagues IN ACCESS EXCLUSIVE MODE").await?;
+    }
+    transaction.script(include_str!("../migrations/2-events.sql")).await?;
+    for league in transaction.leagues().await? {
+        let mut db = crate::OpenLeague { transaction, league };
+        let roster = db.roster().await?;
+        db.index_players(&roster.players().iter().collect_vec()).await?;
+        for row in db.rows(db.statement("SELECT evening_json FROM leagues WHERE id = $1")).await? {
+            let evening: stored::Evening = from_json(&row, 0)?;
+            let matches = db.matches(&evening.games()).await?;
+            if let Some(event) = evening.into_event(&matches) {
+                db.put_evening(&event, None).await?;
+            }
+        }
+        transaction = db.leave();
+    }
+    transaction.script("ALTER TABLE leagues DROP COLUMN evening_json").await?;
+    Ok(transaction)
+}
+
+/// Copies a SQLite file to `NAME.format-N.db`. The copy gets that name only once it is whole, and
+/// never takes the place of a file that differs from it.
+async fn copy_beside(path: &Path, format: i64, connection: &mut AnyConnection) -> Result<PathBuf> {
+    let no_copy =
+        |error: std::io::Error| Error::NoCopy { path: path.to_owned(), reason: error.kind().to_string() };
+    let path = std::path::absolute(path).map_err(no_copy)?;
+    let partial = path.with_added_extension("partial-copy");
+    // An empty file is all that SQLite will copy into. One may be left from a process that was killed.
+    let file = File::create(&partial).map_err(no_copy)?;
+    let permissions = path.metadata().map_err(no_copy)?.permissions();
+    file.set_permissions(permissions).map_err(no_copy)?;
+    let copied =
+        sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned()).execute(connection).await;
+    let kept = copied.map_err(Error::from).and_then(|_| {
+        file.sync_all().map_err(no_copy)?;
+        drop(file);
+        keep_copy(&partial, &path, format).map_err(no_copy)
+    });
+    if kept.is_err() {
+        let _ = fs::remove_file(&partial);
+    }
+    kept
+}
+
+fn keep_copy(partial: &Path, original: &Path, format: i64) -> std::io::Result<PathBuf> {
+    let mut copy = original.with_extension(format!("format-{format}.db"));
+    for attempt in 2.. {
+        if !copy.exists() || fs::read(&copy)? == fs::read(partial)? {
+            break;
+        }
+        copy = original.with_extension(format!("format-{format}.{attempt}.db"));
+    }
+    fs::rename(partial, &copy)?;
+    Ok(copy)
+}
+
+impl Transaction {
+    async fn script(&mut self, script: &'static str) -> Result<()> {
+        sqlx::raw_sql(AssertSqlSafe(self.dialect.spell(script))).execute(&mut *self.inner).await?;
+        Ok(())
+    }
 }
 
 /// Whether a SQLite file holds some other program's tables, and so must be left as it is.

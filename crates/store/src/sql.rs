@@ -5,6 +5,10 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+pub(crate) use sea_query::Value;
+use sea_query::{
+    Expr, ExprTrait, OnConflict, PostgresQueryBuilder, QueryStatementWriter, SqliteQueryBuilder,
+};
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row};
@@ -59,31 +63,37 @@ impl Dialect {
         script.replace("{id}", id).replace("{bytes}", bytes)
     }
 
-    /// SQLite finds a `$n` by searching for it, which is slow among thousands.
-    fn parameter(self, index: usize) -> String {
-        if self == Self::Sqlite { "?".to_owned() } else { format!("${}", index + 1) }
+    /// A statement over many rows, with this database's placeholders.
+    fn statement(self, query: &impl QueryStatementWriter) -> Statement {
+        let (sql, values) = match self {
+            Self::Sqlite => query.build(SqliteQueryBuilder),
+            Self::Postgres => query.build(PostgresQueryBuilder),
+        };
+        values.into_iter().fold(sqlx::query(AssertSqlSafe(sql)), |statement, value| match value {
+            Value::BigInt(value) => statement.bind(value),
+            Value::String(value) => statement.bind(value),
+            Value::Bytes(value) => statement.bind(value),
+            other => unreachable!("the tables hold only integers, text and bytes, and not {other:?}"),
+        })
     }
 }
 
-/// A value to bind.
-pub(crate) enum Value {
-    Integer(i64),
-    Text(String),
-    Bytes(Vec<u8>),
+/// A table whose rows each belong to a league. A row has its keys and then its values.
+pub(crate) struct Table {
+    pub(crate) name: &'static str,
+    /// With the league, these are its primary key.
+    pub(crate) keys: &'static [&'static str],
+    pub(crate) values: &'static [&'static str],
 }
 
-impl Value {
-    fn bind(self, statement: Statement) -> Statement {
-        match self {
-            Self::Integer(value) => statement.bind(value),
-            Self::Text(value) => statement.bind(value),
-            Self::Bytes(value) => statement.bind(value),
-        }
+impl Table {
+    fn primary_key(&self) -> impl Iterator<Item = &'static str> {
+        ["league"].into_iter().chain(self.keys.iter().copied())
     }
 }
 
 pub(crate) fn integer(value: impl Into<i64>) -> Value {
-    Value::Integer(value.into())
+    value.into().into()
 }
 
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
@@ -118,51 +128,86 @@ impl OpenLeague {
         number(&statement.fetch_one(&mut *self.transaction.inner).await?, 0)
     }
 
-    /// Inserts rows into a table whose first column is the league.
+    /// Adds rows. It fails if one has the key of another.
     pub(crate) async fn insert<const N: usize>(
         &mut self,
-        table: &'static str,
-        on_conflict: &'static str,
-        mut rows: impl Iterator<Item = [Value; N]> + Send,
+        table: &Table,
+        rows: impl Iterator<Item = [Value; N]> + Send,
     ) -> Result<()> {
-        let (dialect, league) = (self.transaction.dialect, self.league.id.0);
+        self.write_rows(table, rows, None).await
+    }
+
+    /// Adds rows, or replaces those with the same keys.
+    pub(crate) async fn put<const N: usize>(
+        &mut self,
+        table: &Table,
+        rows: impl Iterator<Item = [Value; N]> + Send,
+    ) -> Result<()> {
+        let mut replace = OnConflict::columns(table.primary_key());
+        if table.values.is_empty() {
+            replace.do_nothing();
+        } else {
+            replace.update_columns(table.values.iter().copied());
+        }
+        self.write_rows(table, rows, Some(replace)).await
+    }
+
+    async fn write_rows<const N: usize>(
+        &mut self,
+        table: &Table,
+        mut rows: impl Iterator<Item = [Value; N]> + Send,
+        on_conflict: Option<OnConflict>,
+    ) -> Result<()> {
         loop {
             let batch = rows.by_ref().take(ROWS_PER_STATEMENT).collect_vec();
             if batch.is_empty() {
                 return Ok(());
             }
-            let parameters = |row| (0..=N).map(|column| dialect.parameter(row * (N + 1) + column)).join(",");
-            let values = (0..batch.len()).map(parameters).join("),(");
-            let statement =
-                sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} VALUES ({values}) {on_conflict}")));
-            let bind_row = |statement: Statement, row: [Value; N]| {
-                row.into_iter().fold(statement.bind(league), |statement, value| value.bind(statement))
-            };
-            self.run(batch.into_iter().fold(statement, bind_row)).await?;
+            let mut query = sea_query::Query::insert();
+            query.into_table(table.name).columns(table.primary_key().chain(table.values.iter().copied()));
+            for row in batch {
+                query.values_panic([self.league.id.0.into()].into_iter().chain(row).map(Expr::Value));
+            }
+            if let Some(on_conflict) = &on_conflict {
+                query.on_conflict(on_conflict.clone());
+            }
+            self.run(self.transaction.dialect.statement(&query)).await?;
         }
     }
 
     /// The columns of this league's rows in which `key` is one of `values`, in no set order.
     pub(crate) async fn select_among(
         &mut self,
-        columns_from_table: &'static str,
+        table: &'static str,
+        columns: &[&'static str],
         key: &'static str,
-        mut values: impl Iterator<Item = Value> + Send,
+        values: Vec<Value>,
     ) -> Result<Vec<AnyRow>> {
-        let (dialect, mut rows) = (self.transaction.dialect, Vec::new());
-        loop {
-            let batch = values.by_ref().take(ROWS_PER_STATEMENT).collect_vec();
-            if batch.is_empty() {
-                return Ok(rows);
-            }
-            let (league, list) =
-                (dialect.parameter(0), (1..=batch.len()).map(|index| dialect.parameter(index)).join(","));
-            let sql = format!("SELECT {columns_from_table} WHERE league = {league} AND {key} IN ({list})");
-            let statement = sqlx::query(AssertSqlSafe(sql)).bind(self.league.id.0);
-            rows.extend(
-                self.rows(batch.into_iter().fold(statement, |statement, value| value.bind(statement)))
-                    .await?,
-            );
+        let mut rows = Vec::new();
+        for batch in values.chunks(ROWS_PER_STATEMENT) {
+            let mut query = sea_query::Query::select();
+            query.from(table).columns(columns.iter().copied()).and_where(self.among(key, batch));
+            rows.extend(self.rows(self.transaction.dialect.statement(&query)).await?);
         }
+        Ok(rows)
+    }
+
+    /// Deletes this league's rows in which `key` is one of `values`.
+    pub(crate) async fn delete_among(
+        &mut self,
+        table: &'static str,
+        key: &'static str,
+        values: Vec<Value>,
+    ) -> Result<()> {
+        for batch in values.chunks(ROWS_PER_STATEMENT) {
+            let mut query = sea_query::Query::delete();
+            query.from_table(table).and_where(self.among(key, batch));
+            self.run(self.transaction.dialect.statement(&query)).await?;
+        }
+        Ok(())
+    }
+
+    fn among(&self, key: &'static str, values: &[Value]) -> Expr {
+        Expr::col("league").eq(self.league.id.0).and(Expr::col(key).is_in(values.iter().cloned()))
     }
 }

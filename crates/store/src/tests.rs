@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use evenmatch_league::Settings;
+use evenmatch_league::{LeagueId, Settings};
 use tempfile::TempDir;
 
-use crate::{Access, Error, LeagueId, Location, Store};
+use crate::{Access, Error, Location, Store};
 
 /// A file with one league, whose writers hardly wait for a lock.
 async fn fresh() -> (TempDir, Location, Store, LeagueId) {
@@ -49,7 +49,8 @@ async fn a_full_disk_takes_back_the_whole_transaction() {
     let mut league = store.begin(Access::Write).await.unwrap().open(id).await.unwrap().unwrap();
     assert!(league.rename("Saturday", "saturday").await.unwrap());
     league.run(sqlx::query("PRAGMA max_page_count = 100")).await.unwrap();
-    assert!(matches!(league.set_cache("large", vec![1; 1 << 20]).await, Err(Error::DiskFull)));
+    let large = crate::Checkpoint { state: vec![1; 1 << 20], through: 0 };
+    assert!(matches!(league.set_checkpoint("large", large).await, Err(Error::DiskFull)));
     drop(league);
     assert_eq!(names(&store).await.unwrap(), ["Friday"]);
     execute(&store, "UPDATE leagues SET name = 'Sunday'").await;

@@ -1,4 +1,4 @@
-//! Who is asking, and what they may do.
+//! Who is asking. What they may do is decided in `app`.
 //!
 //! A link's token comes as a bearer token or in a cookie. The local key opens every league, but only
 //! for a request that is made on this computer and has passed no proxy.
@@ -6,16 +6,18 @@
 use std::net::SocketAddr;
 
 use axum::extract::{ConnectInfo, FromRequestParts, RawPathParams};
+use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, COOKIE, HeaderName, SET_COOKIE};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use evenmatch_app::{LeagueId, Privilege, PublicUrl};
+use evenmatch_app::{Actor, Caller, CreatedLeague, LeagueId, LeagueOperation, Operation, Permit, PublicUrl};
+use evenmatch_words::{Lang, problem};
+use jiff::Timestamp;
 use subtle::ConstantTimeEq;
 
-use crate::failure::Failure;
-use crate::{Server, guard};
+use crate::failure::{Failure, language};
+use crate::{Server, guard, host};
 
 const COOKIE_PREFIX: &str = "evenmatch-";
 const LOCAL_COOKIE: &str = "local";
@@ -44,8 +46,9 @@ impl LocalKey {
 }
 
 /// What a request has to show for itself.
-pub(crate) struct Caller {
+pub(crate) struct Client {
     server: Server,
+    lang: Lang,
     bearer: Option<String>,
     /// By what follows the prefix: a league's number, or `local`.
     cookies: Vec<(String, String)>,
@@ -54,17 +57,19 @@ pub(crate) struct Caller {
     is_secure: bool,
 }
 
-impl FromRequestParts<Server> for Caller {
+impl FromRequestParts<Server> for Client {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self, Failure> {
-        let (headers, host) = (&parts.headers, guard::host(&parts.headers));
+        let headers = &parts.headers;
+        let host = guard::host(headers);
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let bearer = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let is_its_host =
             |url: &PublicUrl| host.as_ref().is_some_and(|host| host.host().eq_ignore_ascii_case(url.host()));
         Ok(Self {
             server: server.clone(),
+            lang: language(headers),
             bearer: bearer
                 .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
                 .map(|(_, token)| token.trim().to_owned()),
@@ -73,7 +78,8 @@ impl FromRequestParts<Server> for Caller {
                 && host.as_ref().is_some_and(guard::is_loopback)
                 && PROXY_HEADERS.iter().all(|name| !headers.contains_key(*name)),
             is_secure: server
-                .config
+                .app
+                .setup()
                 .public_url
                 .as_ref()
                 .is_some_and(|url| url.is_secure() && is_its_host(url)),
@@ -88,15 +94,18 @@ fn cookies(headers: &HeaderMap) -> Vec<(String, String)> {
         .filter_map(|value| value.to_str().ok())
         .flat_map(Cookie::split_parse)
         .flatten();
-    let ours = all
-        .filter_map(|own| Some((own.name().strip_prefix(COOKIE_PREFIX)?.to_owned(), own.value().to_owned())));
+    let ours = all.filter_map(|cookie| {
+        Some((cookie.name().strip_prefix(COOKIE_PREFIX)?.to_owned(), cookie.value().to_owned()))
+    });
     ours.take(MOST_COOKIES).collect()
 }
 
-impl Caller {
-    fn tokens<'a>(&'a self, cookie: &'a str) -> Vec<&'a str> {
-        let kept = self.cookies.iter().filter(|(name, _)| name == cookie).map(|(_, token)| token.as_str());
-        self.bearer.as_deref().into_iter().chain(kept).collect()
+impl Client {
+    /// The bearer token, and those of the cookies whose names are `wanted`.
+    fn tokens(&self, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &String> {
+        self.bearer
+            .iter()
+            .chain(self.cookies.iter().filter(move |(name, _)| wanted(name)).map(|(_, token)| token))
     }
 
     pub(crate) fn is_local_key(&self, token: &str) -> bool {
@@ -105,35 +114,45 @@ impl Caller {
     }
 
     pub(crate) fn is_local_organiser(&self) -> bool {
-        self.tokens(LOCAL_COOKIE).into_iter().any(|token| self.is_local_key(token))
+        self.tokens(|name| name == LOCAL_COOKIE).any(|token| self.is_local_key(token))
     }
 
-    /// The most that the caller may do in a league.
-    pub(crate) async fn privilege(&self, league: LeagueId) -> Result<Option<Privilege>, Failure> {
-        if self.is_local_organiser() {
-            return Ok(Some(Privilege::Organiser));
-        }
-        let (cookie, mut most) = (league.to_string(), None);
-        for token in self.tokens(&cookie) {
-            let grant = self.server.app.grant(token).await?.filter(|grant| grant.league == league);
-            most = most.max(grant.map(|grant| grant.privilege));
-        }
-        Ok(most)
+    /// With every token that was shown.
+    pub(crate) fn caller(&self) -> Caller {
+        self.caller_with(|name| name != LOCAL_COOKIE)
     }
 
-    /// The leagues that the caller has a token for, which may no longer work.
-    pub(crate) async fn claimed_leagues(&self) -> Result<Vec<LeagueId>, Failure> {
-        let mut leagues: Vec<_> =
-            self.cookies.iter().filter_map(|(name, _)| name.parse().ok()).map(LeagueId).collect();
-        if let Some(token) = &self.bearer {
-            leagues.extend(self.server.app.grant(token).await?.map(|grant| grant.league));
-        }
-        Ok(leagues)
+    fn caller_with(&self, cookies: impl Fn(&str) -> bool) -> Caller {
+        let actor = if self.is_local_organiser() {
+            Actor::Owner
+        } else {
+            Actor::Visitor(self.tokens(cookies).cloned().collect())
+        };
+        Caller { actor, voice: self.lang.into(), host: host(), clock: Timestamp::now }
+    }
+
+    /// Runs an operation on the database as a whole.
+    pub(crate) fn run<O: Operation>(
+        &self,
+        operation: O,
+    ) -> impl Future<Output = evenmatch_words::Result<O::Output>> + use<O> {
+        let app = self.server.app.clone();
+        let caller = self.caller();
+        async move { app.run(caller, operation).await }
+    }
+
+    /// The header that has a browser keep the link of a league that it has just created.
+    pub(crate) fn remember_organiser(&self, created: &CreatedLeague) -> Option<(HeaderName, String)> {
+        Some(self.remember(Some(created.league.id), &created.link.as_ref()?.token))
     }
 
     /// The header that has a browser keep a league's token, or the local key.
     pub(crate) fn remember(&self, league: Option<LeagueId>, token: &str) -> (HeaderName, String) {
-        self.cookie(&league.map_or(LOCAL_COOKIE.to_owned(), |league| league.to_string()), token, COOKIE_LIFE)
+        self.cookie(
+            &league.map_or(LOCAL_COOKIE.to_owned(), |league| league.0.to_string()),
+            token,
+            COOKIE_LIFE,
+        )
     }
 
     pub(crate) fn forget_all(&self) -> Vec<(HeaderName, String)> {
@@ -146,34 +165,22 @@ impl Caller {
     }
 }
 
-/// Someone who may read the league in the path.
-pub(crate) struct Member(pub(crate) LeagueId, pub(crate) Privilege);
+/// Leave to run an operation in the league of the path. A refusal comes before the body is read.
+pub(crate) struct Allowed<O>(pub(crate) Permit<O>);
 
-/// Someone who may change it.
-pub(crate) struct Organiser(pub(crate) LeagueId);
-
-impl FromRequestParts<Server> for Member {
-    type Rejection = Failure;
-
-    /// A league that does not exist is refused as one that does, so that a stranger learns nothing.
-    async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self, Failure> {
-        let refusal = || Failure::new(StatusCode::UNAUTHORIZED, "needs-link");
-        let path = RawPathParams::from_request_parts(parts, server).await.map_err(|_| refusal())?;
-        let league =
-            path.iter().find(|(name, _)| *name == "league").and_then(|(_, number)| number.parse().ok());
-        let league = LeagueId(league.ok_or_else(refusal)?);
-        let privilege = Caller::from_request_parts(parts, server).await?.privilege(league).await?;
-        Ok(Self(league, privilege.ok_or_else(refusal)?))
-    }
-}
-
-impl FromRequestParts<Server> for Organiser {
+impl<O: LeagueOperation> FromRequestParts<Server> for Allowed<O> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self, Failure> {
-        match Member::from_request_parts(parts, server).await? {
-            Member(league, Privilege::Organiser) => Ok(Self(league)),
-            Member(_, Privilege::Member) => Err(Failure::new(StatusCode::FORBIDDEN, "needs-organiser")),
-        }
+        let path = RawPathParams::from_request_parts(parts, server).await.ok();
+        let number = path
+            .iter()
+            .flatten()
+            .find(|(name, _)| *name == "league")
+            .and_then(|(_, number)| number.parse().ok());
+        let league: i64 = number.ok_or_else(|| problem!(NeedsLink))?;
+        let caller =
+            Client::from_request_parts(parts, server).await?.caller_with(|name| name.parse() == Ok(league));
+        Ok(Self(server.app.permit(caller, LeagueId(league)).await?))
     }
 }

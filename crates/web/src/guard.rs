@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 use axum::Router;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, MatchedPath, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
+use evenmatch_words::{Action, problem};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::timeout::TimeoutLayer;
+use url::Url;
 
 use crate::Server;
 use crate::failure::{self, Failure};
@@ -45,20 +47,14 @@ impl FromStr for Origin {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let uri = text
-            .to_ascii_lowercase()
-            .parse::<Uri>()
+        let is_site = |url: &Url| {
+            ["http", "https"].contains(&url.scheme()) && url.path() == "/" && url.query().is_none()
+        };
+        let site = Url::parse(text)
             .ok()
-            .filter(|uri| uri.path() == "/" && uri.query().is_none());
-        match uri.as_ref().and_then(|uri| Some((uri.scheme_str()?, uri.host()?, uri.port_u16()))) {
-            Some((scheme @ "http", host, None | Some(80)) | (scheme @ "https", host, None | Some(443))) => {
-                Ok(Self(format!("{scheme}://{host}")))
-            }
-            Some((scheme @ ("http" | "https"), host, Some(port))) => {
-                Ok(Self(format!("{scheme}://{host}:{port}")))
-            }
-            _ => Err("write it like https://example.org or http://localhost:3000"),
-        }
+            .filter(is_site)
+            .ok_or("write it like https://example.org or http://localhost:3000")?;
+        Ok(Self(site.origin().ascii_serialization()))
     }
 }
 
@@ -109,17 +105,20 @@ async fn guard(
     // The route's pattern is logged and never the address, so no name or token can be.
     let route = request.extensions().get::<MatchedPath>().cloned();
     let is_ours = |host: Authority| {
-        let is_public =
-            server.config.public_url.as_ref().is_some_and(|url| url.host().eq_ignore_ascii_case(host.host()));
+        let is_public = server
+            .app
+            .setup()
+            .public_url
+            .as_ref()
+            .is_some_and(|url| url.host().eq_ignore_ascii_case(host.host()));
         // Only a name can be rebound to this server by another site, so any plain address is safe.
         is_public || is_loopback(&host) || address(&host).is_some()
     };
     let client = forwarded_for(request.headers()).filter(|_| server.config.behind_proxy).unwrap_or(peer.ip());
     let response = if !host(request.headers()).is_some_and(is_ours) {
-        Failure::new(StatusCode::MISDIRECTED_REQUEST, "unknown-host").into_response()
+        Failure::from(problem!(UnknownHost).with(Action::SetPublicUrl)).into_response()
     } else if request.uri().path().starts_with("/api/") && !server.limiter.admits(client) {
-        ([(header::RETRY_AFTER, "1")], Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-many-requests"))
-            .into_response()
+        ([(header::RETRY_AFTER, "1")], Failure::from(problem!(TooManyRequests))).into_response()
     } else {
         next.run(request).await
     };

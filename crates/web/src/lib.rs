@@ -19,9 +19,9 @@ use axum::extract::State;
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
-use evenmatch_app::{App, Discord, PublicUrl};
-use evenmatch_report::catalog;
-use evenmatch_report::words::Catalog;
+use evenmatch_app::App;
+use evenmatch_ops::{Host, Limits};
+use evenmatch_words::{Catalog, catalog};
 use tokio::net::TcpListener;
 
 pub use crate::access::LocalKey;
@@ -32,36 +32,35 @@ static WORDS: Catalog = catalog!("web");
 
 /// How long requests in hand get to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(10);
+/// What one request may ask of a balance.
+const LIMITS: Limits = Limits { top: 20, games: 1000, search: Duration::from_secs(10) };
 
 /// How a server is run.
 #[derive(Default)]
 pub struct Config {
-    /// Where other people reach it. Without this, no link is offered for sharing.
-    pub public_url: Option<PublicUrl>,
     /// Makes whoever shows it on this computer the organiser of every league.
     pub local_key: Option<LocalKey>,
     /// The API requests a second for each client, with bursts of four times as many.
     pub rate_limit: Option<NonZeroU32>,
     /// Whether the last address in `X-Forwarded-For` is the client's.
     pub behind_proxy: bool,
-    /// Whether only the local organiser may create leagues.
-    pub closed: bool,
     /// The sites whose pages may call the TeamMatch route.
     pub teammatch_origins: Vec<Origin>,
-    /// Stands in for `https://discord.com`.
-    pub discord_url: Option<String>,
 }
 
 /// What every request can reach.
 struct Shared {
     app: App,
     config: Config,
-    discord: Discord,
     work: work::Work,
     limiter: guard::Limiter,
 }
 
 type Server = Arc<Shared>;
+
+fn host() -> Host {
+    Host { entropy: getrandom::u64().unwrap_or_default(), limits: LIMITS, watcher: None }
+}
 
 /// Serves until `stop` is ready, then lets the requests in hand finish.
 pub async fn serve(
@@ -71,7 +70,6 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let server = Arc::new(Shared {
-        discord: Discord::new(config.discord_url.as_deref()),
         work: work::Work::new().map_err(io::Error::other)?,
         limiter: guard::Limiter::new(config.rate_limit),
         app,

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
+use evenmatch_words::problem;
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::failure::Failure;
+
+/// Text up to this size is read in a few milliseconds. A workbook of any size may unpack to far more.
+const QUICK_BYTES: usize = 16_000;
 
 pub(crate) struct Work {
     /// What takes a few milliseconds at most.
@@ -15,6 +18,8 @@ pub(crate) struct Work {
     pub(crate) search: Lane,
     /// Imports, exports and fits.
     pub(crate) bulk: Lane,
+    /// What waits for Riot's rate limit, for minutes at a time.
+    pub(crate) riot: Lane,
     pub(crate) lab: Lane,
     /// The lab's own, or a study would hold up the searches that use the global pool.
     pub(crate) lab_threads: ThreadPool,
@@ -38,9 +43,18 @@ impl Work {
             quick: Lane::new(2 * cores, 2000),
             search: Lane::new(cores.div_ceil(2), 16),
             bulk: Lane::new(cores.div_ceil(2), 8),
+            riot: Lane::new(2, 2),
             lab: Lane::new(1, 2),
             lab_threads: ThreadPoolBuilder::new().build()?,
         })
+    }
+
+    pub(crate) fn for_reading(&self, file: &[u8]) -> &Lane {
+        self.for_searching(file.len() <= QUICK_BYTES && !file.starts_with(b"PK"))
+    }
+
+    pub(crate) fn for_searching(&self, is_quick: bool) -> &Lane {
+        if is_quick { &self.quick } else { &self.search }
     }
 }
 
@@ -50,24 +64,24 @@ impl Lane {
     }
 
     pub(crate) async fn turn(&self) -> Result<Turn, Failure> {
-        let busy = || Failure::new(StatusCode::SERVICE_UNAVAILABLE, "busy");
+        let busy = || problem!(Busy);
         let place = self.places.clone().try_acquire_owned().map_err(|_| busy())?;
         Ok(Turn { _permits: [place, self.turns.clone().acquire_owned().await.map_err(|_| busy())?] })
     }
 
     /// Computes something off the threads that serve requests.
-    pub(crate) async fn compute<T: Send + 'static>(
+    pub(crate) async fn compute<T: Send + 'static, E: Into<Failure>>(
         &self,
-        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+        work: impl FnOnce() -> Result<T, E> + Send + 'static,
     ) -> Result<T, Failure> {
         let turn = self.turn().await?;
-        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(internal)?
+        tokio::task::spawn_blocking(move || (work().map_err(Into::into), turn).0).await.map_err(internal)?
     }
 
     /// Runs one of the app's heavier functions.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
-        work: impl Future<Output = evenmatch_app::Result<T>> + Send + 'static,
+        work: impl Future<Output = evenmatch_words::Result<T>> + Send + 'static,
     ) -> Result<T, Failure> {
         self.turn().await?.run(work).await
     }
@@ -76,7 +90,7 @@ impl Lane {
 impl Turn {
     pub(crate) async fn run<T: Send + 'static>(
         self,
-        work: impl Future<Output = evenmatch_app::Result<T>> + Send + 'static,
+        work: impl Future<Output = evenmatch_words::Result<T>> + Send + 'static,
     ) -> Result<T, Failure> {
         Ok(tokio::spawn(async move { (work.await, self).0 }).await.map_err(internal)??)
     }
@@ -84,7 +98,7 @@ impl Turn {
 
 fn internal(error: tokio::task::JoinError) -> Failure {
     tracing::error!(%error, "a task failed");
-    Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "internal")
+    problem!(Internal).into()
 }
 
 #[tokio::test]
@@ -95,7 +109,7 @@ async fn a_full_lane_turns_work_away_and_leaves_the_others_free() {
     let mut waiting = std::pin::pin!(lane.turn());
     assert!(waiting.as_mut().poll(&mut context).is_pending());
     assert!(lane.turn().await.is_err());
-    assert_eq!(work.quick.compute(|| Ok(7)).await.ok(), Some(7));
+    assert_eq!(work.quick.compute(|| Ok::<_, Failure>(7)).await.ok(), Some(7));
     drop(working);
     assert!(waiting.await.is_ok());
 }

@@ -70,7 +70,7 @@ fn an_export_does_not_overwrite_another_league_or_enter_damaged() {
         league.duel("Ash", "Oak");
         let (export, other) = (league.export(), League::on(Database::sqlite()));
         other.scratch.write("cut.json", &export[..export.len() / 2]).write("whole.json", &export);
-        other.scratch.write("newer.json", export.replace("\"version\":1", "\"version\":99"));
+        other.scratch.write("newer.json", export.replace("\"version\":2", "\"version\":99"));
         other.run(&["import", "cut.json"]).exits(2).says("damaged");
         other.run(&["import", "newer.json"]).exits(2).says("newer version");
         other.import("own.csv", "date,winner,loser\n2020-01-01,Elm,Fir\n");

@@ -94,7 +94,12 @@ fn a_released_export_imports_whole() {
 #[test]
 fn the_api_keeps_every_released_route_and_key() {
     let document = Server::start(&[]).send("GET /api/openapi.json", &[], "").is(200);
-    keeps(&parse(OPENAPI), &document, &["description", "summary", "info", "openapi", "tags"], "");
+    let mut released = parse(OPENAPI);
+    // This one request took seed 0 when it was given none. Every balance now takes a random one, and says which.
+    let seed = &mut released["components"]["schemas"]["BalanceRequest"]["properties"]["seed"];
+    seed["type"] = serde_json::json!(["integer", "null"]);
+    seed["default"] = Value::Null;
+    keeps(&released, &document, &["description", "summary", "info", "openapi", "tags"], "");
     for reference in document.to_string().split("\"#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(document["components"]["schemas"].get(name).is_some(), "{name} is not defined");

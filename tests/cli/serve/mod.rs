@@ -123,11 +123,8 @@ impl Reply {
     #[track_caller]
     fn fails(&self, status: u16, code: &str) -> String {
         let body = self.is(status);
-        assert_eq!(
-            (body["code"].as_str(), body.as_object().map(|keys| keys.len())),
-            (Some(code), Some(2)),
-            "{body}"
-        );
+        assert_eq!(body["code"], code, "{body}");
+        assert!(body.as_object().unwrap().keys().eq(["arguments", "code", "message", "remedy"]), "{body}");
         body["message"].as_str().unwrap().to_owned()
     }
 

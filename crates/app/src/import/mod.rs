@@ -1,45 +1,42 @@
 //! Files into a league: all of them, or none.
 
+mod file;
 mod pairing;
 mod riot;
-mod roster;
 mod sheet;
 
-use evenmatch_balance::Rules;
-use evenmatch_import::matches::{self, MatchFile, MatchFileError};
-use evenmatch_import::riot::{Champion, RiotFile};
-use evenmatch_import::roster::{Note, Roster, RosterError};
-use evenmatch_league::{Game, MatchNumber, Record, Seconds};
-use itertools::Itertools;
-use jiff::Timestamp;
+use std::sync::Arc;
+
+use evenmatch_import::riot::Champion;
+use evenmatch_league::{Game, MatchNumber, Record, Seconds, Source};
+use evenmatch_ops::Document;
+use evenmatch_ops::names::quoted;
+use evenmatch_ops::rating::SheetOptions;
+use evenmatch_words::{Result, problem};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::archive::{self, LeagueExport};
-use crate::error::message;
-use crate::{App, Error, LeagueId, Message, PlayerRef, Result, blocking};
+use self::file::Content;
+use crate::session::Session;
+use crate::{League, LeagueOperation, Note, PlayerRef, Privilege, blocking};
 
 /// The largest file of any kind. Each reader has a limit of its own below this.
 pub const MAX_IMPORT_BYTES: usize = 500_000_000;
 
-/// A file to import.
-#[derive(Clone, Debug)]
-pub struct ImportFile {
-    /// Its name. A replay's holds the game's id.
-    pub name: String,
-    /// Its content.
-    pub bytes: Vec<u8>,
-}
-
-/// How to read files. The default suits most.
+/// Imports rosters, match sheets, replays, Riot's JSON, or the export of one league into an empty one: all
+/// of them, or none. What the league already has is not added again.
 #[derive(Clone, Debug, Default)]
-pub struct ImportOptions {
+pub struct Import {
+    /// The files.
+    pub files: Vec<Document>,
     /// What the sheets and text files are, if their content does not say.
     pub kind: Option<FileKind>,
     /// For match sheets.
-    pub sheet: matches::Options,
+    pub sheet: SheetOptions,
     /// For Riot IDs that the league does not know.
-    pub linking: Linking,
+    pub links: Linking,
+    /// Each is `PLAYER=RIOT_ID`: names to make one person first, as a suggestion asks.
+    pub link: Vec<String>,
 }
 
 /// What a sheet or text file holds.
@@ -66,7 +63,7 @@ pub enum Linking {
 }
 
 /// What an import did.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct Imported {
     /// How many matches are new.
     pub matches_added: usize,
@@ -81,27 +78,20 @@ pub struct Imported {
     /// How many had their tier, roles or partners changed.
     pub players_updated: usize,
     /// The games that do not count, each with its reason.
-    pub skipped: Vec<Message>,
+    pub skipped: Vec<Note>,
     /// Riot IDs that seem to be players whom the league knows by other names.
     pub suggestions: Vec<LinkSuggestion>,
     /// What was assumed on the way.
-    pub notes: Vec<Message>,
+    pub notes: Vec<Note>,
 }
 
-/// A Riot ID that sat where a player was meant to. [`App::add_alias`] makes them one.
+/// A Riot ID that sat where a player was meant to. An import's `link` makes them one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct LinkSuggestion {
     /// The player.
     pub player: PlayerRef,
     /// The Riot ID.
     pub riot_id: String,
-}
-
-enum Content {
-    Export(Vec<LeagueExport>),
-    Roster(Roster),
-    Sheet(MatchFile),
-    Riot(RiotFile),
 }
 
 /// The matches of one import, which share a step and so are undone together.
@@ -127,128 +117,81 @@ pub(crate) fn champion_name(text: &str) -> String {
     Champion::from_name(text).map_or_else(|| text.to_owned(), |champion| champion.name().to_owned())
 }
 
-impl App {
-    /// Imports rosters, match sheets, replays, Riot's JSON, or the export of one league into an
-    /// empty one. What the league already has is not added again.
-    pub async fn import(
-        &self,
-        league: LeagueId,
-        files: Vec<ImportFile>,
-        options: ImportOptions,
-        now: Timestamp,
-    ) -> Result<Imported> {
-        let mut session = self.write(league).await?;
-        let (rules, linking) = (session.rules.clone(), options.linking);
-        let read_all = move || {
-            files
-                .into_iter()
-                .map(|file| Ok((read(&file, &rules, &options)?, file.name)))
-                .collect::<Result<Vec<_>>>()
-        };
-        let mut contents = blocking(read_all).await?;
-        if contents.iter().any(|(content, _)| matches!(content, Content::Export(_))) {
-            let only = contents.pop().filter(|_| contents.is_empty());
-            let Some((Content::Export(leagues), _)) = only else {
-                return Err(Error::BadInput(message!("export-alone")));
-            };
-            let [export] = leagues.try_into().map_err(|_| Error::BadInput(message!("export-of-several")))?;
-            let report = session.restore(export).await?;
-            session.commit().await?;
-            return Ok(report);
-        }
+impl LeagueOperation for Import {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Imported;
 
-        let first_new = session.people.roster().next_id();
-        let (first_number, step) = (session.db.next_number().await?, session.db.last_step().await? + 1);
-        let mut batch = Batch {
-            added: Vec::new(),
-            changed: Vec::new(),
-            first_number,
-            step,
-            now: now.as_second(),
-            report: Imported::default(),
+    async fn run(self, league: League) -> Result<Imported> {
+        let rules = league.rules().await?;
+        let Self { files, kind, sheet, links, link } = self;
+        let sheet = sheet.checked()?;
+        let pair = |text: &String| {
+            let (player, riot_id) =
+                text.rsplit_once('=').ok_or_else(|| problem!(BadLinkPair, text = quoted(text)))?;
+            Ok((player.to_owned(), riot_id.to_owned()))
         };
-        let (mut sheets, mut riot_files) = (Vec::new(), Vec::new());
-        // Rosters come first, so that the games know whose main role is which.
-        for (content, name) in contents {
-            match content {
-                Content::Roster(roster) => session.import_roster(&roster, &name, &mut batch.report)?,
-                Content::Sheet(sheet) => sheets.push((sheet, name)),
-                Content::Riot(file) => riot_files.push((file, name)),
-                Content::Export(_) => {}
-            }
-        }
-        session.import_sheets(sheets, &mut batch).await?;
-        let from_sheets = batch.added.len();
-        session.import_riot(riot_files, linking, &mut batch).await?;
+        let pairs = link.iter().map(pair).collect::<Result<Vec<_>>>()?;
+        let reader = file::Reader { rules: Arc::clone(&rules), kind, sheet, now: league.call.now };
+        let contents =
+            blocking(move || files.into_iter().map(|file| reader.read(file)).collect::<Result<Vec<_>>>())
+                .await?;
 
-        let Batch { added, changed, mut report, .. } = batch;
-        (report.matches_added, report.last_match) = (added.len(), added.last().map(|record| record.number));
-        report.players_added = (session.people.roster().next_id().0 - first_new.0) as usize;
-        session.tell_evening(&added[from_sheets..], now).await?;
-        session.replace(&changed).await?;
-        session.add(added).await?;
+        let mut session = league.write().await?;
+        session.check_rules(&rules)?;
+        for (player, riot_id) in pairs {
+            let player = session.people.find(&player.as_str().into())?;
+            session.link(player, &riot_id).await?;
+        }
+        let report = session.import(contents, links).await?;
         session.commit().await?;
         Ok(report)
     }
 }
 
-fn read(file: &ImportFile, rules: &Rules, options: &ImportOptions) -> Result<Content> {
-    let bad = |message: Message| Error::BadInput(message.about(&file.name));
-    if archive::is_export(&file.bytes) {
-        return archive::read(&file.bytes).map(Content::Export).map_err(bad);
-    }
-    let is_replay = file.name.to_ascii_lowercase().ends_with(".rofl");
-    if is_replay || evenmatch_import::riot::is_riot_file(&file.bytes) {
-        let read = evenmatch_import::riot::read(&file.bytes, Some(&file.name));
-        return read.map(Content::Riot).map_err(|fault| bad(Message::of("bad-riot-file", &fault)));
-    }
-    let sheet = || matches::read(&file.bytes, rules, &options.sheet);
-    let roster = || evenmatch_import::roster::read(&file.bytes, rules);
-    let bad_sheet = |fault: &MatchFileError| bad(Message::of("bad-sheet", fault));
-    let bad_roster = |fault: &RosterError| bad(Message::of("bad-roster", fault));
-    match options.kind {
-        Some(FileKind::Matches) => sheet().map(Content::Sheet).map_err(|fault| bad_sheet(&fault)),
-        Some(FileKind::Roster) => roster().map(Content::Roster).map_err(|fault| bad_roster(&fault)),
-        None => match sheet() {
-            Ok(sheet) => Ok(Content::Sheet(sheet)),
-            Err(
-                fault @ (MatchFileError::NoHeader { .. }
-                | MatchFileError::NoResultColumn
-                | MatchFileError::NoMatchColumn),
-            ) => match roster() {
-                Ok(roster) if is_surely_a_roster(&roster) => Ok(Content::Roster(roster)),
-                Err(RosterError::Faults { faults, rest })
-                    if rest.entries.len() >= faults.len() && is_surely_a_roster(&rest) =>
-                {
-                    Err(bad_roster(&RosterError::Faults { faults, rest }))
-                }
-                _ => Err(bad(message_with_hint(&fault))),
-            },
-            Err(fault) => Err(bad_sheet(&fault)),
-        },
-    }
-}
+impl Session {
+    async fn import(&mut self, mut contents: Vec<(Content, String)>, linking: Linking) -> Result<Imported> {
+        if contents.iter().any(|(content, _)| matches!(content, Content::Export(_))) {
+            let only = contents.pop().filter(|_| contents.is_empty());
+            let Some((Content::Export(leagues), _)) = only else { return Err(problem!(ExportAlone)) };
+            let [archive] = leagues.try_into().map_err(|_| problem!(ExportOfSeveral))?;
+            return self.restore(archive).await;
+        }
+        let mut batch = Batch {
+            added: Vec::new(),
+            changed: Vec::new(),
+            first_number: self.db.next_number().await?,
+            step: self.next_step().await?,
+            now: self.call.now,
+            report: Imported::default(),
+        };
+        let mut sheets = Vec::new();
+        let mut riot_files = Vec::new();
+        // Rosters come first, so that the games know whose main role is which.
+        for (content, name) in contents {
+            match content {
+                Content::Roster(roster) => self.people.import_roster(&roster, &name, &mut batch.report)?,
+                Content::Sheet(sheet) => sheets.push((sheet, name)),
+                Content::Riot(file) => riot_files.push((file, name)),
+                Content::Export(_) => {}
+            }
+        }
+        self.import_sheets(sheets, &mut batch).await?;
+        let from_sheets = batch.added.len();
+        self.import_riot(riot_files, linking, &mut batch).await?;
 
-/// A sheet of results with unknown headers must not pass for a list of players and their points.
-fn is_surely_a_roster(roster: &Roster) -> bool {
-    let is_doubt = |note: &Note| {
-        matches!(
-            note,
-            Note::Skipped { .. }
-                | Note::IgnoredColumns { .. }
-                | Note::Replaced { .. }
-                | Note::NamesReadAs { .. }
-        )
-    };
-    let names_tiers = roster
-        .entries
-        .iter()
-        .any(|entry| entry.level.is_some_and(|level| level.rank.is_some()) || !entry.main_roles.is_empty());
-    names_tiers || !roster.notes().iter().any(is_doubt)
-}
-
-fn message_with_hint(fault: &MatchFileError) -> Message {
-    use evenmatch_report::Localize;
-    let hint = message!("neither-sheet-nor-roster");
-    Message::new("unknown-file", |lang| [fault.localize(lang), hint.localize(lang)].iter().join("\n"))
+        let Batch { added, changed, mut report, .. } = batch;
+        report.matches_added = added.len();
+        report.last_match = added.last().map(|record| record.number);
+        report.players_added = self.people.newcomers().count();
+        // One replay is tonight's result, and more are an archive.
+        if let [record] = &added[..]
+            && record.game.source == Source::Riot
+        {
+            self.announce(record);
+        }
+        self.tell_evening(&added[from_sheets..]).await?;
+        self.replace(&changed).await?;
+        self.add(added).await?;
+        Ok(report)
+    }
 }

@@ -7,7 +7,7 @@ use evenmatch_import::riot::{self, Side};
 use evenmatch_league::{Forecast, Game, MatchNumber, PlayerId, Seconds};
 use itertools::Itertools;
 
-use crate::directory::{Directory, has_riot_id};
+use crate::people::{Directory, has_riot_id};
 
 /// A game and its replay come within this long of each other.
 pub(super) const SAME_NIGHT: Seconds = 24 * 3600;

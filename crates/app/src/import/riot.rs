@@ -3,14 +3,16 @@
 use std::collections::HashMap;
 
 use evenmatch_import::riot::{self, Laning, Mode, RiotFile, Side};
-use evenmatch_league::{Game, Lead, MatchNumber, Performance, Record, Seat, Source, Team};
+use evenmatch_league::{Game, Lead, MatchNumber, Outcome, Performance, Record, Seat, Source, Team};
+use evenmatch_ops::Describe;
+use evenmatch_words::{Action, Result};
 use itertools::Itertools;
 
 use super::pairing::{self, Expected, Links, SAME_NIGHT};
 use super::{Batch, LinkSuggestion, Linking};
-use crate::error::message;
+use crate::note::note;
 use crate::session::Session;
-use crate::{Error, Message, Result, timestamp};
+use crate::{Note, timestamp};
 
 const ID_KEY: &str = "riot:";
 
@@ -52,8 +54,8 @@ impl Session {
         }
         for (riot_id, id) in links.values().sorted_by_key(|(_, id)| *id) {
             if linking == Linking::Accept {
-                self.add_alias(*id, riot_id).await?;
-                batch.report.notes.push(message!(
+                self.link(*id, riot_id).await?;
+                batch.report.notes.push(note!(
                     "taken-for",
                     name = riot_id,
                     player = self.people.roster().name(*id)
@@ -80,7 +82,9 @@ impl Session {
                 let has_strangers =
                     game.players.iter().any(|player| self.people.exact(&player.name).is_none());
                 if let Some(number) = like.as_ref().and_then(|like| like.recorded).filter(|_| has_strangers) {
-                    batch.report.skipped.push(message!("held-back", number).about(file));
+                    batch.report.skipped.push(
+                        note!("held-back", number).with(Action::IgnoreLinks.among(["ignore"])).about(file),
+                    );
                     continue;
                 }
                 self.take_game(game, like.filter(|_| !has_strangers), keys.clone(), batch).await?
@@ -94,21 +98,25 @@ impl Session {
     fn games_that_count(&self, files: Vec<(RiotFile, String)>, batch: &mut Batch) -> Vec<Found> {
         let (mut games, mut timelines) = (Vec::new(), Vec::new());
         for (file, name) in files {
-            batch
-                .report
-                .skipped
-                .extend(file.skipped.iter().map(|skipped| Message::of("skipped-game", skipped).about(&name)));
+            batch.report.skipped.extend(
+                file.skipped
+                    .iter()
+                    .map(|skipped| Note { code: "skipped-game", text: skipped.describe() }.about(&name)),
+            );
             games.extend(file.games.into_iter().map(|game| (game, name.clone())));
             timelines.extend(file.timelines.into_iter().map(|timeline| (timeline, name.clone())));
         }
         for (timeline, name) in timelines {
             if let Err(fault) = timeline.attach(games.iter_mut().map(|(game, _)| game)) {
-                batch.report.skipped.push(Message::of("skipped-timeline", &fault).about(&name));
+                batch
+                    .report
+                    .skipped
+                    .push(Note { code: "skipped-timeline", text: fault.describe() }.about(&name));
             }
         }
         let other_mode =
-            games.extract_if(.., |(game, _)| game.mode == Mode::Aram && self.rules.name != "aram");
-        batch.report.skipped.extend(other_mode.map(|(_, name)| message!("aram-elsewhere").about(&name)));
+            games.extract_if(.., |(game, _)| game.mode == Mode::Aram && self.rules().name != "aram");
+        batch.report.skipped.extend(other_mode.map(|(_, name)| note!("aram-elsewhere").about(&name)));
         games.sort_by_key(|(game, _)| {
             (game.started.unwrap_or(timestamp(batch.now)), game.id.as_ref().map_or(u64::MAX, |id| id.number))
         });
@@ -124,9 +132,8 @@ impl Session {
             if let [name] = names[..]
                 && self.people.exact(name).is_none()
             {
-                let alias = self.people.free_name(name, Some(id))?;
-                self.people.edit(id, |player| player.aliases.push(alias));
-                batch.report.notes.push(message!("taken-for", name, player = self.people.roster().name(id)));
+                self.people.add_alias(id, name)?;
+                batch.report.notes.push(note!("taken-for", name, player = self.people.roster().name(id)));
             }
         }
         Ok(())
@@ -143,17 +150,14 @@ impl Session {
             .filter(|own| !own.void && own.game.source == Source::Entered && own.game.teams.len() == 2);
         let mut expected =
             entered.map(|own| Expected { game: own.game, recorded: Some(own.number) }).collect_vec();
-        let evening = self.db.evening().await?;
-        if let Some(proposal) =
-            evening.proposal.as_ref().filter(|_| batch.now - evening.active_at <= SAME_NIGHT)
+        let evening = self.last_evening().await?;
+        if let Some(evening) =
+            evening.filter(|evening| evening.offer.is_some() && batch.now - evening.active_at <= SAME_NIGHT)
         {
-            let (rules, _, splits) =
-                proposal.table(&self.rules, self.people.roster()).map_err(Error::damaged)?;
-            let game = |(index, _)| {
-                proposal.game(&rules, splits.get(proposal.chosen)?, 2 * index, true, evening.active_at)
-            };
-            expected
-                .extend(proposal.open_games().filter_map(game).map(|game| Expected { game, recorded: None }));
+            let board = self.board(&evening)?;
+            let open = evening.tables().into_iter().positions(|fixture| !fixture.is_decided());
+            let games = open.filter_map(|table| board.game(table, None, evening.active_at));
+            expected.extend(games.map(|game| Expected { game, recorded: None }));
         }
         Ok(expected)
     }
@@ -229,7 +233,7 @@ impl Session {
                     ..Seat::new(id, self.role_of(player))
                 });
             }
-            teams.push(Team { rank: if found.winner == side { 1 } else { 2 }, seats });
+            teams.push(Team::new(if found.winner == side { 1 } else { 2 }, seats));
         }
         let played_at = found.started.map_or(batch.now, |started| started.as_second());
         let mut game = Game {
@@ -242,7 +246,7 @@ impl Session {
         self.stamp_fits(&mut game);
         let Some(number) = like.and_then(|like| like.recorded) else { return Ok(batch.add(game, keys)) };
         let mut record = self.record(number).await?;
-        game.played_at = record.game.played_at;
+        keep_what_was_entered(&mut game, &record.game);
         record.keys.extend(keys);
         batch.complete(record, game);
         Ok(number)
@@ -252,8 +256,29 @@ impl Session {
         player
             .role
             .map(|role| role.key())
-            .filter(|role| self.rules.role_id(role).is_some())
+            .filter(|role| self.rules().role_id(role).is_some())
             .map(str::to_owned)
+    }
+}
+
+/// What a replay does not have stays as it was entered: the time, the scores and further statistics.
+fn keep_what_was_entered(game: &mut Game, entered: &Game) {
+    game.played_at = entered.played_at;
+    for team in &mut game.teams {
+        // The result is the same, whichever sides the teams sat on.
+        let won = team.rank == 1;
+        let same = entered
+            .teams
+            .iter()
+            .zip(entered.outcomes())
+            .find(|(_, outcome)| (*outcome == Outcome::Win) == won);
+        team.score = same.and_then(|(team, _)| team.score);
+    }
+    for seat in game.seats_mut() {
+        let before = entered.find(seat.player).and_then(|(_, seat)| seat.performance.as_ref());
+        if let Some((line, before)) = seat.performance.as_mut().zip(before) {
+            line.stats.clone_from(&before.stats);
+        }
     }
 }
 
@@ -297,5 +322,6 @@ fn performance(player: &riot::Player, game: &riot::Game) -> Performance {
         vision: player.vision,
         at_10: lead(|player| player.at_10),
         at_15: lead(|player| player.at_15),
+        ..Performance::default()
     }
 }

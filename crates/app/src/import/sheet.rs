@@ -7,11 +7,14 @@ use evenmatch_balance::Rules;
 use evenmatch_import::matches::{self, MatchFile, SheetMatch};
 use evenmatch_import::name;
 use evenmatch_league::{Game, Performance, PlayerId, Seat, Seconds, Source, Team, Tier};
+use evenmatch_ops::Describe;
+use evenmatch_ops::names::role_id;
+use evenmatch_words::Result;
 use itertools::Itertools;
 
 use super::{Batch, champion_name};
 use crate::session::Session;
-use crate::{Message, Result, blocking, digest};
+use crate::{Note, digest};
 
 /// When, who with whom, and in what order they finished. Roles and figures may be filled in later
 /// without making it another game.
@@ -28,10 +31,22 @@ struct Row {
     key: String,
 }
 
+/// A match file, with its matches as a league has them.
+pub(super) struct Sheet {
+    file: MatchFile,
+    rows: Vec<Row>,
+}
+
+impl Sheet {
+    pub(super) fn new(file: MatchFile, rules: &Rules, now: Seconds) -> Self {
+        Self { rows: rows(&file, rules, now), file }
+    }
+}
+
 impl Session {
     pub(super) async fn import_sheets(
         &mut self,
-        sheets: Vec<(MatchFile, String)>,
+        sheets: Vec<(Sheet, String)>,
         batch: &mut Batch,
     ) -> Result<()> {
         if sheets.is_empty() {
@@ -43,13 +58,13 @@ impl Session {
         // By player too, a match is known under a player's other names, or in the league's own CSV.
         let mut known: HashMap<_, usize> =
             records.into_iter().map(|record| content(&record.game, |id| id)).counts();
-        for (sheet, file) in sheets {
-            batch
-                .report
-                .notes
-                .extend(sheet.notes().iter().map(|note| Message::of("sheet-note", note).about(&file)));
-            let (rules, now) = (self.rules.clone(), batch.now);
-            let (rows, sheet) = blocking(move || (rows(&sheet, &rules, now), sheet)).await;
+        for (Sheet { file: sheet, rows }, name) in sheets {
+            batch.report.notes.extend(
+                sheet
+                    .notes()
+                    .iter()
+                    .map(|note| Note { code: "sheet-note", text: note.describe() }.about(&name)),
+            );
             let mut repeats = HashMap::new();
             let mut ids = sheet.players().iter().map(|name| self.people.exact(name)).collect_vec();
             for (Row { mut game, key }, written) in rows.into_iter().zip(sheet.matches()) {
@@ -91,9 +106,10 @@ impl Session {
                 None => *ids[seat.player.index()].insert(self.people.create(sheet.name(seat.player))?),
             };
             if let Some(rank) =
-                seat.tier.filter(|_| self.people.roster().get(id).is_some_and(|own| own.tier.is_none()))
+                seat.tier.filter(|_| self.people.roster().get(id).is_some_and(|player| player.tier.is_none()))
             {
-                self.people.edit(id, |player| player.tier = Some(Tier::of(rank, &self.rules)));
+                let tier = Tier::of(rank, self.rules());
+                self.people.edit(id, |player| player.tier = Some(tier));
             }
         }
         Ok(())
@@ -111,13 +127,13 @@ fn rows(sheet: &MatchFile, rules: &Rules, now: Seconds) -> Vec<Row> {
                 (stats.champion.as_deref().map(champion_name), stats.kills, stats.deaths, stats.assists);
             Box::new(Performance { champion, kills, deaths, assists, ..Performance::default() })
         }),
-        ..Seat::new(seat.player, seat.role.map(|role| rules.roles()[role.index()].id.clone()))
+        ..Seat::new(seat.player, seat.role.map(|role| role_id(rules, role)))
     };
     let mut repeats = HashMap::new();
     let rows = sheet.matches().iter().map(|written| {
         let teams = written.teams.iter().map(|team| {
             let seats = team.seats.iter().sorted_by_key(|seat| seat.role).map(seat);
-            Team { rank: team.rank, seats: seats.collect() }
+            Team::new(team.rank, seats.collect())
         });
         let played_at = written.when.map_or(now, |when| matches::time(when).seconds());
         let game = Game::new(played_at, Source::Sheet, teams.collect());

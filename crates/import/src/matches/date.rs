@@ -7,13 +7,16 @@ use jiff::{SignedDuration, Span};
 use super::Problem;
 
 /// The order of the three numbers in a date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum DateOrder {
     /// `31/12/26`
+    #[serde(rename = "dmy")]
     DayMonthYear,
     /// `12/31/26`
+    #[serde(rename = "mdy")]
     MonthDayYear,
     /// `26.12.31`
+    #[serde(rename = "ymd")]
     YearMonthDay,
 }
 

@@ -6,7 +6,6 @@ mod model;
 use evenmatch_balance::Rules;
 use itertools::Itertools;
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use self::model::Model;
 use crate::{Game, Settings, Yardstick};
@@ -21,7 +20,8 @@ const FOLDS: usize = 5;
 const CERTAINTY: f64 = 2.0;
 
 /// What a league's games say about its rule set.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Tuning {
     /// The games of two teams that were used.
     pub matches: usize,
@@ -40,7 +40,8 @@ pub struct Tuning {
 }
 
 /// Whether fitted weights are worth using.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// The games are too few to show that any other weights predict better.
@@ -50,7 +51,8 @@ pub enum Verdict {
 }
 
 /// The numbers that can be fitted.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Weights {
     /// Each role's id and weight, in the rule set's order.
     pub roles: Vec<(String, f64)>,

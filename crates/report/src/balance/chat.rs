@@ -1,47 +1,60 @@
 //! Splits to paste into Discord or KakaoTalk: short lines, no columns and no markup.
 
 use evenmatch_balance::{Fit, Outcome, Split};
+use evenmatch_ops::balance::Balanced;
+use evenmatch_words::say;
 use itertools::Itertools;
 
-use super::{Balanced, WORDS};
-use crate::{safe, say};
+use super::{Layout, WORDS};
+use crate::safe;
 
-impl Balanced<'_> {
+impl Layout<'_> {
     /// Every split, numbered if there are several.
     pub fn chat(&self) -> String {
-        self.with_chat_names(|balanced| match balanced.outcome {
+        self.with_chat_names(|layout| match &layout.balanced.teams.outcome {
             Outcome::Balanced(solution) if solution.splits.len() == 1 => {
-                balanced.split_chat(&solution.splits[0], Some(0))
+                layout.split_chat(&solution.splits[0], Some(0))
             }
             Outcome::Balanced(solution) => {
                 let numbered = |(index, split): (usize, &Split)| {
                     format!(
                         "[{}]\n{}",
-                        say!(WORDS, self.lang, "split", number = index + 1),
-                        balanced.split_chat(split, Some(index))
+                        say!(WORDS, self.balanced.voice, "split", number = index + 1),
+                        layout.split_chat(split, Some(index))
                     )
                 };
                 solution.splits.iter().enumerate().map(numbered).join("\n")
             }
             Outcome::NoSplit(no_split) => {
                 let nearest = no_split.nearest.iter().map(|split| {
-                    format!("\n[{}]\n{}", say!(WORDS, self.lang, "nearest"), balanced.split_chat(split, None))
+                    format!(
+                        "\n[{}]\n{}",
+                        say!(WORDS, self.balanced.voice, "nearest"),
+                        layout.split_chat(split, None)
+                    )
                 });
-                format!("{}\n{}", balanced.conflict(&no_split.conflict), nearest.collect::<String>())
+                format!(
+                    "{}\n{}",
+                    layout.balanced.conflict(&no_split.conflict).say(self.balanced.voice),
+                    nearest.collect::<String>()
+                )
             }
         })
     }
 
-    /// One split of this lobby by itself. `index` is its place among the win chances, if it has one.
-    pub fn chat_of(&self, split: &Split, index: Option<usize>) -> String {
-        self.with_chat_names(|balanced| balanced.split_chat(split, index))
+    /// Each split by itself.
+    pub fn chats(&self) -> Vec<String> {
+        let splits = self.balanced.teams.outcome.splits().iter().enumerate();
+        self.with_chat_names(|layout| {
+            splits.map(|(index, split)| layout.split_chat(split, Some(index))).collect()
+        })
     }
 
     /// Names are made safe once, here, so that no message can miss it.
-    fn with_chat_names(&self, write: impl FnOnce(&Balanced<'_>) -> String) -> String {
-        let mut lobby = self.lobby.clone();
+    fn with_chat_names<T>(&self, write: impl FnOnce(&Layout<'_>) -> T) -> T {
+        let mut lobby = self.balanced.lobby.clone();
         lobby.players.iter_mut().for_each(|player| player.name = safe::chat(&player.name));
-        write(&Balanced { lobby: &lobby, ..*self })
+        write(&Layout { balanced: Balanced { lobby: &lobby, ..self.balanced } })
     }
 
     fn split_chat(&self, split: &Split, index: Option<usize>) -> String {
@@ -50,29 +63,49 @@ impl Balanced<'_> {
             let badge = if split.teams.len() == 2 { ["🔵 ", "🔴 "][side] } else { "" };
             let title = format!(
                 "{badge}{}",
-                say!(WORDS, self.lang, "chat-team", team = self.side(split, side), strength = team.strength)
+                say!(
+                    WORDS,
+                    self.balanced.voice,
+                    "chat-team",
+                    team = self.side(split, side),
+                    strength = team.strength
+                )
             );
             let mut seats = team.seats.iter().map(|seat| {
-                let role =
-                    seat.role.map(|role| format!("{} ", safe::chat(self.role(role)))).unwrap_or_default();
+                let role = seat
+                    .role
+                    .map(|role| format!("{} ", safe::chat(self.balanced.role(role))))
+                    .unwrap_or_default();
                 match seat.fit {
-                    Fit::Main => format!("{role}{}", self.name(seat.player)),
+                    Fit::Main => format!("{role}{}", self.balanced.name(seat.player)),
                     Fit::OffRole => {
-                        say!(WORDS, self.lang, "chat-off-role", role, name = self.name(seat.player))
+                        say!(
+                            WORDS,
+                            self.balanced.voice,
+                            "chat-off-role",
+                            role,
+                            name = self.balanced.name(seat.player)
+                        )
                     }
                     Fit::Autofill => {
-                        say!(WORDS, self.lang, "chat-autofill", role, name = self.name(seat.player))
+                        say!(
+                            WORDS,
+                            self.balanced.voice,
+                            "chat-autofill",
+                            role,
+                            name = self.balanced.name(seat.player)
+                        )
                     }
                 }
             });
-            let one_a_line = self.rules.uses_roles() && split.teams.len() == 2;
+            let one_a_line = self.balanced.teams.rules.uses_roles() && split.teams.len() == 2;
             lines.extend([title, seats.join(if one_a_line { "\n" } else { ", " }), String::new()]);
         }
-        let facts = [say!(WORDS, self.lang, "chat-gap", gap = split.gap)]
+        let facts = [say!(WORDS, self.balanced.voice, "chat-gap", gap = split.gap)]
             .into_iter()
             .chain(index.and_then(|index| self.win_chance(index)));
         lines.push(facts.collect_vec().join(", "));
-        lines.extend(self.bench_remark(split).into_iter().chain(self.warnings(split)));
+        lines.extend(self.bench_remark(split).into_iter().chain(self.balanced.warnings(split)));
         lines.join("\n") + "\n"
     }
 }

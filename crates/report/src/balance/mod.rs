@@ -1,61 +1,52 @@
-//! The outcome of a balance, as text, chat, CSV or JSON.
+//! The outcome of a balance, as text, chat or CSV.
 
 mod chat;
-mod errors;
-mod remarks;
 mod text;
-pub mod view;
 
-use evenmatch_balance::{Lobby, Outcome, PlayerId, RoleId, Rules, Seat, Split};
-use evenmatch_import::roster::Roster;
+use evenmatch_balance::{Fit, Points, Seat, Split};
+use evenmatch_ops::balance::{Balanced, Teams};
+use evenmatch_ops::names::{rank_name, side_name};
+use evenmatch_words::{Catalog, Voice, catalog, say};
 use itertools::Itertools;
 
 use crate::safe::{self, Cell};
-use crate::words::Catalog;
-use crate::{Lang, catalog, say};
 
 static WORDS: Catalog = catalog!("balance");
 
-/// An outcome with everything that is needed to show it.
+/// Lays teams out for one user.
 #[derive(Clone, Copy)]
-pub struct Balanced<'a> {
-    /// The rules that it was found under.
-    pub rules: &'a Rules,
-    /// The lobby that was balanced.
-    pub lobby: &'a Lobby,
-    /// What came of it.
-    pub outcome: &'a Outcome,
-    /// The seed that repeats it.
-    pub seed: u64,
-    /// The roster that the lobby came from, to show tiers as they were written.
-    pub roster: Option<&'a Roster>,
-    /// The first team's chance of winning, for each split, where it is known.
-    pub win_chances: &'a [f64],
-    /// The language of the words.
-    pub lang: Lang,
+pub struct Layout<'a> {
+    balanced: Balanced<'a>,
 }
 
-impl Balanced<'_> {
+impl<'a> Layout<'a> {
+    /// In a door's voice.
+    pub fn new(teams: &'a Teams, voice: impl Into<Voice>) -> Self {
+        Self { balanced: teams.told(voice) }
+    }
+}
+
+impl Layout<'_> {
     /// A row for each player of each split, the bench included.
     pub fn csv(&self) -> String {
         let header = ["split", "team", "role", "name", "strength", "fit", "team_strength", "gap", "cost"];
-        let rows = (1usize..).zip(self.outcome.splits()).flat_map(|(number, split)| {
+        let rows = (1usize..).zip(self.balanced.teams.outcome.splits()).flat_map(|(number, split)| {
             let seats = (1usize..)
                 .zip(&split.teams)
                 .flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team, seat)));
             let playing = seats.map(move |(side, team, seat)| -> Vec<Cell> {
-                let role = seat.role.map_or("", |role| &self.rules.roles()[role.index()].id);
+                let role = seat.role.map_or("", |role| &self.balanced.teams.rules.roles()[role.index()].id);
                 let numbers = [team.strength, split.gap, split.cost].map(|points| points.to_f64().into());
                 let fit = match seat.fit {
-                    evenmatch_balance::Fit::Main => "main",
-                    evenmatch_balance::Fit::OffRole => "off-role",
-                    evenmatch_balance::Fit::Autofill => "autofill",
+                    Fit::Main => "main",
+                    Fit::OffRole => "off-role",
+                    Fit::Autofill => "autofill",
                 };
                 let player = [
                     number.into(),
                     side.into(),
                     role.into(),
-                    self.name(seat.player).into(),
+                    self.balanced.name(seat.player).into(),
                     seat.strength.to_f64().into(),
                     fit.into(),
                 ];
@@ -64,7 +55,7 @@ impl Balanced<'_> {
             let benched = split.bench.iter().map(move |&id| {
                 [number.into()]
                     .into_iter()
-                    .chain(["bench", "", self.name(id), "", "", "", "", ""].map(Cell::from))
+                    .chain(["bench", "", self.balanced.name(id), "", "", "", "", ""].map(Cell::from))
                     .collect()
             });
             playing.chain(benched)
@@ -72,46 +63,44 @@ impl Balanced<'_> {
         safe::csv(&header, rows)
     }
 
-    fn name(&self, player: PlayerId) -> &str {
-        &self.lobby[player].name
-    }
-
-    fn names(&self, players: &[PlayerId]) -> String {
-        players.iter().map(|&player| self.name(player)).join(", ")
-    }
-
-    fn role(&self, role: RoleId) -> &str {
-        role_name(self.rules, role, self.lang)
-    }
-
     fn side(&self, split: &Split, side: usize) -> String {
-        side_name(side, split.teams.len(), self.lang)
+        side_name(side, split.teams.len(), self.balanced.voice.lang)
     }
 
-    /// A player's tier on their role, as the roster gave it.
+    /// A player's tier on their role as the roster gave it, with any adjustment. A plain number is
+    /// left out where it is also the strength.
     fn tier(&self, seat: &Seat) -> Option<String> {
-        let entry = self.roster?.entries.get(seat.player.0)?;
-        Some(crate::roster::tier_of(entry, seat.role, self.rules, self.lang)).filter(|tier| !tier.is_empty())
+        let entry = self.balanced.teams.roster.as_ref()?.entries.get(seat.player.0)?;
+        let level = seat.role.and_then(|role| entry.role_levels.get(&role)).or(entry.level.as_ref());
+        let is_adjusted = entry.adjustment != Points::ZERO;
+        let tier = match level.map(|level| (level.rank, level.points)) {
+            None => say!(WORDS, self.balanced.voice, "unranked"),
+            Some((Some(rank), _)) => rank_name(rank, &self.balanced.teams.rules, self.balanced.voice.lang),
+            Some((None, points)) if seat.role.is_some() || is_adjusted => points.to_string(),
+            Some(_) => return None,
+        };
+        Some(if is_adjusted { format!("{tier} {:+}", entry.adjustment) } else { tier })
     }
 
     fn win_chance(&self, index: usize) -> Option<String> {
-        let blue = (self.win_chances.get(index)? * 100.0).round();
-        Some(say!(WORDS, self.lang, "win-chance", blue, red = 100.0 - blue))
+        let blue = (self.balanced.teams.win_chances.get(index)? * 100.0).round();
+        Some(say!(WORDS, self.balanced.voice, "win-chance", blue, red = 100.0 - blue))
     }
-}
 
-/// What players call a role.
-pub fn role_name(rules: &Rules, role: RoleId, lang: Lang) -> &str {
-    let role = &rules.roles()[role.index()];
-    role.ko.as_ref().filter(|_| lang == Lang::Ko).or(role.en.as_ref()).unwrap_or(&role.id)
-}
+    /// The key to a split's marks, its bench and its warnings.
+    fn split_remarks(&self, split: &Split) -> Vec<String> {
+        let marked = |(fit, id)| {
+            let players = split.seats().filter(|seat| seat.fit == fit).map(|seat| seat.player).collect_vec();
+            (!players.is_empty())
+                .then(|| say!(WORDS, self.balanced.voice, id, names = self.balanced.names(&players)))
+        };
+        let keys = [(Fit::OffRole, "off-role"), (Fit::Autofill, "autofilled")].into_iter().filter_map(marked);
+        keys.chain(self.bench_remark(split)).chain(self.balanced.warnings(split)).collect()
+    }
 
-/// Blue or red of two teams, and a number of more.
-pub fn side_name(side: usize, teams: usize, lang: Lang) -> String {
-    match (side, teams) {
-        (0, 2) => say!(WORDS, lang, "blue"),
-        (1, 2) => say!(WORDS, lang, "red"),
-        _ => say!(WORDS, lang, "team", number = side + 1),
+    fn bench_remark(&self, split: &Split) -> Option<String> {
+        (!split.bench.is_empty())
+            .then(|| say!(WORDS, self.balanced.voice, "bench", names = self.balanced.names(&split.bench)))
     }
 }
 

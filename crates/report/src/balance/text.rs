@@ -1,36 +1,35 @@
 //! Splits for a terminal.
 
 use evenmatch_balance::{Fit, Outcome, Seat, Split};
+use evenmatch_words::say;
 use itertools::Itertools;
 
-use super::{Balanced, WORDS};
-use crate::say;
+use super::{Layout, WORDS};
 use crate::table::{
     Align::{Left, Right},
     Table,
 };
 
-impl Balanced<'_> {
+impl Layout<'_> {
     /// Every split with its lanes face to face, then what is known about the best.
     pub fn text(&self) -> String {
         let mut blocks = Vec::new();
-        match self.outcome {
+        match &self.balanced.teams.outcome {
             Outcome::Balanced(solution) => {
                 for (index, split) in solution.splits.iter().enumerate() {
                     blocks.push(self.split_text(
-                        say!(WORDS, self.lang, "split", number = index + 1),
+                        say!(WORDS, self.balanced.voice, "split", number = index + 1),
                         split,
                         self.win_chance(index),
                     ));
                 }
             }
             Outcome::NoSplit(no_split) => {
-                blocks.push(self.conflict(&no_split.conflict) + "\n");
+                blocks.push(self.balanced.conflict(&no_split.conflict).say(self.balanced.voice) + "\n");
                 blocks.extend(
-                    no_split
-                        .nearest
-                        .iter()
-                        .map(|split| self.split_text(say!(WORDS, self.lang, "nearest"), split, None)),
+                    no_split.nearest.iter().map(|split| {
+                        self.split_text(say!(WORDS, self.balanced.voice, "nearest"), split, None)
+                    }),
                 );
             }
         }
@@ -38,19 +37,38 @@ impl Balanced<'_> {
         blocks.join("\n")
     }
 
+    /// The first split alone, as for teams that were made by hand.
+    pub fn first_split(&self) -> String {
+        let title = say!(WORDS, self.balanced.voice, "split", number = 1);
+        self.balanced
+            .teams
+            .outcome
+            .splits()
+            .iter()
+            .take(1)
+            .map(|split| self.split_text(title.clone(), split, None))
+            .collect()
+    }
+
     /// The remarks, and the seed that repeats the result.
     pub fn footer(&self) -> Vec<String> {
-        let seed = say!(WORDS, self.lang, "seed", seed = self.seed, rules = self.rules.name);
-        self.remarks().into_iter().chain([seed]).collect()
+        let seed = say!(
+            WORDS,
+            self.balanced.voice,
+            "seed",
+            seed = self.balanced.teams.seed,
+            rules = self.balanced.teams.rules.name
+        );
+        self.balanced.remarks().into_iter().chain([seed]).collect()
     }
 
     fn split_text(&self, title: String, split: &Split, win_chance: Option<String>) -> String {
-        let mut facts = vec![say!(WORDS, self.lang, "gap", gap = split.gap)];
-        if self.rules.uses_roles() {
-            facts.push(say!(WORDS, self.lang, "cost", cost = split.cost));
+        let mut facts = vec![say!(WORDS, self.balanced.voice, "gap", gap = split.gap)];
+        if self.balanced.teams.rules.uses_roles() {
+            facts.push(say!(WORDS, self.balanced.voice, "cost", cost = split.cost));
             facts.push(say!(
                 WORDS,
-                self.lang,
+                self.balanced.voice,
                 "on-main",
                 count = split.count(Fit::Main),
                 of = split.seats().count()
@@ -116,8 +134,8 @@ impl Balanced<'_> {
             Fit::Autofill => " !",
         };
         [
-            seat.role.map_or("", |role| self.role(role)).to_owned(),
-            format!("{}{mark}", self.name(seat.player)),
+            seat.role.map_or("", |role| self.balanced.role(role)).to_owned(),
+            format!("{}{mark}", self.balanced.name(seat.player)),
             self.tier(seat).unwrap_or_default(),
             format!("{:.2}", seat.strength),
         ]

@@ -4,7 +4,8 @@ use std::fmt;
 
 use askama::Template;
 
-use crate::Lang;
+use evenmatch_words::Lang;
+
 use crate::chart::{Chart, Tiles};
 use crate::table::{Align, Table};
 

@@ -1,16 +1,14 @@
-//! The lab's findings as text, CSV, JSON and pages.
+//! The lab's findings as text, CSV and pages.
 
-mod data;
-mod faults;
+mod csv;
 mod page;
 mod tables;
-mod wording;
 
 use evenmatch_lab::{Findings, Plan, Scenario};
+use evenmatch_ops::lab::Wording;
+use evenmatch_words::Lang;
 
-pub use self::data::Data;
-pub use self::wording::Wording;
-use crate::Lang;
+pub use self::csv::csv;
 
 /// Findings, with what led to them.
 #[derive(Clone, Copy)]

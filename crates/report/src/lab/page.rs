@@ -1,13 +1,13 @@
 //! Findings as a page: the answer, the charts, and what is needed to repeat them.
 
 use evenmatch_lab::{Figure, Mark, Plot, Scale};
+use evenmatch_ops::lab::{WORDS, Wording};
+use evenmatch_words::say;
 use itertools::Itertools;
 
 use super::Study;
-use super::wording::{WORDS, Wording};
 use crate::chart::{Axis, Chart, Series, Tiles};
 use crate::html::Report;
-use crate::say;
 
 impl Study<'_> {
     /// The report.

@@ -3,12 +3,12 @@
 use std::iter::once;
 
 use evenmatch_lab::{Metric, Reading, Table, Text, Unit};
+use evenmatch_ops::lab::{WORDS, number};
+use evenmatch_words::say;
 use itertools::Itertools;
 
 use super::Study;
-use super::wording::{WORDS, number};
 use crate::html::Grid;
-use crate::say;
 use crate::table::Align;
 
 /// Up to this many cases stand in columns, with every metric. More take a row each, with the main ones.

@@ -1,51 +1,22 @@
-//! What `rate`, `compare` and their companions show: plain views for JSON, and their words.
+//! What `rate`, `compare` and their companions show, as text, CSV and a report.
 
 mod compare;
 mod explain;
-mod faults;
 mod odds;
 mod page;
 mod ratings;
 
-use evenmatch_balance::Rules;
-use evenmatch_import::matches::{History, MatchFile};
-use evenmatch_rating::{Rater, RaterError};
+use evenmatch_words::{Catalog, Lang, catalog, say};
 
-pub use self::compare::{ComparisonView, SystemView, compare};
-pub use self::explain::{ChangeView, ExplanationView, explain};
-pub use self::odds::{GapView, OddsView, settings_text};
+pub use self::compare::comparison_text;
+pub use self::explain::explanation_text;
+pub use self::odds::{gap_text, odds_csv, odds_text, systems_text};
 pub use self::page::comparison_report;
-pub use self::ratings::{PlayerView, RatingsView, RoleView, rate, write_predictions};
+pub use self::ratings::{ratings_csv, ratings_text, write_predictions};
 use crate::html::Grid;
 use crate::table::Align;
-use crate::words::Catalog;
-use crate::{Lang, catalog, say};
 
 static WORDS: Catalog = catalog!("rating");
-
-/// A match file that is ready to be rated.
-#[derive(Clone, Debug)]
-pub struct Replay<'a> {
-    /// The file.
-    pub file: &'a MatchFile,
-    /// The rules that it was read with.
-    pub rules: &'a Rules,
-    /// Its matches and priors.
-    pub history: History,
-}
-
-impl<'a> Replay<'a> {
-    /// The file with its own tiers as priors.
-    pub fn new(file: &'a MatchFile, rules: &'a Rules) -> Self {
-        Self { file, rules, history: file.history(rules) }
-    }
-
-    /// A rater that has seen no match, with the priors given to it.
-    pub fn start(&self, mut rater: Rater) -> Result<Rater, RaterError> {
-        self.history.priors.iter().try_for_each(|&(player, prior)| rater.set_prior(player, prior))?;
-        Ok(rater)
-    }
-}
 
 /// A table whose headers are the messages `column-ID`.
 fn grid<const N: usize>(

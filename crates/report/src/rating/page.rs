@@ -1,52 +1,40 @@
 //! The HTML report of a comparison.
 
-use evenmatch_rating::{PlayerId, Rater, RaterError, RatingPoint};
+use evenmatch_ops::rating::{Charted, Compared, ComparisonView, Replay, SystemView};
+use evenmatch_rating::{PlayerId, RatingPoint};
+use evenmatch_words::{Lang, say};
 use itertools::Itertools;
 
-use super::{ComparisonView, RatingsView, Replay, SystemView, WORDS};
+use super::WORDS;
+use super::compare::{comparison_grid, conclusion, method};
+use super::ratings::ratings_grid;
 use crate::chart::{Axis, Chart, Series};
 use crate::html::Report;
-use crate::{Lang, say};
 
-const PLAYERS_CHARTED: usize = 5;
 const PLAYERS_LISTED: usize = 30;
 /// A point that rests on fewer matches says more about luck than about the system.
 const LEAST_MATCHES_IN_BIN: f64 = 5.0;
 /// Over fewer days than this, matches would pile up on a few dates.
 const LEAST_DAYS_ON_AXIS: usize = 30;
 
-/// A comparison with its calibration, and the ratings under `rater`, which has seen no match.
-/// The histories charted are those of `players` or, if there are none, of the best few.
-pub fn comparison_report(
-    replay: &Replay<'_>,
-    comparison: &ComparisonView,
-    rater: Rater,
-    players: &[PlayerId],
-    lang: Lang,
-) -> Result<Report, RaterError> {
-    let mut rater = replay.start(rater)?;
-    let mut players = players.to_vec();
-    if players.is_empty() {
-        let mut ahead = rater.clone();
-        ahead.record_all(&replay.history.matches)?;
-        players = ahead.standings().iter().take(PLAYERS_CHARTED).map(|line| line.player).collect();
-    }
-    let histories = rater.record_histories(&replay.history.matches, &players)?;
-    let ratings = RatingsView::of(replay, &rater);
+/// A comparison with its calibration, and the ratings under its best system, if those were asked for.
+pub fn comparison_report(compared: &Compared, lang: Lang) -> Option<Report> {
+    let Compared { view: comparison, replay, charted } = compared;
+    let Charted { ratings, histories } = charted.as_ref()?;
     let (system, shown) = (ratings.system, ratings.players.len().min(PLAYERS_LISTED));
 
     let mut report = Report::new(lang, say!(WORDS, lang, "report-title"));
-    report.paragraph(comparison.conclusion(lang)).table(comparison.grid(lang));
-    report.paragraph(comparison.method(lang)).paragraph(say!(WORDS, lang, "about-measures"));
+    report.paragraph(conclusion(comparison, lang)).table(comparison_grid(comparison, lang));
+    report.paragraph(method(comparison, lang)).paragraph(say!(WORDS, lang, "about-measures"));
     report.heading(say!(WORDS, lang, "calibration"));
     report.paragraph(say!(WORDS, lang, "about-calibration", least = LEAST_MATCHES_IN_BIN));
     report.chart(calibration_chart(comparison, lang));
     report.heading(say!(WORDS, lang, "history")).paragraph(say!(WORDS, lang, "about-history", system));
-    report.chart(history_chart(replay, &players, &histories, lang));
+    report.chart(history_chart(replay, histories, lang));
     report.heading(say!(WORDS, lang, "standings"));
     report.paragraph(say!(WORDS, lang, "about-standings", shown, players = ratings.players.len(), system));
-    report.table(ratings.grid(replay, PLAYERS_LISTED, lang));
-    Ok(report)
+    report.table(ratings_grid(ratings, replay, PLAYERS_LISTED, lang));
+    Some(report)
 }
 
 fn calibration_chart(comparison: &ComparisonView, lang: Lang) -> Chart {
@@ -61,25 +49,20 @@ fn calibration_chart(comparison: &ComparisonView, lang: Lang) -> Chart {
         .with(Series::guide(say!(WORDS, lang, "perfect"), [(0.5, 0.5), (1.0, 1.0)]))
 }
 
-fn history_chart(
-    replay: &Replay<'_>,
-    players: &[PlayerId],
-    histories: &[Vec<RatingPoint>],
-    lang: Lang,
-) -> Chart {
+fn history_chart(replay: &Replay, histories: &[(PlayerId, Vec<RatingPoint>)], lang: Lang) -> Chart {
     let days = replay.file.matches().iter().map(|game| game.when.map(|when| when.date())).dedup();
     let by_date = days.clone().all(|day| day.is_some()) && days.count() >= LEAST_DAYS_ON_AXIS;
     let x = |point: &RatingPoint| {
         point.time.filter(|_| by_date).map_or(point.index as f64 + 1.0, |time| time.seconds() as f64)
     };
-    let series = players.iter().zip(histories).flat_map(|(&player, points)| {
+    let series = histories.iter().flat_map(|&(player, ref points)| {
         let name = replay.file.name(player);
         let spans = points.iter().filter_map(|point| {
             let (rating, spread) = (point.estimate.rating, point.estimate.uncertainty?);
             Some((x(point), (rating - spread).0, (rating + spread).0))
         });
         // More than one band would hide the lines.
-        let band = (player == players[0]).then(|| Series::band(name, spans));
+        let band = (player == histories[0].0).then(|| Series::band(name, spans));
         [Series::line(name, points.iter().map(|point| (x(point), point.estimate.rating.0)))]
             .into_iter()
             .chain(band)

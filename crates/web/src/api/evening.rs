@@ -2,28 +2,29 @@
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::State;
-use axum::http::StatusCode;
+use axum::extract::{RawQuery, State};
+use axum::http::{HeaderMap, StatusCode};
 use evenmatch_app::{
-    AttendanceChange, BalanceRequest, EveningView, LeagueId, PlayerRef, Presence, SeatRequest,
+    Arrivals, AttendanceChange, BalanceRequest, EndEvening, Evening, OwnTeams, PostTeams, ReadEvening,
+    SignUp, SplitChoice, Substitution, Swap,
 };
-use evenmatch_balance::{Budget, Outcome};
-use evenmatch_report::{Lang, Localize};
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use evenmatch_ops::Document;
+use evenmatch_ops::balance::Steering;
+use evenmatch_ops::roster::RosterPlayer;
+use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::balance::{QUICK_PLAYERS, check_top};
-use super::roster::{RosterPlayer, from_rows, lane_for};
-use super::{File, Routes};
+use super::Routes;
+use super::document::LeagueNumber;
+use super::input::{File, Query, has_type, json_over_query};
 use crate::Server;
-use crate::access::{Member, Organiser};
-use crate::failure::{Answer, Failure, Language};
+use crate::access::Allowed;
+use crate::failure::{Answer, Failure};
 
 pub(super) fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(get_evening, end_evening))
+        .routes(routes!(get_evening, change_evening, end_evening))
         .routes(routes!(change_attendance))
         .routes(routes!(paste_lobby))
         .routes(routes!(admit_players))
@@ -31,75 +32,54 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(balance_evening))
         .routes(routes!(choose_split))
         .routes(routes!(seat_teams))
+        .routes(routes!(swap_players))
+        .routes(routes!(substitute))
         .routes(routes!(post_teams))
-}
-
-#[derive(Serialize, ToSchema)]
-struct Evening {
-    #[serde(flatten)]
-    view: EveningView,
-    /// Those whom this request added to the league.
-    added: Vec<PlayerRef>,
-    /// What this request assumed or found.
-    notes: Vec<String>,
-}
-
-async fn evening(server: &Server, league: LeagueId, lang: Lang) -> Answer<Evening> {
-    Ok(Json(Evening {
-        view: server.app.evening(league, lang, Timestamp::now()).await?,
-        added: Vec::new(),
-        notes: Vec::new(),
-    }))
-}
-
-async fn evening_after(presence: Presence, server: &Server, league: LeagueId, lang: Lang) -> Answer<Evening> {
-    let notes = presence.notes.iter().map(|note| note.localize(lang)).collect();
-    Ok(Json(Evening { added: presence.added, notes, ..evening(server, league, lang).await?.0 }))
 }
 
 /// Read the evening
 #[utoipa::path(get, path = "/leagues/{league}/evening", responses((status = OK, body = Evening)))]
-async fn get_evening(
+async fn get_evening(Allowed(permit): Allowed<ReadEvening>) -> Answer<Evening> {
+    Ok(Json(permit.run(ReadEvening).await?))
+}
+
+/// Change who is here in several ways at once: all of them, or none
+#[utoipa::path(patch, path = "/leagues/{league}/evening", request_body = Arrivals, responses((status = OK, body = Evening)))]
+async fn change_evening(
     State(server): State<Server>,
-    Member(league, _): Member,
-    Language(lang): Language,
+    Allowed(permit): Allowed<Arrivals>,
+    Json(arrivals): Json<Arrivals>,
 ) -> Answer<Evening> {
-    evening(&server, league, lang).await
+    let lane = server.work.for_reading(arrivals.roster.as_ref().map_or(&[], |roster| &roster.bytes));
+    lane.run(permit.run(arrivals)).await.map(Json)
 }
 
 /// End the evening
 #[utoipa::path(delete, path = "/leagues/{league}/evening", responses((status = OK, body = Evening)))]
-async fn end_evening(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
-) -> Answer<Evening> {
-    server.app.end_evening(league).await?;
-    evening(&server, league, lang).await
+async fn end_evening(Allowed(permit): Allowed<EndEvening>) -> Answer<Evening> {
+    Ok(Json(permit.run(EndEvening).await?))
 }
 
 /// Add, remove or replace players
 #[utoipa::path(post, path = "/leagues/{league}/evening/attendance", request_body = AttendanceChange, responses((status = OK, body = Evening)))]
 async fn change_attendance(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
+    Allowed(permit): Allowed<Arrivals>,
     Json(change): Json<AttendanceChange>,
 ) -> Answer<Evening> {
-    evening_after(server.app.attend(league, &change, Timestamp::now()).await?, &server, league, lang).await
+    Ok(Json(permit.run(change.into()).await?))
 }
 
 /// Take who is here from the client's lobby chat, or from a roster in any form
 #[utoipa::path(post, path = "/leagues/{league}/evening/paste", request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Evening)))]
 async fn paste_lobby(
     State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
+    Allowed(permit): Allowed<Arrivals>,
     text: Bytes,
 ) -> Answer<Evening> {
-    let (app, lane) = (server.app.clone(), lane_for(&server, &text));
-    let presence = lane.run(async move { app.paste(league, &text, Timestamp::now()).await }).await?;
-    evening_after(presence, &server, league, lang).await
+    let lane = server.work.for_reading(&text);
+    lane.run(permit.run(Arrivals { roster: Some(Document::new(text)), ..Arrivals::default() }))
+        .await
+        .map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -111,118 +91,77 @@ struct Admission {
 /// Take who is here from rows, saving their tiers and roles
 #[utoipa::path(put, path = "/leagues/{league}/evening/players", request_body = Admission, responses((status = OK, body = Evening)))]
 async fn admit_players(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
-    Json(admission): Json<Admission>,
+    Allowed(permit): Allowed<Arrivals>,
+    Json(Admission { players }): Json<Admission>,
 ) -> Answer<Evening> {
-    let roster = from_rows(&admission.players, &server.app.rules(league).await?)?;
-    evening_after(server.app.admit(league, &roster, Timestamp::now()).await?, &server, league, lang).await
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct SignUp {
-    name: String,
-    /// It is saved only for someone who is new to the league, as the roles are.
-    tier: Option<String>,
-    /// The main one first.
-    roles: Option<Vec<String>>,
-    /// Takes the name off tonight's list instead.
-    #[serde(default)]
-    withdraw: bool,
+    Ok(Json(permit.run(Arrivals { players: Some(players), ..Arrivals::default() }).await?))
 }
 
 /// Sign up for tonight, or withdraw, as a member
 #[utoipa::path(post, path = "/leagues/{league}/evening/signups", request_body = SignUp, responses((status = OK, body = Evening)))]
-async fn sign_up(
-    State(server): State<Server>,
-    Member(league, _): Member,
-    Language(lang): Language,
-    Json(SignUp { name, tier, roles, withdraw }): Json<SignUp>,
-) -> Answer<Evening> {
-    let change = if withdraw {
-        AttendanceChange::Remove(vec![name.as_str().into()])
-    } else {
-        AttendanceChange::Join { name, tier, roles }
-    };
-    evening_after(server.app.attend(league, &change, Timestamp::now()).await?, &server, league, lang).await
+async fn sign_up(Allowed(permit): Allowed<SignUp>, Json(sign_up): Json<SignUp>) -> Answer<Evening> {
+    Ok(Json(permit.run(sign_up).await?))
 }
 
 /// Balance those who are here, and put the splits on offer
 ///
-/// If there is no valid split, the answer is the error `no-split`, with the reason.
-#[utoipa::path(post, path = "/leagues/{league}/evening/balance", request_body = BalanceRequest, responses((status = OK, body = Evening)))]
+/// The body is JSON, or else a roster file with the choices in the query. If there is no valid split, the
+/// answer is the error `no-split` with the reason, and any change to who is here has been saved.
+#[utoipa::path(post, path = "/leagues/{league}/evening/balance", params(LeagueNumber, Steering), request_body(content((BalanceRequest = "application/json"), (File = "application/octet-stream"))), responses((status = OK, body = Evening)))]
 async fn balance_evening(
     State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
-    Json(request): Json<BalanceRequest>,
+    Allowed(permit): Allowed<BalanceRequest>,
+    RawQuery(raw_query): RawQuery,
+    Query(steering): Query<Steering>,
+    headers: HeaderMap,
+    body: Bytes,
 ) -> Answer<Evening> {
-    check_top(request.top)?;
-    let is_small = server.app.headcount(league, Timestamp::now()).await? <= QUICK_PLAYERS;
-    let (app, lane) = (server.app.clone(), if is_small { &server.work.quick } else { &server.work.search });
-    let proposed = lane
-        .run(async move { app.balance(league, &request, Budget::default(), Timestamp::now()).await })
-        .await?;
-    let balanced = proposed.balanced(lang);
-    if let Outcome::NoSplit(none) = &proposed.outcome {
-        return Err(Failure::quoting("no-split", balanced.conflict(&none.conflict))
-            .status(StatusCode::UNPROCESSABLE_ENTITY));
-    }
-    let notes =
-        balanced.remarks().into_iter().chain(proposed.notes.iter().map(|note| note.localize(lang))).collect();
-    Ok(Json(Evening { notes, ..evening(&server, league, lang).await?.0 }))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct SplitChoice {
-    /// The id of the proposal that was shown.
-    proposal: Option<u32>,
-    /// Counted from 0.
-    split: usize,
+    let request = if has_type(&headers, "application/json") {
+        json_over_query(&body, raw_query.map(|_| steering))?
+    } else if has_type(&headers, "application/octet-stream") {
+        BalanceRequest { roster: Some(Document::new(body)), steering, ..BalanceRequest::default() }
+    } else {
+        let wanted = "Content-Type must be application/json or application/octet-stream";
+        return Err(Failure::unreadable(wanted).with_status(StatusCode::UNSUPPORTED_MEDIA_TYPE));
+    };
+    let lane = server.work.for_searching(request.is_quick(permit.headcount().await?));
+    let offered = lane.run(permit.run(request)).await?;
+    offered.teams.no_split().map_or(Ok(Json(offered.evening)), |problem| Err(problem.into()))
 }
 
 /// Play another of the splits on offer
 #[utoipa::path(post, path = "/leagues/{league}/evening/choice", request_body = SplitChoice, responses((status = OK, body = Evening)))]
 async fn choose_split(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
+    Allowed(permit): Allowed<SplitChoice>,
     Json(choice): Json<SplitChoice>,
 ) -> Answer<Evening> {
-    server.app.choose_split(league, choice.proposal, choice.split, Timestamp::now()).await?;
-    evening(&server, league, lang).await
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct OwnTeams {
-    /// The id of the proposal that was shown.
-    proposal: Option<u32>,
-    teams: Vec<Vec<SeatRequest>>,
+    Ok(Json(permit.run(choice).await?.evening))
 }
 
 /// Play teams that were made by hand
 #[utoipa::path(post, path = "/leagues/{league}/evening/teams", request_body = OwnTeams, responses((status = OK, body = Evening)))]
-async fn seat_teams(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
-    Json(own): Json<OwnTeams>,
+async fn seat_teams(Allowed(permit): Allowed<OwnTeams>, Json(teams): Json<OwnTeams>) -> Answer<Evening> {
+    Ok(Json(permit.run(teams).await?.evening))
+}
+
+/// Have two players trade seats
+#[utoipa::path(post, path = "/leagues/{league}/evening/swap", request_body = Swap, responses((status = OK, body = Evening)))]
+async fn swap_players(Allowed(permit): Allowed<Swap>, Json(swap): Json<Swap>) -> Answer<Evening> {
+    Ok(Json(permit.run(swap).await?.evening))
+}
+
+/// Give a leaver's place and seat to someone else, and move nobody else
+#[utoipa::path(post, path = "/leagues/{league}/evening/substitution", request_body = Substitution, responses((status = OK, body = Evening)))]
+async fn substitute(
+    Allowed(permit): Allowed<Substitution>,
+    Json(substitution): Json<Substitution>,
 ) -> Answer<Evening> {
-    server.app.seat_teams(league, own.proposal, &own.teams, Timestamp::now()).await?;
-    evening(&server, league, lang).await
+    Ok(Json(permit.run(substitution).await?))
 }
 
 /// Post the chosen teams to Discord
 #[utoipa::path(post, path = "/leagues/{league}/evening/discord", responses((status = NO_CONTENT)))]
-async fn post_teams(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
-) -> Result<StatusCode, Failure> {
-    server.app.post_teams(league, &server.discord, lang, Timestamp::now()).await?;
+async fn post_teams(Allowed(permit): Allowed<PostTeams>) -> Result<StatusCode, Failure> {
+    permit.run(PostTeams).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,30 +1,36 @@
 //! Import and export.
 
 use axum::Json;
-use axum::extract::{DefaultBodyLimit, Multipart, Query, State};
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
-use evenmatch_app::{FileKind, ImportFile, ImportOptions, Imported, Linking, Period, Sheet, Source};
-use jiff::Timestamp;
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use evenmatch_app::{
+    Export, ExportAll, FileKind, Import, Imported, Linking, Period, Restore, Restored, Sheet,
+};
+use evenmatch_ops::Document;
+use evenmatch_ops::rating::SheetOptions;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::sheet::SheetQuery;
-use super::{File, Routes};
+use super::Routes;
+use super::document::LeagueNumber;
+use super::input::{self, File, Query};
 use crate::Server;
-use crate::access::Organiser;
-use crate::failure::{Failure, Language};
+use crate::access::{Allowed, Client};
+use crate::failure::{Answer, Failure};
 
 /// A long game's replay has about 30 MB.
 const MAX_IMPORT_BYTES: usize = 64_000_000;
-const MAX_FILES: usize = 200;
 
 pub(super) fn routes() -> Routes {
     Routes::new()
         .routes(routes!(import))
+        .routes(routes!(restore_export))
         .layer(DefaultBodyLimit::max(MAX_IMPORT_BYTES))
         .routes(routes!(export))
+        .routes(routes!(export_all))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -36,6 +42,14 @@ struct ImportQuery {
     links: Option<Linking>,
 }
 
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+struct LinkQuery {
+    /// `PLAYER=RIOT_ID`: names to make one person first, as a suggestion asks. Repeat it for each.
+    link: Vec<String>,
+}
+
 #[derive(ToSchema)]
 #[allow(dead_code, reason = "only the document reads it")]
 struct Upload {
@@ -43,41 +57,43 @@ struct Upload {
 }
 
 /// Import rosters, match sheets, replays, Riot's JSON or an export: all of them, or none
-#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, SheetQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
+#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, SheetOptions, LeagueNumber, LinkQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
 async fn import(
     State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
-    Query(query): Query<ImportQuery>,
-    Query(sheet): Query<SheetQuery>,
-    mut form: Multipart,
-) -> Result<Json<Imported>, Response> {
-    let sheet = sheet.options().map_err(Failure::into_response)?;
+    Allowed(permit): Allowed<Import>,
+    Query(ImportQuery { kind, links }): Query<ImportQuery>,
+    Query(sheet): Query<SheetOptions>,
+    Query(LinkQuery { link }): Query<LinkQuery>,
+    form: Multipart,
+) -> Answer<Imported> {
     // The turn comes first, so that uploads cannot pile up in memory.
-    let turn = server.work.bulk.turn().await.map_err(Failure::into_response)?;
-    let mut files = Vec::new();
-    while let Some(field) = form.next_field().await.map_err(IntoResponse::into_response)? {
-        if files.len() == MAX_FILES {
-            return Err(Failure::quoting("too-many", MAX_FILES).into_response());
-        }
-        let name = field.file_name().unwrap_or_default().to_owned();
-        files.push(ImportFile {
-            name,
-            bytes: field.bytes().await.map_err(IntoResponse::into_response)?.into(),
-        });
-    }
-    let options = ImportOptions { kind: query.kind, linking: query.links.unwrap_or_default(), sheet };
-    let app = server.app.clone();
-    let imported = turn.run(async move { app.import(league, files, options, Timestamp::now()).await }).await;
-    let imported = imported.map_err(Failure::into_response)?;
-    // One replay is tonight's result, and more are an archive.
-    if let Some(number) = imported.last_match.filter(|_| imported.matches_added == 1)
-        && let Ok(game) = server.app.game(league, number).await
-        && game.source == Source::Riot
-    {
-        super::matches::announce(&server, league, game, lang);
-    }
-    Ok(Json(imported))
+    let turn = server.work.bulk.turn().await?;
+    let files = input::files(form).await?.into_iter().map(|(_, file)| file).collect();
+    turn.run(permit.run(Import { files, kind, sheet, links: links.unwrap_or_default(), link }))
+        .await
+        .map(Json)
+}
+
+/// Restore every league of an export, all or none
+///
+/// Anyone but the local organiser gets new leagues, each with its organiser's link.
+#[utoipa::path(post, path = "/restore", request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Restored)))]
+async fn restore_export(
+    State(server): State<Server>,
+    client: Client,
+    request: Request,
+) -> Result<Response, Failure> {
+    // As for an import, a refusal and the turn come before the upload.
+    server.app.check_room(&client.caller().actor, 1).await?;
+    let turn = server.work.bulk.turn().await?;
+    let export = match Bytes::from_request(request, &server).await {
+        Ok(bytes) => Document::new(bytes),
+        Err(refusal) => return Ok(refusal.into_response()),
+    };
+    let restored = turn.run(client.run(Restore { export })).await?;
+    let cookies: Vec<_> =
+        restored.leagues.iter().filter_map(|league| client.remember_organiser(&league.created)).collect();
+    Ok((AppendHeaders(cookies), Json(restored)).into_response())
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -87,25 +103,36 @@ struct ExportQuery {
     table: Option<Sheet>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct TableSeason {
+    /// The season that the table is of. By default all time.
+    season: Option<String>,
+}
+
 /// Export the league as JSON, or one table as CSV
-#[utoipa::path(get, path = "/leagues/{league}/export", params(ExportQuery), responses((status = OK, content((Object = "application/json"), (String = "text/csv")))))]
+#[utoipa::path(get, path = "/leagues/{league}/export", params(ExportQuery, LeagueNumber, TableSeason), responses((status = OK, content((Object = "application/json"), (String = "text/csv")))))]
 async fn export(
     State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<Export>,
     Query(ExportQuery { table }): Query<ExportQuery>,
+    Query(TableSeason { season }): Query<TableSeason>,
 ) -> Result<Response, Failure> {
-    let app = server.app.clone();
-    let write = async move {
-        match table {
-            Some(sheet) => app.csv(league, sheet, &Period::AllTime).await,
-            None => app.export(Some(league)).await,
-        }
-    };
-    let (kind, name) = match table {
-        Some(sheet) => ("text/csv; charset=utf-8", format!("{sheet:?}.csv").to_lowercase()),
-        None => ("application/json", "league.json".to_owned()),
-    };
-    let headers =
-        [(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
-    Ok((headers, server.work.bulk.run(write).await?).into_response())
+    let period = season.map(|season| Period { season: Some(season) });
+    let content = server.work.bulk.run(permit.run(Export { table, period })).await?;
+    Ok(match table {
+        Some(sheet) => download("text/csv; charset=utf-8", &format!("{sheet:?}.csv").to_lowercase(), content),
+        None => download("application/json", "league.json", content),
+    })
+}
+
+/// Export every league that the caller organises
+#[utoipa::path(get, path = "/export", responses((status = OK, body = Object)))]
+async fn export_all(State(server): State<Server>, client: Client) -> Result<Response, Failure> {
+    Ok(download("application/json", "leagues.json", server.work.bulk.run(client.run(ExportAll)).await?))
+}
+
+fn download(kind: &str, name: &str, content: String) -> Response {
+    ([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\""))], content)
+        .into_response()
 }

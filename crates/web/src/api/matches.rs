@@ -1,22 +1,20 @@
 //! Recording results, and putting them right.
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode};
 use evenmatch_app::{
-    Correction, GameRequest, HistoryPage, HistoryRequest, LeagueId, MatchNumber, MatchView, ProposalResult,
-    Recorded, Undone, VoteCount, Who,
+    CorrectMatch, Correction, GameRequest, HistoryPage, HistoryRequest, Keyed, LeagueId, MatchNumber,
+    MatchView, ProposalResult, ReadMatch, Recorded, UndoRequest, Undone, VoidMatch, Vote, VoteCount, Who,
 };
-use evenmatch_report::Lang;
-use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::Routes;
-use crate::Server;
-use crate::access::{Member, Organiser};
-use crate::failure::{Answer, Failure, Language};
+use super::input::Query;
+use super::{Routes, document};
+use crate::access::Allowed;
+use crate::failure::{Answer, Failure};
 
 type MatchPath = Path<(LeagueId, MatchNumber)>;
 type RecordedAnswer = Result<(StatusCode, Json<Recorded>), Failure>;
@@ -46,13 +44,10 @@ struct HistoryQuery {
 /// List the matches, newest first
 #[utoipa::path(get, path = "/leagues/{league}/matches", params(HistoryQuery), responses((status = OK, body = HistoryPage)))]
 async fn list_matches(
-    State(server): State<Server>,
-    Member(league, _): Member,
-    Query(query): Query<HistoryQuery>,
+    Allowed(permit): Allowed<HistoryRequest>,
+    Query(HistoryQuery { before, limit, player }): Query<HistoryQuery>,
 ) -> Answer<HistoryPage> {
-    let request =
-        HistoryRequest { before: query.before, limit: query.limit, player: query.player.map(Who::Id) };
-    Ok(Json(server.app.history(league, &request).await?))
+    Ok(Json(permit.run(HistoryRequest { before, limit, player: player.map(Who::Id) }).await?))
 }
 
 #[derive(IntoParams)]
@@ -73,93 +68,71 @@ impl Idempotency {
     }
 }
 
-/// Posts a result to Discord without making the organiser wait, and without failing if Discord does.
-pub(super) fn announce(server: &Server, league: LeagueId, game: MatchView, lang: Lang) {
-    let server = server.clone();
-    tokio::spawn(async move {
-        if let Err(error) = server.app.post_result(league, &server.discord, &game, lang).await {
-            tracing::warn!(code = error.code(), "a result was not posted to Discord");
-        }
-    });
-}
-
-fn answer(server: &Server, league: LeagueId, recorded: Recorded, lang: Lang) -> RecordedAnswer {
-    if !recorded.repeated {
-        announce(server, league, recorded.game.clone(), lang);
-    }
+fn answer(recorded: Recorded) -> RecordedAnswer {
     Ok((if recorded.repeated { StatusCode::OK } else { StatusCode::CREATED }, Json(recorded)))
 }
 
 /// Record a game of any teams
 #[utoipa::path(post, path = "/leagues/{league}/matches", params(Idempotency), request_body = GameRequest, responses((status = CREATED, body = Recorded), (status = OK, description = "A repeat", body = Recorded)))]
 async fn record_match(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
+    Allowed(permit): Allowed<Keyed<GameRequest>>,
     headers: HeaderMap,
-    Json(game): Json<GameRequest>,
+    Json(request): Json<GameRequest>,
 ) -> RecordedAnswer {
-    let key = Idempotency::of(&headers).key;
-    answer(&server, league, server.app.record(league, &game, key.as_deref(), Timestamp::now()).await?, lang)
+    answer(permit.run(Keyed { request, key: Idempotency::of(&headers).key }).await?)
 }
 
-/// Record the result of the teams on offer
+/// Record the result of a game on offer
 #[utoipa::path(post, path = "/leagues/{league}/evening/result", params(Idempotency), request_body = ProposalResult, responses((status = CREATED, body = Recorded), (status = OK, description = "A repeat", body = Recorded)))]
 async fn record_result(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Language(lang): Language,
+    Allowed(permit): Allowed<Keyed<ProposalResult>>,
     headers: HeaderMap,
-    Json(result): Json<ProposalResult>,
+    Json(request): Json<ProposalResult>,
 ) -> RecordedAnswer {
-    let key = Idempotency::of(&headers).key;
-    answer(
-        &server,
-        league,
-        server.app.record_result(league, &result, key.as_deref(), Timestamp::now()).await?,
-        lang,
-    )
+    answer(permit.run(Keyed { request, key: Idempotency::of(&headers).key }).await?)
 }
 
 /// Read one match
 #[utoipa::path(get, path = "/leagues/{league}/matches/{match}", responses((status = OK, body = MatchView)))]
-async fn get_match(
-    State(server): State<Server>,
-    Member(league, _): Member,
-    Path((_, number)): MatchPath,
-) -> Answer<MatchView> {
-    Ok(Json(server.app.game(league, number).await?))
+async fn get_match(Allowed(permit): Allowed<ReadMatch>, Path((_, number)): MatchPath) -> Answer<MatchView> {
+    Ok(Json(permit.run(ReadMatch(number)).await?))
 }
 
 /// Correct a match, keeping the trail
 #[utoipa::path(patch, path = "/leagues/{league}/matches/{match}", request_body = Correction, responses((status = OK, body = MatchView)))]
 async fn correct_match(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<CorrectMatch>,
     Path((_, number)): MatchPath,
     Json(correction): Json<Correction>,
 ) -> Answer<MatchView> {
-    Ok(Json(server.app.correct(league, number, &correction, Timestamp::now()).await?))
+    Ok(Json(permit.run(CorrectMatch { number, correction }).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Reason {
+    /// Why, for the trail.
+    note: Option<String>,
 }
 
 /// Stop a match from counting
-#[utoipa::path(post, path = "/leagues/{league}/matches/{match}/void", responses((status = OK, body = MatchView)))]
+#[utoipa::path(post, path = "/leagues/{league}/matches/{match}/void", params(document::LeagueNumber, document::MatchNumber, Reason), responses((status = OK, body = MatchView)))]
 async fn void_match(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<VoidMatch>,
     Path((_, number)): MatchPath,
+    Query(Reason { note }): Query<Reason>,
 ) -> Answer<MatchView> {
-    Ok(Json(server.app.void(league, number, None, Timestamp::now()).await?))
+    Ok(Json(permit.run(VoidMatch { number, void: true, note }).await?))
 }
 
 /// Make a void match count again
-#[utoipa::path(post, path = "/leagues/{league}/matches/{match}/restore", responses((status = OK, body = MatchView)))]
+#[utoipa::path(post, path = "/leagues/{league}/matches/{match}/restore", params(document::LeagueNumber, document::MatchNumber, Reason), responses((status = OK, body = MatchView)))]
 async fn restore_match(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<VoidMatch>,
     Path((_, number)): MatchPath,
+    Query(Reason { note }): Query<Reason>,
 ) -> Answer<MatchView> {
-    Ok(Json(server.app.restore(league, number, None, Timestamp::now()).await?))
+    Ok(Json(permit.run(VoidMatch { number, void: false, note }).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -173,27 +146,16 @@ struct Ballot {
 /// Say whether a match felt fair, as a member
 #[utoipa::path(post, path = "/leagues/{league}/matches/{match}/votes", request_body = Ballot, responses((status = OK, body = VoteCount)))]
 async fn vote(
-    State(server): State<Server>,
-    Member(league, _): Member,
+    Allowed(permit): Allowed<Vote>,
     Path((_, number)): MatchPath,
-    Json(ballot): Json<Ballot>,
+    Json(Ballot { voter, fair }): Json<Ballot>,
 ) -> Answer<VoteCount> {
-    Ok(Json(server.app.vote(league, number, &ballot.voter, ballot.fair).await?))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct UndoRequest {
-    /// Only a change to this match. By default the latest to any.
-    number: Option<MatchNumber>,
+    let (_, votes) = permit.run(Vote { number: Some(number), voters: vec![voter], fair }).await?;
+    Ok(Json(votes))
 }
 
 /// Take back the latest result, correction or import
 #[utoipa::path(post, path = "/leagues/{league}/undo", request_body = UndoRequest, responses((status = OK, body = Undone)))]
-async fn undo(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Json(request): Json<UndoRequest>,
-) -> Answer<Undone> {
-    Ok(Json(server.app.undo(league, request.number, Timestamp::now()).await?))
+async fn undo(Allowed(permit): Allowed<UndoRequest>, Json(request): Json<UndoRequest>) -> Answer<Undone> {
+    Ok(Json(permit.run(request).await?))
 }

@@ -3,21 +3,25 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::Path;
 use axum::http::StatusCode;
-use evenmatch_app::{LeagueId, PlayerChange, PlayerPage, PlayerView};
+use evenmatch_app::{
+    AddPlayer, EditPlayer, ErasePlayer, LeagueId, ListPlayers, MergePlayers, Period, PlayerChange,
+    PlayerPage, PlayerView, RatingPoint, ReadPlayer, Who,
+};
 use evenmatch_import::riot::Champion;
+use evenmatch_ops::names::champion_name;
 use evenmatch_report::chart::{Axis, Chart, Series};
-use evenmatch_report::{Localize, say};
+use evenmatch_words::{Lang, say};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::standings::Season;
-use super::{Page, Routes};
-use crate::access::{Member, Organiser};
+use super::Routes;
+use super::input::{Page, Query};
+use crate::WORDS;
+use crate::access::Allowed;
 use crate::failure::{Answer, Failure, Language};
-use crate::{Server, WORDS};
 
 type PlayerPath = Path<(LeagueId, u32)>;
 
@@ -26,6 +30,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(list_players, add_player))
         .routes(routes!(get_player, change_player, delete_player))
         .routes(routes!(add_alias))
+        .routes(routes!(merge_players))
         .routes(routes!(list_champions))
 }
 
@@ -39,24 +44,18 @@ struct Players {
 
 /// List the players
 #[utoipa::path(get, path = "/leagues/{league}/players", params(Page), responses((status = OK, body = Players)))]
-async fn list_players(
-    State(server): State<Server>,
-    Member(league, _): Member,
-    Query(page): Query<Page>,
-) -> Answer<Players> {
-    let mut players = server.app.players(league).await?;
+async fn list_players(Allowed(permit): Allowed<ListPlayers>, Query(page): Query<Page>) -> Answer<Players> {
+    let mut players = permit.run(ListPlayers).await?;
     Ok(Json(Players { total: page.cut(&mut players), players }))
 }
 
 /// Add a player, who must have a name
 #[utoipa::path(post, path = "/leagues/{league}/players", request_body = PlayerChange, responses((status = CREATED, body = PlayerView)))]
 async fn add_player(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
-    Json(mut details): Json<PlayerChange>,
+    Allowed(permit): Allowed<AddPlayer>,
+    Json(details): Json<PlayerChange>,
 ) -> Result<(StatusCode, Json<PlayerView>), Failure> {
-    let name = details.name.take().unwrap_or_default();
-    Ok((StatusCode::CREATED, Json(server.app.add_player(league, &name, &details).await?)))
+    Ok((StatusCode::CREATED, Json(permit.run(AddPlayer(details)).await?)))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -68,47 +67,43 @@ struct PlayerDetails {
 }
 
 /// Read all about one player
-#[utoipa::path(get, path = "/leagues/{league}/players/{player}", params(Season), responses((status = OK, body = PlayerDetails)))]
+#[utoipa::path(get, path = "/leagues/{league}/players/{player}", params(Period), responses((status = OK, body = PlayerDetails)))]
 async fn get_player(
-    State(server): State<Server>,
-    Member(league, _): Member,
+    Allowed(permit): Allowed<ReadPlayer>,
     Language(lang): Language,
     Path((_, player)): PlayerPath,
-    Query(season): Query<Season>,
+    Query(period): Query<Period>,
 ) -> Answer<PlayerDetails> {
-    let page = server.app.player(league, &player.into(), &season.period()).await?;
-    let chart = (page.history.len() > 1).then(|| {
-        let ratings = [page.history[0].rating - page.history[0].change]
-            .into_iter()
-            .chain(page.history.iter().map(|own| own.rating));
-        let (x, y) =
-            (Axis::whole(say!(WORDS, lang, "axis-match")), Axis::number(say!(WORDS, lang, "axis-rating")));
-        Chart::new(say!(WORDS, lang, "rating-history"), x, y)
-            .with(Series::line("", (0..).map(f64::from).zip(ratings)))
-            .to_string()
-    });
-    Ok(Json(PlayerDetails { page, chart }))
+    let page = permit.run(ReadPlayer { player: player.into(), period }).await?;
+    Ok(Json(PlayerDetails { chart: rating_chart(&page.history, lang), page }))
 }
 
-/// Rename a player, or change their tier, roles or partners
+fn rating_chart(history: &[RatingPoint], lang: Lang) -> Option<String> {
+    let [first, _, ..] = history else { return None };
+    let ratings = [first.rating - first.change].into_iter().chain(history.iter().map(|point| point.rating));
+    let x = Axis::whole(say!(WORDS, lang, "axis-match"));
+    let y = Axis::number(say!(WORDS, lang, "axis-rating"));
+    let chart = Chart::new(say!(WORDS, lang, "rating-history"), x, y);
+    Some(chart.with(Series::line("", (0..).map(f64::from).zip(ratings))).to_string())
+}
+
+/// Change a player's name, aliases, tier, roles and partners: all of that, or none
 #[utoipa::path(patch, path = "/leagues/{league}/players/{player}", request_body = PlayerChange, responses((status = OK, body = PlayerView)))]
 async fn change_player(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<EditPlayer>,
     Path((_, player)): PlayerPath,
     Json(change): Json<PlayerChange>,
 ) -> Answer<PlayerView> {
-    Ok(Json(server.app.change_player(league, &player.into(), &change).await?))
+    Ok(Json(permit.run(EditPlayer { player: player.into(), change }).await?))
 }
 
 /// Erase a player for good, leaving their seats nameless
 #[utoipa::path(delete, path = "/leagues/{league}/players/{player}", responses((status = NO_CONTENT)))]
 async fn delete_player(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<ErasePlayer>,
     Path((_, player)): PlayerPath,
 ) -> Result<StatusCode, Failure> {
-    server.app.delete_player(league, &player.into()).await?;
+    permit.run(ErasePlayer(player.into())).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -122,16 +117,37 @@ struct Alias {
 /// Count another account or nickname as this player
 #[utoipa::path(post, path = "/leagues/{league}/players/{player}/aliases", request_body = Alias, responses((status = OK, body = PlayerView)))]
 async fn add_alias(
-    State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<EditPlayer>,
     Path((_, player)): PlayerPath,
-    Json(alias): Json<Alias>,
+    Json(Alias { name }): Json<Alias>,
 ) -> Answer<PlayerView> {
-    Ok(Json(server.app.add_alias(league, &player.into(), &alias.name).await?))
+    let change = PlayerChange { add_aliases: vec![name], ..PlayerChange::default() };
+    Ok(Json(permit.run(EditPlayer { player: player.into(), change }).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Merge {
+    /// The one who becomes an alias.
+    other: Who,
+}
+
+/// Make two players one, with this one's name and the matches of both
+#[utoipa::path(post, path = "/leagues/{league}/players/{player}/merge", request_body = Merge, responses((status = OK, body = PlayerView)))]
+async fn merge_players(
+    Allowed(permit): Allowed<MergePlayers>,
+    Path((_, player)): PlayerPath,
+    Json(Merge { other }): Json<Merge>,
+) -> Answer<PlayerView> {
+    Ok(Json(permit.run(MergePlayers { keep: player.into(), other }).await?))
 }
 
 /// Give each champion's name in the caller's language, by its English one
 #[utoipa::path(get, path = "/champions", responses((status = OK, body = BTreeMap<String, String>)))]
 async fn list_champions(Language(lang): Language) -> Json<BTreeMap<String, String>> {
-    Json(Champion::all().map(|champion| (champion.name().to_owned(), champion.localize(lang))).collect())
+    Json(
+        Champion::all()
+            .map(|champion| (champion.name().to_owned(), champion_name(&champion, lang)))
+            .collect(),
+    )
 }

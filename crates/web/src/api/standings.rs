@@ -1,15 +1,18 @@
 //! What follows from a league's matches.
 
 use axum::Json;
-use axum::extract::{Query, State};
-use evenmatch_app::{Feedback, Period, StandingsView, StatsView, TuneView};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use axum::extract::State;
+use evenmatch_app::{
+    Feedback, Period, ReadFeedback, ReadStandings, ReadStats, StandingsView, StatsView, TuneRequest, TuneView,
+};
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::{Page, Routes};
+use super::Routes;
+use super::input::{Page, Query};
 use crate::Server;
-use crate::access::{Member, Organiser};
+use crate::access::Allowed;
 use crate::failure::Answer;
 
 pub(super) fn routes() -> Routes {
@@ -18,19 +21,6 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(get_stats))
         .routes(routes!(get_feedback))
         .routes(routes!(tune))
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct Season {
-    /// A season's name, or `all`. By default the latest.
-    season: Option<String>,
-}
-
-impl Season {
-    pub(super) fn period(&self) -> Period {
-        Period::named(self.season.as_deref())
-    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -42,50 +32,41 @@ struct Standings {
 }
 
 /// Read the standings
-#[utoipa::path(get, path = "/leagues/{league}/standings", params(Season, Page), responses((status = OK, body = Standings)))]
+#[utoipa::path(get, path = "/leagues/{league}/standings", params(Period, Page), responses((status = OK, body = Standings)))]
 async fn get_standings(
-    State(server): State<Server>,
-    Member(league, _): Member,
-    Query(season): Query<Season>,
+    Allowed(permit): Allowed<ReadStandings>,
+    Query(period): Query<Period>,
     Query(page): Query<Page>,
 ) -> Answer<Standings> {
-    let mut view = server.app.standings(league, &season.period()).await?;
+    let mut view = permit.run(ReadStandings(period)).await?;
     Ok(Json(Standings { total: page.cut(&mut view.players), view }))
 }
 
 /// Read the statistics of every player, role and champion
-#[utoipa::path(get, path = "/leagues/{league}/stats", params(Season), responses((status = OK, body = StatsView)))]
+#[utoipa::path(get, path = "/leagues/{league}/stats", params(Period), responses((status = OK, body = StatsView)))]
 async fn get_stats(
     State(server): State<Server>,
-    Member(league, _): Member,
-    Query(season): Query<Season>,
+    Allowed(permit): Allowed<ReadStats>,
+    Query(period): Query<Period>,
 ) -> Answer<StatsView> {
-    let app = server.app.clone();
-    server.work.bulk.run(async move { app.stats(league, &season.period()).await }).await.map(Json)
+    server.work.bulk.run(permit.run(ReadStats(period))).await.map(Json)
 }
 
 /// Compare the predictions with the results, and with how the games felt
 #[utoipa::path(get, path = "/leagues/{league}/feedback", responses((status = OK, body = Feedback)))]
-async fn get_feedback(State(server): State<Server>, Member(league, _): Member) -> Answer<Feedback> {
-    let app = server.app.clone();
-    server.work.bulk.run(async move { app.feedback(league).await }).await.map(Json)
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct TuneRequest {
-    /// Adopts whatever is recommended.
-    #[serde(default)]
-    apply: bool,
+async fn get_feedback(
+    State(server): State<Server>,
+    Allowed(permit): Allowed<ReadFeedback>,
+) -> Answer<Feedback> {
+    server.work.bulk.run(permit.run(ReadFeedback)).await.map(Json)
 }
 
 /// Fit the rule set to the league's games
 #[utoipa::path(post, path = "/leagues/{league}/tune", request_body = TuneRequest, responses((status = OK, body = TuneView)))]
 async fn tune(
     State(server): State<Server>,
-    Organiser(league): Organiser,
+    Allowed(permit): Allowed<TuneRequest>,
     Json(request): Json<TuneRequest>,
 ) -> Answer<TuneView> {
-    let app = server.app.clone();
-    server.work.bulk.run(async move { app.tune(league, request.apply).await }).await.map(Json)
+    server.work.bulk.run(permit.run(request)).await.map(Json)
 }

@@ -1,0 +1,294 @@
+//! Changing who is here.
+
+use std::sync::Arc;
+
+use evenmatch_balance::{MAX_PLAYERS, Rules};
+use evenmatch_import::file;
+use evenmatch_import::lobby_chat::{self, LobbyChat};
+use evenmatch_import::roster::{self, Roster};
+use evenmatch_league::{Attendance, Entrant, Event, PlayerId};
+use evenmatch_ops::names::role_id;
+use evenmatch_ops::roster::RosterPlayer;
+use evenmatch_ops::{Document, schema};
+use evenmatch_words::{Result, Text, problem};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Evening, ReadEvening};
+use crate::people::Directory;
+use crate::{League, LeagueOperation, Note, PlayerChange, Privilege, Who, blocking};
+
+/// Changes who is here: a list first, if there is one, and then each change in order.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Arrivals {
+    /// The client's lobby chat, or a roster in any form. Unknown names become players, and tiers and
+    /// roles are saved. It replaces the list, unless it has fewer players than a game needs.
+    #[schema(value_type = Option<String>)]
+    pub roster: Option<Document>,
+    /// Or else the same as rows.
+    pub players: Option<Vec<RosterPlayer>>,
+    /// Changes to the list.
+    pub attendance: Vec<AttendanceChange>,
+}
+
+/// A change to who is here.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum AttendanceChange {
+    /// Exactly these are here. Those who already were keep their places.
+    Set(Vec<Who>),
+    /// These have arrived.
+    Add(Vec<Who>),
+    /// These have left.
+    Remove(Vec<Who>),
+    /// Someone signs up who may be new to the league. The tier and roles are saved for a player who has none.
+    Join {
+        /// Their name.
+        name: String,
+        /// Their tier, as a roster would write it.
+        tier: Option<String>,
+        /// Their roles, the main one first.
+        roles: Option<Vec<String>>,
+    },
+    /// One takes another's place in the list, for the next teams. Those on offer stay as they are.
+    Replace {
+        /// Who leaves.
+        old: Who,
+        /// Who comes.
+        new: Who,
+    },
+    /// Says whether someone who is here may sit out, for the rest of the evening.
+    Mark {
+        /// Who.
+        player: Who,
+        /// Their standing.
+        #[schema(value_type = schema::Attendance)]
+        attendance: Attendance,
+    },
+}
+
+/// Signs up for tonight, or withdraws.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SignUp {
+    /// A nickname or a Riot ID.
+    pub name: String,
+    /// It is saved only for someone who has none, as the roles are.
+    pub tier: Option<String>,
+    /// The main one first.
+    pub roles: Option<Vec<String>>,
+    /// Takes the name off tonight's list instead.
+    #[serde(default)]
+    pub withdraw: bool,
+}
+
+impl From<AttendanceChange> for Arrivals {
+    fn from(change: AttendanceChange) -> Self {
+        Self { attendance: vec![change], ..Self::default() }
+    }
+}
+
+impl LeagueOperation for Arrivals {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Evening;
+
+    async fn run(self, league: League) -> Result<Evening> {
+        let arrivals = self.parse(league.rules().await?).await?;
+        if arrivals.is_empty() {
+            return ReadEvening.run(league).await;
+        }
+        let mut session = league.write().await?;
+        session.check_rules(&arrivals.rules)?;
+        let mut evening = session.evening().await?;
+        let notes = arrivals.apply(&mut session.people, &mut evening)?;
+        let answer = session.finish_evening(evening, &notes).await?;
+        session.commit().await?;
+        Ok(answer)
+    }
+}
+
+impl LeagueOperation for SignUp {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = Evening;
+
+    async fn run(self, league: League) -> Result<Evening> {
+        let Self { name, tier, roles, withdraw } = self;
+        let change = if withdraw {
+            AttendanceChange::Remove(vec![Who::Name(name)])
+        } else {
+            AttendanceChange::Join { name, tier, roles }
+        };
+        Arrivals::from(change).run(league).await
+    }
+}
+
+/// [`Arrivals`] whose file has been read. Applying them touches no database, so a balance can try them out first.
+pub(crate) struct ParsedArrivals {
+    pub(crate) rules: Arc<Rules>,
+    list: Option<List>,
+    changes: Vec<AttendanceChange>,
+}
+
+enum List {
+    Chat(LobbyChat),
+    Roster(Roster),
+}
+
+impl Arrivals {
+    pub(crate) async fn parse(self, rules: Arc<Rules>) -> Result<ParsedArrivals> {
+        let Self { roster: file, players, attendance: changes } = self;
+        check_size(changes.len())?;
+        if file.is_none() && players.is_none() {
+            return Ok(ParsedArrivals { rules, list: None, changes });
+        }
+        blocking(move || {
+            let text =
+                file.as_ref().filter(|file| players.is_none() && file.bytes.len() <= roster::MAX_BYTES);
+            let list = match text.and_then(|text| lobby_chat::read(&file::decode(&text.bytes))) {
+                Some(chat) => List::Chat(chat),
+                None => List::Roster(evenmatch_ops::roster::take(file.as_ref(), players.as_deref(), &rules)?),
+            };
+            Ok(ParsedArrivals { rules, list: Some(list), changes })
+        })
+        .await
+    }
+}
+
+impl ParsedArrivals {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.list.is_none() && self.changes.is_empty()
+    }
+
+    /// Gives what was assumed on the way.
+    pub(crate) fn apply(&self, people: &mut Directory, evening: &mut Event) -> Result<Vec<Text>> {
+        let mut notes = Vec::new();
+        match &self.list {
+            Some(List::Chat(chat)) => take_chat(chat, people, evening, &mut notes)?,
+            Some(List::Roster(roster)) => take_roster(roster, people, evening, &mut notes)?,
+            None => {}
+        }
+        for change in &self.changes {
+            change.apply(people, evening)?;
+        }
+        check_size(evening.entrants.len())?;
+        Ok(notes.into_iter().map(|note| note.text).collect())
+    }
+}
+
+impl AttendanceChange {
+    fn apply(&self, people: &mut Directory, evening: &mut Event) -> Result<()> {
+        let find_all = |list: &[Who]| {
+            check_size(list.len())?;
+            list.iter().map(|who| people.find(who)).collect::<Result<Vec<_>>>()
+        };
+        match self {
+            Self::Set(list) => evening.set_entrants(&find_all(list)?),
+            Self::Add(list) => find_all(list)?.into_iter().for_each(|id| evening.arrive(id)),
+            Self::Remove(list) => find_all(list)?.into_iter().for_each(|id| evening.leave(id)),
+            Self::Join { name, tier, roles } => evening.arrive(join(people, name, tier, roles)?),
+            Self::Replace { old, new } => {
+                let old = find_here(old, people, evening)?;
+                let new = people.find(new)?;
+                check_stand_in(new, people, evening)?;
+                evening.replace(old, new);
+            }
+            Self::Mark { player, attendance } => {
+                if let Some(entrant) = evening.entrant_mut(find_here(player, people, evening)?) {
+                    entrant.attendance = *attendance;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn find_here(who: &Who, people: &Directory, evening: &Event) -> Result<PlayerId> {
+    let id = people.find(who)?;
+    if evening.has(id) { Ok(id) } else { Err(problem!(NotHere, name = people.name(id))) }
+}
+
+/// Someone who is here already can stand in only from the bench, or the evening would just be one short.
+pub(super) fn check_stand_in(id: PlayerId, people: &Directory, evening: &Event) -> Result<()> {
+    let has_no_seat = evening.offer.as_ref().is_some_and(|offer| !offer.has(id) || offer.is_benched(id));
+    if evening.has(id) && !has_no_seat {
+        return Err(problem!(AlreadyHere, name = people.name(id)));
+    }
+    Ok(())
+}
+
+/// The player of this name, who is created if need be, and gets the details that they lack.
+pub(super) fn join(
+    people: &mut Directory,
+    name: &str,
+    tier: &Option<String>,
+    roles: &Option<Vec<String>>,
+) -> Result<PlayerId> {
+    let id = people.recognise(name)?.map_or_else(|| people.create(name), Ok)?;
+    let known = people.roster().get(id);
+    let lacks_tier = known.is_some_and(|player| player.tier.is_none());
+    let lacks_roles =
+        known.is_some_and(|player| player.main_roles.is_empty() && player.other_roles.is_empty());
+    let details = PlayerChange {
+        tier: tier.clone().filter(|_| lacks_tier),
+        roles: roles.clone().filter(|_| lacks_roles),
+        ..PlayerChange::default()
+    };
+    people.change(id, &details)?;
+    Ok(id)
+}
+
+fn check_size(count: usize) -> Result<()> {
+    if count <= MAX_PLAYERS { Ok(()) } else { Err(problem!(TooManyHere, limit = MAX_PLAYERS)) }
+}
+
+/// Fewer players than a game needs are latecomers, and no new list.
+fn is_whole_lobby(players: usize, rules: &Rules) -> bool {
+    players >= 2 * rules.team_size().unwrap_or(1)
+}
+
+fn take_roster(
+    roster: &Roster,
+    people: &mut Directory,
+    evening: &mut Event,
+    notes: &mut Vec<Note>,
+) -> Result<()> {
+    let (ids, _) = people.take_roster(roster, notes)?;
+    if is_whole_lobby(ids.len(), &people.rules) {
+        evening.entrants.clear();
+        evening.parties.clear();
+        evening.apart.clear();
+    }
+    let by_id = |group: &Vec<evenmatch_balance::PlayerId>| group.iter().map(|member| ids[member.0]).collect();
+    evening.parties.extend(roster.parties.iter().map(by_id));
+    evening.apart.extend(roster.apart.iter().map(by_id));
+    evening.entrants.retain(|entrant| !ids.contains(&entrant.player));
+    evening.entrants.extend(roster.entries.iter().zip(&ids).map(|(entry, &player)| Entrant {
+        player,
+        attendance: entry.attendance,
+        pinned_role: entry.pinned_role.map(|role| role_id(&people.rules, role)),
+        pinned_team: entry.pinned_team,
+    }));
+    Ok(())
+}
+
+fn take_chat(
+    chat: &LobbyChat,
+    people: &mut Directory,
+    evening: &mut Event,
+    notes: &mut Vec<Note>,
+) -> Result<()> {
+    check_size(chat.present.len().max(chat.left.len()))?;
+    let left: Vec<_> = chat.left.iter().map(|name| people.recognise(name)).flatten_ok().try_collect()?;
+    let ids = people.enrol(&chat.present.iter().map(String::as_str).collect_vec(), notes)?;
+    for id in left.into_iter().filter(|id| !ids.contains(id)) {
+        evening.leave(id);
+    }
+    if is_whole_lobby(ids.len(), &people.rules) {
+        evening.set_entrants(&ids);
+    } else {
+        ids.into_iter().for_each(|id| evening.arrive(id));
+    }
+    Ok(())
+}

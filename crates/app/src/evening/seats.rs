@@ -1,0 +1,170 @@
+//! Changing the teams on offer without a new search.
+
+use evenmatch_league::{BoardError, Contender, Event, Lineup, Seating};
+use evenmatch_ops::Describe;
+use evenmatch_words::{Action, Code, Problem, Result, problem};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::attendance::{check_stand_in, find_here, join};
+use super::{Evening, Offered, on_offer};
+use crate::session::Session;
+use crate::{League, LeagueOperation, Privilege, SeatRequest, Who};
+
+/// Plays another of the splits on offer.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SplitChoice {
+    /// The id of the proposal that was shown.
+    pub proposal: Option<u32>,
+    /// Counted from 0.
+    pub split: usize,
+}
+
+impl LeagueOperation for SplitChoice {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Offered;
+
+    async fn run(self, league: League) -> Result<Offered> {
+        reseat(league, self.proposal, |session, evening| {
+            evening.choose(self.split).map_err(|fault| session.refusal(fault))
+        })
+        .await
+    }
+}
+
+/// Plays teams that were made by hand from the players of the proposal.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OwnTeams {
+    /// The id of the proposal that was shown.
+    pub proposal: Option<u32>,
+    /// A seat without a role keeps the one at its place in the chosen split.
+    pub teams: Vec<Vec<SeatRequest>>,
+}
+
+impl LeagueOperation for OwnTeams {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Offered;
+
+    async fn run(self, league: League) -> Result<Offered> {
+        reseat(league, self.proposal, |session, evening| {
+            let seating = session.seating(&self.teams, evening)?;
+            session.seat_by_hand(seating, evening)
+        })
+        .await
+    }
+}
+
+/// Has two players trade seats. One of them may be on the bench.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Swap {
+    /// The id of the proposal that was shown.
+    pub proposal: Option<u32>,
+    /// The two.
+    pub players: [Who; 2],
+}
+
+impl LeagueOperation for Swap {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Offered;
+
+    async fn run(self, league: League) -> Result<Offered> {
+        reseat(league, self.proposal, |session, evening| {
+            let [one, other] = &self.players;
+            let pair = [session.people.find(one)?, session.people.find(other)?];
+            evening.swap(pair).map_err(|fault| session.refusal(fault))
+        })
+        .await
+    }
+}
+
+/// One player leaves, and another takes their place, and their seat in a game that is still open.
+/// Nobody else moves.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Substitution {
+    /// Who leaves.
+    pub old: Who,
+    /// Who comes: from the bench, or from outside.
+    pub new: Who,
+    /// Whether an unknown name is a new player, rather than a slip.
+    #[serde(default)]
+    pub create_players: bool,
+    /// The newcomer's tier. It is saved only if they have none, as the roles are.
+    pub tier: Option<String>,
+    /// The newcomer's roles, the main one first.
+    pub roles: Option<Vec<String>>,
+}
+
+impl LeagueOperation for Substitution {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Evening;
+
+    async fn run(self, league: League) -> Result<Evening> {
+        let mut session = league.write().await?;
+        let mut evening = session.evening().await?;
+        let old = find_here(&self.old, &session.people, &evening)?;
+        let name = match &self.new {
+            Who::Name(name) if self.create_players => name.clone(),
+            known => session.people.name(session.people.find(known)?).to_owned(),
+        };
+        let new = join(&mut session.people, &name, &self.tier, &self.roles)?;
+        check_stand_in(new, &session.people, &evening)?;
+        // Someone who has left the list may still have a seat in an open game.
+        if evening.offer.as_ref().is_some_and(|offer| offer.has(new) && !offer.is_benched(new)) {
+            return Err(problem!(RepeatedPlayer, name = session.people.name(new)));
+        }
+        let strengths = session.settle().await?.strengths;
+        let player = strengths.entrant(&session.yardstick(), session.people.player(new)?);
+        evening.substitute(old, Contender::of(new, &player, session.rules()));
+        let answer = session.finish_evening(evening, &[]).await?;
+        session.commit().await?;
+        Ok(answer)
+    }
+}
+
+async fn reseat(
+    league: League,
+    seen: Option<u32>,
+    change: impl FnOnce(&mut Session, &mut Event) -> Result<()>,
+) -> Result<Offered> {
+    let mut session = league.write().await?;
+    let mut evening = session.evening().await?;
+    on_offer(&evening, seen)?;
+    change(&mut session, &mut evening)?;
+    let (teams, chances) = session.chosen_teams(&evening)?;
+    let evening = session.finish_evening(evening, &[]).await?;
+    session.commit().await?;
+    Ok(Offered { teams, chances, evening })
+}
+
+impl Session {
+    /// The teams that a request names, each seat without a role taking the one at its place on offer.
+    pub(super) fn seating(&mut self, teams: &[Vec<SeatRequest>], evening: &Event) -> Result<Seating> {
+        let chosen = on_offer(evening, None)?.seating();
+        let usual: Vec<&Lineup> = chosen.into_iter().flat_map(Seating::teams).collect();
+        let lineups = self.people.teams(teams, false)?.into_iter().enumerate().map(|(side, team)| {
+            let usual_role = |place: usize| usual.get(side)?.get(place)?.1.clone();
+            let seats = team.seats.into_iter().enumerate();
+            seats.map(|(place, seat)| (seat.player, seat.role.or_else(|| usual_role(place)))).collect()
+        });
+        Ok(Seating::of(lineups.collect()))
+    }
+
+    pub(super) fn seat_by_hand(&self, seating: Seating, evening: &mut Event) -> Result<()> {
+        evening.seat_by_hand(seating).map_err(|fault| self.refusal(fault))?;
+        evening.board(self.rules(), self.people.roster()).map_err(|fault| fault.problem(Code::BadSeating))?;
+        Ok(())
+    }
+
+    pub(super) fn refusal(&self, fault: BoardError) -> Problem {
+        match fault {
+            BoardError::NoOffer => problem!(NoTeams).with(Action::NameTeams),
+            BoardError::NoSuchSplit(count) => problem!(NoSuchSplit, count),
+            BoardError::Played(number) => problem!(AlreadyRecorded, number),
+            BoardError::NotBalanced(player) => problem!(NotInSplit, name = self.people.name(player)),
+        }
+    }
+}

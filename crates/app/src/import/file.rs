@@ -1,0 +1,97 @@
+//! Finding out what a file is, and reading it. This needs nothing of a league but its rules.
+
+use std::sync::Arc;
+
+use evenmatch_balance::Rules;
+use evenmatch_import::matches::{self, MatchFileError};
+use evenmatch_import::riot::{self, RiotFile};
+use evenmatch_import::roster::{self, Note, Roster, RosterError};
+use evenmatch_league::Seconds;
+use evenmatch_ops::{Describe, Document};
+use evenmatch_store::export::{self, Archive};
+use evenmatch_words::{Action, Code, Problem, Result, Text, text};
+
+use super::FileKind;
+use super::sheet::Sheet;
+use crate::WORDS;
+use crate::leagues::read_export;
+
+pub(super) enum Content {
+    Export(Vec<Archive>),
+    Roster(Roster),
+    Sheet(Sheet),
+    Riot(RiotFile),
+}
+
+pub(super) struct Reader {
+    pub(super) rules: Arc<Rules>,
+    pub(super) kind: Option<FileKind>,
+    pub(super) sheet: matches::Options,
+    /// The place in the history of a match without a date.
+    pub(super) now: Seconds,
+}
+
+impl Reader {
+    /// A file's content, with its name.
+    pub(super) fn read(&self, file: Document) -> Result<(Content, String)> {
+        let content = if export::is_export(&file.bytes) {
+            Content::Export(read_export(&file)?)
+        } else if file.name.to_ascii_lowercase().ends_with(".rofl") || riot::is_riot_file(&file.bytes) {
+            let read = riot::read(&file.bytes, Some(&file.name));
+            Content::Riot(read.map_err(|fault| file.problem(Code::BadRiotFile, &fault))?)
+        } else {
+            self.sheet_or_roster(&file)?
+        };
+        Ok((content, file.name))
+    }
+
+    fn sheet_or_roster(&self, file: &Document) -> Result<Content> {
+        if self.kind == Some(FileKind::Roster) {
+            return evenmatch_ops::roster::read(file, &self.rules).map(Content::Roster);
+        }
+        let as_sheet = match matches::read(&file.bytes, &self.rules, &self.sheet) {
+            Ok(sheet) => return Ok(Content::Sheet(Sheet::new(sheet, &self.rules, self.now))),
+            Err(
+                fault @ (MatchFileError::NoHeader { .. }
+                | MatchFileError::NoResultColumn
+                | MatchFileError::NoMatchColumn),
+            ) if self.kind.is_none() => fault,
+            Err(fault) => return Err(file.problem(Code::BadSheet, &fault)),
+        };
+        match roster::read(&file.bytes, &self.rules) {
+            Ok(roster) if is_surely_a_roster(&roster) => Ok(Content::Roster(roster)),
+            Err(RosterError::Faults { faults, rest })
+                if rest.entries.len() >= faults.len() && is_surely_a_roster(&rest) =>
+            {
+                Err(file.problem(Code::BadRoster, &RosterError::Faults { faults, rest }))
+            }
+            _ => {
+                let neither = text!(WORDS, "neither-sheet-nor-roster")
+                    .remedy(Action::ReadAsRoster.among(["roster", "matches"]));
+                Err(Problem::new(
+                    Code::UnknownFile,
+                    Text::join("\n", [neither, text!(WORDS, "as-results", fault = as_sheet.describe())]),
+                )
+                .about(&file.name))
+            }
+        }
+    }
+}
+
+/// A sheet of results with unknown headers must not pass for a list of players and their points.
+fn is_surely_a_roster(roster: &Roster) -> bool {
+    let is_doubt = |note: &Note| {
+        matches!(
+            note,
+            Note::Skipped { .. }
+                | Note::IgnoredColumns { .. }
+                | Note::Replaced { .. }
+                | Note::NamesReadAs { .. }
+        )
+    };
+    let names_tiers = roster
+        .entries
+        .iter()
+        .any(|entry| entry.level.is_some_and(|level| level.rank.is_some()) || !entry.main_roles.is_empty());
+    names_tiers || !roster.notes().iter().any(is_doubt)
+}

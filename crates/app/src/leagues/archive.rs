@@ -1,0 +1,213 @@
+//! Whole leagues, out and in again.
+
+use std::collections::HashSet;
+
+use evenmatch_import::name;
+use evenmatch_league::{Event, Game, Player, Record, Seat, Seconds, Settings};
+use evenmatch_ops::Document;
+use evenmatch_ops::names::checked_name;
+use evenmatch_store::Access;
+use evenmatch_store::export::{self, Archive, ExportError};
+use evenmatch_words::{Result, problem};
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::CreatedLeague;
+use super::create::create;
+use crate::derived::Stale;
+use crate::people::MAX_PLAYERS;
+use crate::session::{Session, enter};
+use crate::{Actor, Call, Imported, Operation, Privilege, blocking};
+
+/// Leaves room to count on from any number in an export.
+const MAX_COUNT: u32 = 1_000_000_000;
+
+/// Writes every league that the caller organises as JSON.
+pub struct ExportAll;
+
+impl Operation for ExportAll {
+    type Output = String;
+
+    async fn run(self, call: Call) -> Result<String> {
+        let mut transaction = call.app.store.begin(Access::Read).await?;
+        let leagues = call.actor.leagues(&mut transaction).await?;
+        let mut archives = Vec::new();
+        for (id, _) in leagues.into_iter().filter(|(_, privilege)| *privilege == Privilege::Organiser) {
+            let mut db = enter(transaction, id).await?;
+            archives.push(db.archive().await?);
+            transaction = db.leave();
+        }
+        drop(transaction);
+        Ok(blocking(move || export::write(archives)).await)
+    }
+}
+
+/// Restores every league of an export under its own name, all or none. For the database's owner, a league
+/// of that name is filled if it is empty. A visitor always gets new leagues.
+pub struct Restore {
+    /// The export.
+    pub export: Document,
+}
+
+/// What restoring an export did.
+#[derive(Serialize, ToSchema)]
+pub struct Restored {
+    /// In the export's order.
+    pub leagues: Vec<RestoredLeague>,
+}
+
+/// One league of an export.
+#[derive(Serialize, ToSchema)]
+pub struct RestoredLeague {
+    /// The league.
+    #[serde(flatten)]
+    pub created: CreatedLeague,
+    /// What went into it.
+    pub imported: Imported,
+}
+
+impl Operation for Restore {
+    type Output = Restored;
+
+    async fn run(self, call: Call) -> Result<Restored> {
+        call.app.check_room(&call.actor, 1).await?;
+        let archives = blocking(move || read_export(&self.export)).await?;
+        call.app.check_room(&call.actor, archives.len()).await?;
+        restore_all(archives, matches!(call.actor, Actor::Owner), &call).await
+    }
+}
+
+/// With `into_namesakes`, a league that has an archive's name is meant, and otherwise a new one.
+pub(super) async fn restore_all(
+    archives: Vec<Archive>,
+    into_namesakes: bool,
+    call: &Call,
+) -> Result<Restored> {
+    let mut transaction = call.app.store.begin(Access::Write).await?;
+    let mut leagues = Vec::new();
+    for archive in archives {
+        let existing = if into_namesakes { transaction.leagues().await? } else { Vec::new() };
+        let mut session = match existing
+            .iter()
+            .find(|league| name::key(&league.name) == name::key(&archive.name))
+        {
+            Some(league) => Session::new(enter(transaction, league.id).await?, call).await?,
+            None => create(transaction, &archive.name, into_namesakes, &Settings::default(), call).await?,
+        };
+        let imported = session.restore(archive).await?;
+        leagues.push(RestoredLeague { created: session.hand_over().await?, imported });
+        transaction = session.finish().await?;
+    }
+    transaction.commit().await?;
+    Ok(Restored { leagues })
+}
+
+/// An export's leagues, checked.
+pub(crate) fn read_export(file: &Document) -> Result<Vec<Archive>> {
+    let archives = export::read(&file.bytes).map_err(|error| match error {
+        ExportError::Unreadable(detail) => problem!(BadExport, detail).about(&file.name),
+        ExportError::Newer => problem!(NewerExport).about(&file.name),
+    })?;
+    match archives.iter().find_map(fault) {
+        Some(detail) => Err(problem!(BadExport, detail).about(&file.name)),
+        None => Ok(archives),
+    }
+}
+
+/// The part of the JSON that breaks what the rest of the program relies on, if any does.
+fn fault(archive: &Archive) -> Option<&'static str> {
+    let ids: HashSet<_> = archive.players.iter().map(|player| player.id).collect();
+    let numbers: HashSet<_> = archive.matches.iter().map(|record| record.number).collect();
+    let is_time = |seconds| Timestamp::from_second(seconds).is_ok();
+    let is_word = |text: &String| text.len() <= 200 && text.bytes().all(|byte| byte.is_ascii_graphic());
+    let is_name = |text: &str| checked_name(text).is_ok_and(|name| name == text);
+    let is_game = |game: &Game| {
+        let words_are_names = game.seats().flat_map(words_of).all(|word| !word.contains(char::is_control));
+        is_time(game.played_at)
+            && words_are_names
+            && game.teams.len() >= 2
+            && game.seats().all(|seat| ids.contains(&seat.player))
+    };
+    let is_record = |record: &Record| {
+        (1..MAX_COUNT).contains(&record.number)
+            && record.versions().all(is_game)
+            && (record.void || (record.game.check().is_ok() && record.last_step().is_some()))
+            && record.trail.iter().all(|revision| (1..MAX_COUNT).contains(&revision.step))
+    };
+    let names = || archive.players.iter().flat_map(Player::names);
+    let keys = || archive.matches.iter().flat_map(|record| &record.keys);
+    let seasons = &archive.settings.seasons;
+    let is_event = |event: &Event| {
+        is_time(event.active_at)
+            && event.id.0.max(event.offers).max(event.ids_taken) < MAX_COUNT
+            && event.is_sound(|id| ids.contains(&id))
+    };
+    let checks = [
+        ("players[].id", ids.len() == archive.players.len() && ids.iter().all(|id| id.0 < MAX_PLAYERS)),
+        ("players[].name", names().all(is_name) && names().map(name::key).all_unique()),
+        ("matches[]", numbers.len() == archive.matches.len() && archive.matches.iter().all(is_record)),
+        ("matches[].keys", keys().all(is_word) && keys().all_unique()),
+        ("votes[]", archive.votes.iter().all(|vote| numbers.contains(&vote.number) && is_word(&vote.voter))),
+        (
+            "seasons[]",
+            seasons.is_sorted_by_key(|season| season.starts_at)
+                && seasons.iter().all(|season| is_name(&season.name)),
+        ),
+        ("events[]", archive.events.iter().all(is_event) && archive.events.is_sorted_by(|a, b| a.id < b.id)),
+    ];
+    checks.into_iter().find(|(_, holds)| !holds).map(|(part, _)| part)
+}
+
+fn words_of(seat: &Seat) -> impl Iterator<Item = &str> {
+    let statistics = seat.performance.iter().flat_map(|performance| performance.stats.keys());
+    seat.role.as_deref().into_iter().chain(seat.champion()).chain(statistics.map(String::as_str))
+}
+
+impl Session {
+    /// Fills an empty league. One that has all of the archive already is left as it is.
+    pub(crate) async fn restore(&mut self, archive: Archive) -> Result<Imported> {
+        if !self.people.roster().players().is_empty() {
+            return self.compare(&archive).await;
+        }
+        let report = Imported {
+            matches_added: archive.matches.len(),
+            last_match: archive.matches.iter().map(|record| record.number).max(),
+            players_added: archive.players.iter().filter(|player| !player.is_deleted()).count(),
+            ..Imported::default()
+        };
+        self.set_settings(archive.settings).await?;
+        self.db.set_created_at(archive.created_at).await?;
+        for player in archive.players.into_iter().sorted_by_key(|player| player.id) {
+            self.people.put(player);
+        }
+        for event in &archive.events {
+            if event.offer.is_some() && self.board(event).is_err() {
+                return Err(problem!(BadExport, detail = "events[].offer"));
+            }
+            self.db.put_evening(event, None).await?;
+        }
+        self.db.put_votes(archive.votes).await?;
+        self.db.add_matches(&archive.matches).await?;
+        self.stale = Stale::Everything;
+        Ok(report)
+    }
+
+    async fn compare(&mut self, archive: &Archive) -> Result<Imported> {
+        let origin = |record: &Record| (record.number, record.trail.first().map(|revision| revision.at));
+        let known: HashSet<_> =
+            self.db.matches_during(Seconds::MIN..Seconds::MAX).await?.iter().map(origin).collect();
+        let has_player = |player: &Player| {
+            let erased = self.people.roster().get(player.id).is_some_and(Player::is_deleted);
+            erased || player.names().any(|name| self.people.exact(name).is_some())
+        };
+        let is_same_league = self.db.league().created_at == archive.created_at
+            && archive.matches.iter().all(|record| known.contains(&origin(record)))
+            && archive.players.iter().all(has_player);
+        if !is_same_league {
+            return Err(problem!(LeagueNotEmpty, name = self.db.league().name));
+        }
+        Ok(Imported { repeats: archive.matches.len(), ..Imported::default() })
+    }
+}

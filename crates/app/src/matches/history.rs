@@ -1,0 +1,221 @@
+//! Past matches.
+
+use evenmatch_league::{
+    Action, Fit, Forecast, Game, MatchNumber, Outcome, Performance, RatingChange, Record, Revision, Source,
+};
+use evenmatch_ops::schema;
+use evenmatch_store::Page;
+use evenmatch_words::Result;
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::session::Session;
+use crate::{League, LeagueOperation, Privilege, Who, timestamp};
+
+const USUAL_PAGE: u32 = 20;
+const MAX_PAGE: u32 = 1000;
+
+/// Reads a page of the history.
+#[derive(Clone, Debug, Default)]
+pub struct HistoryRequest {
+    /// The `next` of the page before. By default the newest matches come.
+    pub before: Option<MatchNumber>,
+    /// How many: 20 by default, and 1000 at most.
+    pub limit: Option<u32>,
+    /// Only the matches of this player.
+    pub player: Option<Who>,
+}
+
+/// Some matches, newest first, void ones included.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct HistoryPage {
+    /// The matches.
+    pub matches: Vec<MatchView>,
+    /// What to pass as `before` for older ones, if there are any.
+    pub next: Option<MatchNumber>,
+}
+
+/// A match.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct MatchView {
+    /// Its number in the league.
+    pub number: MatchNumber,
+    /// When it was played, unless it came without a date.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub played_at: Option<Timestamp>,
+    /// Where it came from.
+    pub source: Source,
+    /// Whether it has stopped counting.
+    pub void: bool,
+    /// How long it took, in seconds.
+    pub duration: Option<u32>,
+    /// What the league showed beforehand, if it made the teams.
+    pub forecast: Option<Forecast>,
+    /// Of two, the first is blue.
+    pub teams: Vec<MatchTeam>,
+    /// How it felt.
+    pub votes: VoteCount,
+    /// What was done to it, oldest first.
+    pub trail: Vec<RevisionView>,
+}
+
+/// One side of a match.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct MatchTeam {
+    /// Its place. Lower is better.
+    pub rank: u32,
+    /// How it ended for them.
+    pub outcome: Outcome,
+    /// Its goals, rounds or points, if they are known.
+    pub score: Option<f64>,
+    /// Its players.
+    pub players: Vec<MatchSeat>,
+}
+
+/// One player in a match.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct MatchSeat {
+    /// Their number in the league.
+    pub id: u32,
+    /// Their name: empty if they have been deleted.
+    pub name: String,
+    /// The role's id.
+    pub role: Option<String>,
+    /// How that role suited them.
+    #[schema(value_type = Option<schema::Fit>)]
+    pub fit: Option<Fit>,
+    /// What the match did to their all-time rating, if it counts.
+    pub rating: Option<RatingChange>,
+    /// Their line of the scoreboard.
+    pub performance: Option<Performance>,
+}
+
+/// The votes on a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+pub struct VoteCount {
+    /// That it felt fair.
+    pub fair: usize,
+    /// That it did not.
+    pub unfair: usize,
+}
+
+/// One entry of a match's trail.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct RevisionView {
+    /// When it was done.
+    #[schema(value_type = String, format = DateTime)]
+    pub at: Timestamp,
+    /// What was done.
+    pub action: Action,
+    /// Why.
+    pub note: Option<String>,
+    /// The teams that a correction replaced or, once that is undone, the corrected ones.
+    pub replaced: Option<Vec<MatchTeam>>,
+    /// When it was undone.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub undone_at: Option<Timestamp>,
+}
+
+impl VoteCount {
+    pub(crate) fn of(number: MatchNumber, votes: &[evenmatch_league::Vote]) -> Self {
+        let count = |fair| votes.iter().filter(|vote| vote.number == number && vote.fair == fair).count();
+        Self { fair: count(true), unfair: count(false) }
+    }
+}
+
+impl LeagueOperation for HistoryRequest {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = HistoryPage;
+
+    async fn run(self, league: League) -> Result<HistoryPage> {
+        let (mut session, _) = league.read_derived().await?;
+        let player = self.player.as_ref().map(|who| session.people.find(who)).transpose()?;
+        let before = match self.before {
+            Some(number) => Some((session.record(number).await?.game.played_at, number)),
+            None => None,
+        };
+        let limit = self.limit.unwrap_or(USUAL_PAGE).clamp(1, MAX_PAGE);
+        let mut records = session.db.page(Page { before, player, limit: limit + 1 }).await?;
+        let has_more = records.len() > limit as usize;
+        records.truncate(limit as usize);
+        let next = records.last().filter(|_| has_more).map(|record| record.number);
+        records.retain(|record| player.is_none_or(|player| record.game.find(player).is_some()));
+        Ok(HistoryPage { matches: session.match_views(&records).await?, next })
+    }
+}
+
+/// Reads one match.
+pub struct ReadMatch(pub MatchNumber);
+
+impl LeagueOperation for ReadMatch {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = MatchView;
+
+    async fn run(self, league: League) -> Result<MatchView> {
+        let (mut session, _) = league.read_derived().await?;
+        let record = session.record(self.0).await?;
+        session.match_view(record).await
+    }
+}
+
+impl Session {
+    /// Commits a change to a match, and gives the match with the ratings that follow from it.
+    pub(super) async fn commit_match(mut self, record: Record) -> Result<MatchView> {
+        self.settle().await?;
+        let view = self.match_view(record).await?;
+        self.commit().await?;
+        Ok(view)
+    }
+
+    pub(crate) async fn match_view(&mut self, record: Record) -> Result<MatchView> {
+        Ok(self.match_views(&[record]).await?.swap_remove(0))
+    }
+
+    pub(crate) async fn match_views(&mut self, records: &[Record]) -> Result<Vec<MatchView>> {
+        let numbers = records.iter().map(|record| record.number).collect_vec();
+        let changes = self.db.rating_changes(&numbers).await?;
+        let votes = self.db.votes(Some(&numbers)).await?;
+        let revision = |revision: &Revision| RevisionView {
+            at: timestamp(revision.at),
+            action: revision.action,
+            note: revision.note.clone(),
+            replaced: revision.replaced.as_ref().map(|game| self.match_teams(game, &[])),
+            undone_at: revision.undone_at.map(timestamp),
+        };
+        let view = |Record { number, game, void, trail, .. }: &Record| MatchView {
+            number: *number,
+            played_at: (!game.undated).then(|| timestamp(game.played_at)),
+            source: game.source,
+            void: *void,
+            duration: game.duration,
+            forecast: game.forecast,
+            teams: self.match_teams(game, changes.get(number).map_or(&[], Vec::as_slice)),
+            votes: VoteCount::of(*number, &votes),
+            trail: trail.iter().map(revision).collect(),
+        };
+        Ok(records.iter().map(view).collect())
+    }
+
+    fn match_teams(&self, game: &Game, changes: &[RatingChange]) -> Vec<MatchTeam> {
+        let mut changes = changes.iter().copied();
+        let mut seat = |seat: &evenmatch_league::Seat| MatchSeat {
+            id: seat.player.0,
+            name: self.people.roster().name(seat.player).to_owned(),
+            role: seat.role.clone(),
+            fit: seat.fit,
+            rating: changes.next(),
+            performance: seat.performance.as_deref().cloned(),
+        };
+        let teams = game.teams.iter().zip(game.outcomes());
+        teams
+            .map(|(team, outcome)| MatchTeam {
+                rank: team.rank,
+                outcome,
+                score: team.score,
+                players: team.seats.iter().map(&mut seat).collect(),
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,13 @@
+//! Recording results, putting them right, and the history.
+
+mod correct;
+mod history;
+mod record;
+mod request;
+
+pub use self::correct::{CorrectMatch, Correction, Replacement, UndoRequest, Undone, VoidMatch};
+pub use self::history::{
+    HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, ReadMatch, RevisionView, VoteCount,
+};
+pub use self::record::{GameRequest, Keyed, ProposalResult, Recorded};
+pub use self::request::{GameResult, ScoreboardLine, SeatRequest};

@@ -1,0 +1,212 @@
+//! Recording a result.
+
+use evenmatch_league::{Event, Game, Record, Seating, Seconds, Side, Source};
+use evenmatch_words::{Action, Result, problem};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::request::{checked_time, set_scores};
+use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
+use crate::evening::on_offer;
+use crate::session::Session;
+use crate::{League, LeagueOperation, Privilege, digest};
+
+/// How the keys that stand for a request begin, as against those that stand for a game.
+pub(super) const REQUEST_KEY: &str = "request:";
+/// Servers' clocks differ a little, and a request may wait for the league's lock.
+const CLOCK_SLACK: Seconds = 120;
+
+/// A request to record, with the caller's idempotency key if they gave one.
+///
+/// A repeat with the same key records nothing, and gets the same match back. The key with another
+/// request is a conflict. A request is known by its JSON, so a new field must be left out while it is empty.
+pub struct Keyed<R> {
+    /// The request.
+    pub request: R,
+    /// Any text.
+    pub key: Option<String>,
+}
+
+/// A game of any teams.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GameRequest {
+    /// Two or more. Of two, the first is blue.
+    pub teams: Vec<Vec<SeatRequest>>,
+    /// How it ended.
+    pub result: GameResult,
+    /// When it was played. By default now.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub played_at: Option<Timestamp>,
+    /// Whether an unknown name is a new player, rather than a slip.
+    #[serde(default)]
+    pub create_players: bool,
+    /// Each team's score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scores: Option<Vec<f64>>,
+    /// Lines of the scoreboard.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scoreboard: Vec<ScoreboardLine>,
+}
+
+/// The result of a game on offer.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ProposalResult {
+    /// The id of the proposal that was shown. If this game's teams have changed since, the result is refused.
+    pub proposal: Option<u32>,
+    /// The team that won, counted from 0. Teams play in pairs: 0 against 1, 2 against 3.
+    #[schema(value_type = usize, required = true)]
+    pub winner: Option<usize>,
+    /// Whether that team drew instead.
+    #[serde(default)]
+    pub draw: bool,
+    /// Which game, counted from 0. `winner` is then 0 for its blue team and 1 for its red.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<usize>,
+    /// Blue's score and red's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scores: Option<Vec<f64>>,
+    /// Lines of the scoreboard.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scoreboard: Vec<ScoreboardLine>,
+}
+
+/// A match that has been recorded.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Recorded {
+    /// The match.
+    #[serde(flatten)]
+    pub game: MatchView,
+    /// Whether an earlier request with the same idempotency key had already recorded it.
+    pub repeated: bool,
+}
+
+impl LeagueOperation for Keyed<GameRequest> {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Recorded;
+
+    async fn run(self, league: League) -> Result<Recorded> {
+        let mut session = league.write().await?;
+        let keys = self.keys();
+        if let Some(recorded) = session.recorded_under(&keys).await? {
+            return Ok(recorded);
+        }
+        let request = self.request;
+        let played_at = match request.played_at {
+            Some(time) => checked_time(time, session.call.now)?,
+            None => session.latest_moment().await?,
+        };
+        let mut game = Game::new(
+            played_at,
+            Source::Entered,
+            session.people.teams(&request.teams, request.create_players)?,
+        );
+        request.result.apply(&mut game)?;
+        set_scores(&mut game, request.scores.as_deref())?;
+        session.commit_game(game, &request.scoreboard, keys).await
+    }
+}
+
+impl LeagueOperation for Keyed<ProposalResult> {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Recorded;
+
+    async fn run(self, league: League) -> Result<Recorded> {
+        let mut session = league.write().await?;
+        let keys = self.keys();
+        if let Some(recorded) = session.recorded_under(&keys).await? {
+            return Ok(recorded);
+        }
+        let request = self.request;
+        let evening = session.last_evening().await?.unwrap_or_default();
+        let (table, winner) = request.place(&evening)?;
+        // The last game's result may come the morning after, when the evening has lapsed.
+        let played_at = if evening.includes(session.call.now) {
+            session.latest_moment().await?
+        } else {
+            evening.active_at
+        };
+        let game = session.board(&evening)?.game(table, winner, played_at);
+        let mut game = game.ok_or_else(|| crate::damaged("a fixture has no teams"))?;
+        set_scores(&mut game, request.scores.as_deref())?;
+        session.commit_game(game, &request.scoreboard, keys).await
+    }
+}
+
+impl ProposalResult {
+    /// The table that it is about, which must be open and as the caller saw it, and the side that won.
+    fn place(&self, evening: &Event) -> Result<(usize, Option<Side>)> {
+        let offer = on_offer(evening, None)?;
+        let fixtures = evening.tables();
+        let count = fixtures.len();
+        let bad_result = |teams: usize| problem!(BadResult, teams);
+        let (table, side) = match (self.game, self.winner.map(Seating::place_of)) {
+            (Some(table), _) if table >= count => return Err(problem!(NoSuchGame, count)),
+            (_, None) if !self.draw => return Err(bad_result(2 * count)),
+            (None, None) if count > 1 => return Err(problem!(WhichGame).with(Action::ChooseGame)),
+            (table, None) => (table.unwrap_or(0), Side::Blue),
+            (None, Some(place)) => place,
+            (Some(table), Some((within, side))) if within == 0 || within == table => (table, side),
+            (Some(_), Some(_)) => return Err(bad_result(2)),
+        };
+        let since = fixtures.get(table).map_or(offer.id, |fixture| fixture.since);
+        if self.proposal.is_some_and(|seen| !(since..=offer.id).contains(&seen)) {
+            return Err(problem!(TeamsChanged));
+        }
+        let fixture = fixtures.get(table).ok_or_else(|| bad_result(2 * count))?;
+        match fixture.last_game().filter(|_| fixture.is_decided()) {
+            Some(number) => Err(problem!(AlreadyRecorded, number)),
+            None => Ok((table, (!self.draw).then_some(side))),
+        }
+    }
+}
+
+impl<R: Serialize> Keyed<R> {
+    /// One key for the caller's token, and one for the token with this very request.
+    fn keys(&self) -> Vec<String> {
+        let Some(key) = &self.key else { return Vec::new() };
+        let key = format!("{REQUEST_KEY}{}", digest(key));
+        let request = serde_json::to_string(&self.request).expect("a request is plain data");
+        vec![format!("{key}:{}", digest(&request)), key]
+    }
+}
+
+impl Session {
+    async fn recorded_under(&mut self, keys: &[String]) -> Result<Option<Recorded>> {
+        let found = self.db.find_keys(keys.to_vec()).await?;
+        let Some(&number) = found.values().next() else { return Ok(None) };
+        if found.len() < keys.len() {
+            return Err(problem!(KeyReused, number));
+        }
+        let record = self.record(number).await?;
+        Ok(Some(Recorded { game: self.match_view(record).await?, repeated: true }))
+    }
+
+    /// Now, but never just before the last match, which would replay the whole history.
+    async fn latest_moment(&mut self) -> Result<Seconds> {
+        let now = self.call.now;
+        Ok(self
+            .db
+            .last_played_at()
+            .await?
+            .filter(|last| (now..=now + CLOCK_SLACK).contains(last))
+            .unwrap_or(now))
+    }
+
+    async fn commit_game(
+        mut self,
+        mut game: Game,
+        scoreboard: &[ScoreboardLine],
+        keys: Vec<String>,
+    ) -> Result<Recorded> {
+        let number = self.db.next_number().await?;
+        self.people.set_scoreboard(&mut game, number, scoreboard)?;
+        let record = Record { keys, ..Record::new(number, game, self.next_step().await?, self.call.now) };
+        self.add(vec![record.clone()]).await?;
+        self.tell_evening(std::slice::from_ref(&record)).await?;
+        self.announce(&record);
+        Ok(Recorded { game: self.commit_match(record).await?, repeated: false })
+    }
+}

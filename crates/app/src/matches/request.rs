@@ -1,0 +1,201 @@
+//! The parts of a request that describe a game, and their checks.
+
+use evenmatch_balance::Rules;
+use evenmatch_import::name;
+use evenmatch_import::roster::Vocabulary;
+use evenmatch_league::{Game, MatchNumber, Performance, PlayerId, Seat, Seconds, Team};
+use evenmatch_ops::names::{checked_name, find_role, quoted, role_id};
+use evenmatch_words::{Code, Result, problem};
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::Who;
+use crate::import::champion_name;
+use crate::people::Directory;
+
+const DRAW: [&str; 4] = ["draw", "tie", "무승부", "무"];
+const MAX_SEATS: usize = 1000;
+const MAX_STATISTICS: usize = 50;
+/// Beyond any real score or statistic, and small enough that their sums stay finite.
+const MAX_FIGURE: f64 = 1e12;
+/// A later date is a slip, and would keep every real game from being the newest.
+const MAX_AHEAD: Seconds = 2 * 86_400;
+
+/// One player in a team.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SeatRequest {
+    /// Who.
+    pub player: Who,
+    /// The role, as a roster would write it.
+    pub role: Option<String>,
+    /// Their line of the scoreboard.
+    pub performance: Option<Performance>,
+}
+
+impl<W: Into<Who>> From<W> for SeatRequest {
+    fn from(player: W) -> Self {
+        Self { player: player.into(), role: None, performance: None }
+    }
+}
+
+/// One player's line of the scoreboard. It takes the place of any that they have.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScoreboardLine {
+    /// Who.
+    pub player: Who,
+    /// The line.
+    pub performance: Performance,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum GameResult {
+    /// This team won, counted from 0, and the others tie behind it.
+    Winner(usize),
+    /// All teams tie.
+    Draw,
+    /// A place for each team. Lower is better.
+    Ranks(Vec<u32>),
+}
+
+impl GameResult {
+    /// From what someone typed: a side, a team's number counted from 1, or a word for a draw.
+    pub fn from_word(word: &str, rules: &Rules) -> Result<Self> {
+        if DRAW.contains(&name::key(word).as_str()) {
+            return Ok(Self::Draw);
+        }
+        Vocabulary::new(rules)
+            .side(word)
+            .map(Self::Winner)
+            .ok_or_else(|| problem!(BadWinner, word = quoted(word)))
+    }
+
+    pub(super) fn apply(&self, game: &mut Game) -> Result<()> {
+        let teams = game.teams.len();
+        let ranks = match self {
+            Self::Winner(winner) if *winner < teams => {
+                (0..teams).map(|team| if team == *winner { 1 } else { 2 }).collect()
+            }
+            Self::Draw => vec![1; teams],
+            Self::Ranks(ranks) if ranks.len() == teams => ranks.clone(),
+            _ => return Err(problem!(BadResult, teams)),
+        };
+        for (team, rank) in game.teams.iter_mut().zip(ranks) {
+            team.rank = rank;
+        }
+        Ok(())
+    }
+}
+
+/// Gives each team its score, if there are new ones, and checks that the scores fit the result.
+pub(super) fn set_scores(game: &mut Game, scores: Option<&[f64]>) -> Result<()> {
+    let teams = game.teams.len();
+    if let Some(scores) = scores {
+        if scores.len() != teams || !scores.iter().all(|score| score.abs() <= MAX_FIGURE) {
+            return Err(problem!(BadScores, teams));
+        }
+        for (team, &score) in game.teams.iter_mut().zip(scores) {
+            team.score = Some(score);
+        }
+    }
+    // Equal scores can still have a winner, as after penalties.
+    let contradicts = |(a, b): (&Team, &Team)| {
+        let is_behind = a.score.zip(b.score).is_some_and(|(a, b)| a < b);
+        is_behind && (a.rank < b.rank || (teams == 2 && a.rank == b.rank))
+    };
+    if game.teams.iter().cartesian_product(&game.teams).any(contradicts) {
+        return Err(problem!(BadScores, teams));
+    }
+    Ok(())
+}
+
+pub(super) fn checked_time(time: Timestamp, now: Seconds) -> Result<Seconds> {
+    if time.as_second() <= now + MAX_AHEAD { Ok(time.as_second()) } else { Err(problem!(FutureDate, time)) }
+}
+
+fn checked_performance(performance: &Performance) -> Result<Box<Performance>> {
+    let bad = || problem!(BadStatistic, limit = MAX_STATISTICS);
+    if performance.stats.len() > MAX_STATISTICS
+        || !performance.stats.values().all(|value| value.abs() <= MAX_FIGURE)
+    {
+        return Err(bad());
+    }
+    let stats =
+        performance.stats.iter().map(|(name, &value)| Ok((checked_name(name).map_err(|_| bad())?, value)));
+    let champion = performance.champion.as_deref().map(checked_name).transpose()?;
+    Ok(Box::new(Performance {
+        champion: champion.map(|name| champion_name(&name)),
+        stats: stats.collect::<Result<_>>()?,
+        ..performance.clone()
+    }))
+}
+
+impl Directory {
+    /// The player whom a seat is for. With `create`, an unknown name is a new player.
+    pub(super) fn seated(&mut self, who: &Who, create: bool) -> Result<PlayerId> {
+        match (who, self.find(who)) {
+            (Who::Name(name), Err(unknown))
+                if create && matches!(unknown.code, Code::NoSuchPlayer | Code::NoSuchPlayerBut) =>
+            {
+                self.create(name)
+            }
+            (_, found) => found,
+        }
+    }
+
+    /// The teams that a request names, all tied.
+    pub(crate) fn teams(&mut self, teams: &[Vec<SeatRequest>], create_players: bool) -> Result<Vec<Team>> {
+        if teams.iter().map(|team| team.len().max(1)).sum::<usize>() > MAX_SEATS {
+            return Err(problem!(TooManySeats, limit = MAX_SEATS));
+        }
+        let rules = self.rules.clone();
+        let vocabulary = std::cell::LazyCell::new(|| Vocabulary::new(&rules));
+        let mut seat = |request: &SeatRequest| {
+            let player = self.seated(&request.player, create_players)?;
+            let role =
+                request.role.as_deref().map(|word| find_role(word, &rules, &vocabulary)).transpose()?;
+            let role = role.map(|role| role_id(&rules, role));
+            let performance = request.performance.as_ref().map(checked_performance).transpose()?;
+            let fit = role.as_ref().and_then(|role| self.roster().get(player)?.fit(role));
+            Ok(Seat { fit, performance, ..Seat::new(player, role) })
+        };
+        teams
+            .iter()
+            .map(|team| Ok(Team::new(1, team.iter().map(&mut seat).collect::<Result<_>>()?)))
+            .collect()
+    }
+
+    /// The seat in match `number` of the player whom a request names.
+    pub(super) fn seat_of<'a>(
+        &self,
+        who: &Who,
+        game: &'a mut Game,
+        number: MatchNumber,
+    ) -> Result<&'a mut Seat> {
+        let player = self.find(who)?;
+        game.seats_mut()
+            .find(|seat| seat.player == player)
+            .ok_or_else(|| problem!(NotInMatch, name = self.name(player), number))
+    }
+
+    pub(super) fn set_scoreboard(
+        &self,
+        game: &mut Game,
+        number: MatchNumber,
+        lines: &[ScoreboardLine],
+    ) -> Result<()> {
+        if lines.len() > MAX_SEATS {
+            return Err(problem!(TooManySeats, limit = MAX_SEATS));
+        }
+        for line in lines {
+            self.seat_of(&line.player, game, number)?.performance =
+                Some(checked_performance(&line.performance)?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,235 @@
+//! Finding players by what people call them.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, OnceLock};
+
+use evenmatch_balance::Rules;
+use evenmatch_import::name;
+use evenmatch_league::{Player, PlayerId, Roster, Seconds, Settings, Yardstick};
+use evenmatch_ops::names::{checked_name, quoted};
+use evenmatch_words::{Result, problem};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// State is kept in arrays by id, so ids must stay small.
+pub(crate) const MAX_PLAYERS: u32 = 1_000_000;
+
+/// A player, as a request names them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(untagged)]
+pub enum Who {
+    /// By their number in the league.
+    Id(u32),
+    /// By any of their names. Case and spaces do not matter, nor a tag that nobody needs.
+    Name(String),
+}
+
+impl From<u32> for Who {
+    fn from(id: u32) -> Self {
+        Self::Id(id)
+    }
+}
+
+impl From<&str> for Who {
+    fn from(name: &str) -> Self {
+        Self::Name(name.to_owned())
+    }
+}
+
+/// A player, as a view names them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct PlayerRef {
+    /// Their number in the league.
+    pub id: u32,
+    /// Their name: empty if they have been deleted.
+    pub name: String,
+}
+
+/// A league's roster, with an index of its names and a note of what must be saved. It touches no database.
+pub(crate) struct Directory {
+    /// What its tiers and roles mean.
+    pub(crate) rules: Arc<Rules>,
+    /// Whether something that strengths start from has changed.
+    pub(crate) starts_changed: bool,
+    roster: Arc<Roster>,
+    by_key: OnceLock<HashMap<String, PlayerId>>,
+    changed: BTreeSet<PlayerId>,
+    first_newcomer: PlayerId,
+    now: Seconds,
+}
+
+pub(crate) fn has_riot_id(player: &Player) -> bool {
+    player.names().any(|name| name.contains('#'))
+}
+
+impl Directory {
+    pub(crate) fn new(roster: Roster, rules: Arc<Rules>, now: Seconds) -> Self {
+        Self {
+            rules,
+            starts_changed: false,
+            first_newcomer: roster.next_id(),
+            roster: Arc::new(roster),
+            by_key: OnceLock::new(),
+            changed: BTreeSet::new(),
+            now,
+        }
+    }
+
+    pub(crate) fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// The roster as it is now, for work on another thread.
+    pub(crate) fn shared_roster(&self) -> Arc<Roster> {
+        self.roster.clone()
+    }
+
+    pub(crate) fn yardstick(&self, settings: &Settings) -> Yardstick<'_> {
+        Yardstick::new(&self.rules, &self.roster, settings.champion_pool)
+    }
+
+    pub(crate) fn name(&self, id: PlayerId) -> &str {
+        self.roster.name(id)
+    }
+
+    pub(crate) fn player(&self, id: PlayerId) -> Result<&Player> {
+        self.roster
+            .get(id)
+            .filter(|player| !player.is_deleted())
+            .ok_or_else(|| problem!(NoSuchPlayer, name = id.0))
+    }
+
+    /// Those who have been added since it was read.
+    pub(crate) fn newcomers(&self) -> impl Iterator<Item = PlayerId> {
+        self.roster.members().map(|player| player.id).filter(|&id| self.is_newcomer(id))
+    }
+
+    pub(crate) fn is_newcomer(&self, id: PlayerId) -> bool {
+        id >= self.first_newcomer
+    }
+
+    pub(crate) fn reference(&self, id: PlayerId) -> PlayerRef {
+        PlayerRef { id: id.0, name: self.roster.name(id).to_owned() }
+    }
+
+    /// The player who has exactly this name or alias.
+    pub(crate) fn exact(&self, name: &str) -> Option<PlayerId> {
+        let index = || self.names().map(|(name, id)| (name::key(name), id)).collect();
+        self.by_key.get_or_init(index).get(&name::key(name)).copied()
+    }
+
+    /// The player whom someone means by typing this.
+    pub(crate) fn find(&self, who: &Who) -> Result<PlayerId> {
+        let text = match who {
+            Who::Id(id) => return Ok(self.player(PlayerId(*id))?.id),
+            Who::Name(text) => text,
+        };
+        self.recognise(text)?.ok_or_else(|| {
+            let name = quoted(text);
+            match name::closest(&name, self.names().flat_map(|(name, _)| [name, untagged(name)])) {
+                Some(closest) => problem!(NoSuchPlayerBut, name, closest),
+                None => problem!(NoSuchPlayer, name),
+            }
+        })
+    }
+
+    /// As [`Self::exact`], but a tag may be missing on either side where that leaves no doubt.
+    pub(crate) fn recognise(&self, text: &str) -> Result<Option<PlayerId>> {
+        if let Some(id) = self.exact(text).or_else(|| self.namesake(text)) {
+            return Ok(Some(id));
+        }
+        let names = self.names().collect_vec();
+        let found =
+            name::find(text, names.iter().map(|(name, _)| *name)).into_iter().map(|index| names[index]);
+        match found.unique_by(|(_, id)| *id).collect_vec()[..] {
+            [] => Ok(None),
+            [(_, id)] => Ok(Some(id)),
+            ref several => {
+                let names = several.iter().map(|(name, _)| name).join(", ");
+                Err(problem!(AmbiguousPlayer, name = name::clean(text), names))
+            }
+        }
+    }
+
+    /// The player without a Riot ID who is called what this Riot ID is, less its tag.
+    pub(crate) fn namesake(&self, riot_id: &str) -> Option<PlayerId> {
+        let id = self.exact(riot_id.rsplit_once('#')?.0)?;
+        self.roster.get(id).filter(|player| !has_riot_id(player)).map(|player| player.id)
+    }
+
+    /// Adds a player under a name that nobody has.
+    pub(crate) fn create(&mut self, name: &str) -> Result<PlayerId> {
+        let name = self.free_name(name, None)?;
+        let id = self.roster.next_id();
+        if id.0 >= MAX_PLAYERS {
+            return Err(problem!(TooManyPlayers, limit = MAX_PLAYERS));
+        }
+        self.put(Player::new(id, name));
+        Ok(id)
+    }
+
+    /// A checked name that belongs to nobody, or to `owner`.
+    pub(crate) fn free_name(&self, text: &str, owner: Option<PlayerId>) -> Result<String> {
+        let name = checked_name(text)?;
+        match self.exact(&name).filter(|&id| Some(id) != owner) {
+            Some(id) => Err(problem!(NameTaken, name = &name, owner = self.roster.name(id))),
+            None => Ok(name),
+        }
+    }
+
+    /// Changes a player, and says whether that made any difference.
+    pub(crate) fn edit(&mut self, id: PlayerId, edit: impl FnOnce(&mut Player)) -> bool {
+        let Some(mut player) = self.roster.get(id).cloned() else { return false };
+        edit(&mut player);
+        let name_key = name::key(&player.name);
+        player.aliases = player
+            .aliases
+            .into_iter()
+            .filter(|alias| name::key(alias) != name_key)
+            .unique_by(|alias| name::key(alias))
+            .collect();
+        if let Some(before) = self.roster.get(id).filter(|_| !self.is_newcomer(id)) {
+            player.remember_tier(before, self.now);
+        }
+        let differs = self.roster.get(id) != Some(&player);
+        if differs {
+            self.put(player);
+        }
+        differs
+    }
+
+    pub(crate) fn put(&mut self, player: Player) {
+        let blank = Player::new(player.id, "");
+        let old = self.roster.get(player.id).unwrap_or(&blank);
+        self.starts_changed |= !player.starts_like(old);
+        if let Some(index) = self.by_key.get_mut() {
+            for name in old.names() {
+                index.remove(&name::key(name));
+            }
+            index.extend(player.names().map(|name| (name::key(name), player.id)));
+        }
+        self.changed.insert(player.id);
+        Arc::make_mut(&mut self.roster).put(player);
+    }
+
+    /// Takes a player out. A nameless one stays behind, so that the id is never given out again.
+    pub(crate) fn retire(&mut self, id: PlayerId, merged_into: Option<PlayerId>) -> Option<Player> {
+        let player = self.roster.get(id).cloned();
+        self.put(Player { merged_into, ..Player::new(id, "") });
+        player
+    }
+
+    /// The players who were added or changed since this was last asked.
+    pub(crate) fn take_changed(&mut self) -> BTreeSet<PlayerId> {
+        std::mem::take(&mut self.changed)
+    }
+
+    fn names(&self) -> impl Iterator<Item = (&str, PlayerId)> {
+        self.roster.members().flat_map(|player| player.names().map(|name| (name, player.id)))
+    }
+}
+
+fn untagged(name: &str) -> &str {
+    name.rsplit_once('#').map_or(name, |(name, _)| name)
+}

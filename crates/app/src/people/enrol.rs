@@ -1,0 +1,108 @@
+//! Players and their tiers, from any roster.
+
+use evenmatch_balance::{Points, RoleId};
+use evenmatch_import::roster::Roster;
+use evenmatch_league::{PlayerId, Tier};
+use evenmatch_ops::names::role_id;
+use evenmatch_ops::roster::reading_notes;
+use evenmatch_words::{Result, Text, problem};
+use itertools::Itertools;
+
+use super::{Directory, TierView, tier_of};
+use crate::note::note;
+use crate::{Imported, Note};
+
+impl Directory {
+    /// An imported roster's partners are partners for good.
+    pub(crate) fn import_roster(&mut self, roster: &Roster, file: &str, report: &mut Imported) -> Result<()> {
+        let mut notes = Vec::new();
+        let (ids, updated) = self.take_roster(roster, &mut notes)?;
+        for party in &roster.parties {
+            let party = party.iter().map(|member| ids[member.0]).collect_vec();
+            party.iter().for_each(|&id| self.set_partners(id, &party));
+        }
+        report.players_updated += updated;
+        report.notes.extend(notes.into_iter().map(|note| note.about(file)));
+        Ok(())
+    }
+
+    /// Saves what a roster says of its players, and keeps what it is silent about. Gives their ids
+    /// in its order, and how many known players it changed.
+    pub(crate) fn take_roster(
+        &mut self,
+        roster: &Roster,
+        notes: &mut Vec<Note>,
+    ) -> Result<(Vec<PlayerId>, usize)> {
+        notes.extend(reading_notes(roster).map(|text| Note { code: "roster-note", text }));
+        let ids =
+            self.enrol_each(&roster.entries.iter().map(|entry| entry.name.as_str()).collect_vec(), notes)?;
+        if let Some(&id) = ids.iter().duplicates().next() {
+            let names = roster
+                .entries
+                .iter()
+                .zip(&ids)
+                .filter(|(_, listed)| **listed == id)
+                .map(|(entry, _)| &entry.name)
+                .join(", ");
+            return Err(problem!(ListedTwice, names = &names));
+        }
+        let rules = &self.rules.clone();
+        let mut updated = 0;
+        let word = |role: &RoleId| role_id(rules, *role);
+        for (entry, &id) in roster.entries.iter().zip(&ids) {
+            let shown = |tier: &Tier| TierView::of(tier, rules);
+            let before = self.roster().get(id).and_then(|player| shown(player.tier.as_ref()?));
+            let after = entry.level.and_then(|level| shown(&tier_of(level, rules)));
+            if let Some((before, after)) = before.zip(after).filter(|(before, after)| before != after) {
+                let [before, after] = [before, after].map(|tier| Text::Translated([tier.en, tier.ko]));
+                notes.push(note!("tier-changed", name = entry.name, before, after));
+            }
+            let changed = self.edit(id, |player| {
+                if let Some(level) = entry.level {
+                    player.tier = Some(tier_of(level, rules));
+                    player.role_tiers = entry
+                        .role_levels
+                        .iter()
+                        .map(|(role, &level)| (word(role), tier_of(level, rules)))
+                        .collect();
+                }
+                if !entry.main_roles.is_empty() || !entry.other_roles.is_empty() {
+                    player.main_roles = entry.main_roles.iter().map(word).collect();
+                    player.other_roles = entry.other_roles.iter().map(word).collect();
+                }
+                if entry.adjustment != Points::ZERO {
+                    player.adjustment = Some(entry.adjustment);
+                }
+            });
+            updated += usize::from(changed && !self.is_newcomer(id));
+        }
+        Ok((ids, updated))
+    }
+
+    /// The people behind some names, each once.
+    pub(crate) fn enrol(&mut self, names: &[&str], notes: &mut Vec<Note>) -> Result<Vec<PlayerId>> {
+        Ok(self.enrol_each(names, notes)?.into_iter().unique().collect())
+    }
+
+    /// The player for each name, created if need be. A name that differs from a player's only by
+    /// its tag is theirs, unless another of these names has the better claim.
+    fn enrol_each(&mut self, names: &[&str], notes: &mut Vec<Note>) -> Result<Vec<PlayerId>> {
+        let guesses: Vec<_> = names.iter().map(|name| self.recognise(name)).try_collect()?;
+        let claims = guesses.iter().flatten().counts();
+        let mut ids = Vec::new();
+        for (name, guess) in names.iter().zip(&guesses) {
+            ids.push(match (self.exact(name), guess) {
+                (Some(id), _) => id,
+                (None, &Some(id)) if claims[&id] == 1 => {
+                    notes.push(note!("taken-for", name, player = self.name(id)));
+                    if name.contains('#') {
+                        self.add_alias(id, name)?;
+                    }
+                    id
+                }
+                (None, _) => self.create(name)?,
+            });
+        }
+        Ok(ids)
+    }
+}

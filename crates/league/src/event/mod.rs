@@ -1,0 +1,193 @@
+//! An event, such as an evening: its entrants, its teams, and the fixtures between them.
+
+mod board;
+mod fixture;
+mod next;
+mod offer;
+mod results;
+
+use evenmatch_balance::Attendance;
+use itertools::Itertools;
+
+pub(crate) use self::board::game_between;
+pub use self::board::{Board, BoardError};
+pub use self::fixture::{EventTeam, Fixture, FixtureGame, FixtureId, Round, Side, TeamId};
+pub use self::next::{Made, NextRound};
+pub use self::offer::{Contender, Lineup, Offer, Seating};
+use crate::{MatchNumber, PlayerId, Seconds};
+
+/// An evening is over once nothing has happened for this long.
+const IDLE: Seconds = 8 * 3600;
+
+/// An event's number in its league. It is never used again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EventId(pub u32);
+
+/// What a league remembers of one event.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Event {
+    /// Its number.
+    pub id: EventId,
+    /// When something last happened.
+    pub active_at: Seconds,
+    /// When it was ended, or when a later one took its place.
+    pub ended_at: Option<Seconds>,
+    /// Who is here, in the order of arrival.
+    pub entrants: Vec<Entrant>,
+    /// Who plays together in it, beyond the partners that players have for good.
+    pub parties: Vec<Vec<PlayerId>>,
+    /// Sets of players of whom no two share a team in it.
+    pub apart: Vec<Vec<PlayerId>>,
+    /// Every team that has a fixture.
+    pub teams: Vec<EventTeam>,
+    /// Those that have been played, and those on offer.
+    pub fixtures: Vec<Fixture>,
+    /// Oldest first.
+    pub rounds: Vec<Round>,
+    /// The games that are on now, or were last.
+    pub offer: Option<Offer>,
+    /// How many offers the league has ever made, so that no two share an id.
+    pub offers: u32,
+    /// How many ids its teams and fixtures have taken, so that none is used again.
+    pub ids_taken: u32,
+}
+
+/// Someone who is here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    /// Who.
+    pub player: PlayerId,
+    /// Whether they may sit out.
+    pub attendance: Attendance,
+    /// The id of the only role that they may get.
+    pub pinned_role: Option<String>,
+    /// The only team that they may join, counted from 0.
+    pub pinned_team: Option<usize>,
+}
+
+impl Entrant {
+    /// Someone who asks for nothing.
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, attendance: Attendance::Rotates, pinned_role: None, pinned_team: None }
+    }
+}
+
+impl Event {
+    /// An empty event, to follow the league's last if it has had one.
+    pub fn after(id: EventId, last: Option<&Self>) -> Self {
+        Self { id, offers: last.map_or(0, |last| last.offers), ..Self::default() }
+    }
+
+    /// Whether it has been ended, or has lapsed.
+    pub fn is_over(&self, now: Seconds) -> bool {
+        self.ended_at.is_some() || now.saturating_sub(self.active_at) > IDLE
+    }
+
+    /// Ends it. Games without a result are dropped.
+    pub fn end(&mut self, now: Seconds) {
+        self.withdraw_offer();
+        self.ended_at.get_or_insert(now);
+    }
+
+    /// Whether a game at that time belongs to it.
+    pub fn includes(&self, played_at: Seconds) -> bool {
+        self.ended_at.is_none()
+            && !self.entrants.is_empty()
+            && self.active_at.abs_diff(played_at) <= IDLE.unsigned_abs()
+    }
+
+    /// Whether a player is here.
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.entrants.iter().any(|entrant| entrant.player == player)
+    }
+
+    /// A player's entry, to change it.
+    pub fn entrant_mut(&mut self, player: PlayerId) -> Option<&mut Entrant> {
+        self.entrants.iter_mut().find(|entrant| entrant.player == player)
+    }
+
+    /// Adds a player at the end of the list, unless they are here.
+    pub fn arrive(&mut self, player: PlayerId) {
+        if !self.has(player) {
+            self.entrants.push(Entrant::new(player));
+        }
+    }
+
+    /// Takes a player off the list.
+    pub fn leave(&mut self, player: PlayerId) {
+        self.entrants.retain(|entrant| entrant.player != player);
+    }
+
+    /// Exactly these are here. Those who already were keep their places.
+    pub fn set_entrants(&mut self, players: &[PlayerId]) {
+        self.entrants.retain(|entrant| players.contains(&entrant.player));
+        for &player in players {
+            self.arrive(player);
+        }
+    }
+
+    /// Gives one player's place in the list to another. The teams stay as they are.
+    pub fn replace(&mut self, old: PlayerId, new: PlayerId) {
+        if old == new || !self.has(old) {
+            return;
+        }
+        self.leave(new);
+        if let Some(entrant) = self.entrant_mut(old) {
+            *entrant = Entrant::new(new);
+        }
+    }
+
+    /// Follows a merge of two players into `new`.
+    pub fn merge(&mut self, old: PlayerId, new: PlayerId) {
+        // One person cannot fill two seats.
+        if self.offer.as_ref().is_some_and(|offer| offer.has(old) && offer.has(new)) {
+            self.withdraw_offer();
+        }
+        self.replace(old, new);
+        let groups = self.parties.iter_mut().chain(&mut self.apart).flatten();
+        let seats = self.teams.iter_mut().flat_map(|team| &mut team.seats).map(|(player, _)| player);
+        let elsewhere = self.rounds.iter_mut().flat_map(|round| &mut round.elsewhere);
+        let offered = self.offer.iter_mut().flat_map(Offer::players_mut);
+        for player in groups.chain(seats).chain(elsewhere).chain(offered).filter(|player| **player == old) {
+            *player = new;
+        }
+    }
+
+    /// Follows the erasing of a player.
+    pub fn erase(&mut self, player: PlayerId) {
+        self.leave(player);
+        if self.offer.as_ref().is_some_and(|offer| offer.has(player)) {
+            self.withdraw_offer();
+        }
+    }
+
+    /// Its matches so far.
+    pub fn games(&self) -> Vec<MatchNumber> {
+        self.rounds.iter().flat_map(|round| round.games.iter().copied()).collect()
+    }
+
+    /// Whether its parts agree with each other, and name only players for whom `is_player` holds.
+    pub fn is_sound(&self, is_player: impl Fn(PlayerId) -> bool) -> bool {
+        let entrants = || self.entrants.iter().map(|entrant| entrant.player);
+        let ids = || {
+            self.teams.iter().map(|team| team.id.0).chain(self.fixtures.iter().map(|fixture| fixture.id.0))
+        };
+        let has_teams = |fixture: &Fixture| fixture.teams.iter().all(|&id| self.team(id).is_some());
+        let is_sound = |offer: &Offer| {
+            offer.seating().is_some_and(|seating| seating.games.len() == offer.fixtures.len())
+                && offer.fixtures.iter().all(|&id| self.fixture(id).is_some())
+                && offer.contenders.iter().all(|contender| is_player(contender.player))
+        };
+        entrants().all_unique()
+            && entrants().all(&is_player)
+            && ids().all_unique()
+            && ids().all(|id| id <= self.ids_taken)
+            && self.fixtures.iter().all(has_teams)
+            && self.offer.as_ref().is_none_or(is_sound)
+    }
+
+    fn take_id(&mut self) -> u32 {
+        self.ids_taken += 1;
+        self.ids_taken
+    }
+}

@@ -1,0 +1,112 @@
+//! Counting matches toward an event's fixtures and its rotation.
+
+use itertools::Itertools;
+
+use super::fixture::players;
+use super::{Event, Fixture, FixtureGame, FixtureId, Round, TeamId};
+use crate::{Game, MatchNumber, Outcome, Record, Seconds, Team};
+
+impl Event {
+    /// Follows a match that has been recorded, corrected, voided or restored.
+    pub fn follow(&mut self, record: &Record, now: Seconds) {
+        let Record { number, game, void, .. } = record;
+        if *void {
+            return self.forget(*number);
+        }
+        if self.games().contains(number) {
+            return self.recount(*number, game);
+        }
+        let is_mostly_here =
+            2 * game.seats().filter(|seat| self.has(seat.player)).count() > game.seats().count();
+        if self.includes(game.played_at) && (is_mostly_here || self.open_fixture_like(game).is_some()) {
+            self.count(*number, game);
+            if self.includes(now) {
+                self.active_at = now;
+            }
+        }
+    }
+
+    /// Takes a match for the result of a game on offer, if it came after that was made and a merge of
+    /// players has shown it to be the same.
+    pub fn recognise(&mut self, number: MatchNumber, game: &Game) {
+        if self.open_fixture_like(game).is_some() && game.played_at >= self.active_at {
+            self.forget(number);
+            self.count(number, game);
+        }
+    }
+
+    /// The undecided fixture on offer that has the same teams as a game, on either side.
+    fn open_fixture_like(&self, game: &Game) -> Option<&Fixture> {
+        let played = game.teams.iter().map(Team::players).sorted().collect_vec();
+        let has_its_teams = |fixture: &&Fixture| {
+            let teams = fixture.teams.iter().filter_map(|&id| self.team(id));
+            teams.map(|team| players(&team.seats)).sorted().eq(played.iter().cloned())
+        };
+        self.tables().into_iter().filter(|fixture| !fixture.is_decided()).find(has_its_teams)
+    }
+
+    fn count(&mut self, number: MatchNumber, game: &Game) {
+        let open = self.open_fixture_like(game).map(|fixture| (fixture.id, self.winner(fixture, game)));
+        match open.and_then(|(id, _)| self.round_of(id)) {
+            Some(round) => self.rounds[round].games.push(number),
+            None => self.rounds.push(Round { games: vec![number], ..Round::default() }),
+        }
+        if let Some((id, winner)) = open {
+            self.change_games(id, |games| games.push(FixtureGame { number, winner }));
+        }
+        self.drop_unused();
+    }
+
+    /// Follows a change to who won one of its matches.
+    pub fn recount(&mut self, number: MatchNumber, game: &Game) {
+        let Some(fixture) = self.fixture_of(number) else { return };
+        let winner = self.winner(fixture, game);
+        self.change_games(fixture.id, |games| {
+            for game in games.iter_mut().filter(|game| game.number == number) {
+                game.winner = winner;
+            }
+        });
+    }
+
+    /// Its fixture is then open for a result again, if that is still on offer.
+    fn forget(&mut self, number: MatchNumber) {
+        if let Some(fixture) = self.fixture_of(number) {
+            self.change_games(fixture.id, |games| games.retain(|game| game.number != number));
+        }
+        for round in &mut self.rounds {
+            round.games.retain(|&game| game != number);
+        }
+        self.drop_unused();
+    }
+
+    fn fixture_of(&self, number: MatchNumber) -> Option<&Fixture> {
+        self.fixtures.iter().find(|fixture| fixture.games.iter().any(|game| game.number == number))
+    }
+
+    /// The fixture's team that has the most of a game's winners.
+    fn winner(&self, fixture: &Fixture, game: &Game) -> Option<TeamId> {
+        let winners =
+            game.teams[game.outcomes().iter().position(|outcome| *outcome == Outcome::Win)?].players();
+        let teams = fixture.teams.iter().filter_map(|&id| self.team(id));
+        let team =
+            teams.max_by_key(|team| team.seats.iter().filter(|(player, _)| winners.contains(player)).count());
+        team.map(|team| team.id)
+    }
+
+    /// Changes a fixture's games, and puts its teams on the sides that they have next.
+    fn change_games(&mut self, id: FixtureId, change: impl FnOnce(&mut Vec<FixtureGame>)) {
+        let Some(fixture) = self.fixture_mut(id) else { return };
+        let had_swapped = fixture.has_swapped_sides();
+        change(&mut fixture.games);
+        if fixture.has_swapped_sides() == had_swapped {
+            return;
+        }
+        fixture.teams.reverse();
+        let Some(offer) = &mut self.offer else { return };
+        let Some(table) = offer.fixtures.iter().position(|&offered| offered == id) else { return };
+        for game in offer.seatings.iter_mut().filter_map(|seating| seating.games.get_mut(table)) {
+            game.reverse();
+        }
+        self.renumber_offer(Some(id));
+    }
+}

@@ -1,0 +1,170 @@
+//! What there is to say about splits, beyond who plays where.
+
+use evenmatch_balance::{
+    Conflict, Constraint, Fit, NoSplit, Outcome, PartyCost, PlayerId, Points, RoleId, Split,
+};
+use evenmatch_words::{Action, Text, say, text};
+use itertools::Itertools;
+
+use super::{Balanced, WORDS};
+use crate::names::{role_name, side_name};
+
+impl Balanced<'_> {
+    /// How good the best split is known to be, and what it gives up for parties and the evening.
+    pub fn remarks(&self) -> Vec<String> {
+        let Outcome::Balanced(solution) = &self.teams.outcome else { return Vec::new() };
+        let lang = self.voice.lang;
+        let best = &solution.splits[0];
+        let mut remarks = vec![match (solution.optimal, solution.evening_cost) {
+            (true, None) => say!(WORDS, lang, "optimal"),
+            (true, Some(_)) => say!(WORDS, lang, "optimal-tonight"),
+            (false, _) => say!(WORDS, lang, "not-proved", cost = best.cost, bound = solution.lower_bound),
+        }];
+        if solution.splits.iter().all(|split| split.unfair) {
+            let is_sure = solution.optimal && solution.evening_cost.is_none();
+            remarks.push(say!(
+                WORDS,
+                lang,
+                if is_sure { "none-fair" } else { "none-fair-found" },
+                gap = best.gap
+            ));
+        }
+        if best.count(Fit::Autofill) > 0 {
+            remarks.push(say!(WORDS, lang, "autofill-needed", count = best.count(Fit::Autofill)));
+        }
+        let (costly, free): (Vec<_>, Vec<_>) =
+            solution.party_costs.iter().partition(|party| party.cost > Points::ZERO || party.autofills > 0);
+        remarks.extend(costly.into_iter().map(|party| self.party_cost(party)));
+        if !free.is_empty() {
+            remarks.push(say!(
+                WORDS,
+                lang,
+                "parties-free",
+                parties = free.iter().map(|party| self.party(party)).join(", ")
+            ));
+        }
+        let evening_cost = solution.evening_cost.filter(|&cost| cost != Points::ZERO);
+        remarks.extend(evening_cost.map(|cost| say!(WORDS, lang, "evening-cost", cost)));
+        if !solution.moved.is_empty() {
+            remarks.push(say!(WORDS, lang, "moved", names = self.names(&solution.moved)));
+        }
+        remarks
+    }
+
+    fn party(&self, party: &PartyCost) -> String {
+        party.players.iter().map(|&player| self.name(player)).join(" + ")
+    }
+
+    fn party_cost(&self, cost: &PartyCost) -> String {
+        let party = self.party(cost);
+        if cost.autofills > 0 {
+            say!(WORDS, self.voice, "party-autofills", party, count = cost.autofills)
+        } else if cost.gap > Points::ZERO {
+            say!(WORDS, self.voice, "party-gap", party, gap = cost.gap, cost = cost.cost)
+        } else {
+            say!(WORDS, self.voice, "party-lanes", party, cost = cost.cost)
+        }
+    }
+
+    /// What is wrong with one split: lopsided lanes, an unfair gap, broken constraints.
+    pub fn warnings(&self, split: &Split) -> Vec<String> {
+        let lopsided = split.lanes.iter().filter(|lane| lane.lopsided);
+        let lanes = lopsided
+            .map(|lane| {
+                say!(
+                    WORDS,
+                    self.voice,
+                    "lopsided-lane",
+                    role = self.role(lane.role),
+                    points = (lane.tier_gap.to_f64() * 10.0).round() / 10.0
+                )
+            })
+            .join(", ");
+        let id = if split.teams.len() > 2 { "lopsided-across" } else { "lopsided" };
+        let mut warnings = Vec::from_iter((!lanes.is_empty()).then(|| say!(WORDS, self.voice, id, lanes)));
+        warnings.extend(split.unfair.then(|| say!(WORDS, self.voice, "unfair")));
+        warnings.extend(split.breaks.iter().map(|constraint| {
+            say!(
+                WORDS,
+                self.voice,
+                "breaks",
+                rule = self.constraint(constraint, split.teams.len()).say(self.voice)
+            )
+        }));
+        warnings
+    }
+
+    /// Why there is no split.
+    pub fn conflict(&self, conflict: &Conflict) -> Text {
+        match conflict {
+            Conflict::TooFewPlayers { players, needed } => {
+                text!(WORDS, "too-few-players", count = players.len(), needed)
+            }
+            Conflict::TooManyMustPlay { players, seats } => {
+                text!(WORDS, "too-many-must-play", count = players.len(), seats)
+            }
+            Conflict::TooFewForRoles { roles, players, seats } if players.is_empty() => {
+                text!(WORDS, "none-for-roles", roles = self.role_list(roles), seats)
+            }
+            Conflict::TooFewForRoles { roles, players, seats } => {
+                self.crowding("too-few-for-roles", roles, players, *seats)
+            }
+            Conflict::TooManyForRoles { roles, players, seats } => {
+                self.crowding("too-many-for-roles", roles, players, *seats)
+            }
+            Conflict::Constraints(constraints) => {
+                let teams = match &self.teams.outcome {
+                    Outcome::NoSplit(NoSplit { nearest: Some(split), .. }) => split.teams.len(),
+                    _ => 2,
+                };
+                let rules = constraints.iter().map(|constraint| self.constraint(constraint, teams));
+                Text::join(
+                    "\n  - ",
+                    [text!(WORDS, "cannot-all-hold", count = constraints.len())].into_iter().chain(rules),
+                )
+            }
+            _ => text!(WORDS, "none-found").remedy(Action::SearchLonger),
+        }
+    }
+
+    fn crowding(&self, id: &'static str, roles: &[RoleId], players: &[PlayerId], seats: usize) -> Text {
+        text!(
+            WORDS,
+            id,
+            roles = self.role_list(roles),
+            count = players.len(),
+            names = self.names(players),
+            seats
+        )
+    }
+
+    fn role_list(&self, roles: &[RoleId]) -> Text {
+        Text::translated(|lang| roles.iter().map(|&role| role_name(&self.teams.rules, role, lang)).join("/"))
+    }
+
+    pub(super) fn constraint(&self, constraint: &Constraint, teams: usize) -> Text {
+        let names = self.names(constraint.players());
+        match *constraint {
+            Constraint::Party(_) => text!(WORDS, "rule-party", names),
+            Constraint::Apart(_) => text!(WORDS, "rule-apart", names),
+            Constraint::ListedRoles(player) => {
+                let player = &self.lobby[player];
+                let listed = [&player.main_roles[..], &player.other_roles].concat();
+                text!(WORDS, "rule-listed", names, roles = self.role_list(&listed))
+            }
+            Constraint::PinnedRole(_, role) => {
+                text!(WORDS, "rule-pinned", names, place = self.role_list(&[role]))
+            }
+            Constraint::PinnedTeam(_, team) => {
+                text!(
+                    WORDS,
+                    "rule-pinned",
+                    names,
+                    place = Text::translated(|lang| side_name(team, teams, lang))
+                )
+            }
+            Constraint::LaneLimit(limit) => text!(WORDS, "rule-lane-limit", limit),
+            _ => format!("{constraint:?}").into(),
+        }
+    }
+}

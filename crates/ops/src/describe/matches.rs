@@ -1,0 +1,161 @@
+//! Words for what is wrong with a match file or a setting.
+
+use evenmatch_import::matches::{Fault, MAX_LINE_BYTES, MAX_LINES, MatchFileError, Note, Problem};
+use evenmatch_rating::{RaterError, SettingError};
+use evenmatch_words::{Action, Catalog, Text, catalog, text};
+
+use super::Describe;
+
+pub(crate) static WORDS: Catalog = catalog!("matches");
+
+/// How much of a cell a message quotes.
+const QUOTED_CHARS: usize = 60;
+
+fn quote(text: &str) -> String {
+    let cut = text.chars().nth(QUOTED_CHARS).map(|_| '…');
+    text.chars().take(QUOTED_CHARS).map(|c| if c.is_control() { ' ' } else { c }).chain(cut).collect()
+}
+
+impl Describe for MatchFileError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::File(error) => error.describe(),
+            Self::TooManyLines => text!(WORDS, "too-many-lines", limit = MAX_LINES),
+            Self::LongLine { line } => {
+                text!(WORDS, "long-line", line, limit = MAX_LINE_BYTES / 1_000_000)
+            }
+            Self::NoMatches => text!(WORDS, "no-matches"),
+            Self::NoHeader { first_row } => text!(WORDS, "no-header", first_row).remedy(Action::NameColumns),
+            Self::NoResultColumn => text!(WORDS, "no-result-column").remedy(Action::NameResultColumn),
+            Self::NoMatchColumn => text!(WORDS, "no-match-column").remedy(Action::NameMatchColumn),
+            Self::UnknownMeaning { meaning } => {
+                text!(WORDS, "unknown-meaning", meaning).remedy(Action::NameResultColumn)
+            }
+            Self::NoSuchColumn { header } => text!(WORDS, "no-such-column", header),
+            Self::RepeatedColumn { header } => text!(WORDS, "repeated-column", header),
+            Self::PlacesOrScores { header } => {
+                let readings = ["rank", "score"].map(|meaning| format!("{meaning}={header}"));
+                text!(WORDS, "places-or-scores", header).remedy(Action::ChoosePlacesOrScores.among(readings))
+            }
+            Self::ZeroOrOne { header } => {
+                let readings = ["result", "team2_result"].map(|meaning| format!("{meaning}={header}"));
+                text!(WORDS, "zero-or-one", header).remedy(Action::ChooseWinningSide.among(readings))
+            }
+            Self::NameOrList { line, text } => text!(WORDS, "name-or-list", line, text = quote(text))
+                .remedy(Action::ChooseLists.among([true, false])),
+            Self::AmbiguousDate { line, text } => text!(WORDS, "ambiguous-date", line, text = quote(text))
+                .remedy(Action::OrderDates.among(["ymd", "dmy", "mdy"])),
+            Self::SeveralSheets { sheets } => text!(WORDS, "several-sheets", sheets = sheets.join(", "))
+                .remedy(Action::ChooseSheet.among(sheets)),
+            Self::NoSuchSheet { sheet, sheets } => {
+                text!(WORDS, "no-such-sheet", sheet, sheets = sheets.join(", "))
+            }
+            Self::Rows { first, count } => {
+                let listed =
+                    [text!(WORDS, "faults", count)].into_iter().chain(first.iter().map(Fault::describe));
+                Text::join("\n", [Text::join("\n  ", listed), Text::Remedy(Action::SkipBad.among([true]))])
+            }
+        }
+    }
+}
+
+impl Describe for Fault {
+    fn describe(&self) -> Text {
+        let (line, problem) = (self.line, self.problem.describe());
+        match &self.sheet {
+            Some(sheet) => text!(WORDS, "in-sheet", sheet, line, problem),
+            None => text!(WORDS, "on-line", line, problem),
+        }
+    }
+}
+
+impl Describe for Problem {
+    fn describe(&self) -> Text {
+        let (id, text) = match self {
+            Self::BadDate { text } => ("bad-date", text.as_str()),
+            Self::NoYear { text } => ("no-year", text.as_str()),
+            Self::BadResult { text } => ("bad-result", text.as_str()),
+            Self::BadScore { text } => ("bad-score", text.as_str()),
+            Self::BadPlace { text } => ("bad-place", text.as_str()),
+            Self::RepeatedPlayer { name } => ("repeated-player", name.as_str()),
+            Self::OneTeam { label } => ("one-team", label.as_str()),
+            Self::NoResult { team } => ("no-result", team.as_str()),
+            Self::TeamDisagrees { team } => ("team-disagrees", team.as_str()),
+            Self::LongName { limit } => {
+                return text!(WORDS, "long-name", limit).remedy(Action::ReadAsLists.among([true]));
+            }
+            Self::NoPlayer => ("no-player", ""),
+            Self::NoMatch => ("no-match", ""),
+            Self::NoTeam => ("no-team", ""),
+            Self::Contradiction => ("contradiction", ""),
+            Self::TooManyCells => ("too-many-cells", ""),
+        };
+        let message = text!(WORDS, id, text = quote(text));
+        match self {
+            Self::NoYear { .. } => message.remedy(Action::IgnoreDates.among(["date="])),
+            Self::TeamDisagrees { .. } => message.remedy(Action::NameResultColumn),
+            _ => message,
+        }
+    }
+}
+
+impl Describe for Note {
+    fn describe(&self) -> Text {
+        match self {
+            Self::Unplayed { count, line } => text!(WORDS, "unplayed", count, line),
+            Self::NoPlayers { count, line } => text!(WORDS, "no-players", count, line),
+            Self::Unopposed { count, line } => text!(WORDS, "unopposed", count, line),
+            Self::Unplaced { count, line } => text!(WORDS, "unplaced", count, line),
+            Self::Undated { count, line } => text!(WORDS, "undated", count, line),
+            Self::Skipped { count, first } => {
+                text!(WORDS, "skipped", count, first = first.describe())
+            }
+            Self::AlikeNames { count, name, other } => text!(WORDS, "alike-names", count, name, other),
+            Self::SameName { count, kept, other } => text!(WORDS, "same-name", count, kept, other),
+            Self::UnknownRole { count, line, text } => {
+                text!(WORDS, "unknown-role", count, line, text = quote(text)).remedy(Action::ChooseRules)
+            }
+            Self::UnknownTier { count, line, text } => {
+                text!(WORDS, "unknown-tier", count, line, text = quote(text)).remedy(Action::ChooseRules)
+            }
+            Self::BadStat { count, line, text } => {
+                text!(WORDS, "bad-stat", count, line, text = quote(text))
+            }
+            Self::Viewpoint { side } => text!(WORDS, "viewpoint", side),
+            Self::Halves => text!(WORDS, "halves"),
+            Self::SheetsJoined { sheets } => text!(WORDS, "sheets-joined", sheets = sheets.join(", "))
+                .remedy(Action::ChooseSheet.among(sheets)),
+        }
+    }
+}
+
+impl Describe for SettingError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::NotAnAssignment(text) => text!(WORDS, "not-an-assignment", text),
+            Self::Unknown { name, known } => {
+                text!(WORDS, "unknown-setting", name, known = known.join(", "))
+            }
+            Self::NotANumber { name, text } => text!(WORDS, "not-a-number", name, text),
+            Self::OutOfRange { name, value, min, max } => {
+                text!(WORDS, "setting-out-of-range", name, value, min, max)
+            }
+            other => other.into(),
+        }
+    }
+}
+
+impl Describe for RaterError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::OutOfRange(value) => text!(WORDS, "rating-out-of-range", value),
+            // The rest are mistakes of a program, not of its user.
+            other => other.into(),
+        }
+    }
+}
+
+#[test]
+fn both_languages_have_every_message() {
+    assert_eq!(WORDS.faults(), [""; 0]);
+}

@@ -1,0 +1,48 @@
+//! What a pure operation needs from the program around it.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
+
+use evenmatch_balance::{MAX_GAMES_LISTED, MAX_TOP, Progress};
+
+/// Six digits are enough to vary the sides, and few enough to type again.
+const SEEDS: u64 = 1_000_000;
+
+/// Hears how far a long search has come, and may end it.
+pub type Watcher = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>;
+
+/// The surroundings of one request.
+#[derive(Clone, Default)]
+pub struct Host {
+    /// Fresh random bits, for a request that gives no seed.
+    pub entropy: u64,
+    /// How much may be asked for.
+    pub limits: Limits,
+    /// Who follows a long search.
+    pub watcher: Option<Watcher>,
+}
+
+impl Host {
+    /// The seed that a request gave, or else a random one.
+    pub fn seed(&self, given: Option<u64>) -> u64 {
+        given.unwrap_or(self.entropy % SEEDS)
+    }
+}
+
+/// How much a balance may ask for. The default suits someone's own computer.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The most splits by `top`.
+    pub top: usize,
+    /// The most games by `all`.
+    pub games: usize,
+    /// The longest `time_limit`.
+    pub search: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { top: MAX_TOP, games: MAX_GAMES_LISTED, search: Duration::from_secs(3600) }
+    }
+}

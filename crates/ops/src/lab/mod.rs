@@ -1,0 +1,98 @@
+//! Running a study.
+
+mod data;
+mod form;
+mod observed;
+mod wording;
+
+use evenmatch_import::file;
+use evenmatch_lab::{Cost, Fault, Findings, Plan, Scenario, ScenarioError};
+use evenmatch_words::{Code, Problem, Result, Text, problem, text};
+
+pub use self::data::Data;
+pub use self::form::{Form, Studies, StudyName};
+pub use self::wording::{WORDS, Wording, number};
+use crate::{Describe, Document};
+
+const MAX_CHANGES: usize = 200;
+
+/// A scenario, as a request names it.
+pub enum ScenarioChoice {
+    /// A built-in study.
+    Name(String),
+    /// Someone's own. The file's name labels it beside others.
+    Toml(Document),
+}
+
+/// One scenario or several side by side, with changes.
+pub struct SimulateRequest {
+    /// At least one.
+    pub scenarios: Vec<ScenarioChoice>,
+    /// Keys and values for each. `sweep.KEY` sweeps a setting, and an empty `sweep` ends the sweep.
+    pub set: Vec<(String, String)>,
+    /// What a calibration fits: a histogram or a match file.
+    pub observed: Option<Document>,
+    /// Whether the findings should have figures and maps.
+    pub charts: bool,
+}
+
+/// Scenarios that have been checked, and are ready to run.
+pub struct Study {
+    /// What was asked for. There is at least one.
+    pub scenarios: Vec<Scenario>,
+    /// How it will be run.
+    pub plan: Plan,
+    /// What was assumed, and the settings that have no effect.
+    pub notes: Vec<Text>,
+}
+
+impl SimulateRequest {
+    /// Reads and checks everything, and refuses more work than `limit`.
+    pub fn read(mut self, limit: Cost) -> Result<Study> {
+        if self.set.len().max(self.scenarios.len()) > MAX_CHANGES {
+            return Err(problem!(TooMany, limit = MAX_CHANGES));
+        }
+        if self.set.iter().filter(|(key, _)| key.starts_with("sweep.")).count() > 1 {
+            return Err(bad(Fault::BadSweep.into()));
+        }
+        // Setting a value ends its sweep, so the sweep comes last.
+        self.set.sort_by_key(|(key, _)| key.starts_with("sweep."));
+        let mut notes = Vec::new();
+        let scenarios = self.scenarios.iter().map(|choice| self.scenario(choice, &mut notes));
+        let scenarios = scenarios.collect::<Result<Vec<_>>>()?;
+        let plan = Plan::new(&scenarios, limit).map_err(bad)?.with_charts(self.charts);
+        if !plan.idle_keys().is_empty() {
+            notes.push(text!(WORDS, "no-effect", keys = plan.idle_keys().join(", ")));
+        }
+        Ok(Study { scenarios, plan, notes })
+    }
+
+    fn scenario(&self, choice: &ScenarioChoice, notes: &mut Vec<Text>) -> Result<Scenario> {
+        let mut scenario = match choice {
+            ScenarioChoice::Name(name) => Scenario::builtin(name).map_err(bad)?,
+            ScenarioChoice::Toml(toml) => Scenario::from_toml(&toml.name, &file::decode(&toml.bytes))
+                .map_err(|fault| toml.problem(Code::BadScenario, &fault))?,
+        };
+        for (key, value) in &self.set {
+            scenario.set(key, value).map_err(bad)?;
+        }
+        let Some(observed) = &self.observed else { return Ok(scenario) };
+        for (key, value) in observed::settings(observed, &scenario, notes)? {
+            if self.set.iter().all(|(stated, _)| stated != key) {
+                scenario.set(key, &value).map_err(bad)?;
+            }
+        }
+        Ok(scenario)
+    }
+}
+
+impl Study {
+    /// Runs it. `progress` hears what share of the work is done, from any thread.
+    pub fn run(&self, progress: &(dyn Fn(f64) + Sync)) -> Findings {
+        self.plan.run(progress)
+    }
+}
+
+fn bad(fault: ScenarioError) -> Problem {
+    fault.problem(Code::BadScenario)
+}

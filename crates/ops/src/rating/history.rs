@@ -1,0 +1,150 @@
+//! A match file in a request.
+
+use std::sync::Arc;
+
+use evenmatch_balance::Rules;
+use evenmatch_import::matches::{self, DateOrder, History, MatchFile};
+use evenmatch_import::name;
+use evenmatch_rating::{PlayerId, Rater, RaterError};
+use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer};
+use utoipa::IntoParams;
+
+use crate::describe::MATCH_WORDS;
+use crate::names::quoted;
+use crate::rules::RulesChoice;
+use crate::{Describe, Document, schema};
+
+/// How many names a message lists.
+const NAMES_LISTED: usize = 10;
+
+/// How to read a match sheet whose content leaves that open.
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+pub struct SheetOptions {
+    /// The order of a date such as 01/02/03.
+    #[param(inline, value_type = Option<schema::Dates>)]
+    pub dates: Option<DateOrder>,
+    /// What headers mean, such as `winner=Sieger,loser=Verlierer`.
+    #[serde(deserialize_with = "between_commas")]
+    #[param(value_type = Option<String>)]
+    pub column: Vec<String>,
+    /// The one sheet of a workbook to read.
+    pub sheet: Option<String>,
+    /// Whether a side's cell lists several players.
+    pub lists: Option<bool>,
+    /// Whether the first of two sides may have an advantage.
+    pub sides: Option<bool>,
+    /// Leaves out faulty matches with a note, instead of refusing the file.
+    pub skip_bad: bool,
+}
+
+fn between_commas<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
+    Ok(String::deserialize(deserializer)?.split_terminator(',').map(str::to_owned).collect())
+}
+
+impl SheetOptions {
+    /// As the reader takes them.
+    pub fn checked(&self) -> Result<matches::Options> {
+        let column = |text: &String| {
+            matches::Options::column(text).ok_or_else(|| problem!(NotAColumn, text = quoted(text)))
+        };
+        Ok(matches::Options {
+            date_order: self.dates,
+            columns: self.column.iter().map(column).try_collect()?,
+            sheet: self.sheet.clone(),
+            lists: self.lists,
+            sides: self.sides,
+            skip_bad: self.skip_bad,
+        })
+    }
+}
+
+/// A match file, with what gives its tiers a meaning.
+#[derive(Default)]
+pub struct HistoryInput {
+    /// The match file.
+    pub matches: Document,
+    /// The rule set whose tiers and roles the files use.
+    pub rules: Option<RulesChoice>,
+    /// A roster whose tiers are the first guess at each player.
+    pub roster: Option<Document>,
+    /// How to read the match file.
+    pub sheet: SheetOptions,
+}
+
+/// A match file that is ready to be rated.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// The file.
+    pub file: MatchFile,
+    /// The rules that it was read with.
+    pub rules: Arc<Rules>,
+    /// Its matches and priors.
+    pub history: History,
+    /// What was skipped or assumed.
+    pub notes: Vec<Text>,
+}
+
+impl HistoryInput {
+    pub(super) fn read(self) -> Result<Replay> {
+        let rules = self.rules.unwrap_or_default().load()?;
+        let file = matches::read(&self.matches.bytes, &rules, &self.sheet.checked()?);
+        let file = file.map_err(|fault| self.matches.problem(Code::BadSheet, &fault))?;
+        // A long history's text is as large as all that is made from it.
+        drop(self.matches);
+        let mut replay = Replay::new(file, rules);
+        if let Some(roster) = &self.roster {
+            let roster = crate::roster::read(roster, &replay.rules)?;
+            let absent = replay.history.use_roster(&roster, &replay.file, &replay.rules);
+            if !absent.is_empty() {
+                let names = absent.iter().take(NAMES_LISTED).join(", ");
+                replay.notes.push(text!(MATCH_WORDS, "not-in-any-match", names, count = absent.len()));
+            }
+        }
+        Ok(replay)
+    }
+}
+
+impl Replay {
+    /// The file with its own tiers as priors.
+    pub(crate) fn new(file: MatchFile, rules: Arc<Rules>) -> Self {
+        let notes = file.notes().iter().map(Describe::describe).collect();
+        Self { history: file.history(&rules), file, rules, notes }
+    }
+
+    /// Gives the priors to a rater that has seen no match.
+    pub(super) fn start(&self, mut rater: Rater) -> Result<Rater> {
+        for &(player, prior) in &self.history.priors {
+            rater.set_prior(player, prior).map_err(refused)?;
+        }
+        Ok(rater)
+    }
+
+    /// The same, once it has seen every match.
+    pub(crate) fn finish(&self, rater: Rater) -> Result<Rater> {
+        let mut rater = self.start(rater)?;
+        rater.record_all(&self.history.matches).map_err(refused)?;
+        Ok(rater)
+    }
+
+    /// The one player that a typed name means.
+    pub(super) fn find_player(&self, name: &str) -> Result<PlayerId> {
+        let players = self.file.players();
+        let names = || players.iter().map(String::as_str);
+        let near = match name::find(name, names())[..] {
+            [only] => return Ok(PlayerId(only as u32)),
+            [] => name::closest(name, names()).map(str::to_owned),
+            ref several => Some(several.iter().take(NAMES_LISTED).map(|&index| &players[index]).join(", ")),
+        };
+        let unknown = problem!(NotInHistory, name = quoted(name));
+        let hint = near.map(|names| text!(PROBLEMS, "did-you-mean", names));
+        Err(Problem::new(unknown.code, Text::join(" ", [unknown.text].into_iter().chain(hint))))
+    }
+}
+
+pub(super) fn refused(fault: RaterError) -> Problem {
+    fault.problem(Code::BadSheet)
+}

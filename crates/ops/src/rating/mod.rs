@@ -1,0 +1,23 @@
+//! Rating a match file, comparing systems on it, and explaining their numbers.
+
+mod compare;
+mod explain;
+mod history;
+mod odds;
+mod rate;
+mod system;
+
+pub use self::compare::{Charted, CompareRequest, Compared, ComparisonView, SystemView};
+pub use self::explain::{ChangeView, ExplainRequest, ExplanationView};
+pub use self::history::{HistoryInput, Replay, SheetOptions};
+pub use self::odds::{GapRequest, GapView, OddsRequest, OddsView};
+pub use self::rate::{PlayerView, Prediction, RateRequest, Rated, RatingsView, RoleView};
+pub use self::system::{SystemChoice, SystemSettings, Systems, find_system};
+
+/// A view, with what was skipped or assumed on the way to it.
+pub struct Noted<T> {
+    /// The view.
+    pub view: T,
+    /// The notes.
+    pub notes: Vec<evenmatch_words::Text>,
+}

@@ -1,0 +1,171 @@
+//! Everyone's rating after a history, and the forecasts made on the way.
+
+use evenmatch_rating::{Forecast, Learned, RankNames, Rater, Role, Score, Settings, Standing, System};
+use evenmatch_words::Result;
+use itertools::Itertools;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::history::refused;
+use super::{HistoryInput, Replay, SystemChoice};
+
+/// Rates the players of a history.
+pub struct RateRequest {
+    /// The history.
+    pub history: HistoryInput,
+    /// The system.
+    pub system: SystemChoice,
+    /// Keeps the forecast that was made before each match.
+    pub predictions: bool,
+}
+
+/// A history that has been rated.
+pub struct Rated {
+    /// The ratings.
+    pub view: RatingsView,
+    /// The history.
+    pub replay: Replay,
+    forecasts: Vec<Forecast>,
+}
+
+/// The chance of one team against another, from earlier matches alone.
+#[derive(Serialize, ToSchema)]
+#[schema(as = PairPrediction)]
+pub struct Prediction<'a> {
+    /// The file's label for the match.
+    #[serde(rename = "match")]
+    pub label: &'a str,
+    /// The file's label for one team.
+    pub team_a: &'a str,
+    /// The same for the other.
+    pub team_b: &'a str,
+    /// The first one's chance to win, plus half the chance of a draw.
+    pub probability: f64,
+}
+
+/// The result of `rate`.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct RatingsView {
+    /// The system's name.
+    pub system: &'static str,
+    /// How many matches were rated.
+    pub matches: usize,
+    /// What `auto` found out about the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>)]
+    pub learned: Option<Learned>,
+    /// Everyone, best first.
+    pub players: Vec<PlayerView>,
+}
+
+/// One player, as of their last match.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = RatedPlayer)]
+pub struct PlayerView {
+    /// Their name.
+    pub name: String,
+    /// Their rating.
+    pub rating: f64,
+    /// How many matches they played.
+    pub matches: u32,
+    /// How many of them they finished first in, alone.
+    pub wins: u32,
+    /// How many were level all round.
+    pub draws: u32,
+    /// One standard deviation of the rating, in the systems that keep one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncertainty: Option<f64>,
+    /// Their visible points, if those are on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub visible: Option<f64>,
+    /// The name of their rank, on the ladder at its default range.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The roles that they played, where the system tells roles apart.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<RoleView>,
+}
+
+/// A player in one role.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = RatedRole)]
+pub struct RoleView {
+    /// The role's id in the rule set.
+    pub role: String,
+    /// What is added to the player's rating in this role.
+    pub offset: f64,
+    /// How many matches they played in it.
+    pub matches: u32,
+}
+
+impl RateRequest {
+    /// Replays the history.
+    pub fn run(self) -> Result<Rated> {
+        let rater = self.system.rater()?;
+        let replay = self.history.read()?;
+        let mut rater = replay.start(rater)?;
+        let mut forecasts = Vec::new();
+        for game in &replay.history.matches {
+            if self.predictions {
+                forecasts.push(rater.forecast(game.lineup()));
+            }
+            rater.record(game).map_err(refused)?;
+        }
+        Ok(Rated { view: RatingsView::of(&replay, &rater), replay, forecasts })
+    }
+}
+
+impl Rated {
+    /// One for each pair of teams in each match, if they were asked for.
+    pub fn predictions(&self) -> impl Iterator<Item = Prediction<'_>> {
+        self.replay.file.matches().iter().zip(&self.forecasts).flat_map(|(game, forecast)| {
+            forecast.pairs().map(|(a, b, chance)| Prediction {
+                label: &game.label,
+                team_a: &game.teams[a].label,
+                team_b: &game.teams[b].label,
+                probability: chance.get(),
+            })
+        })
+    }
+}
+
+impl RatingsView {
+    /// The standings of a rater that has recorded the whole replay.
+    pub(super) fn of(replay: &Replay, rater: &Rater) -> Self {
+        let mut records = vec![(0, 0); replay.file.players().len()];
+        for game in &replay.history.matches {
+            let is_level = game.ranks().iter().all_equal();
+            for (team, seats) in game.lineup().teams().enumerate() {
+                for seat in seats {
+                    let (wins, draws) = &mut records[seat.player.index()];
+                    *wins += u32::from(game.score(team) == Score::WIN);
+                    *draws += u32::from(is_level);
+                }
+            }
+        }
+        let titles = (rater.settings() == Settings::from(System::Ladder)).then(RankNames::ladder);
+        let view = |Standing { player, estimate, visible, matches, .. }| {
+            let roles = replay.rules.roles().iter().zip(0..=u8::MAX).filter_map(|(role, index)| {
+                let learned = rater.role_offset(player, Role(index)).filter(|learned| learned.matches > 0)?;
+                Some(RoleView { role: role.id.clone(), offset: learned.offset.0, matches: learned.matches })
+            });
+            PlayerView {
+                name: replay.file.name(player).to_owned(),
+                rating: estimate.rating.0,
+                matches,
+                wins: records[player.index()].0,
+                draws: records[player.index()].1,
+                uncertainty: estimate.uncertainty.map(|points| points.0),
+                visible: visible.map(|points| points.0),
+                title: titles.as_ref().and_then(|titles| titles.name(estimate.rating)).map(str::to_owned),
+                roles: roles.collect(),
+            }
+        };
+        Self {
+            system: rater.settings().system().name(),
+            matches: replay.history.matches.len(),
+            learned: rater.learned(),
+            players: rater.standings().into_iter().map(view).collect(),
+        }
+    }
+}

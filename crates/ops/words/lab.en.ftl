@@ -1,0 +1,46 @@
+not-toml = Line { $line } is not valid TOML: { $detail }
+unknown-study = There is no built-in study "{ $name }".
+unknown-kind = A scenario needs a line kind = "…" above any table, with one of: { $known }.
+unknown-key = There is no setting "{ $key }".
+did-you-mean = Did you mean "{ $meant }"?
+bad-value = { $key } cannot be { $value }. It takes { $expected }.
+bad-sweep = A sweep takes one setting and its values, as a list (0, 7, 20) or a rising range (0..20:2).
+bad-variant = Each [[variant]] needs a name of its own.
+unlike = Scenarios side by side must be of one kind, and sweep the same setting or none.
+too-many-cases = Variants and sweep together make more than the limit of { $limit } cases.
+too-much-memory = This would need about { $needed } MB of memory, and the limit is { $limit } MB. Make it smaller, or use fewer replicates.
+too-much-work = This would take about { $needed } s of processor time, and the limit is { $limit } s. Make it smaller, or use fewer replicates.
+shape-whole = a whole number from { $low } to { $high }
+shape-number = a number from { $low } to { $high }
+shape-numbers = a list of numbers from { $low } to { $high }
+shape-flag = true or false
+shape-choice = one of { $names }
+shape-lines = text
+
+variant-at = { $variant }, { $step }
+axis-variant = Case
+column-metric = Measure
+column-value = Value
+compare-range = { $metric }: lowest at { $low } ({ $lowest }), highest at { $high } ({ $highest }).
+compare-unclear = { $metric }: from { $low } ({ $lowest }) to { $high } ({ $highest }), a difference that luck could explain.
+compare-equal = { $metric }: { $low } in every case.
+rests-on-assumed = * Rests on assumed behaviour.
+method-single = One run with seed { $seed }.
+method-replicates = Means of { $replicates } runs from seed { $seed }, ± their 95% confidence intervals.
+about-mean-bands = Lines are means of { $runs } runs, and bands hold the middle 80% of them.
+about-trace-bands = Lines follow the first run, and bands hold the middle 80% of { $runs } runs.
+about-whiskers = Whiskers are 95% confidence intervals.
+measures = Measures
+assumptions = What is assumed
+scenario = The scenario
+about-scenario = The seed was { $seed }. Save this as a .toml file and give it to evenmatch sim to get the same result.
+
+histogram-empty = It is neither a match file nor a histogram. A histogram has two columns: a rating or a range, and a number of players (not a share).
+histogram-row = Line { $line } is not a rating or range and a whole number of players: { $text }
+histogram-repeat = Line { $line } repeats an earlier rating.
+needs-a-number = It needs at least one number.
+compare-some = { $metric }: { $low } ({ $lowest }).
+partly-measured = † Some runs never reached this, and are left out.
+not-measured = A dash is a level that was not reached, or a measure with nothing to go on.
+lower-ends = Each rating was taken for the lower end of its bin. To be sure, write ranges such as 200-219.
+no-effect = With the other settings as they are, these have no effect: { $keys }.

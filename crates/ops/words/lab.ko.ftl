@@ -1,0 +1,46 @@
+not-toml = { $line }번째 줄이 TOML 문법에 맞지 않습니다: { $detail }
+unknown-study = "{ $name }" 실험은 없습니다.
+unknown-kind = 시나리오 맨 위에 kind = "…" 줄이 있어야 합니다. 쓸 수 있는 값: { $known }
+unknown-key = "{ $key }" 설정은 없습니다.
+did-you-mean = 혹시 "{ $meant }"인가요?
+bad-value = { $key } 설정에 쓸 수 없는 값입니다: { $value }. 쓸 수 있는 값: { $expected }
+bad-sweep = 스윕에는 설정 하나와 그 값들을 목록(0, 7, 20)이나 범위(0..20:2)로 적어 주세요.
+bad-variant = [[variant]]마다 서로 다른 name을 적어 주세요.
+unlike = 나란히 비교할 시나리오는 kind와 스윕하는 설정이 같아야 합니다.
+too-many-cases = 변형과 스윕을 합친 경우의 수가 한도({ $limit }가지)를 넘습니다.
+too-much-memory = 메모리가 약 { $needed } MB 필요해 한도({ $limit } MB)를 넘습니다. 규모나 반복 횟수를 줄여 주세요.
+too-much-work = CPU 시간이 약 { $needed }초 필요해 한도({ $limit }초)를 넘습니다. 규모나 반복 횟수를 줄여 주세요.
+shape-whole = { $low }~{ $high } 사이의 정수
+shape-number = { $low }~{ $high } 사이의 수
+shape-numbers = { $low }~{ $high } 사이 수의 목록
+shape-flag = true 또는 false
+shape-choice = { $names } 중 하나
+shape-lines = 텍스트
+
+variant-at = { $variant }, { $step }
+axis-variant = 경우
+column-metric = 지표
+column-value = 값
+compare-range = { $metric }: 최저 { $low }({ $lowest }), 최고 { $high }({ $highest }).
+compare-unclear = { $metric }: { $low }({ $lowest })~{ $high }({ $highest }). 우연으로도 생길 수 있는 차이입니다.
+compare-equal = { $metric }: 모든 경우에 { $low }.
+rests-on-assumed = * 가정한 행동에 따라 달라지는 값입니다.
+method-single = 시드 { $seed }, 1회 실행.
+method-replicates = 시드 { $seed }, { $replicates }회 실행의 평균 ± 95% 신뢰구간.
+about-mean-bands = 선은 { $runs }회 실행의 평균이고, 띠는 그중 가운데 80%가 들어가는 범위입니다.
+about-trace-bands = 선은 첫 번째 실행이고, 띠는 { $runs }회 실행 중 가운데 80%가 들어가는 범위입니다.
+about-whiskers = 세로 막대는 95% 신뢰구간입니다.
+measures = 지표
+assumptions = 가정
+scenario = 시나리오
+about-scenario = 시드는 { $seed }입니다. 아래 내용을 .toml 파일로 저장해 evenmatch sim에 넘기면 같은 결과가 나옵니다.
+
+histogram-empty = 경기 기록도, 레이팅 분포도 아닙니다. 분포 파일은 레이팅(또는 범위)과 인원(비율 아님), 두 열로 적습니다.
+histogram-row = { $line }번째 줄은 레이팅(또는 범위)과 정수 인원으로 읽을 수 없습니다: { $text }
+histogram-repeat = { $line }번째 줄의 레이팅이 앞에도 있습니다.
+needs-a-number = 숫자가 하나 이상 있어야 합니다.
+compare-some = { $metric }: { $low }({ $lowest }).
+partly-measured = † 여기에 도달하지 못한 실행은 평균에서 뺐습니다.
+not-measured = -는 끝까지 도달하지 못했거나 측정할 자료가 없는 값입니다.
+lower-ends = 각 레이팅을 구간의 시작값으로 읽었습니다. 확실히 하려면 200-219처럼 범위로 적으세요.
+no-effect = 지금의 다른 설정에서는 효과가 없는 설정입니다: { $keys }

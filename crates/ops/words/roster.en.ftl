@@ -1,0 +1,52 @@
+on-line = line { $line }: { $source }
+
+too-many-lines = A roster has at most { $limit } lines. Copy only the sign-up list.
+too-many-players = The roster has { $count } players, and the limit is { $limit }.
+bad-json = This JSON is not a TeamMatch roster: { $detail }.
+no-players = No players were found. Write one on each line, like this: name / Gold 3 / top / mid
+faults = The roster has { $count } { $count ->
+    [one] fault
+    *[other] faults
+    }.
+
+did-you-mean = Did you mean "{ $word }"?
+unknown-tier = "{ $text }" is not a tier.
+advice-tier = Write a tier of this rule set, such as Gold 3, or a number, or "unranked".
+unknown-word = "{ $text }" is not a role.
+advice-word = Write a role of this rule set. A remark goes in brackets, and a partner as (duo: name).
+no-such-division = "{ $text }" has no such division. Write one from 1 to { $divisions }.
+extra-tier = "{ $text }" is one tier or number too many. Give one, or the current tier and then the peak. An adjustment needs a sign: +2.
+bad-number = "{ $text }" is not clear as a number. Write it like 1500 or 14.5, up to 1000000.
+unclear-name = It is not clear where the name ends. Write the line like this: name / tier / roles
+missing-name = The name is missing. Add it, or clear the row.
+long-name = The name is longer than { $limit } characters. Separate it from the tier with a comma or a slash.
+duplicate = "{ $text }" is already on line { $first_line }. Remove one, or tell them apart with a #tag.
+unknown-player = Nobody on the roster is called "{ $text }".
+advice-player = Write the name as the roster has it, or remove it.
+ambiguous-player = "{ $text }" could be any of { $names }. Add the #tag.
+names-self = "{ $text }" is this player's own name. Name the other player, or remove it.
+no-role-left = Every role is ruled out. Leave at least one.
+unclear-pin = A pin needs one role or one side, such as (pin mid) or (pin blue).
+unclear-withdrawal = This seems to withdraw someone. Write "withdrawn" on their line, and remove this one.
+
+skipped = Not read as players (for a player, write name / tier / roles):
+ignored-columns = Columns that were not used: { $names }.
+first-sheet = Several sheets have a roster. "{ $sheet }" was read; move another to the front to use it.
+last-copy = The list was posted more than once. The last copy, from line { $line }, counts.
+last-copy-without = The list was posted more than once. The last copy, from line { $line }, counts. It no longer has { $names }.
+replaced = { $name } signed up twice. Line { $line } counts.
+names-read-as = These were read as names: { $names }. If one is wrong, put a comma after the name.
+ignored-remark = The remark "{ $text }" on { $name } was not read for a tier, role or partner.
+middle-of-tier = A tier without a division counts as its middle: { $players }. Add the division to change that.
+current-tier = Of two tiers the current one counts: { $players }. To count the peak, give it alone.
+peak-tier = Unranked now, so the peak tier counts: { $players }. To change that, give a current tier.
+median = No tier, so counted as the lobby's median of { $points } points: { $names }. Give the tier that they play like to change that.
+one-sided-partner = { $name } names { $partner } as partner, but not the other way round. They were kept together; remove the partner to part them.
+withdrawn = Withdrawn, and left out: { $names }.
+reserves = Late or waiting, so first to sit out if there are too many: { $names }.
+
+needs-two = "{ $text }" names fewer than two players. Separate names with commas.
+bad-pin = "{ $text }" is not a pin. Write NAME=ROLE or NAME=SIDE, where a side is blue, red or a team's number.
+bad-tier = "{ $text }" does not give a tier. Write NAME=G3 or NAME=14.
+bad-adjustment = "{ $text }" does not give an adjustment. Write NAME=+2 or NAME=-1.5.
+plays-and-sits = { $name } cannot both play and sit out.

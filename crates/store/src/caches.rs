@@ -1,0 +1,62 @@
+//! What a replay of the matches gives. Emptying `caches` loses nothing: all of this is then rebuilt.
+
+use std::collections::HashMap;
+
+use evenmatch_league::{MatchNumber, RatingChange};
+use sqlx::Row;
+
+use crate::sql::{Table, integer, number};
+use crate::{OpenLeague, Result};
+
+const CACHES: Table = Table { name: "caches", keys: &["name"], values: &["state", "through"] };
+const RATING_CHANGES: Table = Table { name: "rating_changes", keys: &["number"], values: &["changes"] };
+
+/// A saved state, which has seen the matches up to some number and none after it.
+pub struct Checkpoint {
+    /// The state.
+    pub state: Vec<u8>,
+    /// That number.
+    pub through: MatchNumber,
+}
+
+impl OpenLeague {
+    /// The checkpoint of this name.
+    pub async fn checkpoint(&mut self, name: &'static str) -> Result<Option<Checkpoint>> {
+        let sql = "SELECT state, through FROM caches WHERE league = $1 AND name = $2";
+        let rows = self.rows(self.statement(sql).bind(name)).await?;
+        rows.first()
+            .map(|row| Ok(Checkpoint { state: row.try_get(0)?, through: number(row, 1)? }))
+            .transpose()
+    }
+
+    /// Saves a checkpoint under a name.
+    pub async fn set_checkpoint(&mut self, name: &'static str, checkpoint: Checkpoint) -> Result<()> {
+        self.put(&CACHES, [[name.into(), checkpoint.state.into(), integer(checkpoint.through)]].into_iter())
+            .await
+    }
+
+    /// What these matches did to the ratings of their players.
+    pub async fn rating_changes(
+        &mut self,
+        numbers: &[MatchNumber],
+    ) -> Result<HashMap<MatchNumber, Vec<RatingChange>>> {
+        let numbers = numbers.iter().copied().map(integer).collect();
+        let rows = self.select_among("rating_changes", &["number", "changes"], "number", numbers).await?;
+        rows.iter()
+            .map(|row| Ok((number(row, 0)?, RatingChange::unpack(row.try_get(1)?).unwrap_or_default())))
+            .collect()
+    }
+
+    /// Saves what some matches did to ratings.
+    pub async fn add_rating_changes(&mut self, changes: Vec<(MatchNumber, Vec<RatingChange>)>) -> Result<()> {
+        let rows = changes
+            .into_iter()
+            .map(|(number, changes)| [integer(number), RatingChange::pack(&changes).into()]);
+        self.insert(&RATING_CHANGES, rows).await
+    }
+
+    /// Forgets what every match did to ratings, before a replay.
+    pub async fn clear_rating_changes(&mut self) -> Result<()> {
+        self.run(self.statement("DELETE FROM rating_changes WHERE league = $1")).await.map(drop)
+    }
+}

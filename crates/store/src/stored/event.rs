@@ -1,0 +1,193 @@
+//! An event. In a database its teams and fixtures have rows of their own, and in an export they are part of it.
+
+use std::collections::BTreeMap;
+
+use evenmatch_balance::{Attendance, Points};
+use evenmatch_league::{EventId, FixtureId, Odds, PlayerId, TeamId};
+use serde::{Deserialize, Serialize};
+
+use super::{both_ways, convert, optional};
+
+/// Players, each with the id of their role.
+pub(super) type Lineup = Vec<(PlayerId, Option<String>)>;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Event {
+    id: u32,
+    active_at: i64,
+    ended_at: Option<i64>,
+    entrants: Vec<Entrant>,
+    parties: Vec<Vec<PlayerId>>,
+    apart: Vec<Vec<PlayerId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) teams: Vec<Team>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) fixtures: Vec<Fixture>,
+    rounds: Vec<Round>,
+    offer: Option<Offer>,
+    offers: u32,
+    ids_taken: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Entrant {
+    player: PlayerId,
+    /// The balancing library keeps this form for good.
+    attendance: Attendance,
+    pinned_role: Option<String>,
+    pinned_team: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Team {
+    id: u32,
+    seats: Lineup,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Fixture {
+    id: u32,
+    teams: [u32; 2],
+    best_of: u8,
+    games: Vec<FixtureGame>,
+    follows: Option<u32>,
+    odds: f64,
+    since: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FixtureGame {
+    number: u32,
+    winner: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Round {
+    fixtures: Vec<u32>,
+    games: Vec<u32>,
+    elsewhere: Vec<PlayerId>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Offer {
+    id: u32,
+    seed: u64,
+    optimal: bool,
+    fixtures: Vec<u32>,
+    seatings: Vec<Seating>,
+    by_hand: bool,
+    chosen: usize,
+    contenders: Vec<Contender>,
+    parties: Vec<Vec<PlayerId>>,
+    apart: Vec<Vec<PlayerId>>,
+    odds: f64,
+    lane_weight: f64,
+    off_role_cost: Points,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Seating {
+    games: Vec<[Lineup; 2]>,
+    spare: Option<Lineup>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Contender {
+    pub(super) player: PlayerId,
+    points: Points,
+    role_points: BTreeMap<String, Points>,
+    main_roles: Vec<String>,
+    other_roles: Vec<String>,
+    pinned_role: Option<String>,
+    pinned_team: Option<usize>,
+    unranked: bool,
+}
+
+/// A value that the league wraps in a type of its own, and that is stored bare.
+trait Rewrap<To> {
+    fn rewrap(self) -> To;
+}
+
+macro_rules! bare {
+    ($($wrapper:ident { $field:tt: $bare:ty }),*) => {$(
+        impl Rewrap<$bare> for $wrapper {
+            fn rewrap(self) -> $bare {
+                self.$field
+            }
+        }
+
+        impl Rewrap<$wrapper> for $bare {
+            fn rewrap(self) -> $wrapper {
+                $wrapper { $field: self }
+            }
+        }
+    )*};
+}
+
+bare!(EventId { 0: u32 }, TeamId { 0: u32 }, FixtureId { 0: u32 }, Odds { slope: f64 });
+
+fn each<A: Rewrap<B>, B>(values: Vec<A>) -> Vec<B> {
+    values.into_iter().map(A::rewrap).collect()
+}
+
+fn pair<A: Rewrap<B>, B>(values: [A; 2]) -> [B; 2] {
+    values.map(A::rewrap)
+}
+
+fn maybe<A: Rewrap<B>, B>(value: Option<A>) -> Option<B> {
+    value.map(A::rewrap)
+}
+
+both_ways!(Event {
+    id: Rewrap::rewrap,
+    active_at,
+    ended_at,
+    entrants: convert,
+    parties,
+    apart,
+    teams: convert,
+    fixtures: convert,
+    rounds: convert,
+    offer: optional,
+    offers,
+    ids_taken
+});
+both_ways!(Entrant { player, attendance, pinned_role, pinned_team });
+both_ways!(Team = EventTeam { id: Rewrap::rewrap, seats });
+both_ways!(Fixture {
+    id: Rewrap::rewrap,
+    teams: pair,
+    best_of,
+    games: convert,
+    follows,
+    odds: Rewrap::rewrap,
+    since
+});
+both_ways!(FixtureGame { number, winner: maybe });
+both_ways!(Round { fixtures: each, games, elsewhere });
+both_ways!(Offer {
+    id,
+    seed,
+    optimal,
+    fixtures: each,
+    seatings: convert,
+    by_hand,
+    chosen,
+    contenders: convert,
+    parties,
+    apart,
+    odds: Rewrap::rewrap,
+    lane_weight,
+    off_role_cost
+});
+both_ways!(Seating { games, spare });
+both_ways!(Contender {
+    player,
+    points,
+    role_points,
+    main_roles,
+    other_roles,
+    pinned_role,
+    pinned_team,
+    unranked
+});

@@ -1,0 +1,53 @@
+//! `evenmatch roster`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use evenmatch_import::roster::MAX_BYTES;
+use evenmatch_ops::roster::{ReadRoster, RosterRequest};
+use evenmatch_report::table::{Align, Table};
+use evenmatch_words::{Lang, say};
+use itertools::Itertools;
+
+use super::WORDS;
+use crate::arguments::{self, TextOrJson};
+use crate::console::{Console, Failure};
+
+#[derive(Args)]
+pub(crate) struct ShowRoster {
+    /// A sheet (CSV, TSV, xlsx), a chat sign-up or TeamMatch JSON; - for standard input
+    roster: PathBuf,
+    /// A built-in rule set or a TOML file [default: lol]
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<String>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: TextOrJson,
+}
+
+impl ShowRoster {
+    pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
+        let request = RosterRequest {
+            roster: console.read(&self.roster, MAX_BYTES)?,
+            rules: arguments::rules(self.rules.as_deref(), console)?,
+        };
+        let read = request.run(self.format.voice(console))?;
+        read.notes.iter().for_each(|note| console.note(note));
+        self.format.print(&read, || text(&read, console.lang), console)
+    }
+}
+
+fn text(read: &ReadRoster, lang: Lang) -> String {
+    let mut table = Table::new([Align::Right, Align::Left, Align::Left, Align::Left, Align::Left]);
+    table.row(say!(WORDS, lang, "roster-headings").split('|').map(str::trim));
+    for (line, player) in read.lines.iter().zip(&read.players) {
+        let by_role = player.role_tiers.iter().map(|(role, tier)| format!("{role} {tier}"));
+        let tiers = player.tier.iter().map(ToString::to_string).chain(by_role).join(", ");
+        let [main, other] = [&player.main_roles, &player.other_roles].map(|roles| roles.join("/"));
+        table.row([line.to_string(), player.name.clone(), tiers, main, other]);
+    }
+    let faults = read.faults.iter().map(|fault| {
+        say!(WORDS, lang, "unread-line", line = fault.line, source = &fault.source, message = &fault.message)
+    });
+    faults.fold(table.to_string(), |text, fault| text + &fault + "\n")
+}

@@ -1,0 +1,133 @@
+//! A match as text.
+
+use evenmatch_app::{MatchSeat, MatchTeam, MatchView, Outcome, Performance, Source};
+use evenmatch_balance::Rules;
+use evenmatch_ops::names::side_name;
+use evenmatch_report::table::{Align, Table};
+use itertools::Itertools;
+
+use super::show::{figure, percent, signed};
+use super::{Context, tell};
+
+/// How many of a free-for-all's entrants a line of the history names.
+const TEAMS_LISTED: usize = 4;
+
+impl Context<'_> {
+    pub(super) fn action(&self, action: evenmatch_app::Action) -> String {
+        use evenmatch_app::Action::{Corrected, Recorded, Restored, Voided};
+        let id = match action {
+            Recorded => "action-recorded",
+            Corrected => "action-corrected",
+            Voided => "action-voided",
+            Restored => "action-restored",
+        };
+        tell!(self, id)
+    }
+
+    fn heading(&self, game: &MatchView) -> String {
+        let time = game.played_at.map(|time| self.time(time, game.source));
+        let void = game.void.then(|| tell!(self, "void"));
+        [format!("#{}", game.number)].into_iter().chain(time).chain(void).join("  ")
+    }
+
+    fn team_result(&self, team: &MatchTeam, teams: usize) -> String {
+        let result = match team.outcome {
+            _ if teams > 2 => tell!(self, "place", rank = team.rank),
+            Outcome::Win => tell!(self, "won"),
+            Outcome::Draw => tell!(self, "drew"),
+            Outcome::Loss => tell!(self, "lost"),
+        };
+        team.score.map_or_else(|| result.clone(), |score| format!("{result} ({score})"))
+    }
+
+    fn lineups(&self, teams: &[MatchTeam]) -> String {
+        let mut table = Table::new([Align::Left; 3]);
+        let listed = teams
+            .iter()
+            .enumerate()
+            .sorted_by_key(|(side, team)| (if teams.len() > 2 { team.rank } else { 0 }, *side));
+        for (side, team) in listed.take(TEAMS_LISTED) {
+            let players = team.players.iter().map(|seat| self.name(&seat.name)).join(", ");
+            table.row([
+                format!("  {}", side_name(side, teams.len(), self.lang)),
+                self.team_result(team, teams.len()),
+                players,
+            ]);
+        }
+        if teams.len() > TEAMS_LISTED { format!("{table}  ...\n") } else { table.to_string() }
+    }
+
+    pub(super) fn match_summary(&self, game: &MatchView) -> String {
+        format!("{}\n{}", self.heading(game), self.lineups(&game.teams))
+    }
+
+    pub(super) fn match_details(&self, game: &MatchView, rules: &Rules) -> String {
+        let lines =
+            || game.teams.iter().flat_map(|team| &team.players).filter_map(|seat| seat.performance.as_ref());
+        let has_scoreboard =
+            lines().any(|line| *line != Performance { stats: line.stats.clone(), ..Performance::default() });
+        let statistics = lines().flat_map(|line| line.stats.keys()).sorted().dedup().collect_vec();
+        let (headings, words) =
+            if has_scoreboard { ("scoreboard-headings", 4) } else { ("seat-headings", 3) };
+        let mut table = self.wider_table(headings, words, &statistics);
+        for (side, team) in game.teams.iter().enumerate() {
+            let mut label = Some(format!(
+                "{} {}",
+                side_name(side, game.teams.len(), self.lang),
+                self.team_result(team, game.teams.len())
+            ));
+            for seat in &team.players {
+                let role = seat.role.as_deref().map(|role| self.role(rules, role)).unwrap_or_default();
+                let rating = [
+                    figure(seat.rating.map(|rating| rating.after), 0),
+                    signed(seat.rating.map(|rating| rating.after - rating.before), 0),
+                ];
+                let scoreboard = has_scoreboard.then(|| self.scoreboard_cells(seat)).into_iter().flatten();
+                table.row(
+                    [label.take().unwrap_or_default(), role, self.name(&seat.name)]
+                        .into_iter()
+                        .chain(scoreboard)
+                        .chain(rating)
+                        .chain(statistics.iter().map(|name| statistic(seat, name))),
+                );
+            }
+        }
+        let mut lines = vec![self.heading(game), table.to_string()];
+        lines.extend(
+            game.forecast.map(|shown| tell!(self, "forecast-was", chance = percent(Some(shown.chance)))),
+        );
+        lines.extend(
+            (game.votes.fair + game.votes.unfair > 0)
+                .then(|| tell!(self, "votes", fair = game.votes.fair, unfair = game.votes.unfair)),
+        );
+        for revision in game.trail.iter().filter(|_| game.void || game.trail.len() > 1) {
+            let undone = revision.undone_at.map(|_| tell!(self, "was-undone"));
+            lines.push(
+                [self.time(revision.at, Source::Entered), self.action(revision.action)]
+                    .into_iter()
+                    .chain(revision.note.clone())
+                    .chain(undone)
+                    .join("  "),
+            );
+            let replaced = revision.replaced.as_ref().filter(|_| revision.undone_at.is_none());
+            lines.extend(
+                replaced
+                    .map(|teams| format!("{}\n{}", tell!(self, "it-was"), self.lineups(teams).trim_end())),
+            );
+        }
+        lines.join("\n")
+    }
+
+    fn scoreboard_cells(&self, seat: &MatchSeat) -> Vec<String> {
+        let line = seat.performance.clone().unwrap_or_default();
+        let count = |value: Option<u32>| figure(value.map(f64::from), 0);
+        let champion = line.champion.as_deref().map(|name| self.champion(name)).unwrap_or_default();
+        let kda = [line.kills, line.deaths, line.assists].map(count).join("/");
+        [champion, kda].into_iter().chain([line.cs, line.gold, line.damage, line.vision].map(count)).collect()
+    }
+}
+
+fn statistic(seat: &MatchSeat, name: &str) -> String {
+    let value = seat.performance.as_ref().and_then(|line| line.stats.get(name));
+    value.map_or_else(|| figure(None, 0), ToString::to_string)
+}

@@ -1,0 +1,33 @@
+name-columns = Or say what yours mean, as in --column winner=HEADER --column loser=HEADER.
+name-result-column = Name the column of the result with --column winner=HEADER, result=HEADER, rank=HEADER or score=HEADER.
+name-match-column = Name one with --column match=HEADER.
+choose-places-or-scores = Add --column "{ $first }" if lower is better, or --column "{ $second }" if higher is.
+choose-winning-side = Add --column "{ $first }" if 1 is a win for the first side, or --column "{ $second }" if it is one for the second.
+ignore-dates = Add one, or ignore the dates with --column date=
+choose-lists = Add --lists no for one name, or --lists yes for two.
+read-as-lists = If the cell lists players, add --lists yes.
+order-dates = Give the order of day, month and year with --dates dmy, --dates mdy or --dates ymd.
+choose-sheet = --sheet NAME reads just one.
+skip-bad = Mend them, or add --skip-bad to leave those matches out.
+read-as-roster = If it is a roster, import it with --as roster.
+ignore-links = Link the names and import it again, or import it as another game with --links ignore.
+choose-rules = --rules chooses the game.
+use-plain-rules = For another size, use --rules plain.
+use-own-rules = Choose one, or give a TOML file.
+ask-for-top = Ask for the best ones with --top.
+repeat-top = Use the same --top as before.
+search-longer = Give the search longer with --time-limit.
+make-whole-games = For whole games and a bench, add --teams { $first }.
+give-saved-teams = Give a file from balance --save or --format json.
+name-system = Write it with its system, as in --set elo.k=24.
+set-base = If an even match is worth something else in your game, say so with --set base=POINTS.
+list-studies = evenmatch sim lists them.
+choose-league = Choose one with --league.
+choose-game = Add --game with its number.
+include-games = To balance its players too, record its result first, or add --games all.
+name-teams = Balance first, or name both teams with --blue and --red.
+add-riot-id = Add one with: evenmatch league alias NAME "name#tag"
+choose-server = For another server, use --server.
+give-riot-key = Set the environment variable RIOT_API_KEY to it.
+set-webhook = Add one with: evenmatch league webhook URL
+set-public-url = Start it with --public-url to give it one.
