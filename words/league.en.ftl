@@ -35,6 +35,7 @@ then-record = After the game: evenmatch league record blue (or red). To play ano
 then-record-teams = Team 1 plays team 2, team 3 plays team 4, and so on. After each game: evenmatch league record NUMBER
 only-open-game = To be played:
 open-game = Game { $game }, to be played:
+outdated-teams = Someone has come or gone since these teams were made. Balance again, or use: evenmatch league substitute OLD NEW
 series = best of { $best_of }, now { $blue }-{ $red }
 
 ## Matches

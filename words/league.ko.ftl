@@ -29,6 +29,7 @@ then-record = 끝나면: evenmatch league record 블루(또는 레드). 다른 �
 then-record-teams = 1팀은 2팀과, 3팀은 4팀과 붙습니다. 한 경기가 끝날 때마다: evenmatch league record 이긴팀번호
 only-open-game = 이번 경기:
 open-game = { $game }경기 (결과 대기):
+outdated-teams = 팀을 짠 뒤에 참가자가 바뀌었습니다. 팀을 다시 짜거나 대타를 넣으세요: evenmatch league substitute 나간사람 대타
 series = { $best_of }전제, 현재 { $blue }:{ $red }
 
 ## Matches

@@ -284,7 +284,11 @@ impl Context<'_> {
             let series = proposal.fixtures.get(game).and_then(|fixture| self.series(fixture));
             format!("{}\n{table}", [title].into_iter().chain(series).join(" "))
         };
-        open.map(describe).collect()
+        let mut games = open.map(describe).collect_vec();
+        if proposal.outdated && !games.is_empty() {
+            games.push(tell!(self, "outdated-teams"));
+        }
+        games
     }
 
     /// How a series stands. A single game has nothing to say.

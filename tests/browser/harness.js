@@ -18,6 +18,8 @@ export async function start(...flags) {
     "--quiet",
     "--rate-limit",
     "0",
+    "--discord-url",
+    "nowhere:",
     ...flags,
   ];
   const server = spawn(process.env.EVENMATCH_BINARY, options, { stdio: ["ignore", "pipe", "inherit"] });

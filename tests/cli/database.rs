@@ -1,6 +1,7 @@
 //! Empty databases of either kind.
 
 use std::io::Write;
+use std::path::Path;
 use std::sync::Once;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
@@ -22,11 +23,20 @@ enum Home {
 }
 
 fn execute(address: &str, sql: &str) -> sqlx::Result<()> {
+    connected(address, async |connection| {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await.map(drop)
+    })
+}
+
+fn connected<T>(
+    address: &str,
+    work: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>,
+) -> sqlx::Result<T> {
     sqlx::any::install_default_drivers();
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let mut connection = AnyConnection::connect(address).await?;
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await?;
-        connection.close().await
+        let result = work(&mut connection).await?;
+        connection.close().await.map(|()| result)
     })
 }
 
@@ -62,6 +72,19 @@ impl Database {
     /// Runs SQL behind the app's back.
     pub(crate) fn execute(&self, sql: &str) {
         execute(&self.address, sql).unwrap();
+    }
+
+    /// The one number that a query gives.
+    pub(crate) fn number(&self, sql: &str) -> i64 {
+        connected(&self.address, async |connection| {
+            sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(connection).await
+        })
+        .unwrap()
+    }
+
+    /// The path of a SQLite file.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.address.strip_prefix("sqlite:").map(Path::new)
     }
 }
 

@@ -4,7 +4,9 @@
 mod balance;
 mod city;
 mod database;
+mod discord;
 mod docs;
+mod formats;
 mod league;
 mod rate;
 mod released;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use self::server::{Server, answer};
 use crate::support::{Run, Scratch};
 
-const KEY: &str = "RGAPI-00000000-test-0000-0000-000000000000";
+pub(crate) const KEY: &str = "RGAPI-00000000-test-0000-0000-000000000000";
 const POSITIONS: [&str; 5] = ["TOP", "JUNGLE", "MIDDLE", "BOTTOM", "UTILITY"];
 
 struct League {
@@ -53,6 +53,11 @@ impl League {
         let tier = |player: &Value| player["tier"]["en"].as_str().unwrap_or("-").to_owned();
         players["players"].as_array().unwrap().iter().map(tier).collect()
     }
+}
+
+/// A server with the accounts and games below.
+pub(crate) fn mock() -> Server {
+    Server::start(riot)
 }
 
 /// An account's id is its name, but `old` is a former name of `main`.

@@ -3,9 +3,11 @@
 mod durability;
 mod evening;
 mod files;
+mod fixtures;
 mod matches;
 mod players;
 mod riot;
+mod steps;
 
 use std::process::Command;
 
@@ -35,7 +37,7 @@ impl League {
         [&["league", "--db", &self.database.address], arguments].concat()
     }
 
-    fn command(&self, arguments: &[&str]) -> Command {
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         self.scratch.command(&self.arguments(arguments))
     }
 

@@ -20,7 +20,7 @@ fn parse(text: &str) -> Value {
 
 /// Asserts that `now` has all that `then` had. Keys may be added, and those in `free` may change.
 #[track_caller]
-fn keeps(then: &Value, now: &Value, free: &[&str], path: &str) {
+pub(crate) fn keeps(then: &Value, now: &Value, free: &[&str], path: &str) {
     match (then, now) {
         (Value::Object(fields), Value::Object(_)) => {
             // A schema's property may have the name of one of the document's own keys.

@@ -1,12 +1,10 @@
 //! What the routes answer.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpListener;
-
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Server, duel, on_both, read};
+use crate::discord::{Discord, WEBHOOK};
 use crate::support::{list, project_file, texts};
 
 const FIXTURES: &str = "crates/import/tests/roster/fixtures";
@@ -177,40 +175,21 @@ fn files_go_in_as_a_form_and_come_out_as_downloads() {
 
 #[test]
 fn discord_gets_teams_and_results_that_ping_nobody() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let server = Server::start(&["--discord-url", &format!("http://{}", listener.local_addr().unwrap())]);
-    let receive = || {
-        let mut stream = BufReader::new(listener.accept().unwrap().0);
-        let head =
-            stream.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect_vec();
-        let length =
-            head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
-        let mut body = vec![0; length.unwrap()];
-        stream.read_exact(&mut body).unwrap();
-        stream.get_mut().write_all(b"HTTP/1.1 204 No Content\r\nConnection: close\r\n\r\n").unwrap();
-        let message: Value = serde_json::from_slice(&body).unwrap();
-        assert_eq!(
-            (head[0].as_str(), &message["allowed_mentions"]),
-            ("POST /api/webhooks/12/s3cret HTTP/1.1", &json!({ "parse": [] }))
-        );
-        message["content"].as_str().unwrap().to_owned()
-    };
+    let discord = Discord::start();
+    let server = Server::start(&["--discord-url", &discord.url]);
     let league = server.league();
     let call = |what, body| league.call(&server, what, body);
     call("PUT /webhook", json!({ "url": format!("{}/api/webhooks/12/s3cret", server.url) }))
         .fails(400, "bad-webhook");
-    call("PUT /webhook", json!({ "url": "https://discord.com/api/webhooks/12/s3cret" })).is(204);
+    call("PUT /webhook", json!({ "url": WEBHOOK })).is(204);
     let players =
         (0..10).map(|seat| json!({ "name": format!("@everyone {seat}"), "tier": seat })).collect_vec();
     call("PUT /evening/players", json!({ "players": players })).is(200);
     call("POST /evening/balance", json!({})).is(200);
-    let teams = std::thread::scope(|scope| {
-        let teams = scope.spawn(receive);
-        call("POST /evening/discord", Value::Null).is(204);
-        teams.join().unwrap()
-    });
+    call("POST /evening/discord", Value::Null).is(204);
+    let teams = discord.receive();
     call("POST /evening/result", json!({ "winner": 1 })).is(201);
-    let result = receive();
+    let result = discord.receive();
     assert!(result.starts_with("Match 1: Red won") && teams.contains("everyone 9"));
     assert!(!teams.contains('@') && !result.contains('@'));
     assert!(

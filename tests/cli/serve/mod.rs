@@ -2,6 +2,8 @@
 
 mod access;
 mod api;
+mod parity;
+mod problems;
 mod process;
 
 use std::io::{BufRead, BufReader};

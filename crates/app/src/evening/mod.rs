@@ -11,7 +11,7 @@ use evenmatch_ops::balance::Teams;
 use evenmatch_ops::balance::view::SplitView;
 use evenmatch_ops::schema;
 use evenmatch_report::balance::Layout;
-use evenmatch_words::{Action, Result, Text, problem};
+use evenmatch_words::{Action, Problem, Result, Text, problem};
 use itertools::Itertools;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -109,6 +109,15 @@ pub struct Offered {
     pub chances: Vec<Vec<Option<f64>>>,
     /// The evening.
     pub evening: Evening,
+}
+
+impl Offered {
+    /// The evening alone, for a door that has no other way to show the lack of a split than as a problem.
+    /// Unlike any other, this one may follow a change: its notes say if the list was saved.
+    pub fn into_evening(self) -> Result<Evening> {
+        let Some(problem) = self.teams.no_split() else { return Ok(self.evening) };
+        Err(Problem::new(problem.code, Text::join(" ", [problem.text].into_iter().chain(self.teams.notes))))
+    }
 }
 
 /// Reads the evening.

@@ -14,7 +14,7 @@ export async function api(method, path, body, headers = {}) {
     throw new Error(t("offline"));
   });
   const answer = response.status === 204 ? null : await response.json().catch(() => ({ message: t("offline") }));
-  if (!response.ok) throw Object.assign(new Error(answer.message), { code: answer.code });
+  if (!response.ok) throw Object.assign(new Error(answer.message), { code: answer.code, remedy: answer.remedy });
   return answer;
 }
 

@@ -88,15 +88,9 @@ export function attendancePanel({ league, session, evening, players, draft, send
         evening.present[0].id,
       ),
     ];
-    const save = async () => {
-      await send("attendance", { join: joining(own) });
-      await send("attendance", { replace: { old: Number(old.value), new: own.name } });
-      if (evening.proposal)
-        await balance(
-          draft.nextGame === "fresh" && evening.games.length > 0 && evening.proposal.results.every(Boolean)
-            ? "keep_teams"
-            : draft.nextGame,
-        );
+    const save = () => {
+      const { name, tier, roles } = joining(own);
+      return send("substitution", { old: Number(old.value), new: name, tier, roles, create_players: true });
     };
     dialog(
       t("replace"),

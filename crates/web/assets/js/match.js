@@ -98,14 +98,9 @@ async function correct(game, league, changed) {
   const note = h("input", { maxLength: 500 });
   const save = async () => {
     if (!old.value !== !instead.value) throw new Error(t("pick-both"));
-    const seat = ({ id, role, performance }) => ({
-      player: String(id) === old.value ? Number(instead.value) : id,
-      role,
-      performance,
-    });
     await api("PATCH", `${league.path}/matches/${game.number}`, {
       result: winner.value === "draw" ? "draw" : winner.value ? { winner: Number(winner.value) } : null,
-      teams: old.value ? game.teams.map((team) => team.players.map(seat)) : null,
+      replace: old.value ? [{ old: Number(old.value), new: Number(instead.value) }] : [],
       note: note.value,
     });
     await changed();

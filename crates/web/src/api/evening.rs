@@ -125,8 +125,7 @@ async fn balance_evening(
         return Err(Failure::unreadable(wanted).with_status(StatusCode::UNSUPPORTED_MEDIA_TYPE));
     };
     let lane = server.work.for_searching(request.is_quick(permit.headcount().await?));
-    let offered = lane.run(permit.run(request)).await?;
-    offered.teams.no_split().map_or(Ok(Json(offered.evening)), |problem| Err(problem.into()))
+    Ok(Json(lane.run(permit.run(request)).await?.into_evening()?))
 }
 
 /// Play another of the splits on offer

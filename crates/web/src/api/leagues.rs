@@ -5,9 +5,11 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use evenmatch_app::{
-    CreatedLeague, DeleteLeague, Demo, LeagueDetails, LeagueId, LeagueView, NewLeague, NewSeason, ReadLeague,
-    RemoveSeason, SettingsChange, Webhook,
+    CreatedLeague, DeleteLeague, Demo, LeagueDetails, LeagueId, LeagueView, ListLeagues, NewLeague,
+    NewSeason, ReadLeague, RemoveSeason, SettingsChange, Webhook,
 };
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::Routes;
@@ -18,7 +20,7 @@ use crate::failure::{Answer, Failure};
 
 pub(super) fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(create_league))
+        .routes(routes!(list_leagues, create_league))
         .routes(routes!(create_demo))
         .routes(routes!(get_league, change_settings, delete_league))
         .routes(routes!(start_season))
@@ -28,6 +30,19 @@ pub(super) fn routes() -> Routes {
 
 fn hand_over(client: &Client, created: CreatedLeague) -> Response {
     (StatusCode::CREATED, AppendHeaders(client.remember_organiser(&created)), Json(created)).into_response()
+}
+
+#[derive(Serialize, ToSchema)]
+struct LeagueList {
+    /// Oldest first.
+    leagues: Vec<LeagueView>,
+}
+
+/// List the leagues that the caller can open
+#[utoipa::path(get, path = "/leagues", responses((status = OK, body = LeagueList)))]
+async fn list_leagues(client: Client) -> Answer<LeagueList> {
+    let leagues = client.run(ListLeagues).await?.leagues;
+    Ok(Json(LeagueList { leagues: leagues.into_iter().map(|(league, _)| league).collect() }))
 }
 
 /// Create a league

@@ -120,18 +120,17 @@ export async function balancePage(root, { session }) {
   }
 
   async function keepIn(id) {
-    const league = id ? { id } : await api("POST", "/leagues", { name: t("our-league"), rules: state.rules });
-    const evening = `/leagues/${league.id}/evening`;
-    await api("PUT", `${evening}/players`, { players: players() });
-    const { proposal } = await api("POST", `${evening}/balance`, {
+    const evening = {
+      players: players(),
       seed: state.seed,
       lean: state.lean,
-      teams: state.teams,
-    });
-    const seating = (own) => own.teams.map((team) => team.players.map(({ name, role }) => ({ player: name, role })));
-    const index = proposal.splits.findIndex((own) => JSON.stringify(seating(own)) === JSON.stringify(seating(split())));
-    if (index < 0) await api("POST", `${evening}/teams`, { teams: seating(split()) });
-    if (index > 0) await api("POST", `${evening}/choice`, { split: index });
+      teams: split().teams.length,
+      games: "all",
+      seating: split().teams.map((team) => team.players.map(({ name, role }) => ({ player: name, role }))),
+    };
+    const league = id
+      ? await api("POST", `/leagues/${id}/evening/balance`, evening).then(() => ({ id }))
+      : await api("POST", "/leagues", { name: t("our-league"), rules: state.rules, evening });
     location.hash = `#/league/${league.id}`;
   }
 

@@ -39,29 +39,33 @@ export async function eveningPage(root, { league, session }) {
     await refresh(fresh);
   }
 
-  async function balance(nextGame = "fresh", before = []) {
+  async function balance(nextGame = "fresh", attendance = []) {
     const here = new Set(evening.present.map((own) => own.name).filter((name) => locked.has(name)));
     const pin = pins(chosen(), here).flatMap(({ name, role, side }) => [
       role && `${name}=${role}`,
       `${name}=${side + 1}`,
     ]);
-    await send("balance", {
-      lean,
-      next_game: nextGame,
-      seed: randomNumber(),
-      pin: nextGame === "fresh" ? pin.filter(Boolean) : [],
-    });
-    draft.nextGame = nextGame;
-    draw(remarks.unshift(...before));
-    root.firstChild.scrollIntoView({ block: "nearest" });
+    await send("balance", { attendance, lean, next_game: nextGame, pin: nextGame === "fresh" ? pin.filter(Boolean) : [] });
+    showTeams(nextGame);
   }
 
-  async function paste(body) {
+  async function paste(file) {
     draft.problem = null;
-    await send("paste", body).catch((error) => draw((draft.problem = error.message)));
-    if (draft.problem) return;
+    try {
+      await send(lean ? `balance?lean=${lean}` : "balance", new Blob([file], { type: "application/octet-stream" }));
+    } catch (error) {
+      draft.problem = error.message;
+      return draw();
+    }
     draft.text = "";
-    await balance("fresh", remarks);
+    locked.clear();
+    showTeams("fresh");
+  }
+
+  function showTeams(nextGame) {
+    draft.nextGame = nextGame;
+    draw();
+    root.firstChild.scrollIntoView({ block: "nearest" });
   }
 
   async function record(winner) {
@@ -105,11 +109,8 @@ export async function eveningPage(root, { league, session }) {
       onLock: (name) => draw(locked.delete(name) || locked.add(name)),
       onSwap: (teams) => send("teams", { proposal: proposal.id, teams: seats(teams) }),
     };
-    const setTier = (id) => async (value) => {
-      await api("PATCH", `${league.path}/players/${id}`, { tier: value });
-      await balance(draft.nextGame);
-    };
-    const unranked = evening.present.filter((own) => !own.tier).map(({ id, name }) => ({ name, onTier: setTier(id) }));
+    const setTier = (name) => (tier) => balance(draft.nextGame, [{ join: { name, tier } }]);
+    const unranked = evening.present.filter((own) => !own.tier).map(({ name }) => ({ name, onTier: setTier(name) }));
     const undo = async () => {
       await api("POST", `${league.path}/matches/${Math.max(...proposal.results)}/void`);
       await refresh();
@@ -139,10 +140,10 @@ export async function eveningPage(root, { league, session }) {
         {},
         !isOver && button(t("copy-teams"), () => copy(proposal.chats[proposal.chosen]), ".primary"),
         league.isOrganiser && [
-          isOver && button(t("next-game"), () => balance(), ".primary"),
-          isOver && button(t("swap-sides"), () => balance("swap_sides")),
+          isStarted && button(t("next-game"), () => balance(), ".primary"),
+          isStarted && button(t("swap-sides"), () => balance("swap_sides")),
           isOpen && button(locked.size > 0 ? t("around-locks") : t("again"), () => balance()),
-          (isOver || (isOpen && mayKeep)) && button(t("keep-teams"), () => balance("keep_teams")),
+          (isStarted || (isOpen && mayKeep)) && button(t("keep-teams"), () => balance("keep_teams")),
           !isOver && league.has_webhook && button(t("post-teams"), post),
           fileButton(t("add-replay"), takeFiles, true),
           isStarted && button(t("undo-result"), undo, ".quiet.push"),

@@ -137,8 +137,8 @@ async function edit(player, path, league, reload) {
       ...Object.fromEntries(changed),
       partners: partner.value === partnerBefore ? null : [partner.value].filter(Boolean).map(Number),
       remove_aliases: player.aliases.filter((_, index) => !kept[index].checked),
+      add_aliases: alias.value.trim() ? [alias.value] : [],
     });
-    if (alias.value.trim()) await api("POST", `${path}/aliases`, { name: alias.value });
     await reload();
   };
   const erase = async () => {
