@@ -1,6 +1,7 @@
 // The app in a real browser, as an organiser, a member and a designer use it.
 
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { click, sides, start } from "./harness.js";
@@ -104,6 +105,56 @@ test("lobby chat gives teams in one click, a lock holds, and a member signs up a
   assert.equal(await member.getByRole("button", { name: "정정" }).count(), 0);
   await page.getByRole("button", { name: "Felt fair 1" }).waitFor();
   await page.getByText("Here tonight: 11").waitFor();
+});
+
+async function newLeague(page, name) {
+  const league = await (await page.request.post(`${app.url}/api/v1/leagues`, { data: { name } })).json();
+  await page.goto(`${app.url}/#/link/${league.link.token}`);
+  await page.locator("#lobby").waitFor();
+}
+
+test("one of two games moves on, a substitute takes a seat, and the other game keeps its teams", async () => {
+  const page = await app.open();
+  await newLeague(page, "Two games");
+  await page.locator("#lobby").fill(readFileSync("tests/cli/league/twenty-three.txt", "utf8"));
+  await click(page, "Make teams");
+  const [blue, red] = await sides(page);
+  await click(page, "Team 2 won");
+  await click(page, "Same teams, swap sides");
+  await page.getByRole("button", { name: "Team 2 won" }).waitFor();
+  const swapped = [
+    [...red.slice(0, 5), ...blue.slice(5)],
+    [...blue.slice(0, 5), ...red.slice(5)],
+  ];
+  assert.deepEqual(await sides(page), swapped);
+
+  await click(page, "Replace a player");
+  await page.getByLabel("Who leaves").selectOption({ label: blue[7] });
+  await page.locator("dialog input[name=name]").fill("Sparrow");
+  await page.locator("dialog .primary").click();
+  await seat(page, "Sparrow").waitFor();
+  assert.deepEqual(await sides(page), [swapped[0].with(7, "Sparrow"), swapped[1]]);
+  await click(page, "Team 3 won");
+  await page.locator(".match", { hasText: "Sparrow" }).waitFor();
+});
+
+test("a sheet with doubtful dates is a question, and names no flag", async () => {
+  const page = await app.open();
+  await newLeague(page, "Dates");
+  await go(page, "Settings");
+  const sheet = {
+    name: "games.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("date,winner,loser\n01/02/03,Ash,Oak\n"),
+  };
+  await page.getByText("Import files").waitFor();
+  await page.locator("input[type=file]").setInputFiles(sheet);
+  await page.getByLabel("Read it as").selectOption({ label: "Day, month, year" });
+  assert.doesNotMatch(await page.locator("dialog").innerText(), /--/);
+  await page.locator("dialog .primary").click();
+  await page.locator("#toast", { hasText: "Imported 1" }).waitFor();
+  await go(page, "History");
+  await page.locator(".match", { hasText: "2003" }).waitFor();
 });
 
 test("a study runs from its form, and its scenario can be saved", async () => {

@@ -45,7 +45,12 @@ export async function eveningPage(root, { league, session }) {
       role && `${name}=${role}`,
       `${name}=${side + 1}`,
     ]);
-    await send("balance", { attendance, lean, next_game: nextGame, pin: nextGame === "fresh" ? pin.filter(Boolean) : [] });
+    await send("balance", {
+      attendance,
+      lean,
+      next_game: nextGame,
+      pin: nextGame === "fresh" ? pin.filter(Boolean) : [],
+    });
     showTeams(nextGame);
   }
 
