@@ -70,7 +70,7 @@ impl Action {
             }
             Self::Tune { apply } => {
                 let tuned = league.run(TuneRequest { apply }).await?;
-                context.show(&tuned, || context.tuned(&tuned, &league.rules))
+                context.show(&tuned, || context.tuned(&tuned, &league.view.game))
             }
         }
     }

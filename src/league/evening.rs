@@ -179,7 +179,7 @@ impl Action {
         };
         evening.notes.iter().for_each(|note| context.console.note(note));
         context.tell_newcomers(&evening.added);
-        context.show(&evening, || context.evening(&evening, &league.rules))
+        context.show(&evening, || context.evening(&evening, &league.view.game))
     }
 }
 

@@ -150,7 +150,7 @@ fn scoreboard_line(text: &str) -> Result<ScoreboardLine, Box<dyn std::error::Err
 impl GameFlags {
     fn result(&self, winner: Option<&str>, league: &Chosen<'_>) -> Done<Option<GameResult>> {
         Ok(match winner {
-            Some(word) => Some(GameResult::from_word(word, &league.rules)?),
+            Some(word) => Some(GameResult::from_word(word, &league.view.game)?),
             None => (!self.places.is_empty()).then(|| GameResult::Ranks(self.places.clone())),
         })
     }
@@ -237,7 +237,7 @@ impl Action {
                 });
             }
         };
-        context.show(&game, || context.match_details(&game, &league.rules))
+        context.show(&game, || context.match_details(&game, &league.view.game))
     }
 }
 
@@ -246,7 +246,7 @@ impl Context<'_> {
         if recorded.repeated {
             self.console.note(tell!(self, "recorded-before"));
         }
-        self.show(recorded, || self.match_details(&recorded.game, &league.rules))?;
+        self.show(recorded, || self.match_details(&recorded.game, &league.view.game))?;
         // The result stands, so a failure to read on must not look like a failure to record.
         if self.format == Format::Text
             && let Ok(evening) = league.run(ReadEvening).await

@@ -16,10 +16,8 @@ use std::sync::Arc;
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    Actor, App, Aside, Caller, ChooseLeague, LeagueOperation, LeagueView, Location, Note, Operation,
-    ReadLeague, Setup,
+    Actor, App, Aside, Caller, ChooseLeague, LeagueOperation, LeagueView, Location, Note, Operation, Setup,
 };
-use evenmatch_balance::Rules;
 use evenmatch_words::{Catalog, Lang, catalog, say};
 use jiff::Timestamp;
 use serde::Serialize;
@@ -108,7 +106,6 @@ struct Context<'a> {
 struct Chosen<'a> {
     context: &'a Context<'a>,
     view: LeagueView,
-    rules: Arc<Rules>,
 }
 
 type Done<T = ()> = Result<T, Failure>;
@@ -240,9 +237,7 @@ impl Context<'_> {
     }
 
     async fn league_called(&self, name: Option<String>) -> Done<Chosen<'_>> {
-        let id = self.run(ChooseLeague { name }).await?.id;
-        let details = self.app.permit(self.caller(), id).await?.run(ReadLeague).await?;
-        Ok(Chosen { context: self, view: details.league, rules: details.game })
+        Ok(Chosen { context: self, view: self.run(ChooseLeague { name }).await? })
     }
 
     /// Prints a view as JSON, or else its text.

@@ -112,7 +112,7 @@ impl Action {
             Self::Players => {
                 let players = league.run(ListPlayers).await?;
                 return context.show(&serde_json::json!({ "players": players }), || {
-                    context.players(&players, &league.rules)
+                    context.players(&players, &league.view.game)
                 });
             }
             Self::Delete { name, yes: false } => {
@@ -139,7 +139,7 @@ impl Action {
                 league.run(MergePlayers { keep: Who::Name(name), other: Who::Name(other) }).await?
             }
         };
-        context.show(&player, || context.player_card(&player, &league.rules))
+        context.show(&player, || context.player_card(&player, &league.view.game))
     }
 }
 

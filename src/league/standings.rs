@@ -58,7 +58,7 @@ impl Action {
             }
             Self::Player { name, .. } => {
                 let page = league.run(ReadPlayer { player: name.as_str().into(), period }).await?;
-                context.show(&page, || context.player_page(&page, &league.rules))
+                context.show(&page, || context.player_page(&page, &league.view.game))
             }
             Self::Stats { .. } => {
                 let stats = league.run(ReadStats(period)).await?;
@@ -69,7 +69,7 @@ impl Action {
                     let players = stats.players.iter().map(|own| (own.name.clone(), &own.line)).collect();
                     context.lines([
                         players,
-                        context.by_role(&stats.roles, &league.rules),
+                        context.by_role(&stats.roles, &league.view.game),
                         context.by_champion(&stats.champions),
                     ])
                 })

@@ -63,9 +63,8 @@ impl LeagueOperation for BalanceRequest {
     type Output = Offered;
 
     async fn run(mut self, league: League) -> Result<Offered> {
-        let arrivals = self.take_arrivals().parse(league.rules().await?).await?;
         let (mut session, derived) = league.read_derived().await?;
-        session.check_rules(&arrivals.rules)?;
+        let arrivals = self.take_arrivals().parse(session.rules().clone()).await?;
         let mut evening = session.evening().await?;
         arrivals.apply(&mut session.people, &mut evening)?;
         let strengths =

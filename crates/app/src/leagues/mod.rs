@@ -59,6 +59,9 @@ pub struct LeagueView {
     pub champion_pool: f64,
     /// Oldest first.
     pub seasons: Vec<SeasonView>,
+    /// Its rule set, for a door that names roles and tiers.
+    #[serde(skip)]
+    pub game: Arc<Rules>,
 }
 
 /// A season.
@@ -97,6 +100,7 @@ impl LeagueView {
                 .collect(),
             champion_pool: settings.champion_pool,
             seasons: settings.seasons.iter().map(season).collect(),
+            game: rules,
         })
     }
 }
@@ -188,9 +192,6 @@ pub struct LeagueDetails {
     pub rules_toml: String,
     /// Whether it posts to Discord. The address itself is never shown, logged or exported.
     pub has_webhook: bool,
-    /// Its rule set.
-    #[serde(skip)]
-    pub game: Arc<Rules>,
 }
 
 impl LeagueOperation for ReadLeague {
@@ -199,14 +200,13 @@ impl LeagueOperation for ReadLeague {
 
     async fn run(self, league: League) -> Result<LeagueDetails> {
         let mut db = league.read_bare().await?;
-        let game = rules_of(&db.league().settings)?;
+        let view = LeagueView::of(db.league())?;
         Ok(LeagueDetails {
-            league: LeagueView::of(db.league())?,
             privilege: league.privilege,
-            rule_set: RuleSet::of(&game, league.call.voice.lang),
+            rule_set: RuleSet::of(&view.game, league.call.voice.lang),
             rules_toml: db.league().settings.rules_toml().to_owned(),
             has_webhook: db.webhook().await?.is_some(),
-            game,
+            league: view,
         })
     }
 }
