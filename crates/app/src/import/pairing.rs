@@ -71,7 +71,7 @@ impl Expected {
             }
             overlay.known += team.seats.len() - seats.len();
             for stranger in &strangers {
-                let has_the_role = |role: &str| stranger.role.is_some_and(|own| own.key() == role);
+                let has_the_role = |role: &str| stranger.role.is_some_and(|played| played.key() == role);
                 let same_role = seats.iter().find(|seat| seat.role.as_deref().is_some_and(has_the_role));
                 let seat = if strangers.len() == 1 { seats.first() } else { same_role };
                 overlay.guesses.extend(seat.map(|seat| (stranger.name.as_str(), seat.player)));
@@ -126,7 +126,7 @@ pub(super) fn claim(
     let overlays = expected
         .iter()
         .enumerate()
-        .filter_map(|(index, own)| Some((index, own.overlay(game, people, links)?)));
+        .filter_map(|(index, candidate)| Some((index, candidate.overlay(game, people, links)?)));
     let best = overlays
         .filter(|(_, overlay)| overlay.known * 2 >= game.players.len())
         .max_set_by_key(|(_, overlay)| overlay.known);

@@ -145,11 +145,11 @@ impl Session {
             games.iter().map(|(game, _)| game.started.map_or(batch.now, |started| started.as_second()));
         let (first, last) = times.minmax().into_option().unwrap_or_default();
         let records = self.db.matches_during(first - SAME_NIGHT..last + SAME_NIGHT).await?;
-        let entered = records
-            .into_iter()
-            .filter(|own| !own.void && own.game.source == Source::Entered && own.game.teams.len() == 2);
+        let entered = records.into_iter().filter(|record| {
+            !record.void && record.game.source == Source::Entered && record.game.teams.len() == 2
+        });
         let mut expected =
-            entered.map(|own| Expected { game: own.game, recorded: Some(own.number) }).collect_vec();
+            entered.map(|record| Expected { game: record.game, recorded: Some(record.number) }).collect_vec();
         let evening = self.last_evening().await?;
         if let Some(evening) =
             evening.filter(|evening| evening.offer.is_some() && batch.now - evening.active_at <= SAME_NIGHT)
