@@ -1,5 +1,6 @@
 simulated = This league is simulated: its players and games are made up.
 upgraded = The database has been upgraded to this version's format.
+nothing-to-export = There is no database at { $database }, so { $path } is left as it is.
 upgraded-with-copy = The database has been upgraded to this version's format. A copy of it as it was is in { $path }.
 no-such-format = This command has no { $format } format. Use text or json.
 bad-date = "{ $text }" is not a date. Write it year first, as in 2026-03-05 or "2026-03-05 21:30".
@@ -31,12 +32,17 @@ empty-evening = Nobody is here. Name the players, or give the lobby's chat or a 
 evening-headings = Name | Tier | Roles | Strength | Games
 new-players = New to the league: { $names }.
 chances = Win chances in split { $split }: { $pairs }
-then-record = After the game: evenmatch league record blue (or red). To play another split: evenmatch league pick 2
+then-record = After the game: evenmatch league record blue (or red)
+then-pick = To play another split: evenmatch league pick 2
+then-series = This is a best of { $best_of }. After each result the same teams change sides.
 then-record-teams = Team 1 plays team 2, team 3 plays team 4, and so on. After each game: evenmatch league record NUMBER
 only-open-game = To be played:
 open-game = Game { $game }, to be played:
 outdated-teams = Someone has come or gone since these teams were made. Balance again, or use: evenmatch league substitute OLD NEW
-series = best of { $best_of }, now { $blue }-{ $red }
+series = best of { $best_of }, { $played } played
+series-wins = { $wins } won
+series-over = The series is over: { $more }-{ $fewer }.
+recorded-game = That was game { $game } of the { $count } on offer. To name another, add --game with its number.
 
 ## Matches
 name-the-teams = For a date or places, name the teams with --blue and --red, or with --team.

@@ -1,5 +1,6 @@
 simulated = 가상 리그입니다. 참가자와 경기는 모두 시뮬레이션으로 만들었습니다.
 upgraded = 데이터베이스를 이 버전의 형식으로 바꿨습니다.
+nothing-to-export = 데이터베이스가 없습니다: { $database }. { $path } 파일은 그대로 두었습니다.
 upgraded-with-copy = 데이터베이스를 이 버전의 형식으로 바꿨습니다. 바꾸기 전의 사본: { $path }
 no-such-format = 이 명령에는 { $format } 형식이 없습니다. text나 json을 써 주세요.
 bad-date = 날짜를 읽을 수 없습니다: "{ $text }". 2026-03-05나 "2026-03-05 21:30"처럼 연도부터 적어 주세요.
@@ -25,12 +26,17 @@ empty-evening = 참가자가 없습니다. 이름을 적거나 --from으로 로�
 evening-headings = 이름 | 티어 | 포지션 | 전력 | 판수
 new-players = 새로 등록한 참가자: { $names }.
 chances = { $split }안 예상 승률: { $pairs }
-then-record = 끝나면: evenmatch league record 블루(또는 레드). 다른 안으로 하려면: evenmatch league pick 2
+then-record = 끝나면: evenmatch league record 블루(또는 레드)
+then-pick = 다른 안으로 하려면: evenmatch league pick 2
+then-series = { $best_of }전제입니다. 결과를 기록할 때마다 같은 팀으로 진영을 바꿉니다.
 then-record-teams = 1팀은 2팀과, 3팀은 4팀과 붙습니다. 한 경기가 끝날 때마다: evenmatch league record 이긴팀번호
 only-open-game = 이번 경기:
-open-game = { $game }경기 (결과 대기):
+open-game = { $game }번 방 (결과 대기):
 outdated-teams = 팀을 짠 뒤에 참가자가 바뀌었습니다. 팀을 다시 짜거나 대타를 넣으세요: evenmatch league substitute 나간사람 대타
-series = { $best_of }전제, 현재 { $blue }:{ $red }
+series = { $best_of }전제, { $played }세트 끝남
+series-wins = { $wins }승
+series-over = 다전제가 끝났습니다. 최종 스코어 { $more }:{ $fewer }
+recorded-game = { $count }개 방 중 { $game }번 방의 결과로 기록했습니다. 다른 방은 --game 뒤에 방 번호를 적어 주세요.
 
 ## Matches
 name-the-teams = 날짜나 순위를 기록하려면 --blue와 --red 또는 --team으로 팀을 적어 주세요.
@@ -147,7 +153,7 @@ help--red = 레드 팀
 help--team = 팀이 여럿일 때 팀마다 한 번씩 적습니다
 help-league--places = 이긴 팀 대신 각 팀의 순위
 help-league--scores = 팀별 점수(골, 라운드 등)
-help-league--stats = 한 사람의 기록. 항목 이름은 자유이고, 사람마다 한 번씩 적습니다. 예: 민수:kills=7,골=2
+help-league--stats = 한 사람의 기록. 항목 이름은 자유이고, 사람마다 따로 적습니다. 예: 민수:킬=7,골=2
 help-league--date = 경기한 때. 예: "2026-03-05 21:30"
 help-league--new_players = 처음 보는 이름을 새 참가자로 등록합니다
 help-league--roles = 포지션. 주 포지션을 먼저 적고, ""는 상관없음
@@ -164,7 +170,7 @@ help-league-export--season = 표에 담을 시즌 [기본값: 전체 기간]
 help-league-export--output = 저장할 파일 [기본값: 표준 출력]
 help-league-balance = 전적을 반영한 전력으로 오늘 참가자의 팀을 짭니다
 help-league-balance--best_of = 다전제로 합니다(3이면 3판 2선승). 팀은 그대로 두고 판마다 진영을 바꿉니다
-help-league-balance--games = 동시에 하는 경기 중 팀을 새로 짤 경기: all(전부) 또는 경기 번호 [기본값: 결과가 나온 경기]
+help-league-balance--games = 여러 방이 동시에 경기할 때 팀을 새로 짤 방: all(전부) 또는 방 번호 [기본값: 결과가 나온 방]
 help-league-tonight = 오늘 참가자와 지금까지의 경기를 보거나 참가자를 바꿉니다
 help-league-tonight--end = 오늘 내전을 끝냅니다. 8시간 동안 아무 일이 없으면 저절로 끝납니다
 help-league-signup = 오늘 내전에 참가 신청을 합니다. 처음 오는 사람도 됩니다
@@ -182,7 +188,7 @@ help-league-substitute--new = 대타. 쉬던 사람이나 새로 온 사람
 help-league-substitute--tier = 대타의 티어. 아직 티어가 없을 때만 저장합니다
 help-league-substitute--roles = 대타의 포지션(주 포지션 먼저). 아직 포지션이 없을 때만 저장합니다
 help-league-record = 이긴 팀을 기록합니다. 방금 짠 팀이나 직접 적은 팀 모두 됩니다
-help-league-record--table = 동시에 하는 경기 중 몇 번째 경기인지. 그 경기의 앞 팀이 블루입니다
+help-league-record--table = 여러 방이 동시에 경기할 때의 방 번호. 그 방의 앞 팀이 블루입니다
 help-league-record--key = 이미 쓴 키면 기록하지 않습니다. 스크립트에서 안전하게 재시도할 때 씁니다
 help-league-correct = 지난 경기를 고칩니다. 고치기 전 내용은 이력에 남습니다
 help-league-void = 경기를 무효로 합니다

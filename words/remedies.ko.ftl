@@ -23,9 +23,12 @@ name-system = --set elo.k=24처럼 방식 이름을 붙여 주세요.
 set-base = 기본 점수가 다른 게임이라면 --set base=점수 로 알려 주세요.
 list-studies = 목록은 evenmatch sim으로 볼 수 있습니다.
 choose-league = --league로 하나를 골라 주세요.
-choose-game = --game 뒤에 경기 번호를 적어 주세요.
+choose-game = --game 뒤에 방 번호를 적어 주세요.
 include-games = 그 선수들까지 섞으려면 결과를 먼저 기록하거나 --games all을 붙여 주세요.
 name-teams = 먼저 팀을 짜거나 --blue와 --red로 두 팀을 적어 주세요.
+substitute = 대타를 넣으려면: evenmatch league substitute 나간사람 대타
+create-players = 처음 온 사람이라면 --new-players를 붙여 주세요.
+give-scores = --scores로 맞는 점수도 함께 적어 주세요.
 add-riot-id = 이렇게 연결하세요: evenmatch league alias 이름 "이름#태그"
 choose-server = 다른 서버라면 --server로 지정해 주세요.
 give-riot-key = 키는 환경 변수 RIOT_API_KEY에 넣어 주세요.

@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, Subcommand};
 use evenmatch_app::{
-    Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, FixtureView, Games, Offered,
-    OwnTeams, PlayerRef, ProposalView, SignUp, SplitChoice, Substitution, Swap,
+    Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, Games, Offered, OwnTeams,
+    PlayerRef, SignUp, SplitChoice, Substitution, Swap,
 };
 use evenmatch_balance::Rules;
 use evenmatch_import::roster;
 use evenmatch_ops::names::side_name;
-use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 
 use super::matches::seat;
@@ -116,22 +115,22 @@ pub(super) struct AttendanceFlags {
     mark: Vec<AttendanceChange>,
 }
 
-fn games(text: &str) -> Result<Games, std::num::ParseIntError> {
-    if text.eq_ignore_ascii_case("all") {
+fn games(text: &str) -> Result<Games, &'static str> {
+    if matches!(text.trim().to_lowercase().as_str(), "all" | "전부" | "전체") {
         return Ok(Games::All);
     }
-    let index = |number: &str| number.trim().parse().map(|number: std::num::NonZeroUsize| number.get() - 1);
-    text.split(',').map(index).try_collect().map(Games::Only)
+    let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    text.split(',').map(index).collect::<Option<_>>().map(Games::Only).ok_or("all, 1, 2, ...")
 }
 
 fn mark(text: &str) -> Result<AttendanceChange, &'static str> {
     const FORMS: &str = "NAME=play, NAME=sit, NAME=reserve, NAME=rotate";
     let (name, standing) = text.rsplit_once('=').ok_or(FORMS)?;
     let attendance = match standing.trim().to_lowercase().as_str() {
-        "play" => Attendance::MustPlay,
-        "sit" => Attendance::MustSit,
-        "reserve" => Attendance::Reserve,
-        "rotate" => Attendance::Rotates,
+        "play" | "참가" | "꼭 참가" => Attendance::MustPlay,
+        "sit" | "쉼" => Attendance::MustSit,
+        "reserve" | "예비" => Attendance::Reserve,
+        "rotate" | "돌아가며 쉼" => Attendance::Rotates,
         _ => return Err(FORMS),
     };
     Ok(AttendanceChange::Mark { player: name.into(), attendance })
@@ -245,8 +244,15 @@ impl Context<'_> {
             let pairs = sides.tuples().map(|(a, b)| format!("{a} : {b}")).join(", ");
             self.console.note(tell!(self, "chances", split, pairs));
         }
-        if self.format == Format::Text {
+        if let (Format::Text, Some(proposal)) = (self.format, &evening.view.proposal) {
+            let new_series = proposal.fixtures.iter().find(|fixture| fixture.best_of > 1 && !fixture.in_play);
+            if let Some(series) = new_series {
+                self.console.note(tell!(self, "then-series", best_of = series.best_of));
+            }
             self.console.note(tell!(self, if count > 2 { "then-record-teams" } else { "then-record" }));
+            if chances.len() > 1 {
+                self.console.note(tell!(self, "then-pick"));
+            }
         }
         Ok(())
     }
@@ -264,44 +270,5 @@ impl Context<'_> {
         let played = evening.games.iter().map(|game| self.match_summary(game));
         let open = evening.proposal.iter().flat_map(|proposal| self.open_games(proposal));
         format!("{heading}\n\n{table}\n{}", played.chain(open).join("\n"))
-    }
-
-    /// Each game that awaits a result, with its teams.
-    fn open_games(&self, proposal: &ProposalView) -> Vec<String> {
-        let teams = &proposal.splits[proposal.chosen].teams;
-        let open = proposal.results.iter().positions(Option::is_none);
-        let describe = |game: usize| {
-            let mut table = Table::new([Align::Left; 2]);
-            for (side, team) in teams.iter().enumerate().skip(2 * game).take(2) {
-                let players = team.players.iter().map(|seat| &seat.name).join(", ");
-                table.row([format!("  {}", side_name(side, teams.len(), self.lang)), players]);
-            }
-            let title = if proposal.results.len() > 1 {
-                tell!(self, "open-game", game = game + 1)
-            } else {
-                tell!(self, "only-open-game")
-            };
-            let series = proposal.fixtures.get(game).and_then(|fixture| self.series(fixture));
-            format!("{}\n{table}", [title].into_iter().chain(series).join(" "))
-        };
-        let mut games = open.map(describe).collect_vec();
-        if proposal.outdated && !games.is_empty() {
-            games.push(tell!(self, "outdated-teams"));
-        }
-        games
-    }
-
-    /// How a series stands. A single game has nothing to say.
-    fn series(&self, fixture: &FixtureView) -> Option<String> {
-        let [blue, red] = fixture.wins;
-        (fixture.best_of > 1).then(|| tell!(self, "series", best_of = fixture.best_of, blue, red))
-    }
-
-    /// After a result, says who plays on, if it has left a series undecided.
-    pub(super) fn tell_next_in_series(&self, proposal: &ProposalView, number: u32) {
-        let mut games = proposal.fixtures.iter().zip(&proposal.results);
-        if games.any(|(fixture, result)| result.is_none() && fixture.matches.contains(&number)) {
-            self.console.note(self.open_games(proposal).concat().trim_end());
-        }
     }
 }

@@ -130,7 +130,12 @@ impl Action {
                     (_, Some(offered)) if context.format == Format::Text => {
                         return context.show_teams(&offered);
                     }
-                    (created, _) => created.league,
+                    (created, _) => {
+                        for note in created.evening.iter().flat_map(|evening| &evening.notes) {
+                            context.console.note(note);
+                        }
+                        created.league
+                    }
                 }
             }
             Self::Season { name: None, .. } => context.league().await?.view,

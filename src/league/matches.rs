@@ -125,23 +125,27 @@ pub(super) fn seat(name: &str, role: Option<String>) -> SeatRequest {
     SeatRequest { role, ..name.into() }
 }
 
-fn scoreboard_line(text: &str) -> Result<ScoreboardLine, Box<dyn std::error::Error + Send + Sync>> {
-    const FORM: &str = "NAME:KEY=VALUE,KEY=VALUE";
+fn scoreboard_line(text: &str) -> Result<ScoreboardLine, &'static str> {
+    const FORM: &str = "NAME:kills=7,goals=2,champion=Ahri";
     let (player, figures) = text.rsplit_once(':').ok_or(FORM)?;
     let mut line = Performance::default();
     for figure in figures.split(',') {
         let (key, value) = figure.split_once('=').ok_or(FORM)?;
         let value = value.trim();
-        match key.trim().to_lowercase().as_str() {
-            "champion" => line.champion = Some(value.to_owned()),
-            "kills" => line.kills = Some(value.parse()?),
-            "deaths" => line.deaths = Some(value.parse()?),
-            "assists" => line.assists = Some(value.parse()?),
-            "cs" => line.cs = Some(value.parse()?),
-            "gold" => line.gold = Some(value.parse()?),
-            "damage" => line.damage = Some(value.parse()?),
-            "vision" => line.vision = Some(value.parse()?),
-            other => _ = line.stats.insert(other.to_owned(), value.parse()?),
+        let count = || value.parse().map_err(|_| FORM);
+        let is_repeat = match key.trim().to_lowercase().as_str() {
+            "champion" | "챔피언" => line.champion.replace(value.to_owned()).is_some(),
+            "kills" | "킬" => line.kills.replace(count()?).is_some(),
+            "deaths" | "데스" => line.deaths.replace(count()?).is_some(),
+            "assists" | "어시" | "어시스트" => line.assists.replace(count()?).is_some(),
+            "cs" => line.cs.replace(count()?).is_some(),
+            "gold" | "골드" => line.gold.replace(count()?).is_some(),
+            "damage" | "딜량" => line.damage.replace(count()?).is_some(),
+            "vision" | "시야" => line.vision.replace(count()?).is_some(),
+            other => line.stats.insert(other.to_owned(), value.parse().map_err(|_| FORM)?).is_some(),
+        };
+        if is_repeat {
+            return Err(FORM);
         }
     }
     Ok(ScoreboardLine { player: player.into(), performance: line })
@@ -207,7 +211,11 @@ impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let league = context.league().await?;
         let game = match self {
-            Self::Record(record) => return context.show_recorded(&record.run(&league).await?, &league).await,
+            Self::Record(record) => {
+                let is_number = |word: &String| word.starts_with(|first: char| first.is_ascii_digit());
+                let names_game = record.table.is_some() || record.winner.as_ref().is_some_and(is_number);
+                return context.show_recorded(&record.run(&league).await?, names_game, &league).await;
+            }
             Self::Correct(correct) => league.run(correct.request(&league)?).await?,
             Self::Void(Marked { number, note }) => league.run(VoidMatch { number, void: true, note }).await?,
             Self::Restore(Marked { number, note }) => {
@@ -242,7 +250,7 @@ impl Action {
 }
 
 impl Context<'_> {
-    async fn show_recorded(&self, recorded: &Recorded, league: &Chosen<'_>) -> Done {
+    async fn show_recorded(&self, recorded: &Recorded, names_game: bool, league: &Chosen<'_>) -> Done {
         if recorded.repeated {
             self.console.note(tell!(self, "recorded-before"));
         }
@@ -252,7 +260,7 @@ impl Context<'_> {
             && let Ok(evening) = league.run(ReadEvening).await
             && let Some(proposal) = &evening.view.proposal
         {
-            self.tell_next_in_series(proposal, recorded.game.number);
+            self.tell_after_result(proposal, recorded.game.number, names_game);
         }
         Ok(())
     }

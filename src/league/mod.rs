@@ -7,6 +7,7 @@ mod files;
 mod leagues;
 mod match_text;
 mod matches;
+mod offer_text;
 mod players;
 mod sharing;
 mod show;
@@ -141,6 +142,7 @@ fn tell_aside(aside: Aside, console: &Console) {
 impl League {
     async fn run(self, console: &Console) -> Done {
         self.check_format(console)?;
+        self.check_export(console)?;
         let (app, _) = open(self.db.as_deref(), self.setup(console.lang)?, console).await?;
         let context = Context {
             app,
@@ -179,6 +181,22 @@ impl League {
             _ => {}
         }
         Ok(setup)
+    }
+
+    /// Opening a mistyped path makes an empty database, whose export must not replace a backup.
+    fn check_export(&self, console: &Console) -> Done {
+        let Action::Files(files::Action::Export { output: Some(path), .. }) = &self.action else {
+            return Ok(());
+        };
+        console.check_output(Some(path))?;
+        if let Location::File(database) = App::locate(self.db.as_deref())?
+            && !database.exists()
+            && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0)
+        {
+            let [database, path] = [&database, path].map(|path| path.display());
+            return Err(refusal(tell!(console, "nothing-to-export", database, path)));
+        }
+        Ok(())
     }
 
     /// Refuses a format that the action lacks, before the action changes anything.

@@ -128,14 +128,19 @@ test("one of two games moves on, a substitute takes a seat, and the other game k
   ];
   assert.deepEqual(await sides(page), swapped);
 
+  await page.locator(".game", { hasText: "Team 3" }).getByText("Still playing").waitFor();
+  await page.locator(".chips button", { hasText: blue[7] }).click();
+  await page.getByText(`Gone, but still seated: ${blue[7]}.`).waitFor();
   await click(page, "Replace a player");
-  await page.getByLabel("Who leaves").selectOption({ label: blue[7] });
   await page.locator("dialog input[name=name]").fill("Sparrow");
   await page.locator("dialog .primary").click();
   await seat(page, "Sparrow").waitFor();
   assert.deepEqual(await sides(page), [swapped[0].with(7, "Sparrow"), swapped[1]]);
   await click(page, "Team 3 won");
   await page.locator(".match", { hasText: "Sparrow" }).waitFor();
+  await click(page, "Remake every game");
+  await page.getByRole("button", { name: "Team 3 won" }).waitFor();
+  assert.equal(await page.getByText("Still playing").count(), 0);
 });
 
 test("a sheet with doubtful dates is a question, and names no flag", async () => {

@@ -43,6 +43,17 @@ fn no_output_replaces_an_input_or_a_database() {
     assert_eq!(redirected.output().unwrap().status.code(), Some(2));
 }
 
+#[test]
+fn a_mistyped_database_does_not_empty_a_backup() {
+    let scratch = with_inputs();
+    run(&scratch, "league export --db a.db -o backup.json").exits(0);
+    let backup = fs::read(scratch.path("backup.json")).unwrap();
+    for flags in ["", " --table standings"] {
+        run(&scratch, &format!("league export --db typo.db -o backup.json{flags}")).exits(2).says("typo.db");
+        assert!(fs::read(scratch.path("backup.json")).unwrap() == backup);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_new_backup_keeps_the_old_one_s_link_and_permissions_and_a_device_is_written_to() {

@@ -91,6 +91,26 @@ pub struct Performance {
     pub stats: BTreeMap<String, f64>,
 }
 
+impl Performance {
+    /// This line, with an older one's figures where it has none.
+    #[must_use]
+    pub fn over(self, older: Self) -> Self {
+        Self {
+            champion: self.champion.or(older.champion),
+            kills: self.kills.or(older.kills),
+            deaths: self.deaths.or(older.deaths),
+            assists: self.assists.or(older.assists),
+            cs: self.cs.or(older.cs),
+            gold: self.gold.or(older.gold),
+            damage: self.damage.or(older.damage),
+            vision: self.vision.or(older.vision),
+            at_10: self.at_10.or(older.at_10),
+            at_15: self.at_15.or(older.at_15),
+            stats: older.stats.into_iter().chain(self.stats).collect(),
+        }
+    }
+}
+
 /// How far a player is ahead of their lane opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

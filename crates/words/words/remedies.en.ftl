@@ -24,8 +24,11 @@ set-base = If an even match is worth something else in your game, set base=POINT
 list-studies = Choose one from the list of studies.
 choose-league = Choose one.
 choose-game = Say which game it was.
-include-games = Record its result first, or include it, to have its players balanced too.
+include-games = To balance those players too, record their result first, or remake every game.
 name-teams = Balance first, or name both teams.
+substitute = Replace them, or remake every game.
+create-players = If they are new to the league, say so.
+give-scores = Give the right scores too.
 add-riot-id = Add one to each as another name.
 choose-server = They may play on another server.
 give-riot-key = Send it with the request.

@@ -24,8 +24,11 @@ set-base = 기본 점수가 다른 게임이라면 base=점수 로 알려 주세
 list-studies = 실험 목록에서 골라 주세요.
 choose-league = 하나를 골라 주세요.
 choose-game = 어느 경기인지 골라 주세요.
-include-games = 그 선수들까지 섞으려면 결과를 먼저 기록하거나 그 경기도 함께 새로 짜세요.
+include-games = 그 선수들까지 섞으려면 결과를 먼저 기록하거나 모든 팀을 다시 짜세요.
 name-teams = 먼저 팀을 짜거나 두 팀을 직접 적어 주세요.
+substitute = 참가자를 교체하거나 모든 팀을 다시 짜 주세요.
+create-players = 처음 온 사람이라면 새 참가자로 등록해 주세요.
+give-scores = 맞는 점수도 함께 적어 주세요.
 add-riot-id = 각 참가자의 다른 이름으로 추가해 주세요.
 choose-server = 다른 서버의 계정일 수 있습니다.
 give-riot-key = 요청에 키를 함께 보내 주세요.

@@ -41,6 +41,10 @@ impl League {
         proposal["splits"][chosen].take()
     }
 
+    fn bench(&self) -> Vec<String> {
+        list(&self.chosen_split()["bench"]).iter().map(|name| name.as_str().unwrap().to_owned()).collect()
+    }
+
     fn on_offer(&self) -> Vec<Team> {
         teams(&self.chosen_split())
     }
@@ -111,9 +115,9 @@ fn seventeen_make_one_game_and_a_bench_in_a_league_and_get_a_hint_outside_one() 
 fn a_series_changes_sides_by_itself_until_it_is_won() {
     on_both(|league| {
         let first = league.start(10, &["--best-of", "3"]);
-        league.run(&["record", "blue"]).exits(0).says("best of 3, now 0-1");
+        league.run(&["record", "blue"]).exits(0).says("best of 3, 1 played").says("Red   1 won");
         assert_eq!(league.on_offer(), [first[1].clone(), first[0].clone()]);
-        league.run(&["record", "blue"]).exits(0).says("now 1-1");
+        league.run(&["record", "blue"]).exits(0).says("Blue  1 won").says("Red   1 won");
         assert_eq!(teams(&league.json(&["record", "red"])), first);
         league.run(&["record", "red"]).exits(2);
         assert_eq!(league.proposal()["fixtures"][0]["matches"], json!([1, 2, 3]));
@@ -156,4 +160,98 @@ fn a_swap_in_the_open_game_leaves_the_played_one_alone() {
     let swapped = league.on_offer();
     assert!(swapped[..2] == first[..2] && swapped[3].contains(&first[2][0]));
     assert_eq!(league.proposal()["results"], json!([1, null]));
+}
+
+#[test]
+fn a_balance_leaves_a_series_alone_unless_it_is_named() {
+    let league = League::on(Database::sqlite());
+    league.start(12, &["--best-of", "3"]);
+    league.json(&["record", "blue"]);
+    let before = league.proposal();
+    for flags in [&[][..], &["--swap-sides"], &["--keep-teams", "--best-of", "3"]] {
+        league.run(&[&["balance"], flags].concat()).exits(2).says("--games all");
+    }
+    league.run(&["pick", "2"]).exits(2).says("series");
+    assert_eq!(league.proposal(), before);
+
+    // Enough latecomers get a game of their own.
+    let series = league.on_offer();
+    let both = league.start(23, &[]);
+    assert_eq!((both.len(), &both[..2]), (4, &series[..]));
+    assert_eq!(league.proposal()["fixtures"][0]["wins"], json!([0, 1]));
+    league.next(&["--games", "all"]);
+    assert_eq!(league.proposal()["fixtures"][0]["wins"], json!([0, 0]));
+}
+
+#[test]
+fn the_first_result_of_a_series_does_not_free_the_other_game() {
+    let league = League::on(Database::sqlite());
+    league.start(23, &["--best-of", "3"]);
+    league.json(&["record", "1"]);
+    league.run(&["balance"]).exits(2).says("--games all");
+    league.run(&["record", "2"]).exits(0).says("over: 2-0");
+    let slow = league.on_offer().split_off(2);
+    assert_eq!(league.next(&[])[2..], slow);
+}
+
+#[test]
+fn a_swap_within_a_series_keeps_its_score() {
+    on_both(|league| {
+        let first = league.start(12, &["--best-of", "3"]);
+        league.json(&["record", "blue"]);
+        let fresh = league.bench().remove(0);
+        league.json(&["swap", &first[0][0], &fresh]);
+        assert_eq!(league.proposal()["fixtures"][0]["wins"], json!([0, 1]));
+        assert!(teams(&league.json(&["record", "red"]))[1].contains(&fresh));
+        assert_eq!(league.proposal()["results"], json!([2]));
+    });
+}
+
+#[test]
+fn an_open_game_outlives_changes_that_are_not_about_its_players() {
+    on_both(|league| {
+        let first = league.start(23, &[]);
+        league.json(&["record", "1"]);
+        let bench = league.bench();
+        league.json(&["merge", &bench[0], &bench[1]]);
+        league.json(&["delete", &bench[2], "--yes"]);
+        league.json(&["settings", "--lane-weight", "0.9"]);
+        assert_eq!((league.on_offer(), league.bench()), (first.clone(), vec![bench[0].clone()]));
+
+        league.json(&["delete", &first[0][0], "--yes"]);
+        assert_eq!(league.on_offer(), first[2..]);
+        assert_eq!(league.next(&[])[..2], first[2..]);
+        assert_eq!(teams(&league.json(&["record", "1"])), first[2..]);
+        league.json(&["settings", "--rules", "plain"]);
+        assert_eq!(league.proposal(), Value::Null);
+    });
+}
+
+#[test]
+fn teams_by_hand_for_one_game_leave_the_other_open() {
+    let league = League::on(Database::sqlite());
+    league.start(23, &[]);
+    league.json(&["record", "1"]);
+    let second = league.next(&["--teams", "2"]);
+    let [blue, red, slow] = [0, 1, 2].map(|team| second[team].join(","));
+    let poached = blue.replacen(&second[0][0], &second[2][0], 1);
+    league.run(&["teams", "--blue", &poached, "--red", &red]).exits(2).says("teams 3 and 4");
+    league.json(&["teams", "--blue", &red, "--red", &blue]);
+    league.json(&["teams", "--blue", &second[3].join(","), "--red", &slow]);
+    assert_eq!(league.on_offer(), [1, 0, 3, 2].map(|team| second[team].clone()));
+    league.run(&["record", "red"]).exits(0).says("game 1 of the 2");
+}
+
+#[test]
+fn someone_who_left_an_open_game_is_named_and_can_be_replaced() {
+    let league = League::on(Database::sqlite());
+    let first = league.start(23, &[]);
+    league.json(&["record", "1"]);
+    let [leaver, sitter] = [&first[2][0], &first[3][0]];
+    league.run(&["balance", "--remove", leaver, "--sit", sitter]).exits(0).says(leaver).says(sitter);
+    assert_eq!(texts(&league.proposal()["leavers"], "name"), [leaver.as_str()]);
+    league.run(&["substitute", leaver, "Sparrow"]).exits(2).says("--new-players");
+    let evening = league.json(&["substitute", leaver, "Sparrow", "--new-players"]);
+    assert_eq!((&evening["proposal"]["outdated"], list(&evening["present"]).len()), (&json!(false), 23));
+    assert!(league.on_offer()[2].contains(&"Sparrow".to_owned()));
 }

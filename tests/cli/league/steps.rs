@@ -23,6 +23,8 @@ fn a_step_that_is_refused_halfway_changes_nothing() {
             "substitute 구름빵 Latecomer --new-players --tier Glod",
             "signup Latecomer --roles goalkeeper",
             "add Latecomer --partners Nobody",
+            "add Latecomer --alias 구름빵",
+            "record blue --stats 구름빵:goals=1,Goals=2",
             "edit 구름빵 --tier D1 --rename Bread --alias 달빛검객",
             "record blue --blue Latecomer --red 구름빵 --new-players --scores 0,1",
             "record blue --stats Nobody:kills=1",
@@ -79,7 +81,8 @@ fn scores_and_named_statistics_are_kept_corrected_and_exported() {
         league.json(
             &[&["record", "blue", "--scores", "3,1", "--stats", "Ash:Goals=2,kills=7"], &teams[..]].concat(),
         );
-        league.run(&["correct", "1", "--winner", "red"]).exits(2).says("score");
+        league.run(&["correct", "1", "--winner", "red"]).exits(2).says("3-1").says("--scores");
+        league.json(&["correct", "1", "--stats", "Ash:saves=1,데스=2", "--stats", "Ash:saves=3"]);
         league
             .run(&["correct", "1", "--winner", "red", "--scores", "3,4"])
             .exits(0)
@@ -90,7 +93,8 @@ fn scores_and_named_statistics_are_kept_corrected_and_exported() {
         copy.import("all.json", league.export());
         let game = copy.json(&["match", "1"]);
         let line = &game["teams"][0]["players"][0]["performance"];
-        assert_eq!((&line["kills"], &line["stats"]), (&json!(7), &json!({ "goals": 2.0 })));
+        let figures = json!([line["kills"], line["deaths"], line["stats"]]);
+        assert_eq!(figures, json!([7, 2, { "goals": 2.0, "saves": 3.0 }]));
         assert_eq!(list(&game["teams"]).iter().map(|team| &team["score"]).collect_vec(), [3.0, 4.0]);
         assert_eq!(game["trail"][1]["replaced"][1]["score"], 1.0);
     });

@@ -26,9 +26,11 @@ fn a_roster_balances_as_on_the_command_line_as_a_file_as_text_and_as_rows() {
         );
     }
     let text = String::from_utf8(read(&path)).unwrap();
-    let request = json!({ "roster": text, "after": [expected["splits"][0]], "next_game": "swap_sides" });
-    let swapped = server.json("POST /api/v1/balance", "", request).is(200);
-    assert_eq!(swapped["splits"][0]["teams"][0], expected["splits"][0]["teams"][1]);
+    for earlier in [&expected["splits"][0], &expected] {
+        let request = json!({ "roster": text, "after": [earlier], "next_game": "swap_sides" });
+        let swapped = server.json("POST /api/v1/balance", "", request).is(200);
+        assert_eq!(swapped["splits"][0]["teams"][0], expected["splits"][0]["teams"][1]);
+    }
 }
 
 #[test]

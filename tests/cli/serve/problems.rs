@@ -25,6 +25,14 @@ fn a_problem_has_its_values_as_data_and_each_door_words_the_remedy() {
 }
 
 #[test]
+fn a_new_league_says_why_its_first_evening_has_no_teams() {
+    let request = json!({ "name": "Few", "evening": { "roster": "Ash\nOak" } });
+    let evening = &Server::start(&[]).json("POST /api/v1/leagues", "", request).is(201)["evening"];
+    assert_eq!((list(&evening["present"]).len(), &evening["proposal"]), (2, &Value::Null));
+    assert!(evening["notes"].to_string().contains("10 players"), "{evening}");
+}
+
+#[test]
 fn the_document_lists_every_code() {
     let document = Server::start(&[]).send("GET /api/openapi.json", &[], "").is(200);
     let listed = list(&document["components"]["schemas"]["Error"]["properties"]["code"]["enum"]);

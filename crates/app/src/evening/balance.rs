@@ -3,9 +3,11 @@
 //! The search holds no lock. So the arrivals are first tried out on a copy, and are applied for good
 //! in the transaction that saves the teams, if the evening is then still what the search assumed.
 
-use evenmatch_balance::{Lobby, Outcome, Points, Rules};
+use evenmatch_balance::{Attendance, Lobby, NextGame, Outcome, Points, Rules};
 use evenmatch_import::roster::{Entry, Level, Roster};
-use evenmatch_league::{Event, Made, NextRound, Odds, PlayerId, Record, Seating, Settings, Strengths, Tier};
+use evenmatch_league::{
+    Event, Made, NextRound, Odds, PlayerId, Record, Seating, Settings, Side, Strengths, Tier,
+};
 use evenmatch_ops::Document;
 use evenmatch_ops::Host;
 use evenmatch_ops::balance::{Search, Steering, Teams};
@@ -37,13 +39,15 @@ pub struct BalanceRequest {
     pub players: Option<Vec<RosterPlayer>>,
     /// Changes to who is here.
     pub attendance: Vec<AttendanceChange>,
-    /// The games that get new teams. By default those with a result or, if none has one, those made last.
+    /// The games that get new teams. By default those that are decided or, if none is, those made last,
+    /// unless one of them has begun.
     pub games: Option<Games>,
     /// Makes each game a series of at most this many, in which the teams change sides. By default 1.
     pub best_of: Option<u8>,
     /// Teams to play, with the splits that are found as alternatives. By default the best of those.
     pub seating: Option<Vec<Vec<SeatRequest>>>,
-    /// How to split the players. `teams` counts those of the games that stay open too.
+    /// How to split the players. `teams` counts those of the games that stay open too, unless that would
+    /// leave none for a new game.
     #[serde(flatten)]
     pub steering: Steering,
 }
@@ -155,28 +159,48 @@ impl Plan {
 
         let next = request.next_round(evening)?;
         next.narrow(&mut search.lobby, &ids);
+        if next.holds_every_game() && !has_further_game(&search, &people.rules) {
+            return Err(problem!(GamesInPlay).with(Action::IncludeGames.among(["all"])));
+        }
         let game = |number| records.iter().find(|record| record.number == number).map(|record| &record.game);
         search.options.earlier = evening.earlier(&next, request.steering.next_game, &yardstick, game);
-        let held = next.held_tables();
-        let open = 2 * held.len();
+        let open = 2 * next.held_tables().len();
         search.options.teams = match request.steering.teams {
-            Some(teams) if open > 0 && teams < open + 2 => {
-                return Err(problem!(GamesInPlay, open, teams).with(Action::IncludeGames.among(["all"])));
-            }
-            Some(teams) => Some(teams - open),
+            Some(teams) if teams >= open + 2 => Some(teams - open),
+            Some(teams) => Some(teams),
             None => NextRound::whole_games(&people.rules, &search.lobby, &search.options),
         };
-        let tables = evening.tables();
-        let undecided =
-            held.into_iter().filter(|&table| tables.get(table).is_some_and(|fixture| !fixture.is_decided()));
-        for table in undecided.filter(|_| request.games.is_none()) {
-            search.notes.push(
-                text!(WORDS, "game-stays", game = table + 1).remedy(Action::IncludeGames.among(["all"])),
-            );
+        if request.games.is_none() {
+            search.notes.extend(games_that_stay(evening, &next));
+        }
+        let cannot_play = |id: &PlayerId| {
+            let index = ids.iter().position(|here| here == id);
+            index.is_none_or(|index| lobby.players[index].attendance == Attendance::MustSit)
+        };
+        let names = next.held_players().into_iter().filter(cannot_play).map(|id| people.name(id)).join(", ");
+        if !names.is_empty() {
+            search.notes.push(text!(WORDS, "still-seated", names).remedy(Action::Substitute));
         }
         let odds = strengths.odds(&yardstick);
         Ok((Self { request, basis, next, lobby, ids, odds }, search))
     }
+}
+
+/// Whether those who are free make a game of their own, beside the games that are being played.
+fn has_further_game(search: &Search, rules: &Rules) -> bool {
+    let free = search.lobby.players.iter().filter(|player| player.attendance != Attendance::MustSit).count();
+    let team_size = search.options.team_size.or(rules.team_size()).unwrap_or(1);
+    search.options.next_game == NextGame::Fresh && free / 2 >= team_size
+}
+
+fn games_that_stay(evening: &Event, next: &NextRound) -> Vec<Text> {
+    let fixtures = evening.tables();
+    let open = next.held_tables().into_iter().filter(|&table| !fixtures[table].is_decided());
+    let note = |table| {
+        let [blue, red] = [Side::Blue, Side::Red].map(|side| Seating::team_at(table, side) + 1);
+        text!(WORDS, "game-stays", blue, red).remedy(Action::IncludeGames.among(["all"]))
+    };
+    open.map(note).collect()
 }
 
 /// A search of those who are here, in which each reads as their tier plus what the league has learned.
@@ -300,6 +324,7 @@ impl PlannedRound {
             notes.push(text!(WORDS, "attendance-saved"));
         }
         let remarks = teams.told(session.call.voice).remarks().into_iter().map(Text::Plain);
+        let remarks = remarks.chain(teams.no_split().map(|problem| problem.text));
         let evening = session.finish_evening(evening, &remarks.chain(notes.clone()).collect_vec()).await?;
         teams.notes = notes;
         Ok(Offered { teams, chances, evening })

@@ -84,6 +84,8 @@ pub struct ProposalView {
     pub fixtures: Vec<FixtureView>,
     /// Whether someone has come or gone since.
     pub outdated: bool,
+    /// Those who have gone, and still have a seat in a game that is open.
+    pub leavers: Vec<PlayerRef>,
 }
 
 /// A series of games between two teams. Most have one game.
@@ -99,6 +101,8 @@ pub struct FixtureView {
     pub wins: [usize; 2],
     /// Its matches so far.
     pub matches: Vec<MatchNumber>,
+    /// Whether it is taken to be in play, and so stays as it is at a balance that names no games.
+    pub in_play: bool,
 }
 
 /// Teams that a request made or changed, and the evening that has them.
@@ -182,8 +186,9 @@ fn shown(offer: &Offer, board: &Board, only: Option<usize>) -> Result<(Teams, Ve
 }
 
 impl FixtureView {
-    fn of(fixture: &Fixture) -> Self {
+    fn of(fixture: &Fixture, in_play: bool) -> Self {
         Self {
+            in_play,
             id: fixture.id.0,
             teams: fixture.teams.map(|team| team.0),
             best_of: fixture.best_of,
@@ -240,6 +245,7 @@ impl Session {
     fn proposal_view(&self, offer: &Offer, evening: &Event) -> Result<ProposalView> {
         let (teams, chances) = shown(offer, &self.board(evening)?, None)?;
         let fixtures = evening.tables();
+        let held = evening.next_round(None).held_tables();
         let balanced = offer.contenders.iter().map(|contender| contender.player).sorted();
         Ok(ProposalView {
             id: offer.id,
@@ -254,7 +260,11 @@ impl Session {
                 .iter()
                 .map(|fixture| fixture.last_game().filter(|_| fixture.is_decided()))
                 .collect(),
-            fixtures: fixtures.into_iter().map(FixtureView::of).collect(),
+            fixtures: (0..)
+                .zip(fixtures)
+                .map(|(table, fixture)| FixtureView::of(fixture, held.contains(&table)))
+                .collect(),
+            leavers: evening.seated_leavers().into_iter().map(|id| self.people.reference(id)).collect(),
             outdated: !balanced.eq(evening.entrants.iter().map(|entrant| entrant.player).sorted()),
         })
     }

@@ -1,8 +1,8 @@
 //! Changing the teams on offer without a new search.
 
-use evenmatch_league::{BoardError, Contender, Event, Lineup, Seating};
+use evenmatch_league::{BoardError, Contender, Event, Seating, Side, Team};
 use evenmatch_ops::Describe;
-use evenmatch_words::{Action, Code, Problem, Result, problem};
+use evenmatch_words::{Action, Code, PROBLEMS, Problem, Result, problem, text};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -39,7 +39,8 @@ impl LeagueOperation for SplitChoice {
 pub struct OwnTeams {
     /// The id of the proposal that was shown.
     pub proposal: Option<u32>,
-    /// A seat without a role keeps the one at its place in the chosen split.
+    /// A seat without a role keeps the one at its place in the chosen split. Once games go at their own
+    /// pace, those that have none of these players stay as they are.
     pub teams: Vec<Vec<SeatRequest>>,
 }
 
@@ -105,10 +106,16 @@ impl LeagueOperation for Substitution {
     async fn run(self, league: League) -> Result<Evening> {
         let mut session = league.write().await?;
         let mut evening = session.evening().await?;
-        let old = find_here(&self.old, &session.people, &evening)?;
+        let old = session.people.find(&self.old)?;
+        if !evening.seated_leavers().contains(&old) {
+            find_here(&self.old, &session.people, &evening)?;
+        }
         let name = match &self.new {
             Who::Name(name) if self.create_players => name.clone(),
-            known => session.people.name(session.people.find(known)?).to_owned(),
+            known => {
+                let found = session.people.find(known).map_err(|unknown| unknown.with(Action::CreatePlayers));
+                session.people.name(found?).to_owned()
+            }
         };
         let new = join(&mut session.people, &name, &self.tier, &self.roles)?;
         check_stand_in(new, &session.people, &evening)?;
@@ -143,14 +150,13 @@ async fn reseat(
 impl Session {
     /// The teams that a request names, each seat without a role taking the one at its place on offer.
     pub(super) fn seating(&mut self, teams: &[Vec<SeatRequest>], evening: &Event) -> Result<Seating> {
-        let chosen = on_offer(evening, None)?.seating();
-        let usual: Vec<&Lineup> = chosen.into_iter().flat_map(Seating::teams).collect();
-        let lineups = self.people.teams(teams, false)?.into_iter().enumerate().map(|(side, team)| {
-            let usual_role = |place: usize| usual.get(side)?.get(place)?.1.clone();
-            let seats = team.seats.into_iter().enumerate();
-            seats.map(|(place, seat)| (seat.player, seat.role.or_else(|| usual_role(place)))).collect()
-        });
-        Ok(Seating::of(lineups.collect()))
+        let lineup = |team: Team| team.seats.into_iter().map(|seat| (seat.player, seat.role)).collect();
+        let given = Seating::of(self.people.teams(teams, false)?.into_iter().map(lineup).collect());
+        let mut seating = evening.with_other_games(given).map_err(|fault| self.refusal(fault))?;
+        if let Some(chosen) = on_offer(evening, None)?.seating() {
+            seating.fill_roles_from(chosen);
+        }
+        Ok(seating)
     }
 
     pub(super) fn seat_by_hand(&self, seating: Seating, evening: &mut Event) -> Result<()> {
@@ -164,6 +170,11 @@ impl Session {
             BoardError::NoOffer => problem!(NoTeams).with(Action::NameTeams),
             BoardError::NoSuchSplit(count) => problem!(NoSuchSplit, count),
             BoardError::Played(number) => problem!(AlreadyRecorded, number),
+            BoardError::MidSeries => Problem::new(Code::GamesInPlay, text!(PROBLEMS, "mid-series")),
+            BoardError::BrokenUp(table) => {
+                let [blue, red] = [Side::Blue, Side::Red].map(|side| Seating::team_at(table, side) + 1);
+                Problem::new(Code::GamesInPlay, text!(PROBLEMS, "game-broken-up", blue, red))
+            }
             BoardError::NotBalanced(player) => problem!(NotInSplit, name = self.people.name(player)),
         }
     }

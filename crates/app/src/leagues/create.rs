@@ -15,7 +15,9 @@ use super::{LeagueView, SettingsChange};
 use crate::derived::Stale;
 use crate::evening::PlannedRound;
 use crate::session::{Session, enter};
-use crate::{Actor, BalanceRequest, Call, MintedLink, NewLink, Offered, Operation, Privilege, links};
+use crate::{
+    Actor, BalanceRequest, Call, Evening, MintedLink, NewLink, Offered, Operation, Privilege, links,
+};
 
 /// Creates a league.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -43,6 +45,9 @@ pub struct CreatedLeague {
     pub league: LeagueView,
     /// The organiser's link, which cannot be shown again. The database's owner needs none.
     pub link: Option<MintedLink>,
+    /// The first evening, if one was asked for. If it has no proposal, its notes say why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evening: Option<Evening>,
 }
 
 impl Operation for NewLeague {
@@ -63,7 +68,8 @@ impl Operation for NewLeague {
             Some(round) => Some(round.save(&mut session).await?),
             None => None,
         };
-        let created = session.hand_over().await?;
+        let evening = offered.as_ref().map(|offered| offered.evening.clone());
+        let created = CreatedLeague { evening, ..session.hand_over().await? };
         session.commit().await?;
         Ok((created, offered))
     }
@@ -106,6 +112,6 @@ impl Session {
                 Some(links::mint(&mut self.db, link, &self.call).await?)
             }
         };
-        Ok(CreatedLeague { league: LeagueView::of(self.db.league())?, link })
+        Ok(CreatedLeague { league: LeagueView::of(self.db.league())?, link, evening: None })
     }
 }

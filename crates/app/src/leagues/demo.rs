@@ -42,7 +42,9 @@ impl Operation for Demo {
         if self.reuse {
             let mut leagues = ListLeagues.run(call.clone()).await?.leagues.into_iter();
             match leagues.find(|(league, _)| league.name == name) {
-                Some((league, _)) if league.simulated => return Ok(CreatedLeague { league, link: None }),
+                Some((league, _)) if league.simulated => {
+                    return Ok(CreatedLeague { league, link: None, evening: None });
+                }
                 Some(_) => return Err(problem!(LeagueExists, name)),
                 None => {}
             }

@@ -166,8 +166,9 @@ impl Session {
             self.stale = self.stale.max(Stale::Strengths);
         }
         if rules != *self.rules() {
-            // Teams on offer could not be shown again with the numbers that made them.
-            self.update_evening(|evening| evening.withdraw_offer()).await?;
+            let [old, new] = [self.rules(), &rules].map(Arc::clone);
+            let roster = self.people.shared_roster();
+            self.update_evening(|evening| evening.follow_rules(&old, &new, &roster)).await?;
         }
         self.people.rules = rules;
         Ok(self.db.set_settings(settings).await?)

@@ -5,7 +5,7 @@ use evenmatch_import::name;
 use evenmatch_import::roster::Vocabulary;
 use evenmatch_league::{Game, MatchNumber, Performance, PlayerId, Seat, Seconds, Team};
 use evenmatch_ops::names::{checked_name, find_role, quoted, role_id};
-use evenmatch_words::{Code, Result, problem};
+use evenmatch_words::{Action, Code, PROBLEMS, Problem, Result, problem, text};
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,7 @@ impl<W: Into<Who>> From<W> for SeatRequest {
     }
 }
 
-/// One player's line of the scoreboard. It takes the place of any that they have.
+/// One player's line of the scoreboard. Figures that it leaves out stay as they are.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ScoreboardLine {
@@ -108,10 +108,14 @@ pub(super) fn set_scores(game: &mut Game, scores: Option<&[f64]>) -> Result<()> 
         let is_behind = a.score.zip(b.score).is_some_and(|(a, b)| a < b);
         is_behind && (a.rank < b.rank || (teams == 2 && a.rank == b.rank))
     };
-    if game.teams.iter().cartesian_product(&game.teams).any(contradicts) {
+    if !game.teams.iter().cartesian_product(&game.teams).any(contradicts) {
+        return Ok(());
+    }
+    if scores.is_some() {
         return Err(problem!(BadScores, teams));
     }
-    Ok(())
+    let scores = game.teams.iter().filter_map(|team| team.score).join("-");
+    Err(Problem::new(Code::BadScores, text!(PROBLEMS, "against-the-scores", scores)).with(Action::GiveScores))
 }
 
 pub(super) fn checked_time(time: Timestamp, now: Seconds) -> Result<Seconds> {
@@ -193,8 +197,10 @@ impl Directory {
             return Err(problem!(TooManySeats, limit = MAX_SEATS));
         }
         for line in lines {
-            self.seat_of(&line.player, game, number)?.performance =
-                Some(checked_performance(&line.performance)?);
+            let seat = self.seat_of(&line.player, game, number)?;
+            let older = seat.performance.take().unwrap_or_default();
+            let joined = checked_performance(&line.performance)?.over(*older);
+            seat.performance = Some(checked_performance(&joined)?);
         }
         Ok(())
     }

@@ -58,6 +58,10 @@ impl LeagueOperation for AddPlayer {
         let mut details = self.0;
         let mut session = league.write().await?;
         let id = session.people.create(&details.name.take().unwrap_or_default())?;
+        // As a change, another player's name would merge that player into the newcomer.
+        for alias in &details.add_aliases {
+            session.people.free_name(alias, Some(id))?;
+        }
         session.change_player(id, &details).await?;
         session.commit_player(id).await
     }

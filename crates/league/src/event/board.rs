@@ -1,10 +1,10 @@
-//! Measuring the games on offer, and changing their seats by hand.
+//! Measuring the games on offer.
 
 use evenmatch_balance::{Factor, Lobby, LobbyError, Points, Rules, Split, evaluate};
 use itertools::Itertools;
 
-use super::{Contender, Event, Lineup, Offer, Seating, Side};
-use crate::{Forecast, Game, MatchNumber, Odds, PlayerId, Roster, Seat, Seconds, Source, Team};
+use super::{Event, Lineup, Offer, Seating, Side};
+use crate::{Forecast, Game, Odds, PlayerId, Roster, Seat, Seconds, Source, Team};
 
 /// The games on offer, measured with the numbers that made them.
 #[derive(Clone, Debug)]
@@ -19,20 +19,6 @@ pub struct Board {
     ids: Vec<PlayerId>,
     table_odds: Vec<Odds>,
     latest_odds: Odds,
-}
-
-/// Why the seats cannot be changed so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum BoardError {
-    #[error("no teams are on offer")]
-    NoOffer,
-    #[error("only {0} splits are on offer")]
-    NoSuchSplit(usize),
-    #[error("the teams have already played match {0}")]
-    Played(MatchNumber),
-    #[error("player {} was not balanced", .0.0)]
-    NotBalanced(PlayerId),
 }
 
 impl Board {
@@ -116,6 +102,16 @@ impl Event {
         })
     }
 
+    /// Follows a change of rules. New weights leave the teams on offer, and another game withdraws them.
+    pub fn follow_rules(&mut self, old: &Rules, new: &Rules, roster: &Roster) {
+        let is_same_game = old.name == new.name && old.team_size() == new.team_size();
+        let splits = [old, new].map(|rules| self.board(rules, roster).map(|board| board.splits));
+        match (splits, &mut self.offer) {
+            ([Ok(before), Ok(after)], Some(offer)) if is_same_game => offer.optimal &= before == after,
+            _ => self.withdraw_offer(),
+        }
+    }
+
     fn measure(
         &self,
         offer: &Offer,
@@ -148,131 +144,5 @@ impl Event {
             }
         }
         Ok(split)
-    }
-
-    /// Plays another of the seatings on offer.
-    pub fn choose(&mut self, index: usize) -> Result<(), BoardError> {
-        let mut offer = self.offer.clone().ok_or(BoardError::NoOffer)?;
-        if index >= offer.seatings.len() {
-            return Err(BoardError::NoSuchSplit(offer.seatings.len()));
-        }
-        offer.chosen = index;
-        self.revise(offer)
-    }
-
-    /// Plays teams that were made by hand. They take the place of any made so before.
-    pub fn seat_by_hand(&mut self, seating: Seating) -> Result<(), BoardError> {
-        let mut offer = self.offer.clone().ok_or(BoardError::NoOffer)?;
-        if offer.by_hand {
-            offer.seatings.pop();
-        }
-        offer.by_hand = true;
-        offer.chosen = offer.seatings.len();
-        offer.seatings.push(seating);
-        offer.optimal &= offer.chosen > 0;
-        self.revise(offer)
-    }
-
-    /// Two players trade seats. One of them may be on the bench.
-    pub fn swap(&mut self, pair: [PlayerId; 2]) -> Result<(), BoardError> {
-        let offer = self.offer.as_ref().ok_or(BoardError::NoOffer)?;
-        if let Some(stranger) = pair.into_iter().find(|&player| !offer.has(player)) {
-            return Err(BoardError::NotBalanced(stranger));
-        }
-        let mut seating = offer.seating().cloned().unwrap_or_default();
-        for player in seating.players_mut() {
-            match pair {
-                [one, other] | [other, one] if *player == one => *player = other,
-                _ => {}
-            }
-        }
-        self.seat_by_hand(seating)
-    }
-
-    /// One player leaves, and another takes their place in the list and their seat in a game that is
-    /// still open. Nobody else moves. The newcomer must have no seat.
-    pub fn substitute(&mut self, old: PlayerId, new: Contender) {
-        self.replace(old, new.player);
-        let Some(mut offer) = self.offer.clone().filter(|offer| offer.has(old)) else { return };
-        let table = offer.seating().and_then(|seating| seating.table_of(old));
-        let fixture = table.and_then(|table| self.tables().get(table).map(|&fixture| fixture.clone()));
-        if fixture.as_ref().is_some_and(super::Fixture::is_decided) {
-            return;
-        }
-        if offer.has(new.player) {
-            // The other seatings may have both of them.
-            offer.seatings = offer.seating().cloned().into_iter().collect();
-            offer.chosen = 0;
-            offer.by_hand = true;
-        }
-        offer.optimal = false;
-        for group in offer.parties.iter_mut().chain(&mut offer.apart) {
-            group.retain(|&player| player != old);
-        }
-        let teams = self
-            .teams
-            .iter_mut()
-            .filter(|team| fixture.as_ref().is_some_and(|fixture| fixture.teams.contains(&team.id)));
-        let in_teams = teams.flat_map(|team| &mut team.seats).map(|(player, _)| player);
-        for player in offer.seatings.iter_mut().flat_map(Seating::players_mut).chain(in_teams) {
-            if *player == old {
-                *player = new.player;
-            }
-        }
-        offer.contenders.retain(|contender| contender.player != old);
-        if !offer.has(new.player) {
-            offer.contenders.push(new);
-        }
-        self.offer = Some(offer);
-        self.renumber_offer(fixture.map(|fixture| fixture.id));
-    }
-
-    /// Puts a changed offer in the place of the old one, and gives each table whose teams differ a new fixture.
-    fn revise(&mut self, mut offer: Offer) -> Result<(), BoardError> {
-        let seating_of = |offer: &Offer| offer.seating().cloned().unwrap_or_default().games;
-        let before = self.offer.as_ref().map(seating_of).unwrap_or_default();
-        let after = seating_of(&offer);
-        let old = self.tables().into_iter().cloned().collect_vec();
-        let seats = |game: &[Lineup; 2]| game.clone().map(|team| team.into_iter().sorted().collect_vec());
-        let stays = |table: usize| before.get(table).map(seats) == after.get(table).map(seats);
-        let changed = old.iter().enumerate().filter(|(table, _)| !stays(*table));
-        if let Some(number) = changed.filter_map(|(_, fixture)| fixture.last_game()).next() {
-            return Err(BoardError::Played(number));
-        }
-        self.offers += 1;
-        offer.id = self.offers;
-        offer.fixtures.clear();
-        for (table, game) in after.iter().enumerate() {
-            // An added table is arranged as the last one was.
-            let Some(like) = old.get(table).or(old.last()) else { break };
-            if stays(table) {
-                offer.fixtures.push(like.id);
-                continue;
-            }
-            let round = self.round_of(like.id);
-            let fixture = self.add_fixture(game, like.odds);
-            fixture.best_of = like.best_of;
-            fixture.follows = old.get(table).and_then(|fixture| fixture.follows);
-            let id = fixture.id;
-            offer.fixtures.push(id);
-            if let Some(round) = round {
-                self.rounds[round].fixtures.push(id);
-            }
-        }
-        self.offer = Some(offer);
-        self.drop_unused();
-        Ok(())
-    }
-
-    /// Gives the offer a new id, so that a result meant for what a fixture was before is refused.
-    pub(super) fn renumber_offer(&mut self, changed: Option<super::FixtureId>) {
-        self.offers += 1;
-        let id = self.offers;
-        if let Some(offer) = &mut self.offer {
-            offer.id = id;
-        }
-        if let Some(fixture) = changed.and_then(|changed| self.fixture_mut(changed)) {
-            fixture.since = id;
-        }
     }
 }

@@ -4,16 +4,18 @@ mod board;
 mod fixture;
 mod next;
 mod offer;
+mod reseat;
 mod results;
 
 use evenmatch_balance::Attendance;
 use itertools::Itertools;
 
+pub use self::board::Board;
 pub(crate) use self::board::game_between;
-pub use self::board::{Board, BoardError};
 pub use self::fixture::{EventTeam, Fixture, FixtureGame, FixtureId, Round, Side, TeamId};
 pub use self::next::{Made, NextRound};
 pub use self::offer::{Contender, Lineup, Offer, Seating};
+pub use self::reseat::BoardError;
 use crate::{MatchNumber, PlayerId, Seconds};
 
 /// An evening is over once nothing has happened for this long.
@@ -140,8 +142,8 @@ impl Event {
     /// Follows a merge of two players into `new`.
     pub fn merge(&mut self, old: PlayerId, new: PlayerId) {
         // One person cannot fill two seats.
-        if self.offer.as_ref().is_some_and(|offer| offer.has(old) && offer.has(new)) {
-            self.withdraw_offer();
+        if let Some(offer) = self.offer.as_ref().filter(|offer| offer.has(old) && offer.has(new)) {
+            self.unseat(if offer.is_benched(new) { new } else { old });
         }
         self.replace(old, new);
         let groups = self.parties.iter_mut().chain(&mut self.apart).flatten();
@@ -156,9 +158,18 @@ impl Event {
     /// Follows the erasing of a player.
     pub fn erase(&mut self, player: PlayerId) {
         self.leave(player);
-        if self.offer.as_ref().is_some_and(|offer| offer.has(player)) {
-            self.withdraw_offer();
-        }
+        self.unseat(player);
+    }
+
+    /// Those who have left, and still have a seat in a game that is open.
+    pub fn seated_leavers(&self) -> Vec<PlayerId> {
+        let open = self.tables().into_iter().filter(|fixture| !fixture.is_decided());
+        let teams = open.flat_map(|fixture| fixture.teams).filter_map(|id| self.team(id));
+        teams
+            .flat_map(|team| &team.seats)
+            .map(|(player, _)| *player)
+            .filter(|&player| !self.has(player))
+            .collect()
     }
 
     /// Its matches so far.

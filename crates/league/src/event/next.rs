@@ -24,6 +24,11 @@ impl NextRound {
         self.tables.iter().positions(Option::is_some).collect()
     }
 
+    /// Whether there are games, and all of them stay open.
+    pub fn holds_every_game(&self) -> bool {
+        !self.tables.is_empty() && self.tables.iter().all(Option::is_some)
+    }
+
     /// Makes a lobby of everyone into one for the new games alone. Those in a game that stays sit
     /// out, and a pin counts only the teams that are being made.
     pub fn narrow(&self, lobby: &mut Lobby, ids: &[PlayerId]) {
@@ -58,12 +63,16 @@ impl NextRound {
         Some(kept.unwrap_or(most - most % 2).max(pinned).max(2))
     }
 
-    fn held_players(&self) -> Vec<PlayerId> {
+    /// Those who have a seat in a game that stays.
+    pub fn held_players(&self) -> Vec<PlayerId> {
         self.tables.iter().flatten().flatten().flatten().map(|(player, _)| *player).collect()
     }
 
     /// The new games take the tables that have moved on, and then further ones.
-    fn arrange<T>(held: impl IntoIterator<Item = Option<T>>, new: impl IntoIterator<Item = T>) -> Vec<T> {
+    pub(super) fn arrange<T>(
+        held: impl IntoIterator<Item = Option<T>>,
+        new: impl IntoIterator<Item = T>,
+    ) -> Vec<T> {
         let mut new = new.into_iter();
         let mut tables = held.into_iter().filter_map(|held| held.or_else(|| new.next())).collect_vec();
         tables.extend(new);
@@ -73,7 +82,7 @@ impl NextRound {
 
 impl Event {
     /// Plans new teams for these tables. With none given, they are the tables whose games are decided
-    /// or, if there are none, those that were last given teams and have not begun.
+    /// or, if there are none, those that were last given teams, unless one of those has begun.
     pub fn next_round(&self, moving: Option<&[usize]>) -> NextRound {
         let fixtures = self.tables();
         let moving = moving.map_or_else(|| self.usual_tables(&fixtures), <[usize]>::to_vec);
@@ -96,15 +105,15 @@ impl Event {
     }
 
     fn usual_tables(&self, fixtures: &[&Fixture]) -> Vec<usize> {
-        let newest = fixtures.iter().map(|fixture| self.round_of(fixture.id)).max();
-        let is_fresh =
-            |fixture: &&Fixture| fixture.games.is_empty() && Some(self.round_of(fixture.id)) == newest;
         let decided = fixtures.iter().positions(|fixture| fixture.is_decided()).collect_vec();
-        let fresh = fixtures.iter().positions(is_fresh).collect_vec();
-        [decided, fresh]
-            .into_iter()
-            .find(|tables| !tables.is_empty())
-            .unwrap_or_else(|| (0..fixtures.len()).collect())
+        if !decided.is_empty() {
+            return decided;
+        }
+        let newest = fixtures.iter().filter_map(|fixture| self.round_of(fixture.id)).max();
+        if newest.is_some_and(|round| !self.rounds[round].games.is_empty()) {
+            return Vec::new();
+        }
+        fixtures.iter().positions(|fixture| self.round_of(fixture.id) == newest).collect()
     }
 
     /// Those who are here, with the strengths that they have now, and their ids in the same order.

@@ -57,8 +57,20 @@ impl Seating {
         self.games.iter().position(|game| game.iter().flatten().any(|(seated, _)| *seated == player))
     }
 
+    /// Gives each seat that has no role the one at its place in another seating.
+    pub fn fill_roles_from(&mut self, other: &Self) {
+        let places = self.teams_mut().zip(other.teams()).flat_map(|(team, like)| team.iter_mut().zip(like));
+        for ((_, role), (_, usual)) in places.filter(|((_, role), _)| role.is_none()) {
+            role.clone_from(usual);
+        }
+    }
+
     pub(super) fn players_mut(&mut self) -> impl Iterator<Item = &mut PlayerId> {
-        self.games.iter_mut().flatten().chain(&mut self.spare).flatten().map(|(player, _)| player)
+        self.teams_mut().flatten().map(|(player, _)| player)
+    }
+
+    fn teams_mut(&mut self) -> impl Iterator<Item = &mut Lineup> {
+        self.games.iter_mut().flatten().chain(&mut self.spare)
     }
 }
 
@@ -172,6 +184,14 @@ impl Offer {
     /// A player's place among the contenders, and so in [`Self::lobby`].
     pub fn index_of(&self, player: PlayerId) -> Option<usize> {
         self.contenders.iter().position(|contender| contender.player == player)
+    }
+
+    /// Drops the other seatings, once they no longer fit the contenders.
+    pub(super) fn keep_only_chosen(&mut self) {
+        self.seatings = self.seating().cloned().into_iter().collect();
+        self.chosen = 0;
+        self.by_hand = true;
+        self.optimal = false;
     }
 
     /// The contenders as the balancer takes them.

@@ -3,6 +3,7 @@
 use evenmatch_import::earlier;
 use evenmatch_words::{Code, Result, problem};
 use serde::{Deserialize, Deserializer};
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::{Search, Steering};
@@ -24,7 +25,7 @@ pub struct RosterBalanceRequest {
     /// The name of a built-in rule set, or TOML. By default `lol`.
     #[schema(value_type = Option<String>)]
     pub rules: Option<RulesChoice>,
-    /// The evening's earlier games, oldest first: each is a split as a balance gave it.
+    /// The evening's earlier games, oldest first: each is a balance's answer, or the split of it that was played.
     #[serde(deserialize_with = "splits_as_results")]
     #[schema(value_type = Vec<Object>)]
     pub after: Vec<Document>,
@@ -35,12 +36,13 @@ pub struct RosterBalanceRequest {
     pub steering: Steering,
 }
 
-/// A file holds a whole result, of which the first split was played. JSON names just that split.
+/// A file holds a whole result, of which the first split was played. JSON may name just that split.
 fn splits_as_results<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> std::result::Result<Vec<Document>, D::Error> {
-    let splits = Vec::<serde_json::Value>::deserialize(deserializer)?.into_iter();
-    Ok(splits.map(|split| Document::new(serde_json::json!({ "splits": [split] }).to_string())).collect())
+    let whole = |game: Value| if game.get("splits").is_some() { game } else { json!({ "splits": [game] }) };
+    let games = Vec::<Value>::deserialize(deserializer)?.into_iter();
+    Ok(games.map(|game| Document::new(whole(game).to_string())).collect())
 }
 
 impl RosterBalanceRequest {

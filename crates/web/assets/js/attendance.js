@@ -81,13 +81,8 @@ export function attendancePanel({ league, session, evening, players, draft, send
     );
   };
   const replace = () => {
-    const [own, old] = [
-      { name: "" },
-      select(
-        evening.present.map(({ id, name }) => [id, name]),
-        evening.present[0].id,
-      ),
-    ];
+    const leaving = [...(evening.proposal?.leavers ?? []), ...evening.present].map(({ id, name }) => [id, name]);
+    const [own, old] = [{ name: "" }, select(leaving, leaving[0][0])];
     const save = () => {
       const { name, tier, roles } = joining(own);
       return send("substitution", { old: Number(old.value), new: name, tier, roles, create_players: true });

@@ -39,7 +39,7 @@ export async function eveningPage(root, { league, session }) {
     await refresh(fresh);
   }
 
-  async function balance(nextGame = "fresh", attendance = []) {
+  async function balance(nextGame = "fresh", attendance = [], games = null) {
     const here = new Set(evening.present.map((own) => own.name).filter((name) => locked.has(name)));
     const pin = pins(chosen(), here).flatMap(({ name, role, side }) => [
       role && `${name}=${role}`,
@@ -47,6 +47,7 @@ export async function eveningPage(root, { league, session }) {
     ]);
     await send("balance", {
       attendance,
+      games,
       lean,
       next_game: nextGame,
       pin: nextGame === "fresh" ? pin.filter(Boolean) : [],
@@ -100,7 +101,10 @@ export async function eveningPage(root, { league, session }) {
     }
     const win = (side) =>
       button(t("side-won", { side: sideName(side, teams) }), () => record(side), `.side-${side % 2}`);
-    return league.isOrganiser && h(".winners", {}, sides.map(win));
+    return [
+      evening.proposal.fixtures[game].in_play && h("p.dim.small.in-play", {}, t("in-play")),
+      league.isOrganiser && h(".winners", {}, sides.map(win)),
+    ];
   }
 
   function teamsPanel() {
@@ -122,6 +126,8 @@ export async function eveningPage(root, { league, session }) {
     };
     const post = async () => toast(t("posted"), await api("POST", `${path}/discord`));
     const mayKeep = evening.games.length > 0;
+    const isAnyInPlay = proposal.fixtures.some((fixture) => fixture.in_play);
+    const leavers = proposal.leavers.map(({ name }) => name).join(", ");
     return panel(
       t("game-number", { number: evening.games.length - proposal.results.filter(Boolean).length + 1 }),
       isOpen &&
@@ -136,7 +142,7 @@ export async function eveningPage(root, { league, session }) {
             return balance(draft.nextGame);
           }),
         ),
-      proposal.outdated && !isOver && h("p.alert", {}, t("outdated")),
+      proposal.outdated && !isOver && h("p.alert", {}, leavers ? t("leavers", { names: leavers }) : t("outdated")),
       board(chosen(), rules, { tier, chances: proposal.chances[proposal.chosen], below, ...editing }),
       isOpen && askTiers(unranked, rules),
       notes(remarks),
@@ -149,6 +155,7 @@ export async function eveningPage(root, { league, session }) {
           isStarted && button(t("swap-sides"), () => balance("swap_sides")),
           isOpen && button(locked.size > 0 ? t("around-locks") : t("again"), () => balance()),
           (isStarted || (isOpen && mayKeep)) && button(t("keep-teams"), () => balance("keep_teams")),
+          isAnyInPlay && button(t("remake-all"), () => balance("fresh", [], "all")),
           !isOver && league.has_webhook && button(t("post-teams"), post),
           fileButton(t("add-replay"), takeFiles, true),
           isStarted && button(t("undo-result"), undo, ".quiet.push"),

@@ -1,0 +1,235 @@
+//! Changing the seats of the games on offer, without a new search.
+
+use itertools::Itertools;
+
+use super::fixture::players;
+use super::{Contender, Event, Fixture, FixtureId, Lineup, NextRound, Offer, Seating};
+use crate::{MatchNumber, PlayerId};
+
+/// Why the seats cannot be changed so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum BoardError {
+    #[error("no teams are on offer")]
+    NoOffer,
+    #[error("only {0} splits are on offer")]
+    NoSuchSplit(usize),
+    #[error("the teams have already played match {0}")]
+    Played(MatchNumber),
+    #[error("the teams are in the middle of a series")]
+    MidSeries,
+    #[error("the game at table {0} would lose a player, and was given no new teams")]
+    BrokenUp(usize),
+    #[error("player {} was not balanced", .0.0)]
+    NotBalanced(PlayerId),
+}
+
+impl Event {
+    /// Plays another of the seatings on offer.
+    pub fn choose(&mut self, index: usize) -> Result<(), BoardError> {
+        let mut offer = self.offer.clone().ok_or(BoardError::NoOffer)?;
+        if index >= offer.seatings.len() {
+            return Err(BoardError::NoSuchSplit(offer.seatings.len()));
+        }
+        offer.chosen = index;
+        self.revise(offer)
+    }
+
+    /// Plays teams that were made by hand. They take the place of any made so before.
+    pub fn seat_by_hand(&mut self, seating: Seating) -> Result<(), BoardError> {
+        let mut offer = self.offer.clone().ok_or(BoardError::NoOffer)?;
+        if offer.by_hand {
+            offer.seatings.pop();
+        }
+        offer.by_hand = true;
+        offer.chosen = offer.seatings.len();
+        offer.seatings.push(seating);
+        offer.optimal &= offer.chosen > 0;
+        self.revise(offer)
+    }
+
+    /// Once games go at their own pace, teams for some of them leave the others as they are. This gives
+    /// the seating of them all.
+    pub fn with_other_games(&self, given: Seating) -> Result<Seating, BoardError> {
+        let games = &self.offer.as_ref().and_then(Offer::seating).ok_or(BoardError::NoOffer)?.games;
+        let held = self.next_round(None).held_tables();
+        if given.games.len() >= games.len() || held.is_empty() {
+            return Ok(given);
+        }
+        let named = given.teams().flat_map(players).collect_vec();
+        let named_in = |game: &[Lineup; 2]| {
+            game.iter().flat_map(players).filter(|player| named.contains(player)).count()
+        };
+        let touched = (0..games.len()).filter(|&table| named_in(&games[table]) > 0);
+        let mut touched = touched.sorted_by_key(|&table| std::cmp::Reverse(named_in(&games[table])));
+        if let Some(table) = touched.nth(given.games.len()) {
+            return Err(BoardError::BrokenUp(table));
+        }
+        let untouched = games.iter().map(|game| (named_in(game) == 0).then(|| game.clone()));
+        Ok(Seating { games: NextRound::arrange(untouched, given.games), spare: given.spare })
+    }
+
+    /// Two players trade seats. One of them may be on the bench.
+    pub fn swap(&mut self, pair: [PlayerId; 2]) -> Result<(), BoardError> {
+        let offer = self.offer.as_ref().ok_or(BoardError::NoOffer)?;
+        if let Some(stranger) = pair.into_iter().find(|&player| !offer.has(player)) {
+            return Err(BoardError::NotBalanced(stranger));
+        }
+        if pair[0] == pair[1] {
+            return Ok(());
+        }
+        let mut seating = offer.seating().cloned().unwrap_or_default();
+        for player in seating.players_mut() {
+            match pair {
+                [one, other] | [other, one] if *player == one => *player = other,
+                _ => {}
+            }
+        }
+        self.seat_by_hand(seating)
+    }
+
+    /// One player leaves, and another takes their place in the list and their seat in a game that is
+    /// still open. Nobody else moves. The newcomer must have no seat.
+    pub fn substitute(&mut self, old: PlayerId, new: Contender) {
+        self.replace(old, new.player);
+        // The leaver may have been taken off the list already.
+        self.arrive(new.player);
+        let Some(mut offer) = self.offer.clone().filter(|offer| offer.has(old)) else { return };
+        let table = offer.seating().and_then(|seating| seating.table_of(old));
+        let fixture = table.and_then(|table| self.tables().get(table).map(|&fixture| fixture.clone()));
+        if fixture.as_ref().is_some_and(Fixture::is_decided) {
+            return;
+        }
+        if offer.has(new.player) {
+            // The other seatings may have both of them.
+            offer.keep_only_chosen();
+        }
+        offer.optimal = false;
+        for group in offer.parties.iter_mut().chain(&mut offer.apart) {
+            group.retain(|&player| player != old);
+        }
+        let teams = self
+            .teams
+            .iter_mut()
+            .filter(|team| fixture.as_ref().is_some_and(|fixture| fixture.teams.contains(&team.id)));
+        let in_teams = teams.flat_map(|team| &mut team.seats).map(|(player, _)| player);
+        for player in offer.seatings.iter_mut().flat_map(Seating::players_mut).chain(in_teams) {
+            if *player == old {
+                *player = new.player;
+            }
+        }
+        offer.contenders.retain(|contender| contender.player != old);
+        if !offer.has(new.player) {
+            offer.contenders.push(new);
+        }
+        self.offer = Some(offer);
+        self.renumber_offer(fixture.map(|fixture| fixture.id));
+    }
+
+    /// Takes a player out of the offer. A game in which they have a seat is called off, and the others stay.
+    pub(super) fn unseat(&mut self, player: PlayerId) {
+        let Some(offer) = self.offer.as_mut().filter(|offer| offer.has(player)) else { return };
+        let table = offer.seating().and_then(|seating| seating.table_of(player));
+        offer.keep_only_chosen();
+        offer.contenders.retain(|contender| contender.player != player);
+        for group in offer.parties.iter_mut().chain(&mut offer.apart) {
+            group.retain(|&member| member != player);
+        }
+        for seating in &mut offer.seatings {
+            seating.spare.take_if(|team| players(team).contains(&player));
+            seating.games.retain(|game| game.iter().all(|team| !players(team).contains(&player)));
+        }
+        let Some(table) = table else { return };
+        offer.fixtures.remove(table);
+        if offer.fixtures.is_empty() {
+            return self.withdraw_offer();
+        }
+        // The games after it move up, and so have other team numbers.
+        let moved = offer.fixtures[table..].to_vec();
+        self.renumber_offer(moved);
+        self.drop_unused();
+    }
+
+    /// Puts a changed offer in the place of the old one, and gives each table whose teams differ a new
+    /// fixture. A series that has begun keeps its fixture, and takes only small changes made by hand.
+    fn revise(&mut self, mut offer: Offer) -> Result<(), BoardError> {
+        let seating_of = |offer: &Offer| offer.seating().cloned().unwrap_or_default().games;
+        let before = self.offer.as_ref().map(seating_of).unwrap_or_default();
+        let after = seating_of(&offer);
+        let old = self.tables().into_iter().cloned().collect_vec();
+        let seats = |game: &[Lineup; 2]| game.clone().map(|team| team.into_iter().sorted().collect_vec());
+        let stays = |table: usize| before.get(table).map(seats) == after.get(table).map(seats);
+        let is_by_hand = offer.by_hand && offer.chosen + 1 == offer.seatings.len();
+        for (table, fixture) in old.iter().enumerate().filter(|(table, _)| !stays(*table)) {
+            let is_small =
+                before.get(table).zip(after.get(table)).is_some_and(|(a, b)| keeps_its_teams(a, b));
+            match fixture.last_game() {
+                Some(number) if fixture.is_decided() => return Err(BoardError::Played(number)),
+                Some(_) if !(is_by_hand && is_small) => return Err(BoardError::MidSeries),
+                _ => {}
+            }
+        }
+        self.offers += 1;
+        offer.id = self.offers;
+        offer.fixtures.clear();
+        for (table, game) in after.iter().enumerate() {
+            // An added table is arranged as the last one was.
+            let Some(like) = old.get(table).or(old.last()) else { break };
+            if stays(table) {
+                offer.fixtures.push(like.id);
+                continue;
+            }
+            if old.get(table).is_some_and(|series| !series.games.is_empty()) {
+                self.reseat_series(like, game);
+                offer.fixtures.push(like.id);
+                continue;
+            }
+            let round = self.round_of(like.id);
+            let fixture = self.add_fixture(game, like.odds);
+            fixture.best_of = like.best_of;
+            fixture.follows = old.get(table).and_then(|fixture| fixture.follows);
+            let id = fixture.id;
+            offer.fixtures.push(id);
+            if let Some(round) = round {
+                self.rounds[round].fixtures.push(id);
+            }
+        }
+        self.offer = Some(offer);
+        self.drop_unused();
+        Ok(())
+    }
+
+    fn reseat_series(&mut self, series: &Fixture, game: &[Lineup; 2]) {
+        for team in &mut self.teams {
+            if let Some(side) = series.teams.iter().position(|&id| id == team.id) {
+                team.seats.clone_from(&game[side]);
+            }
+        }
+        self.mark_changed([series.id]);
+    }
+
+    /// Gives the offer a new id, so that a result meant for what these fixtures were before is refused.
+    pub(super) fn renumber_offer(&mut self, changed: impl IntoIterator<Item = FixtureId>) {
+        self.offers += 1;
+        if let Some(offer) = &mut self.offer {
+            offer.id = self.offers;
+        }
+        self.mark_changed(changed);
+    }
+
+    fn mark_changed(&mut self, fixtures: impl IntoIterator<Item = FixtureId>) {
+        let since = self.offers;
+        for id in fixtures {
+            if let Some(fixture) = self.fixture_mut(id) {
+                fixture.since = since;
+            }
+        }
+    }
+}
+
+/// Whether more than half of each team stays, on its side.
+fn keeps_its_teams(before: &[Lineup; 2], after: &[Lineup; 2]) -> bool {
+    before.iter().map(players).zip(after).all(|(before, after)| {
+        2 * after.iter().filter(|(player, _)| before.contains(player)).count() > before.len()
+    })
+}

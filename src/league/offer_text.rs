@@ -1,0 +1,57 @@
+//! The games on offer as text.
+
+use evenmatch_app::{FixtureView, MatchNumber, ProposalView};
+use evenmatch_ops::names::side_name;
+use evenmatch_report::table::{Align, Table};
+use itertools::Itertools;
+
+use super::{Context, tell};
+
+impl Context<'_> {
+    /// Each game that awaits a result, with its teams.
+    pub(super) fn open_games(&self, proposal: &ProposalView) -> Vec<String> {
+        let open = proposal.results.iter().positions(Option::is_none);
+        let mut games = open.map(|game| self.open_game(proposal, game)).collect_vec();
+        if proposal.outdated && !games.is_empty() {
+            games.push(tell!(self, "outdated-teams"));
+        }
+        games
+    }
+
+    fn open_game(&self, proposal: &ProposalView, game: usize) -> String {
+        let teams = &proposal.splits[proposal.chosen].teams;
+        let FixtureView { best_of, wins, ref matches, .. } = proposal.fixtures[game];
+        let is_series = best_of > 1;
+        // The teams change sides, so each has its wins beside its players.
+        let mut table = Table::new(vec![Align::Left; 2 + usize::from(is_series)]);
+        for ((side, team), wins) in teams.iter().enumerate().skip(2 * game).zip(wins) {
+            let name = format!("  {}", side_name(side, teams.len(), self.lang));
+            let wins = is_series.then(|| tell!(self, "series-wins", wins));
+            let players = team.players.iter().map(|seat| &seat.name).join(", ");
+            table.row([name].into_iter().chain(wins).chain([players]));
+        }
+        let title = if proposal.fixtures.len() > 1 {
+            tell!(self, "open-game", game = game + 1)
+        } else {
+            tell!(self, "only-open-game")
+        };
+        let series = is_series.then(|| tell!(self, "series", best_of, played = matches.len()));
+        format!("{}\n{table}", [title].into_iter().chain(series).join(" "))
+    }
+
+    /// After a result, says how its series stands, and which of several games it was if that went unsaid.
+    pub(super) fn tell_after_result(&self, proposal: &ProposalView, number: MatchNumber, names_game: bool) {
+        let has_it = |fixture: &&FixtureView| fixture.matches.contains(&number);
+        let Some((game, fixture)) = proposal.fixtures.iter().find_position(has_it) else { return };
+        let count = proposal.fixtures.len();
+        if count > 1 && !names_game {
+            self.console.note(tell!(self, "recorded-game", game = game + 1, count));
+        }
+        if proposal.results[game].is_none() {
+            self.console.note(self.open_game(proposal, game).trim_end());
+        } else if fixture.best_of > 1 {
+            let [blue, red] = fixture.wins;
+            self.console.note(tell!(self, "series-over", more = blue.max(red), fewer = blue.min(red)));
+        }
+    }
+}
