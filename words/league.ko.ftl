@@ -33,7 +33,10 @@ then-record-teams = 1팀은 2팀과, 3팀은 4팀과 붙습니다. 한 경기가
 only-open-game = 이번 경기:
 open-game = { $game }번 방 (결과 대기):
 outdated-teams = 팀을 짠 뒤에 참가자가 바뀌었습니다. 팀을 다시 짜거나 대타를 넣으세요: evenmatch league substitute 나간사람 대타
-series = { $best_of }전제, { $played }세트 끝남
+series = { $best_of }전제, { $played ->
+        [0] 시작 전
+       *[other] { $played }세트 끝남
+    }
 series-wins = { $wins }승
 series-over = 다전제가 끝났습니다. 최종 스코어 { $more }:{ $fewer }
 recorded-game = { $count }개 방 중 { $game }번 방의 결과로 기록했습니다. 다른 방은 --game 뒤에 방 번호를 적어 주세요.
