@@ -42,6 +42,7 @@ outdated-teams = Someone has come or gone since these teams were made. Balance a
 series = best of { $best_of }, { $played } played
 series-wins = { $wins } won
 series-over = The series is over: { $more }-{ $fewer }.
+series-winners = Its winners: { $names }.
 recorded-game = That was game { $game } of the { $count } on offer. To name another, add --game with its number.
 
 ## Matches
@@ -49,6 +50,7 @@ name-the-teams = For a date or places, name the teams with --blue and --red, or 
 nothing-to-correct = Say what to change: --winner, --replace, --date, --scores, --stats, or the teams.
 recorded-before = That key has been used, so nothing new was recorded.
 undone = Match { $number }: undid "{ $action }".
+teams-moved-on = New teams have been made since, and record would give its result to them. If only the winner was wrong: evenmatch league restore { $number }, then correct { $number } --winner blue (or red)
 import-undone = Undid an import of { $count } matches.
 older-matches = For older ones, add --before { $number }
 action-recorded = recorded

@@ -39,6 +39,7 @@ series = { $best_of }전제, { $played ->
     }
 series-wins = { $wins }승
 series-over = 다전제가 끝났습니다. 최종 스코어 { $more }:{ $fewer }
+series-winners = 최종 승리: { $names }
 recorded-game = { $count }개 방 중 { $game }번 방의 결과로 기록했습니다. 다른 방은 --game 뒤에 방 번호를 적어 주세요.
 
 ## Matches
@@ -46,6 +47,7 @@ name-the-teams = 날짜나 순위를 기록하려면 --blue와 --red 또는 --te
 nothing-to-correct = 고칠 내용을 적어 주세요: --winner, --replace, --date, --scores, --stats 또는 팀 구성.
 recorded-before = 이미 쓴 키라서 새로 기록하지 않았습니다.
 undone = { $number }번 경기: { $action } 작업을 되돌렸습니다.
+teams-moved-on = 그 뒤에 팀을 새로 짰기 때문에 record는 새 팀의 결과로 들어갑니다. 승패만 잘못 넣었다면: evenmatch league restore { $number } 다음에 correct { $number } --winner 블루(또는 레드)
 import-undone = 가져온 경기 { $count }개를 되돌렸습니다.
 older-matches = 더 이전 경기는 --before { $number } 옵션으로 볼 수 있습니다.
 action-recorded = 기록

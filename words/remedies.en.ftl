@@ -24,6 +24,7 @@ set-base = If an even match is worth something else in your game, say so with --
 list-studies = evenmatch sim lists them.
 choose-league = Choose one with --league.
 choose-game = Add --game with its number.
+choose-open-game = If you mean a game that is still open, add --game with its number.
 include-games = To balance those players too, record their result first, or add --games all.
 name-teams = Balance first, or name both teams with --blue and --red.
 substitute = To fill a seat: evenmatch league substitute OLD NEW

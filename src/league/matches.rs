@@ -224,6 +224,9 @@ impl Action {
             Self::Match { number } => league.run(ReadMatch(number)).await?,
             Self::Undo { number } => {
                 let undone = league.run(UndoRequest { number }).await?;
+                if let (true, [number]) = (undone.teams_moved_on, &undone.matches[..]) {
+                    context.console.note(tell!(context, "teams-moved-on", number));
+                }
                 return context.show(&undone, || match undone.matches[..] {
                     [number] => tell!(context, "undone", number, action = context.action(undone.action)),
                     _ => tell!(context, "import-undone", count = undone.matches.len()),

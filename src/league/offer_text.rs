@@ -52,6 +52,11 @@ impl Context<'_> {
         } else if fixture.best_of > 1 {
             let [blue, red] = fixture.wins;
             self.console.note(tell!(self, "series-over", more = blue.max(red), fewer = blue.min(red)));
+            if blue != red {
+                let winners = &proposal.splits[proposal.chosen].teams[2 * game + usize::from(red > blue)];
+                let names = winners.players.iter().map(|seat| &seat.name).join(", ");
+                self.console.note(tell!(self, "series-winners", names));
+            }
         }
     }
 }

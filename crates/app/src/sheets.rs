@@ -100,11 +100,7 @@ async fn matches_csv(league: League, period: &Period) -> Result<String> {
     let records = session.counted(season).await?;
     let written = session.compute(records, |records, _, yardstick| {
         let is_dated = records.iter().any(|record| !record.game.undated);
-        let name = |id| {
-            Some(yardstick.roster.name(id))
-                .filter(|name| !name.is_empty())
-                .map_or_else(|| format!("(deleted {})", id.0), str::to_owned)
-        };
+        let name = |id| yardstick.roster.label(id);
         let rows = records.iter().flat_map(|Record { number, game, .. }| {
             let date = if is_dated { timestamp(game.played_at).to_string() } else { String::new() };
             let seats = game

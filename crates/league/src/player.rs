@@ -196,6 +196,14 @@ impl Roster {
         self.get(id).map_or("", |player| &player.name)
     }
 
+    /// A player's name or, if there is none, what tells their seat from other nameless ones.
+    pub fn label(&self, id: PlayerId) -> String {
+        match self.name(id) {
+            "" => format!("(deleted {})", id.0),
+            name => name.to_owned(),
+        }
+    }
+
     /// The id for a newcomer.
     pub fn next_id(&self) -> PlayerId {
         PlayerId(self.0.last().map_or(0, |player| player.id.0 + 1))

@@ -179,17 +179,19 @@ fn a_balance_leaves_a_series_alone_unless_it_is_named() {
     let both = league.start(23, &[]);
     assert_eq!((both.len(), &both[..2]), (4, &series[..]));
     assert_eq!(league.proposal()["fixtures"][0]["wins"], json!([0, 1]));
-    league.next(&["--games", "all"]);
-    assert_eq!(league.proposal()["fixtures"][0]["wins"], json!([0, 0]));
+    league.run(&["balance", "--games", "all"]).exits(0).says("stood at 0-1");
+    let again = &league.proposal()["fixtures"][0];
+    assert_eq!((&again["wins"], &again["best_of"]), (&json!([0, 0]), &json!(3)));
 }
 
 #[test]
 fn the_first_result_of_a_series_does_not_free_the_other_game() {
     let league = League::on(Database::sqlite());
-    league.start(23, &["--best-of", "3"]);
+    let first = league.start(23, &["--best-of", "3"]);
     league.json(&["record", "1"]);
     league.run(&["balance"]).exits(2).says("--games all");
-    league.run(&["record", "2"]).exits(0).says("over: 2-0");
+    let last = league.run(&["record", "2"]).exits(0).says("over: 2-0");
+    assert!(first[0].iter().all(|winner| last.stderr.contains(winner)), "{}", last.stderr);
     let slow = league.on_offer().split_off(2);
     assert_eq!(league.next(&[])[2..], slow);
 }
@@ -219,9 +221,13 @@ fn an_open_game_outlives_changes_that_are_not_about_its_players() {
         assert_eq!((league.on_offer(), league.bench()), (first.clone(), vec![bench[0].clone()]));
 
         league.json(&["delete", &first[0][0], "--yes"]);
-        assert_eq!(league.on_offer(), first[2..]);
-        assert_eq!(league.next(&[])[..2], first[2..]);
-        assert_eq!(teams(&league.json(&["record", "1"])), first[2..]);
+        assert_eq!(league.on_offer()[1..], first[1..]);
+        assert!(!league.export().contains(&first[0][0]));
+        assert_eq!(league.next(&[])[2..], first[2..]);
+        league.json(&["delete", &first[3][0], "--yes"]);
+        assert_eq!(teams(&league.json(&["record", "3"]))[0], first[2]);
+        assert_eq!(league.proposal()["results"], json!([null, 2]));
+        league.equals_a_clean_replay();
         league.json(&["settings", "--rules", "plain"]);
         assert_eq!(league.proposal(), Value::Null);
     });
@@ -254,4 +260,36 @@ fn someone_who_left_an_open_game_is_named_and_can_be_replaced() {
     let evening = league.json(&["substitute", leaver, "Sparrow", "--new-players"]);
     assert_eq!((&evening["proposal"]["outdated"], list(&evening["present"]).len()), (&json!(false), 23));
     assert!(league.on_offer()[2].contains(&"Sparrow".to_owned()));
+}
+
+#[test]
+fn of_two_merged_players_the_one_who_stays_has_the_open_seat() {
+    for (keep, other) in [(0, 2), (2, 0)] {
+        let league = League::on(Database::sqlite());
+        let first = league.start(20, &[]);
+        league.json(&["record", "1"]);
+        league.json(&["merge", &first[keep][0], &first[other][0]]);
+        assert!(teams(&league.json(&["record", "3"]))[0].contains(&first[keep][0]));
+        assert_eq!(league.proposal()["results"], json!([1, 2]));
+        assert_eq!(league.json(&["player", &first[keep][0]])["wins"], 2);
+    }
+}
+
+#[test]
+fn a_step_that_may_be_meant_for_other_teams_says_so() {
+    let league = League::on(Database::sqlite());
+    let first = league.start(23, &[]);
+    league.json(&["record", "1"]);
+    league.run(&["record", "red"]).exits(2).says("--game");
+    league.run(&["substitute", &first[2][0], &first[0][0]]).exits(2).says("has finished");
+    assert_eq!(league.json(&["undo"])["teams_moved_on"], Value::Null);
+    league.json(&["record", "1"]);
+    league.json(&["balance"]);
+    league.run(&["undo"]).exits(0).says("restore 2");
+
+    let fresh = league.next(&["--games", "all"]);
+    league
+        .run(&["teams", "--blue", &fresh[0].join(","), "--red", &fresh[1].join(",")])
+        .exits(0)
+        .says("all 2 games");
 }

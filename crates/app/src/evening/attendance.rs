@@ -10,7 +10,7 @@ use evenmatch_league::{Attendance, Entrant, Event, PlayerId};
 use evenmatch_ops::names::role_id;
 use evenmatch_ops::roster::RosterPlayer;
 use evenmatch_ops::{Document, schema};
-use evenmatch_words::{Result, Text, problem};
+use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -212,10 +212,14 @@ pub(super) fn find_here(who: &Who, people: &Directory, evening: &Event) -> Resul
 /// Someone who is here already can stand in only from the bench, or the evening would just be one short.
 pub(super) fn check_stand_in(id: PlayerId, people: &Directory, evening: &Event) -> Result<()> {
     let has_no_seat = evening.offer.as_ref().is_some_and(|offer| !offer.has(id) || offer.is_benched(id));
-    if evening.has(id) && !has_no_seat {
-        return Err(problem!(AlreadyHere, name = people.name(id)));
+    if !evening.has(id) || has_no_seat {
+        return Ok(());
     }
-    Ok(())
+    let name = people.name(id);
+    if evening.offer.is_some() && !evening.is_in_open_game(id) {
+        return Err(Problem::new(Code::AlreadyHere, text!(PROBLEMS, "in-finished-game", name)));
+    }
+    Err(problem!(AlreadyHere, name))
 }
 
 /// The player of this name, who is created if need be, and gets the details that they lack.

@@ -5,9 +5,7 @@
 
 use evenmatch_balance::{Attendance, Lobby, NextGame, Outcome, Points, Rules};
 use evenmatch_import::roster::{Entry, Level, Roster};
-use evenmatch_league::{
-    Event, Made, NextRound, Odds, PlayerId, Record, Seating, Settings, Side, Strengths, Tier,
-};
+use evenmatch_league::{Event, Made, NextRound, Odds, PlayerId, Record, Seating, Settings, Strengths, Tier};
 use evenmatch_ops::Document;
 use evenmatch_ops::Host;
 use evenmatch_ops::balance::{Search, Steering, Teams};
@@ -18,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::attendance::ParsedArrivals;
-use super::{Arrivals, AttendanceChange, Offered, add_chances, on_offer};
+use super::{Arrivals, AttendanceChange, Offered, add_chances, on_offer, team_numbers};
 use crate::people::Directory;
 use crate::session::{Session, rules_of};
 use crate::{Call, League, LeagueOperation, Privilege, SeatRequest, WORDS, blocking};
@@ -42,7 +40,8 @@ pub struct BalanceRequest {
     /// The games that get new teams. By default those that are decided or, if none is, those made last,
     /// unless one of them has begun.
     pub games: Option<Games>,
-    /// Makes each game a series of at most this many, in which the teams change sides. By default 1.
+    /// Makes each game a series of at most this many, in which the teams change sides. By default 1, or as
+    /// before for a game that is made again before it is decided.
     pub best_of: Option<u8>,
     /// Teams to play, with the splits that are found as alternatives. By default the best of those.
     pub seating: Option<Vec<Vec<SeatRequest>>>,
@@ -173,14 +172,8 @@ impl Plan {
         if request.games.is_none() {
             search.notes.extend(games_that_stay(evening, &next));
         }
-        let cannot_play = |id: &PlayerId| {
-            let index = ids.iter().position(|here| here == id);
-            index.is_none_or(|index| lobby.players[index].attendance == Attendance::MustSit)
-        };
-        let names = next.held_players().into_iter().filter(cannot_play).map(|id| people.name(id)).join(", ");
-        if !names.is_empty() {
-            search.notes.push(text!(WORDS, "still-seated", names).remedy(Action::Substitute));
-        }
+        search.notes.extend(series_cut_short(evening, &next));
+        search.notes.extend(seated_in_vain(&next, &lobby, &ids, people));
         let odds = strengths.odds(&yardstick);
         Ok((Self { request, basis, next, lobby, ids, odds }, search))
     }
@@ -196,11 +189,26 @@ fn has_further_game(search: &Search, rules: &Rules) -> bool {
 fn games_that_stay(evening: &Event, next: &NextRound) -> Vec<Text> {
     let fixtures = evening.tables();
     let open = next.held_tables().into_iter().filter(|&table| !fixtures[table].is_decided());
-    let note = |table| {
-        let [blue, red] = [Side::Blue, Side::Red].map(|side| Seating::team_at(table, side) + 1);
+    let note = |[blue, red]: [usize; 2]| {
         text!(WORDS, "game-stays", blue, red).remedy(Action::IncludeGames.among(["all"]))
     };
-    open.map(note).collect()
+    open.map(team_numbers).map(note).collect()
+}
+
+fn series_cut_short(evening: &Event, next: &NextRound) -> Vec<Text> {
+    let begun = next.given_up(evening).filter(|fixture| !fixture.games.is_empty());
+    begun.map(|series| text!(WORDS, "series-cut-short", score = series.wins().iter().join("-"))).collect()
+}
+
+/// Names those in a game that stays who have left, or were asked to sit out.
+fn seated_in_vain(next: &NextRound, lobby: &Lobby, ids: &[PlayerId], people: &Directory) -> Option<Text> {
+    let cannot_play = |id: &PlayerId| {
+        let index = ids.iter().position(|here| here == id);
+        index.is_none_or(|index| lobby.players[index].attendance == Attendance::MustSit)
+    };
+    let names = next.held_players().into_iter().filter(cannot_play).map(|id| people.name(id));
+    let names = names.filter(|name| !name.is_empty()).join(", ");
+    (!names.is_empty()).then(|| text!(WORDS, "still-seated", names).remedy(Action::Substitute))
 }
 
 /// A search of those who are here, in which each reads as their tier plus what the league has learned.
@@ -297,6 +305,7 @@ impl PlannedRound {
         let mut notes = [arrival_notes, std::mem::take(&mut teams.notes)].concat();
         let mut chances = Vec::new();
         if let Outcome::Balanced(solution) = &mut teams.outcome {
+            let as_before = next.given_up(&evening).map(|fixture| fixture.best_of).max();
             evening.start_round(
                 &next,
                 &Made {
@@ -307,7 +316,7 @@ impl PlannedRound {
                     seed: teams.seed,
                     optimal: solution.optimal,
                     odds: plan.odds,
-                    best_of: plan.request.best_of.unwrap_or(1),
+                    best_of: plan.request.best_of.or(as_before).unwrap_or(1),
                 },
             );
             let board = session.board(&evening)?;

@@ -6,7 +6,9 @@ mod seats;
 
 use std::sync::Arc;
 
-use evenmatch_league::{Attendance, Board, Entrant, Event, Fixture, MatchNumber, Offer, Strengths};
+use evenmatch_league::{
+    Attendance, Board, Entrant, Event, Fixture, MatchNumber, Offer, Seating, Side, Strengths,
+};
 use evenmatch_ops::balance::Teams;
 use evenmatch_ops::balance::view::SplitView;
 use evenmatch_ops::schema;
@@ -164,6 +166,11 @@ pub(crate) fn on_offer(evening: &Event, seen: Option<u32>) -> Result<&Offer> {
     Ok(offer)
 }
 
+/// What people call a table's two teams.
+fn team_numbers(table: usize) -> [usize; 2] {
+    [Side::Blue, Side::Red].map(|side| Seating::team_at(table, side) + 1)
+}
+
 /// Each team's chance in each split, and for a lone game the first team's as part of the teams.
 fn add_chances(teams: &mut Teams, board: &Board) -> Vec<Vec<Option<f64>>> {
     let chances = teams.outcome.splits().iter().map(|split| board.chances(split)).collect_vec();
@@ -246,6 +253,7 @@ impl Session {
         let (teams, chances) = shown(offer, &self.board(evening)?, None)?;
         let fixtures = evening.tables();
         let held = evening.next_round(None).held_tables();
+        let leavers = evening.seated_leavers().into_iter().map(|id| self.people.reference(id));
         let balanced = offer.contenders.iter().map(|contender| contender.player).sorted();
         Ok(ProposalView {
             id: offer.id,
@@ -264,7 +272,7 @@ impl Session {
                 .zip(fixtures)
                 .map(|(table, fixture)| FixtureView::of(fixture, held.contains(&table)))
                 .collect(),
-            leavers: evening.seated_leavers().into_iter().map(|id| self.people.reference(id)).collect(),
+            leavers: leavers.filter(|player| !player.name.is_empty()).collect(),
             outdated: !balanced.eq(evening.entrants.iter().map(|entrant| entrant.player).sorted()),
         })
     }

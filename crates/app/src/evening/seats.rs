@@ -1,15 +1,15 @@
 //! Changing the teams on offer without a new search.
 
-use evenmatch_league::{BoardError, Contender, Event, Seating, Side, Team};
+use evenmatch_league::{BoardError, Contender, Event, Seating, Team};
 use evenmatch_ops::Describe;
 use evenmatch_words::{Action, Code, PROBLEMS, Problem, Result, problem, text};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::attendance::{check_stand_in, find_here, join};
-use super::{Evening, Offered, on_offer};
+use super::{Evening, Offered, on_offer, team_numbers};
 use crate::session::Session;
-use crate::{League, LeagueOperation, Privilege, SeatRequest, Who};
+use crate::{League, LeagueOperation, Privilege, SeatRequest, WORDS, Who};
 
 /// Plays another of the splits on offer.
 #[derive(Deserialize, ToSchema)]
@@ -140,9 +140,13 @@ async fn reseat(
     let mut session = league.write().await?;
     let mut evening = session.evening().await?;
     on_offer(&evening, seen)?;
+    let before = evening.tables().len();
     change(&mut session, &mut evening)?;
-    let (teams, chances) = session.chosen_teams(&evening)?;
-    let evening = session.finish_evening(evening, &[]).await?;
+    let (mut teams, chances) = session.chosen_teams(&evening)?;
+    teams
+        .notes
+        .extend((evening.tables().len() < before).then(|| text!(WORDS, "fewer-games", count = before)));
+    let evening = session.finish_evening(evening, &teams.notes).await?;
     session.commit().await?;
     Ok(Offered { teams, chances, evening })
 }
@@ -172,7 +176,7 @@ impl Session {
             BoardError::Played(number) => problem!(AlreadyRecorded, number),
             BoardError::MidSeries => Problem::new(Code::GamesInPlay, text!(PROBLEMS, "mid-series")),
             BoardError::BrokenUp(table) => {
-                let [blue, red] = [Side::Blue, Side::Red].map(|side| Seating::team_at(table, side) + 1);
+                let [blue, red] = team_numbers(table);
                 Problem::new(Code::GamesInPlay, text!(PROBLEMS, "game-broken-up", blue, red))
             }
             BoardError::NotBalanced(player) => problem!(NotInSplit, name = self.people.name(player)),

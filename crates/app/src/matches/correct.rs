@@ -194,6 +194,10 @@ pub struct Undone {
     pub action: Action,
     /// To which matches: several, for an import.
     pub matches: Vec<MatchNumber>,
+    /// Given if it was one of tonight's results, and other teams have been made since. A new result would
+    /// go to those.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub teams_moved_on: bool,
 }
 
 impl LeagueOperation for UndoRequest {
@@ -213,9 +217,12 @@ impl LeagueOperation for UndoRequest {
             record.keys.retain(|key| key.starts_with(REQUEST_KEY));
         }
         session.replace(&records).await?;
+        let evening = session.evening().await?;
+        let teams_moved_on =
+            records.iter().any(|record| record.void && evening.has_moved_on_from(record.number));
         session.tell_evening(&records).await?;
         session.commit().await?;
-        Ok(Undone { action, matches: records.iter().map(|record| record.number).collect() })
+        Ok(Undone { action, matches: records.iter().map(|record| record.number).collect(), teams_moved_on })
     }
 }
 

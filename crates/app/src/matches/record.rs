@@ -157,7 +157,10 @@ impl ProposalResult {
         }
         let fixture = fixtures.get(table).ok_or_else(|| bad_result(2 * count))?;
         match fixture.last_game().filter(|_| fixture.is_decided()) {
-            Some(number) => Err(problem!(AlreadyRecorded, number)),
+            Some(number) if fixtures.iter().all(|fixture| fixture.is_decided()) => {
+                Err(problem!(AlreadyRecorded, number))
+            }
+            Some(number) => Err(problem!(AlreadyRecorded, number).with(Action::ChooseOpenGame)),
             None => Ok((table, (!self.draw).then_some(side))),
         }
     }

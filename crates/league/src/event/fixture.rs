@@ -77,6 +77,12 @@ pub(super) fn players(lineup: &Lineup) -> Vec<PlayerId> {
     lineup.iter().map(|(player, _)| *player).sorted().collect()
 }
 
+impl EventTeam {
+    pub(super) fn players_mut(&mut self) -> impl Iterator<Item = &mut PlayerId> {
+        self.seats.iter_mut().map(|(player, _)| player)
+    }
+}
+
 impl Fixture {
     /// The games that blue and red have won.
     pub fn wins(&self) -> [usize; 2] {

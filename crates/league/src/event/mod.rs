@@ -16,6 +16,7 @@ pub use self::fixture::{EventTeam, Fixture, FixtureGame, FixtureId, Round, Side,
 pub use self::next::{Made, NextRound};
 pub use self::offer::{Contender, Lineup, Offer, Seating};
 pub use self::reseat::BoardError;
+use self::reseat::trade;
 use crate::{MatchNumber, PlayerId, Seconds};
 
 /// An evening is over once nothing has happened for this long.
@@ -141,18 +142,26 @@ impl Event {
 
     /// Follows a merge of two players into `new`.
     pub fn merge(&mut self, old: PlayerId, new: PlayerId) {
-        // One person cannot fill two seats.
-        if let Some(offer) = self.offer.as_ref().filter(|offer| offer.has(old) && offer.has(new)) {
-            self.unseat(if offer.is_benched(new) { new } else { old });
+        // Of two places in the offer the person keeps the one that matters more, and `old` is left with the other.
+        let standing = |offer: &Offer, player| (self.is_in_open_game(player), !offer.is_benched(player));
+        let offer = self.offer.as_ref().filter(|offer| offer.has(old));
+        let trades =
+            offer.is_some_and(|offer| !offer.has(new) || standing(offer, old) > standing(offer, new));
+        let on_offer = self.tables().iter().flat_map(|fixture| fixture.teams).collect_vec();
+        let (offered, past): (Vec<_>, Vec<_>) =
+            self.teams.iter_mut().partition(|team| on_offer.contains(&team.id));
+        if trades {
+            let offered = offered.into_iter().flat_map(EventTeam::players_mut);
+            trade(offered.chain(self.offer.iter_mut().flat_map(Offer::players_mut)), [old, new]);
         }
-        self.replace(old, new);
         let groups = self.parties.iter_mut().chain(&mut self.apart).flatten();
-        let seats = self.teams.iter_mut().flat_map(|team| &mut team.seats).map(|(player, _)| player);
+        let seats = past.into_iter().flat_map(EventTeam::players_mut);
         let elsewhere = self.rounds.iter_mut().flat_map(|round| &mut round.elsewhere);
-        let offered = self.offer.iter_mut().flat_map(Offer::players_mut);
-        for player in groups.chain(seats).chain(elsewhere).chain(offered).filter(|player| **player == old) {
+        for player in groups.chain(seats).chain(elsewhere).filter(|player| **player == old) {
             *player = new;
         }
+        self.replace(old, new);
+        self.unseat(old);
     }
 
     /// Follows the erasing of a player.

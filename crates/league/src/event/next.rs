@@ -24,6 +24,12 @@ impl NextRound {
         self.tables.iter().positions(Option::is_some).collect()
     }
 
+    /// The fixtures that get new teams before they are decided.
+    pub fn given_up<'a>(&self, event: &'a Event) -> impl Iterator<Item = &'a Fixture> {
+        let tables = event.tables().into_iter().zip(&self.tables);
+        tables.filter(|(fixture, held)| held.is_none() && !fixture.is_decided()).map(|(fixture, _)| fixture)
+    }
+
     /// Whether there are games, and all of them stay open.
     pub fn holds_every_game(&self) -> bool {
         !self.tables.is_empty() && self.tables.iter().all(Option::is_some)

@@ -152,7 +152,7 @@ impl Contender {
 
     fn as_player(&self, rules: &Rules, roster: &Roster) -> evenmatch_balance::Player {
         let role = |word: &String| rules.role_id(word);
-        let mut player = evenmatch_balance::Player::new(roster.name(self.player), self.points);
+        let mut player = evenmatch_balance::Player::new(roster.label(self.player), self.points);
         player.role_points =
             self.role_points.iter().filter_map(|(word, &points)| Some((role(word)?, points))).collect();
         player.main_roles = self.main_roles.iter().filter_map(role).collect();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::fixture::players;
-use super::{Contender, Event, Fixture, FixtureId, Lineup, NextRound, Offer, Seating};
+use super::{Contender, Event, EventTeam, Fixture, FixtureId, Lineup, NextRound, Offer, Seating};
 use crate::{MatchNumber, PlayerId};
 
 /// Why the seats cannot be changed so.
@@ -79,12 +79,7 @@ impl Event {
             return Ok(());
         }
         let mut seating = offer.seating().cloned().unwrap_or_default();
-        for player in seating.players_mut() {
-            match pair {
-                [one, other] | [other, one] if *player == one => *player = other,
-                _ => {}
-            }
-        }
+        trade(seating.players_mut(), pair);
         self.seat_by_hand(seating)
     }
 
@@ -112,7 +107,7 @@ impl Event {
             .teams
             .iter_mut()
             .filter(|team| fixture.as_ref().is_some_and(|fixture| fixture.teams.contains(&team.id)));
-        let in_teams = teams.flat_map(|team| &mut team.seats).map(|(player, _)| player);
+        let in_teams = teams.flat_map(EventTeam::players_mut);
         for player in offer.seatings.iter_mut().flat_map(Seating::players_mut).chain(in_teams) {
             if *player == old {
                 *player = new.player;
@@ -126,28 +121,29 @@ impl Event {
         self.renumber_offer(fixture.map(|fixture| fixture.id));
     }
 
-    /// Takes a player out of the offer. A game in which they have a seat is called off, and the others stay.
+    /// Takes a player who no longer exists out of the offer. Their seat stays, nameless, where that keeps
+    /// other games under their numbers, or a series going.
     pub(super) fn unseat(&mut self, player: PlayerId) {
+        let has_more_to_keep = match self.tables()[..] {
+            [only] => !only.games.is_empty() && !only.is_decided(),
+            _ => true,
+        };
         let Some(offer) = self.offer.as_mut().filter(|offer| offer.has(player)) else { return };
-        let table = offer.seating().and_then(|seating| seating.table_of(player));
         offer.keep_only_chosen();
-        offer.contenders.retain(|contender| contender.player != player);
         for group in offer.parties.iter_mut().chain(&mut offer.apart) {
             group.retain(|&member| member != player);
         }
-        for seating in &mut offer.seatings {
-            seating.spare.take_if(|team| players(team).contains(&player));
-            seating.games.retain(|game| game.iter().all(|team| !players(team).contains(&player)));
+        if offer.is_benched(player) {
+            offer.contenders.retain(|contender| contender.player != player);
+        } else if !has_more_to_keep {
+            self.withdraw_offer();
         }
-        let Some(table) = table else { return };
-        offer.fixtures.remove(table);
-        if offer.fixtures.is_empty() {
-            return self.withdraw_offer();
-        }
-        // The games after it move up, and so have other team numbers.
-        let moved = offer.fixtures[table..].to_vec();
-        self.renumber_offer(moved);
-        self.drop_unused();
+    }
+
+    /// Whether a player has a seat in a game on offer that awaits a result.
+    pub fn is_in_open_game(&self, player: PlayerId) -> bool {
+        let table = self.offer.as_ref().and_then(Offer::seating).and_then(|seating| seating.table_of(player));
+        table.is_some_and(|table| self.tables().get(table).is_some_and(|fixture| !fixture.is_decided()))
     }
 
     /// Puts a changed offer in the place of the old one, and gives each table whose teams differ a new
@@ -205,11 +201,11 @@ impl Event {
                 team.seats.clone_from(&game[side]);
             }
         }
-        self.mark_changed([series.id]);
+        self.mark_changed(Some(series.id));
     }
 
-    /// Gives the offer a new id, so that a result meant for what these fixtures were before is refused.
-    pub(super) fn renumber_offer(&mut self, changed: impl IntoIterator<Item = FixtureId>) {
+    /// Gives the offer a new id, so that a result meant for what a fixture was before is refused.
+    pub(super) fn renumber_offer(&mut self, changed: Option<FixtureId>) {
         self.offers += 1;
         if let Some(offer) = &mut self.offer {
             offer.id = self.offers;
@@ -217,12 +213,20 @@ impl Event {
         self.mark_changed(changed);
     }
 
-    fn mark_changed(&mut self, fixtures: impl IntoIterator<Item = FixtureId>) {
+    fn mark_changed(&mut self, changed: Option<FixtureId>) {
         let since = self.offers;
-        for id in fixtures {
-            if let Some(fixture) = self.fixture_mut(id) {
-                fixture.since = since;
-            }
+        if let Some(fixture) = changed.and_then(|id| self.fixture_mut(id)) {
+            fixture.since = since;
+        }
+    }
+}
+
+/// Puts each of two players wherever the other is mentioned.
+pub(super) fn trade<'a>(mentions: impl Iterator<Item = &'a mut PlayerId>, pair: [PlayerId; 2]) {
+    for player in mentions {
+        match pair {
+            [one, other] | [other, one] if *player == one => *player = other,
+            _ => {}
         }
     }
 }

@@ -35,6 +35,12 @@ impl Event {
         }
     }
 
+    /// Whether a match was played by teams that were on offer, and others are now.
+    pub fn has_moved_on_from(&self, number: MatchNumber) -> bool {
+        let offer = self.offer.as_ref().zip(self.fixture_of(number));
+        offer.is_some_and(|(offer, fixture)| !offer.fixtures.contains(&fixture.id))
+    }
+
     /// The undecided fixture on offer that has the same teams as a game, on either side.
     fn open_fixture_like(&self, game: &Game) -> Option<&Fixture> {
         let played = game.teams.iter().map(Team::players).sorted().collect_vec();
