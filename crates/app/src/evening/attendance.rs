@@ -204,7 +204,7 @@ impl AttendanceChange {
     }
 }
 
-pub(super) fn find_here(who: &Who, people: &Directory, evening: &Event) -> Result<PlayerId> {
+fn find_here(who: &Who, people: &Directory, evening: &Event) -> Result<PlayerId> {
     let id = people.find(who)?;
     if evening.has(id) { Ok(id) } else { Err(problem!(NotHere, name = people.name(id))) }
 }

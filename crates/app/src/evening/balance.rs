@@ -3,7 +3,7 @@
 //! The search holds no lock. So the arrivals are first tried out on a copy, and are applied for good
 //! in the transaction that saves the teams, if the evening is then still what the search assumed.
 
-use evenmatch_balance::{Attendance, Lobby, NextGame, Outcome, Points, Rules};
+use evenmatch_balance::{Attendance, Lobby, Outcome, Points, Rules};
 use evenmatch_import::roster::{Entry, Level, Roster};
 use evenmatch_league::{Event, Made, NextRound, Odds, PlayerId, Record, Seating, Settings, Strengths, Tier};
 use evenmatch_ops::Document;
@@ -158,7 +158,7 @@ impl Plan {
 
         let next = request.next_round(evening)?;
         next.narrow(&mut search.lobby, &ids);
-        if next.holds_every_game() && !has_further_game(&search, &people.rules) {
+        if next.has_nothing_to_make(&people.rules, &search.lobby, &search.options) {
             return Err(problem!(GamesInPlay).with(Action::IncludeGames.among(["all"])));
         }
         let game = |number| records.iter().find(|record| record.number == number).map(|record| &record.game);
@@ -177,13 +177,6 @@ impl Plan {
         let odds = strengths.odds(&yardstick);
         Ok((Self { request, basis, next, lobby, ids, odds }, search))
     }
-}
-
-/// Whether those who are free make a game of their own, beside the games that are being played.
-fn has_further_game(search: &Search, rules: &Rules) -> bool {
-    let free = search.lobby.players.iter().filter(|player| player.attendance != Attendance::MustSit).count();
-    let team_size = search.options.team_size.or(rules.team_size()).unwrap_or(1);
-    search.options.next_game == NextGame::Fresh && free / 2 >= team_size
 }
 
 fn games_that_stay(evening: &Event, next: &NextRound) -> Vec<Text> {

@@ -6,7 +6,7 @@ use evenmatch_words::{Action, Code, PROBLEMS, Problem, Result, problem, text};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::attendance::{check_stand_in, find_here, join};
+use super::attendance::{check_stand_in, join};
 use super::{Evening, Offered, on_offer, team_numbers};
 use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege, SeatRequest, WORDS, Who};
@@ -107,8 +107,8 @@ impl LeagueOperation for Substitution {
         let mut session = league.write().await?;
         let mut evening = session.evening().await?;
         let old = session.people.find(&self.old)?;
-        if !evening.seated_leavers().contains(&old) {
-            find_here(&self.old, &session.people, &evening)?;
+        if !evening.has(old) && !evening.is_in_open_game(old) {
+            return Err(problem!(NotHere, name = session.people.name(old)));
         }
         let name = match &self.new {
             Who::Name(name) if self.create_players => name.clone(),

@@ -200,6 +200,7 @@ impl Directory {
             let seat = self.seat_of(&line.player, game, number)?;
             let older = seat.performance.take().unwrap_or_default();
             let joined = checked_performance(&line.performance)?.over(*older);
+            // Two lines within the limit on statistics can pass it together.
             seat.performance = Some(checked_performance(&joined)?);
         }
         Ok(())

@@ -30,9 +30,11 @@ impl NextRound {
         tables.filter(|(fixture, held)| held.is_none() && !fixture.is_decided()).map(|(fixture, _)| fixture)
     }
 
-    /// Whether there are games, and all of them stay open.
-    pub fn holds_every_game(&self) -> bool {
-        !self.tables.is_empty() && self.tables.iter().all(Option::is_some)
+    /// Whether every game stays open, and those of a narrowed lobby who are free make no further one.
+    pub fn has_nothing_to_make(&self, rules: &Rules, lobby: &Lobby, options: &Options) -> bool {
+        let holds_every_game = !self.tables.is_empty() && self.tables.iter().all(Option::is_some);
+        let team_size = options.team_size.or(rules.team_size()).unwrap_or(1);
+        holds_every_game && (options.next_game != NextGame::Fresh || available(lobby) / 2 < team_size)
     }
 
     /// Makes a lobby of everyone into one for the new games alone. Those in a game that stays sit
@@ -58,9 +60,7 @@ impl NextRound {
     /// that are kept, and a pin to the last team, can still make it odd.
     pub fn whole_games(rules: &Rules, lobby: &Lobby, options: &Options) -> Option<usize> {
         let size = options.team_size.or(rules.team_size())?;
-        let available =
-            lobby.players.iter().filter(|player| player.attendance != Attendance::MustSit).count();
-        let most = available.checked_div(size)?.min(evenmatch_balance::MAX_PLAYERS / 2);
+        let most = available(lobby).checked_div(size)?.min(evenmatch_balance::MAX_PLAYERS / 2);
         let kept = options.earlier.last().filter(|_| options.next_game != NextGame::Fresh);
         let kept = kept.map(|game| game.teams.len()).filter(|&teams| teams <= most);
         let pinned =
@@ -84,6 +84,10 @@ impl NextRound {
         tables.extend(new);
         tables
     }
+}
+
+fn available(lobby: &Lobby) -> usize {
+    lobby.players.iter().filter(|player| player.attendance != Attendance::MustSit).count()
 }
 
 impl Event {

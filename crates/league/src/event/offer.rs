@@ -194,6 +194,13 @@ impl Offer {
         self.optimal = false;
     }
 
+    /// Takes a player out of every party, and every set that is kept apart.
+    pub(super) fn ungroup(&mut self, player: PlayerId) {
+        for group in self.parties.iter_mut().chain(&mut self.apart) {
+            group.retain(|&member| member != player);
+        }
+    }
+
     /// The contenders as the balancer takes them.
     pub(super) fn lobby(&self, rules: &Rules, roster: &Roster) -> Lobby {
         let indices = |group: &Vec<PlayerId>| {

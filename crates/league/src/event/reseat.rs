@@ -100,19 +100,13 @@ impl Event {
             offer.keep_only_chosen();
         }
         offer.optimal = false;
-        for group in offer.parties.iter_mut().chain(&mut offer.apart) {
-            group.retain(|&player| player != old);
-        }
+        offer.ungroup(old);
         let teams = self
             .teams
             .iter_mut()
             .filter(|team| fixture.as_ref().is_some_and(|fixture| fixture.teams.contains(&team.id)));
         let in_teams = teams.flat_map(EventTeam::players_mut);
-        for player in offer.seatings.iter_mut().flat_map(Seating::players_mut).chain(in_teams) {
-            if *player == old {
-                *player = new.player;
-            }
-        }
+        trade(offer.seatings.iter_mut().flat_map(Seating::players_mut).chain(in_teams), [old, new.player]);
         offer.contenders.retain(|contender| contender.player != old);
         if !offer.has(new.player) {
             offer.contenders.push(new);
@@ -130,9 +124,7 @@ impl Event {
         };
         let Some(offer) = self.offer.as_mut().filter(|offer| offer.has(player)) else { return };
         offer.keep_only_chosen();
-        for group in offer.parties.iter_mut().chain(&mut offer.apart) {
-            group.retain(|&member| member != player);
-        }
+        offer.ungroup(player);
         if offer.is_benched(player) {
             offer.contenders.retain(|contender| contender.player != player);
         } else if !has_more_to_keep {
