@@ -1,0 +1,15 @@
+copied = Copied
+not-copied = Not copied
+copy-by-hand = The browser did not allow it. Try again, or copy this text yourself.
+copy-again = Try again
+close-copy = Close
+text-to-copy = Text to copy
+as-picture = Picture
+as-picture-named = Picture: { $label }
+picture-copied = Copied as a picture. Paste it into your chat.
+picture-not-copied = The picture was not copied
+picture-by-hand = Press and hold it, or right-click it, to copy it yourself. You can also save it.
+picture-description = The picture to share
+picture-failed = The picture could not be drawn. Copy the text instead.
+save-picture = Save the picture
+picture-teams = Teams

@@ -1,0 +1,15 @@
+copied = 복사했습니다
+not-copied = 복사하지 못했습니다
+copy-by-hand = 브라우저가 복사를 막았습니다. 다시 시도하거나 아래 내용을 직접 복사해 주세요.
+copy-again = 다시 시도
+close-copy = 닫기
+text-to-copy = 복사할 내용
+as-picture = 이미지
+as-picture-named = 이미지: { $label }
+picture-copied = 이미지를 복사했습니다. 채팅방에 붙여 넣으세요.
+picture-not-copied = 이미지를 복사하지 못했습니다
+picture-by-hand = 이미지를 길게 누르거나 우클릭해서 복사해 주세요. 파일로 저장해도 됩니다.
+picture-description = 공유할 이미지
+picture-failed = 이미지를 만들지 못했습니다. 텍스트로 복사해 주세요.
+save-picture = 이미지 저장
+picture-teams = 팀 편성
