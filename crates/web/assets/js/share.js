@@ -25,10 +25,10 @@ export function shareButtons(label, load, style = "") {
 
 /**
  * Teams with the figures that the board shows.
- * @param {Schema<"Split">} split
+ * @param {Schema<"SplitView">} split
  * @param {Rules} rules
  * @param {string} chat
- * @param {(number | null)[] | null} [chances] Each team's chance to win.
+ * @param {readonly (number | null)[] | null} [chances] Each team's chance to win.
  * @returns {Schema<"Shared">}
  */
 export function teamsShared(split, rules, chat, chances) {
@@ -48,7 +48,7 @@ export function teamsShared(split, rules, chat, chances) {
 }
 
 /**
- * @param {Schema<"Split">["teams"][number]["players"][number]} player
+ * @param {Schema<"SeatView">} player
  * @param {Rules} rules
  * @returns {Schema<"CardRow">}
  */
@@ -71,7 +71,7 @@ function benchBlock(names) {
   return { heading: t("bench"), figure: "", side: null, rows };
 }
 
-/** @param {Schema<"Split">} split */
+/** @param {Schema<"SplitView">} split */
 function gap(split) {
   if (split.teams.length !== 2) return "";
   const totals = split.teams.map(shownTotal);
