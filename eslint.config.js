@@ -5,5 +5,6 @@ export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   { files: ["crates/web/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/pages/**", "crates/web/types/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,36 +1,19 @@
 // A server on a fresh database, and headless Chromium.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { serve } from "./server.js";
 
-export async function start(...flags) {
-  const folder = mkdtempSync(join(tmpdir(), "evenmatch-"));
-  const options = [
-    "serve",
-    "--listen",
-    "127.0.0.1:0",
-    "--db",
-    join(folder, "test.db"),
-    "--quiet",
-    "--rate-limit",
-    "0",
-    "--discord-url",
-    "nowhere:",
-    ...flags,
-  ];
-  const server = spawn(process.env.EVENMATCH_BINARY, options, { stdio: ["ignore", "pipe", "inherit"] });
-  const url = String(await once(server.stdout, "data")).match(/http:\/\/[\d.:]+/)[0];
-  const browser = await chromium.launch({ executablePath: process.env.EVENMATCH_CHROMIUM });
+export async function start({ flags = [], browserArguments = [] } = {}) {
+  const server = await serve(flags);
+  const { url } = server;
+  const browser = await chromium.launch({ executablePath: process.env.EVENMATCH_CHROMIUM, args: browserArguments });
   /** Errors in scripts, and anything that the content policy blocks or that goes to another host. */
   const problems = [];
   return {
     url,
     problems,
-    async open(settings = {}) {
+    /** `address` is for a name that the browser has been told is this server. */
+    async open(settings = {}, address = url) {
       const context = await browser.newContext({
         locale: "en",
         permissions: ["clipboard-read", "clipboard-write"],
@@ -40,15 +23,13 @@ export async function start(...flags) {
       page.setDefaultTimeout(30000);
       page.on("pageerror", (error) => problems.push(error.message));
       page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && problems.push(message.text()));
-      page.on("request", (request) => request.url().includes(url) || problems.push(request.url()));
-      await page.goto(url);
+      page.on("request", (request) => request.url().includes(address) || problems.push(request.url()));
+      await page.goto(address);
       return page;
     },
     async stop() {
       await browser.close();
-      server.kill();
-      await once(server, "exit");
-      rmSync(folder, { recursive: true });
+      await server.stop();
     },
   };
 }

@@ -8,6 +8,7 @@ mod code;
 mod lang;
 mod problem;
 mod remedy;
+mod template;
 mod text;
 
 pub use catalog::Catalog;
@@ -15,4 +16,5 @@ pub use code::{Code, Kind};
 pub use lang::Lang;
 pub use problem::{PROBLEMS, Problem, Result};
 pub use remedy::{Action, Remedy, Voice};
+pub use template::{Part, templates};
 pub use text::Text;

@@ -1,6 +1,5 @@
 //! A problem is a code, its arguments and a remedy.
 
-use std::path::Path;
 
 use evenmatch_words::Code;
 use itertools::Itertools;
@@ -70,7 +69,8 @@ fn no_words_outside_the_terminal_name_a_flag_or_a_command() {
     let folders = crates.filter_map(|folder| std::fs::read_dir(folder.unwrap().path().join("words")).ok());
     let mut files = folders.flatten().map(|file| file.unwrap().path()).collect_vec();
     assert!(files.len() > 20);
-    files.push(Path::new(&project_file("crates/web/assets/words.json")).to_owned());
+    let pages = std::fs::read_dir(project_file("crates/web/assets/words")).unwrap();
+    files.extend(pages.map(|file| file.unwrap().path()));
     for file in files {
         for line in std::fs::read_to_string(&file).unwrap().lines() {
             let names_a_flag = line.split("--").skip(1).any(|rest| rest.starts_with(char::is_alphabetic));

@@ -1,38 +1,88 @@
-// Calls to the server. A failure is thrown with the server's own words.
+// Calls to the server, typed from its OpenAPI document.
 
 import { lang, t } from "./words.js";
 
-/** A body that is a file or a form goes as it is, and any other as JSON. */
-export async function api(method, path, body, headers = {}) {
-  const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
+/** A call that failed, in the server's own words. It has no code if no answer came. */
+export class Refusal extends Error {
+  /** @param {Partial<Schema<"Error">>} answer */
+  constructor({ message, code, remedy, arguments: details }) {
+    super(message ?? t("offline"));
+    this.code = code;
+    this.remedy = remedy;
+    this.arguments = details;
+  }
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * The address of a route, as for a link that downloads.
+ * @param {string} route
+ * @param {{ path?: object, query?: object }} [parameters]
+ */
+export function addressOf(route, { path = {}, query = {} } = {}) {
+  const filled = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(Reflect.get(path, name)));
+  const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
+  const pairs = given.flatMap(([name, value]) => [value].flat().map((item) => [name, String(item)]));
+  return `api/v1${filled}${pairs.length > 0 ? "?" : ""}${new URLSearchParams(pairs)}`;
+}
+
+/**
+ * A body that is a file or a form goes as it is, and any other as JSON.
+ * @template {Method} M
+ * @template {Route<M>} R
+ * @param {M} method
+ * @param {R} route
+ * @param {Call<M, R>} [call]
+ * @returns {Promise<AnswerTo<M, R>>}
+ */
+export async function api(method, route, call) {
+  /** @type {{ path?: object, query?: object, body?: unknown, headers?: Record<string, string> }} */
+  const { body, headers, ...parameters } = call ?? {};
+  const isRaw = body === undefined || body instanceof Blob || body instanceof FormData;
   const request = {
-    method,
-    headers: { "accept-language": lang, ...(isJson && { "content-type": "application/json" }), ...headers },
-    body: isJson ? JSON.stringify(body) : body,
+    method: method.toUpperCase(),
+    headers: { "accept-language": lang, ...(!isRaw && { "content-type": "application/json" }), ...headers },
+    body: isRaw ? body : JSON.stringify(body),
   };
-  const response = await fetch(`api/v1${path}`, request).catch(() => {
-    throw new Error(t("offline"));
-  });
-  const answer = response.status === 204 ? null : await response.json().catch(() => ({ message: t("offline") }));
-  if (!response.ok) throw Object.assign(new Error(answer.message), { code: answer.code, remedy: answer.remedy });
+  const noAnswer = () => Promise.reject(new Refusal({}));
+  const response = await fetch(addressOf(route, parameters), request).catch(noAnswer);
+  const answer = response.status === 204 ? null : await response.json().catch(noAnswer);
+  if (!response.ok) throw new Refusal(answer);
   return answer;
 }
 
-/** Every item of a list of players, page after page. */
-export async function everyone(path) {
-  const first = await api("GET", path);
-  while (first.players.length < first.total) {
-    const { players } = await api("GET", `${path}${path.includes("?") ? "&" : "?"}offset=${first.players.length}`);
+/**
+ * Every item of a list of players, page after page.
+ * @template Item
+ * @template {{ players: Item[], total: number }} List
+ * @param {(offset: number) => Promise<List>} pageAt
+ */
+export async function allPages(pageAt) {
+  const list = await pageAt(0);
+  while (list.players.length < list.total) {
+    const { players } = await pageAt(list.players.length);
     if (players.length === 0) break;
-    first.players.push(...players);
+    list.players.push(...players);
   }
-  return first;
+  return list;
 }
+
+/**
+ * A league's players, as `{ players, total }`.
+ * @param {number} league
+ */
+export const everyone = (league) =>
+  allPages((offset) => api("get", "/leagues/{league}/players", { path: { league }, query: { offset } }));
 
 export const randomNumber = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
+/** @type {Map<string, string> | undefined} */
 let champions;
+
+/** @returns {Promise<(name: string) => string>} */
 export async function championNames() {
-  champions ??= new Map(Object.entries(await api("GET", "/champions")));
-  return (name) => champions.get(name) ?? name;
+  const names = (champions ??= new Map(Object.entries(await api("get", "/champions"))));
+  return (name) => names.get(name) ?? name;
 }

@@ -1,9 +1,13 @@
 // Tier emblems and icons.
 
+/** @typedef {Record<string, string | number>} Attributes */
+
+/** @type {(className: string, size: number, paths: Attributes[]) => SVGElement} */
 function svg(className, size, paths) {
+  /** @type {(tag: string, attributes: Attributes) => SVGElement} */
   const make = (tag, attributes) => {
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
     return element;
   };
   const drawing = make("svg", { class: className, viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" });
@@ -28,9 +32,10 @@ const ICONS = new Map([
   ["remove", ["", "M7 7l10 10M17 7 7 17"]],
 ]);
 
+/** @param {string} name */
 export function icon(name) {
   const stroke = { fill: "none", stroke: "currentColor", "stroke-linejoin": "round", "stroke-linecap": "round" };
-  const [faint, bold] = ICONS.get(name);
+  const [faint, bold] = ICONS.get(name) ?? [];
   const weight = faint ? 3 : 1.8;
   return svg("icon", 24, [
     { ...stroke, d: faint, opacity: 0.45, "stroke-width": 1.4 },
@@ -38,23 +43,31 @@ export function icon(name) {
   ]);
 }
 
-/** Null for a role of some other game, which is shown by its name. */
+/**
+ * Null for a role of some other game, which is shown by its name.
+ * @param {string} role
+ */
 export const roleIcon = (role) => (ICONS.has(role) ? icon(role) : null);
 
 const WINGS = ["M12 21 5 17l2 8 6 4z", "M12 17 2 9l1.5 7.5L12 22z", "M14 30l-7 0 5 5 5-1z"];
 const CROWN = "M14 9l-1-6 4 3 3-5 3 5 4-3-1 6-6-3z";
 
-/** A cut stone that gains wings and a crown on the way up the ladder. */
+/**
+ * A cut stone that gains wings and a crown on the way up the ladder.
+ * @param {Rules["tiers"][number] | undefined} tier
+ * @param {Rules} rules
+ */
 export function emblem(tier, rules) {
+  /** @type {(d: string, opacity?: number, more?: Attributes) => Attributes} */
   const paint = (d, opacity = 1, more = {}) => ({ d, opacity, fill: "currentColor", ...more });
   const outline = paint("M20 8l8 6v13l-8 9-8-9V14z", 1, {
     "fill-opacity": 0.18,
     stroke: "currentColor",
     "stroke-width": 1.5,
   });
-  const index = rules.tiers.indexOf(tier);
-  if (index < 0) return svg("emblem", 40, [{ ...outline, "stroke-dasharray": "3 3" }]);
-  const height = index / Math.max(rules.tiers.length - 1, 1);
+  if (!tier) return svg("emblem", 40, [{ ...outline, "stroke-dasharray": "3 3" }]);
+  const height = rules.tiers.indexOf(tier) / Math.max(rules.tiers.length - 1, 1);
+  /** @param {string} d */
   const mirrored = (d) => [paint(d, 0.75), paint(d, 0.75, { transform: "matrix(-1 0 0 1 40 0)" })];
   const wings = WINGS.filter((_, level) => height > 0.15 + 0.24 * level).flatMap(mirrored);
   const stone = [paint("M20 13l-4.5 8L20 30z"), paint("M20 13l4.5 8L20 30z", 0.6)];

@@ -2,165 +2,182 @@
 
 import { icon, roleIcon } from "./art.js";
 import { h } from "./dom.js";
-import { button, guarded, notes, playerName, roleName, segments, tierOf } from "./ui.js";
+import { playerName, roleName, tierOf } from "./fields.js";
+import { shownStrength, shownTotal } from "./figures.js";
+import { button, guarded, notes, segments } from "./ui.js";
 import { number, percent, sideName, t } from "./words.js";
 
+/** @typedef {Schema<"SplitView">} Split */
+/** @typedef {Schema<"SeatView">} Seat */
+
 /**
- * `tier(name, role)` gives a player's tier. The rest is optional: `onSwap(teams)` gets the teams
- * after a swap, `locked` is a set of names that `onLock(name)` changes, `chances` has each team's
- * chance, and `below(game)` is shown under each game.
+ * @typedef {object} Controls
+ * @property {(name: string, role?: string | null) => import("./fields.js").TierValue} tier
+ * @property {string | null} [picked] The first of two players to swap.
+ * @property {(name: string | null) => unknown} [onPick]
+ * @property {((one: string, other: string) => unknown) | null} [onSwap] Without it, nobody can be moved.
+ * @property {readonly string[]} [locked]
+ * @property {((name: string) => unknown) | null} [onLock]
+ * @property {readonly (number | null)[] | null} [chances] Each team's chance of winning.
+ * @property {(game: number) => Child} [below] What is shown under a game.
+ * @property {boolean} [isStale] Whether the roster has changed since these teams were made.
  */
-export function board(split, rules, { tier, onSwap, locked, onLock, chances, below }) {
-  let picked = null;
-  const element = h(".board");
-  const mark = (name, className) => {
-    for (const own of element.querySelectorAll(".seat")) own.classList.toggle(className, own.dataset.name === name);
-  };
-  const pick = async (name) => {
-    const first = picked;
-    picked = first === null ? name : null;
-    mark(picked, "picked");
-    if (first !== null && first !== name) await onSwap(swapped(split, first, name));
-  };
-  const movable = (name) => ({
-    type: "button",
-    draggable: true,
-    title: t("swap-hint"),
-    "data-key": `seat ${name}`,
-    onclick: guarded(() => pick(name)),
-    ondragstart: (event) => {
-      event.dataTransfer.setData("text/plain", name);
-      picked = name;
-    },
-    ondragover: (event) => {
-      if (picked === null) return;
-      event.preventDefault();
-      mark(name, "target");
-    },
-    ondrop: (event) => {
-      if (picked === null) return;
-      event.preventDefault();
-      guarded(() => pick(name))();
-    },
-    ondragend: () => {
-      picked = null;
-      mark(null, "target");
-      mark(null, "picked");
-    },
-  });
 
-  const seat = (player, side) => {
-    if (!player) return h("div");
-    const { name } = player;
-    const level = tierOf(tier(name, player.role), rules);
-    const fit = player.off_role && h("span.tag", {}, player.autofill ? t("autofill") : t("off-role"));
-    const words = h("span.words", {}, playerName(name), h("span.about", {}, level.name, " ", fit));
-    const strength = side !== null && h("span.strength", {}, number(player.strength, 1));
-    const label = t("lock", { name });
-    const lock = { "aria-pressed": locked?.has(name), "aria-label": label, title: label, "data-key": `lock ${name}` };
-    return h(
-      ".seat",
-      { class: side !== null && `side-${side % 2}`, "data-name": name },
-      h(onSwap ? "button.who" : ".who", onSwap && movable(name), level.emblem, words, strength),
-      onLock && side !== null && button(icon(locked.has(name) ? "lock" : "open"), () => onLock(name), ".lock", lock),
-    );
-  };
+/** The type under which a dragged player's name travels, so that other text is not taken for a player. */
+const DRAGGED = "application/x-evenmatch-player";
 
-  const game = (first) => {
-    const teams = split.teams.slice(first, first + 2);
-    const lanes = Array.from({ length: Math.max(...teams.map((team) => team.players.length)) }, (_, place) => {
-      const [blue, red] = [0, 1].map((side) => teams[side]?.players[place]);
-      return h(".lane", {}, seat(blue, first), laneMiddle(blue, red, split, rules), seat(red, first + 1));
-    });
-    return h(".game", {}, scoreline(split, first, chances), lanes, teams.length === 2 && below?.(first / 2));
+/**
+ * @param {Split} split
+ * @param {Rules} rules
+ * @param {Controls} controls
+ */
+export function board(split, rules, controls) {
+  const games = split.teams.flatMap((_, side) => (side % 2 === 0 ? [game(split, side, rules, controls)] : []));
+  const bench = split.bench.map((name) => benchSeat(name, rules, controls));
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key === "Escape" && controls.picked) controls.onPick?.(null);
   };
-  const bench = split.bench.map((name) => seat({ name }, null));
-  element.append(...split.teams.flatMap((_, side) => (side % 2 === 0 ? [game(side)] : [])));
-  if (bench.length > 0) element.append(h(".stack", {}, h("h3.dim", {}, t("bench")), h(".bench", {}, bench)));
-  element.onkeydown = (event) => {
-    if (event.key === "Escape" && picked !== null) pick(picked);
-  };
+  const waiting = bench.length > 0 && h(".stack", {}, h("h3.dim", {}, t("bench")), h(".bench", {}, bench));
+  const element = h(".board", { class: controls.isStale && "stale", onkeydown }, games, waiting);
   return [element, notes(split.warnings, ".warnings")];
 }
 
+/** @type {(split: Split, first: number, rules: Rules, controls: Controls) => HTMLElement} */
+function game(split, first, rules, controls) {
+  const teams = split.teams.slice(first, first + 2);
+  const lanes = Array.from({ length: Math.max(...teams.map((team) => team.players.length)) }, (_, place) => {
+    const [blue, red] = [0, 1].map((side) => teams.at(side)?.players.at(place));
+    const middle = laneMiddle(blue, red, split, rules);
+    return h(".lane", {}, seat(blue, first, rules, controls), middle, seat(red, first + 1, rules, controls));
+  });
+  const below = teams.length === 2 && controls.below?.(first / 2);
+  return h(".game", {}, scoreline(split, first, controls.chances), lanes, below);
+}
+
+/** @type {(player: Seat | undefined, side: number, rules: Rules, controls: Controls) => HTMLElement} */
+function seat(player, side, rules, controls) {
+  if (!player) return h("div");
+  const { name } = player;
+  const level = tierOf(controls.tier(name, player.role), rules);
+  const fit = player.off_role && h("span.tag", {}, player.autofill ? t("autofill") : t("off-role"));
+  const words = h("span.words", {}, playerName(name), h("span.about", {}, level.name, " ", fit));
+  const strength = h("span.strength", {}, number(shownStrength(player), 1));
+  return h(
+    ".seat",
+    { class: `side-${side % 2}${controls.picked === name ? " picked" : ""}`, "data-name": name },
+    who(name, controls, level.emblem, words, strength),
+    lockButton(name, controls),
+  );
+}
+
+/** @type {(name: string, rules: Rules, controls: Controls) => HTMLElement} */
+function benchSeat(name, rules, controls) {
+  const level = tierOf(controls.tier(name, null), rules);
+  const words = h("span.words", {}, playerName(name), h("span.about", {}, level.name));
+  const properties = { class: controls.picked === name && "picked", "data-name": name };
+  return h(".seat", properties, who(name, controls, level.emblem, words));
+}
+
+/** @type {(name: string, controls: Controls) => Child} */
+function lockButton(name, { locked = [], onLock }) {
+  const isLocked = locked.includes(name);
+  const label = t("lock", { name });
+  const properties = { "aria-pressed": isLocked, "aria-label": label, title: label };
+  return onLock && button(icon(isLocked ? "lock" : "open"), () => onLock(name), ".lock", properties);
+}
+
+/**
+ * The part of a seat that is tapped or dragged to swap its player.
+ * @type {(name: string, controls: Controls, ...content: Child[]) => HTMLElement}
+ */
+function who(name, { picked, onPick, onSwap }, ...content) {
+  if (!onSwap) return h(".who", {}, content);
+  /** @param {string} first */
+  const swapWith = (first) => {
+    onPick?.(null);
+    return first !== name && onSwap(first, name);
+  };
+  return button(content, () => (picked ? swapWith(picked) : onPick?.(name)), ".who", {
+    draggable: true,
+    title: t("swap-hint"),
+    ondragstart: (event) => event.dataTransfer?.setData(DRAGGED, name),
+    ondragover: (event) => {
+      if (!event.dataTransfer?.types.includes(DRAGGED)) return;
+      event.preventDefault();
+      event.currentTarget.parentElement?.classList.add("target");
+    },
+    ondragleave: (event) => event.currentTarget.parentElement?.classList.remove("target"),
+    ondrop: (event) => {
+      const first = event.dataTransfer?.getData(DRAGGED);
+      if (!first) return;
+      event.preventDefault();
+      event.currentTarget.parentElement?.classList.remove("target");
+      guarded(() => swapWith(first))();
+    },
+  });
+}
+
+/** @type {(split: Split, first: number, chances: Controls["chances"]) => Child} */
 function scoreline(split, first, chances) {
-  const [blue, red] = split.teams.slice(first, first + 2);
-  const total = (team, side) => {
+  const totals = split.teams.slice(first, first + 2).map(shownTotal);
+  const [blueTotal, redTotal] = totals.map((total, index) => {
+    const side = first + index;
     const chance = chances?.[side] && h("small.chance", {}, t("win-chance", { chance: percent(chances[side]) }));
     const name = h("span", {}, sideName(side, split.teams.length));
-    return h(`.total.side-${side % 2}`, {}, name, h("strong", {}, number(team.strength, 1)), chance);
-  };
-  if (!red) return h(".scoreline", {}, total(blue, first));
-  const lead = blue.strength - red.strength;
-  const gap = h(
-    ".middle",
-    { class: split.unfair && "lopsided" },
-    t("gap"),
-    h("strong.gap", {}, number(Math.abs(lead), 1)),
-  );
+    return h(`.total.side-${index}`, {}, name, h("strong", {}, number(total, 1)), chance);
+  });
+  if (totals.length < 2) return h(".scoreline", {}, blueTotal);
+  const [blue, red] = totals;
+  const size = h("strong.gap", {}, number(Math.abs(blue - red), 1));
+  const gap = h(".middle", { class: split.unfair && "lopsided" }, t("gap"), size);
   // Without a forecast, the bar shows the totals' difference, enlarged so that it can be seen.
-  const share = chances?.[first] ?? 0.5 + (2 * lead) / (Math.abs(blue.strength) + Math.abs(red.strength) || 1);
-  const pull = h("i");
-  pull.style.width = `${Math.min(Math.max(100 * share, 3), 97)}%`;
-  return [h(".scoreline", {}, total(blue, first), gap, total(red, first + 1)), h(".tug", {}, pull)];
+  const share = chances?.[first] ?? 0.5 + (2 * (blue - red)) / (Math.abs(blue) + Math.abs(red) || 1);
+  const pull = h("i", { style: `width: ${Math.min(Math.max(100 * share, 3), 97)}%` });
+  return [h(".scoreline", {}, blueTotal, gap, redTotal), h(".tug", {}, pull)];
 }
 
+/** @type {(blue: Seat | undefined, red: Seat | undefined, split: Split, rules: Rules) => HTMLElement} */
 function laneMiddle(blue, red, split, rules) {
-  const role = (blue ?? red).role;
+  const role = (blue ?? red)?.role;
   if (!role) return h(".middle");
   const lopsided = split.teams.length === 2 && split.lanes.some((lane) => lane.role === role && lane.lopsided);
-  const lead = red ? blue.strength - red.strength : 0;
+  const lead = blue && red ? shownStrength(blue) - shownStrength(red) : 0;
   const size = number(Math.abs(lead), 1);
-  const edge =
-    Math.abs(lead) >= 0.05 && h(`span.ahead.side-${Number(lead < 0)}`, {}, lead > 0 ? `◂${size}` : `${size}▸`);
+  const edge = lead !== 0 && h(`span.ahead.side-${Number(lead < 0)}`, {}, lead > 0 ? `◂${size}` : `${size}▸`);
   const name = roleName(role, rules);
-  return h(
-    ".middle",
-    { class: lopsided && "lopsided", title: name, role: "img", "aria-label": name },
-    roleIcon(role) ?? name,
-    edge || (red && "="),
-  );
+  const properties = { class: lopsided && "lopsided", title: name, role: "img", "aria-label": name };
+  return h(".middle", properties, roleIcon(role) ?? name, edge || (red && "="));
 }
 
-/** Each team's names and roles once two players have changed places. */
-function swapped(split, one, other) {
-  const instead = new Map([
-    [one, other],
-    [other, one],
-  ]);
-  return split.teams.map((team) => team.players.map(({ name, role }) => ({ name: instead.get(name) ?? name, role })));
-}
-
-/** The role and side of each locked player who is playing. */
-export function pins(split, locked) {
-  const seats = (split?.teams ?? []).flatMap((team, side) =>
-    team.players.map(({ name, role }) => ({ name, role, side })),
-  );
-  return seats.filter(({ name }) => locked.has(name));
-}
-
+/**
+ * @param {readonly unknown[]} splits
+ * @param {boolean | undefined} byHand Whether the last one was made by hand.
+ * @param {number} chosen
+ * @param {(index: number) => unknown} onChoose
+ */
 export function splitTabs(splits, byHand, chosen, onChoose) {
-  const label = (index) => (byHand && index === splits.length - 1 ? t("by-hand") : t("option", { number: index + 1 }));
-  return (
-    splits.length > 1 &&
-    segments(
-      t("options"),
-      splits.map((_, index) => [index, label(index)]),
-      chosen,
-      onChoose,
-    )
-  );
+  /** @type {[number, string][]} */
+  const tabs = splits.map((_, index) => {
+    const isByHand = byHand && index === splits.length - 1;
+    return [index, isByHand ? t("by-hand") : t("option", { number: index + 1 })];
+  });
+  return tabs.length > 1 && segments(t("options"), tabs, chosen, onChoose);
 }
 
+/**
+ * @param {Schema<"Lean"> | null} lean
+ * @param {Rules} rules
+ * @param {(lean: Schema<"Lean"> | null) => unknown} onChange
+ */
 export function leanTabs(lean, rules, onChange) {
+  /** @type {[Schema<"Lean"> | null, string][]} */
   const leans = [
     [null, t("lean-none")],
     ["totals", t("lean-totals")],
     ["lanes", t("lean-lanes")],
     ["roles", t("lean-roles")],
   ];
-  return (
-    rules.roles.length > 0 &&
-    h(".row.push", {}, h("span.dim.small", {}, t("lean")), segments(t("lean"), leans, lean, onChange))
-  );
+  const tabs = segments(t("lean"), leans, lean, onChange);
+  return rules.roles.length > 0 && h(".row.push", {}, h("span.dim.small", {}, t("lean")), tabs);
 }

@@ -1,108 +1,117 @@
 // The header, and which page an address shows.
 
-import { api } from "./api.js";
-import { fill, h } from "./dom.js";
-import { balancePage } from "./pages/balance.js";
-import { eveningPage } from "./pages/evening.js";
-import { historyPage } from "./pages/history.js";
-import { labPage } from "./pages/lab.js";
-import { leaguesPage } from "./pages/leagues.js";
-import { playerPage } from "./pages/player.js";
-import { settingsPage } from "./pages/settings.js";
-import { standingsPage } from "./pages/standings.js";
+import { api, messageOf } from "./api.js";
+import { h, render } from "./dom.js";
 import { button, empty, toast } from "./ui.js";
 import { lang, switchLanguage, t } from "./words.js";
 
+/** Counts the pages that were asked for, so that only the last is shown. */
+let latest = 0;
+
+/** @type {Map<string, (root: HTMLElement, context: PageContext) => unknown>} */
 const PAGES = new Map([
-  ["", balancePage],
-  ["leagues", leaguesPage],
-  ["lab", labPage],
+  ["", async (root, context) => (await import("./pages/balance.js")).balancePage(root, context)],
+  ["leagues", async (root, context) => (await import("./pages/leagues.js")).leaguesPage(root, context)],
+  ["lab", async (root, context) => (await import("./pages/lab.js")).labPage(root, context)],
 ]);
+/** @type {Map<string, (root: HTMLElement, context: LeagueContext) => unknown>} */
 const LEAGUE_PAGES = new Map([
-  ["", eveningPage],
-  ["standings", standingsPage],
-  ["history", historyPage],
-  ["player", playerPage],
-  ["settings", settingsPage],
+  ["", async (root, context) => (await import("./pages/evening.js")).eveningPage(root, context)],
+  ["standings", async (root, context) => (await import("./pages/standings.js")).standingsPage(root, context)],
+  ["history", async (root, context) => (await import("./pages/history.js")).historyPage(root, context)],
+  ["player", async (root, context) => (await import("./pages/player.js")).playerPage(root, context)],
+  ["settings", async (root, context) => (await import("./pages/settings.js")).settingsPage(root, context)],
 ]);
 
-function header(area, league, page) {
-  const link = (href, label, isCurrent) => h("a", { href, "aria-current": isCurrent ? "page" : null }, label);
-  const own = (name, label) => link(`${league.link}/${name}`, label, page === name);
-  fill(
-    document.getElementById("top"),
-    h(
-      ".bar",
-      {},
-      h(
-        "a.brand",
-        { href: "#/", "aria-label": "evenmatch" },
-        h("img", { src: "icon.svg", alt: "" }),
-        h("span.wide-only", {}, "evenmatch"),
-      ),
-      h(
-        "nav",
-        {},
-        link("#/", t("balance"), area === ""),
-        link("#/leagues", t("leagues"), area.startsWith("league")),
-        link("#/lab", t("lab"), area === "lab"),
-      ),
-      button(lang === "ko" ? "English" : "한국어", switchLanguage, ".quiet.push"),
-    ),
-    league &&
-      h(
-        ".bar.league-bar",
-        {},
-        h("h2", {}, league.name, " ", league.simulated && h("span.tag", {}, t("simulated"))),
-        h(
-          "nav",
-          {},
-          own("", t("tonight")),
-          own("standings", t("standings")),
-          own("history", t("history")),
-          league.isOrganiser && own("settings", t("settings")),
-        ),
-      ),
+/** @param {"top" | "page" | "foot"} id */
+const part = (id) => document.getElementById(id) ?? h("div");
+
+/** @type {(href: string, label: string, isCurrent: boolean) => HTMLElement} */
+const link = (href, label, isCurrent) => h("a", { href, "aria-current": isCurrent ? "page" : null }, label);
+
+/** @param {string} area */
+function siteBar(area) {
+  const logo = [h("img", { src: "icon.svg", alt: "" }), h("span.wide-only", {}, "evenmatch")];
+  const links = [
+    link("#/", t("balance"), area === ""),
+    link("#/leagues", t("leagues"), area.startsWith("league")),
+    link("#/lab", t("lab"), area === "lab"),
+  ];
+  return h(
+    ".bar",
+    {},
+    h("a.brand", { href: "#/", "aria-label": "evenmatch" }, logo),
+    h("nav", {}, links),
+    button(lang === "ko" ? "English" : "한국어", switchLanguage, ".quiet.push"),
   );
 }
 
-async function openLeague(id) {
-  const league = await api("GET", `/leagues/${Number(id)}`);
-  return {
-    ...league,
-    path: `/leagues/${league.id}`,
-    link: `#/league/${league.id}`,
-    isOrganiser: league.privilege === "organiser",
-  };
+/** @type {(league: League, page: string) => HTMLElement} */
+function leagueBar(league, page) {
+  /** @type {(name: string, label: string) => HTMLElement} */
+  const tab = (name, label) => link(`${league.link}/${name}`, label, page === name);
+  const tabs = [
+    tab("", t("tonight")),
+    tab("standings", t("standings")),
+    tab("history", t("history")),
+    league.isOrganiser && tab("settings", t("settings")),
+  ];
+  const title = h("h2", {}, league.name, " ", league.simulated && h("span.tag", {}, t("simulated")));
+  return h(".bar.league-bar", {}, title, h("nav", {}, tabs));
 }
 
-let shown = 0;
+/** @type {(id: string) => Promise<League>} */
+async function openLeague(id) {
+  const league = await api("get", "/leagues/{league}", { path: { league: Number(id) } });
+  return { ...league, link: `#/league/${league.id}`, isOrganiser: league.privilege === "organiser" };
+}
+
+/** @param {string} token */
+async function followLink(token) {
+  // The token must not stay in the address bar or the history.
+  history.replaceState(null, "", "#/");
+  const opened = await api("post", "/session", { body: { token } });
+  history.replaceState(null, "", opened.league ? `#/league/${opened.league}` : "#/");
+}
+
+/** @type {(area: string, league: League | null, page: string) => void} */
+function drawHeader(area, league, page) {
+  render(part("top"), siteBar(area), league && leagueBar(league, page));
+  document.title = league ? `${league.name} · evenmatch` : "evenmatch";
+}
+
+/** @type {(session: PageContext["session"], league: League, address: string[]) => LeagueContext} */
+function leagueContext(session, league, [, page = "", argument]) {
+  const turn = latest;
+  /** @param {string} name */
+  const retitle = (name) => turn === latest && drawHeader("league", { ...league, name }, page);
+  return { session, league, argument, reload: show, retitle };
+}
+
+/** @returns {Promise<void>} */
 async function show() {
-  const [turn, [area = "", ...rest]] = [++shown, location.hash.replace(/^#\/?/, "").split("/")];
+  const turn = ++latest;
+  const [area = "", ...rest] = location.hash.replace(/^#\/?/, "").split("/");
   // Each page draws into a root of its own, so that a slow one cannot draw over the next.
   const root = h(".stack");
-  let league;
+  let league = null;
   try {
-    if (area === "link") {
-      // The token must not stay in the address bar or the history.
-      history.replaceState(null, "", "#/");
-      const opened = await api("POST", "/session", { token: rest[0] });
-      history.replaceState(null, "", opened.league ? `#/league/${opened.league}` : "#/");
-      return show();
-    }
-    const session = await api("GET", "/session");
-    fill(document.getElementById("foot"), session.riot_notice);
+    if (area === "link") return await followLink(rest[0]).then(show);
+    const session = await api("get", "/session");
+    render(part("foot"), session.riot_notice);
     league = area === "league" ? await openLeague(rest[0]) : null;
-    const page = league ? LEAGUE_PAGES.get(rest[1] ?? "") : PAGES.get(area);
-    if (!page) throw new Error(t("no-such-page"));
-    await page(root, { session, league, argument: league ? rest[2] : rest[0], reload: show });
+    const page = league ? null : PAGES.get(area);
+    const leaguePage = LEAGUE_PAGES.get(rest[1] ?? "");
+    if (league && leaguePage) await leaguePage(root, leagueContext(session, league, rest));
+    else if (page) await page(root, { session, argument: rest[0], reload: show });
+    else throw new Error(t("no-such-page"));
   } catch (error) {
-    fill(root, empty(error.message, h("a.button", { href: "#/leagues" }, t("leagues"))));
+    const leagues = h("a.button", { href: "#/leagues" }, t("leagues"));
+    render(root, empty(messageOf(error), button(t("try-again"), show), leagues));
   }
-  if (turn !== shown) return;
-  header(area, league, rest[1] ?? "");
-  fill(document.getElementById("page"), root);
-  document.title = league ? `${league.name} · evenmatch` : "evenmatch";
+  if (turn !== latest) return;
+  drawHeader(area, league, rest[1] ?? "");
+  part("page").replaceChildren(root);
 }
 
 document.documentElement.lang = lang;
@@ -111,6 +120,6 @@ addEventListener("hashchange", async () => {
   toast("");
   await show();
   scrollTo(0, 0);
-  document.getElementById("page").focus({ preventScroll: true });
+  part("page").focus({ preventScroll: true });
 });
 show();

@@ -1,177 +1,212 @@
 // The small controls that pages share.
 
-import { emblem, roleIcon } from "./art.js";
+import { messageOf } from "./api.js";
 import { h } from "./dom.js";
-import { number, t } from "./words.js";
+import { mount } from "./store.js";
+import { t } from "./words.js";
 
-let toastTimer;
+let toastTimer = 0;
+
+/** @param {string} message */
 export function toast(message, failed = false) {
-  const element = document.getElementById("toast");
+  const element = document.getElementById("toast") ?? h("div");
   Object.assign(element, { textContent: message, className: failed ? "failed" : "", onclick: () => toast("") });
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (element.textContent = ""), failed ? 12000 : 3500);
 }
 
-/** An event handler that shows its failure, and ignores a second click while it works. */
+/**
+ * Shows a failure where it can be seen: an open dialog hides the rest of the page.
+ * @param {unknown} error
+ */
+export function showFailure(error) {
+  const alert = document.querySelector("dialog[open] .refusal");
+  if (alert) Object.assign(alert, { hidden: false, textContent: messageOf(error) });
+  else toast(messageOf(error), true);
+}
+
+/**
+ * An event handler that shows its failure, and ignores a second click while it works.
+ * @template {Event} E
+ * @param {(event: E) => unknown} action
+ * @returns {(event?: E) => Promise<void>}
+ */
 export const guarded = (action) => async (event) => {
-  const control = event?.submitter ?? event?.currentTarget;
-  if (event?.type === "submit") event.preventDefault();
+  const source = event instanceof SubmitEvent ? event.submitter : event?.currentTarget;
+  const control = source instanceof HTMLButtonElement ? source : null;
+  if (event instanceof SubmitEvent) event.preventDefault();
   if (control?.hasAttribute("aria-busy")) return;
   control?.setAttribute("aria-busy", "true");
   try {
-    await action(event);
+    await action(/** @type {E} */ (event));
   } catch (error) {
-    const alert = document.querySelector("dialog[open] .alert");
-    if (alert) Object.assign(alert, { hidden: false, textContent: error.message });
-    else toast(error.message, true);
+    showFailure(error);
   } finally {
     control?.removeAttribute("aria-busy");
   }
 };
 
+/**
+ * @param {Child} label
+ * @param {(event: Targeted<MouseEvent, HTMLButtonElement>) => unknown} action
+ * @param {string} [style] Classes, such as `.primary`.
+ * @param {Properties<HTMLButtonElement>} [properties]
+ */
 export function button(label, action, style = "", properties = {}) {
-  return h(`button${style}`, { type: "button", onclick: guarded(action), ...properties }, label);
+  const classes = style.replaceAll(".", " ").trim();
+  const allClasses = [classes, properties.class].filter(Boolean).join(" ");
+  return h("button", { type: "button", onclick: guarded(action), ...properties, class: allClasses }, label);
 }
 
+/** @type {(label: Child, control: Child, style?: string) => HTMLElement} */
 export const field = (label, control, style = "") => h(`label.field${style}`, {}, h("span", {}, label), control);
+
+/** @type {(title: Child, ...children: Child[]) => HTMLElement} */
 export const panel = (title, ...children) => h("section.panel", {}, title && h("h2", {}, title), children);
+
+/** @type {(text: Child, ...actions: Child[]) => HTMLElement} */
 export const empty = (text, ...actions) => h("section.panel.empty", {}, h("p.dim", {}, text), h(".row", {}, actions));
 
+/** @param {readonly Child[]} lines */
 export function notes(lines, style = "") {
-  return (
-    lines.length > 0 &&
-    h(
-      `ul.notes${style}`,
-      {},
-      lines.map((line) => h("li", {}, line)),
-    )
-  );
+  const items = lines.map((line) => h("li", {}, line));
+  return items.length > 0 && h(`ul.notes${style}`, {}, items);
 }
 
-/** `options` are pairs of a value and its label. */
+/**
+ * @param {string} value
+ * @param {(text: string) => unknown} onText Called at every keystroke.
+ * @param {Properties<HTMLInputElement>} [properties]
+ */
+export const textInput = (value, onText, properties = {}) =>
+  h("input", { value, oninput: (event) => onText(event.currentTarget.value), ...properties });
+
+/**
+ * @param {string} value
+ * @param {(text: string) => unknown} onText Called at every keystroke.
+ * @param {Properties<HTMLTextAreaElement>} [properties]
+ */
+export const textArea = (value, onText, properties = {}) =>
+  h("textarea", { value, spellcheck: false, oninput: (event) => onText(event.currentTarget.value), ...properties });
+
+/**
+ * @param {readonly (readonly [string | number, string])[]} options Each is a value and its label.
+ * @param {string | number | null | undefined} value
+ * @param {(value: string) => unknown} onChange
+ * @param {Properties<HTMLSelectElement>} [properties]
+ */
 export function select(options, value, onChange, properties = {}) {
-  const onchange = onChange && guarded((event) => onChange(event.target.value));
-  const items = options.map(([own, label]) => h("option", { value: own }, label));
-  return h("select", { value: String(value ?? ""), onchange, ...properties }, items);
+  const items = options.map(([id, label]) => h("option", { key: id, value: String(id) }, label));
+  /** @param {Targeted<Event, HTMLSelectElement>} event */
+  const choose = (event) => onChange(event.currentTarget.value);
+  return h("select", { value: String(value ?? ""), onchange: guarded(choose), ...properties }, items);
 }
 
+/**
+ * @template Value
+ * @param {string} label
+ * @param {readonly (readonly [Value, string])[]} options
+ * @param {Value} value
+ * @param {(value: Value) => unknown} onChange
+ */
 export function segments(label, options, value, onChange) {
-  const segment = ([own, text]) => button(text, () => onChange(own), "", { "aria-pressed": own === value });
-  return h(".segments", { role: "group", "aria-label": label }, options.map(segment));
+  const buttons = options.map(([id, text]) => button(text, () => onChange(id), "", { "aria-pressed": id === value }));
+  return h(".segments", { role: "group", "aria-label": label }, buttons);
 }
 
-/** A column is its heading, how to show a row's cell, and its classes. */
+/**
+ * @template Row
+ * @param {readonly Column<Row>[]} columns
+ * @param {readonly Row[]} rows
+ */
 export function table(columns, rows) {
+  /** @param {Row} row */
   const cells = (row) => columns.map(([, cell, style = ""]) => h(`td${style}`, {}, cell(row)));
   const headings = columns.map(([heading, , style = ""]) => h(`th${style}`, { scope: "col" }, heading));
-  const body = h(
-    "tbody",
-    {},
-    rows.map((row) => h("tr", {}, cells(row))),
-  );
-  return h(".scroll", {}, h("table", {}, h("thead", {}, h("tr", {}, headings)), body));
+  const lines = rows.map((row) => h("tr", {}, cells(row)));
+  return h(".scroll", {}, h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, lines)));
 }
 
-/** A form in a dialog. It closes once `save` has succeeded. */
-export function dialog(title, content, saveLabel, save) {
+/**
+ * A form in a dialog, with a state of its own. It closes once `save` has succeeded.
+ * @template State
+ * @param {object} form
+ * @param {string} form.title
+ * @param {string} form.saveLabel
+ * @param {State} form.initial
+ * @param {(state: State, store: Store<State>) => Child} form.view
+ * @param {(state: State, store: Store<State>) => unknown} form.save
+ */
+export function dialog({ title, saveLabel, initial, view, save }) {
+  const element = h("dialog", { onclose: (event) => event.currentTarget.remove(), "aria-label": title });
   const close = () => element.close();
-  const submit = async () => {
-    await save();
-    close();
-  };
-  const buttons = h(".row", {}, h("button.primary", {}, saveLabel), button(t("cancel"), close));
-  const alert = h("p.alert", { hidden: true, role: "alert" });
-  const form = h("form.panel", { onsubmit: guarded(submit) }, h("h2", {}, title), content, alert, buttons);
-  const element = h("dialog", { onclose: () => element.remove(), "aria-label": title }, form);
+  mount(element, initial, (state, store) => {
+    const submit = async () => {
+      await save(store.state, store);
+      close();
+    };
+    return h(
+      "form.panel",
+      { onsubmit: guarded(submit) },
+      h("h2", {}, title),
+      view(state, store),
+      h("p.alert.refusal", { hidden: true, role: "alert" }),
+      h(".row", {}, h("button.primary", {}, saveLabel), button(t("cancel"), close)),
+    );
+  });
   document.body.append(element);
   element.showModal();
 }
 
-export async function copy(text) {
-  if (navigator.clipboard) {
-    await navigator.clipboard.writeText(text);
-  } else {
-    // Browsers give a page on plain HTTP, as on a home network, only the old way.
-    const area = document.body.appendChild(h("textarea", { value: text }));
-    area.select();
-    document.execCommand("copy");
-    area.remove();
-  }
-  toast(t("copied"));
+/**
+ * Asks before doing something that is hard to take back.
+ * @param {string} title
+ * @param {string} warning
+ * @param {() => unknown} action
+ */
+export function confirmFirst(title, warning, action, saveLabel = title) {
+  dialog({ title, saveLabel, initial: null, view: () => h("p", {}, warning), save: action });
 }
 
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10000);
 }
 
+/**
+ * @param {string} label
+ * @param {(files: File[]) => unknown} onFiles
+ */
 export function fileButton(label, onFiles, multiple = false) {
-  const onchange = guarded(async () => {
-    const files = [...input.files];
+  /** @param {Targeted<Event, HTMLInputElement>} event */
+  const take = ({ currentTarget: input }) => {
+    const files = [...(input.files ?? [])];
+    // Or choosing the same file again would be no change.
     input.value = "";
-    if (files.length > 0) await onFiles(files);
-  });
-  const input = h("input", { type: "file", hidden: true, multiple, onchange });
-  return h(
-    "span",
-    {},
-    button(label, () => input.click()),
-    input,
-  );
+    return files.length > 0 && onFiles(files);
+  };
+  const opener = button(label, (event) => event.currentTarget.parentElement?.querySelector("input")?.click());
+  return h("span", {}, opener, h("input", { type: "file", hidden: true, multiple, onchange: guarded(take) }));
 }
 
-/** Lets files be dropped on an element. */
-export function takesFiles(element, onFiles) {
-  const hover = (isOver) => (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
+/**
+ * Lets files be dropped on a page's root.
+ * @param {HTMLElement} root
+ * @param {(files: File[]) => unknown} onFiles
+ */
+export function takesFiles(root, onFiles) {
+  /** @param {DragEvent} event */
+  const follow = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    element.classList.toggle("dropping", isOver);
-    if (event.type === "drop") guarded(() => onFiles([...event.dataTransfer.files]))();
+    root.classList.toggle("dropping", event.type === "dragover");
+    const files = [...event.dataTransfer.files];
+    if (event.type === "drop" && files.length > 0) guarded(() => onFiles(files))();
   };
-  return Object.assign(element, { ondragover: hover(true), ondragleave: hover(false), ondrop: hover(false) });
+  Object.assign(root, { ondragover: follow, ondragleave: follow, ondrop: follow });
 }
-
-/** A name, with a Riot ID's tag in small print. */
-export function playerName(name) {
-  const [, head, tag] = name.match(/^(.+)(#[^#]+)$/) ?? [null, name || t("deleted-player")];
-  return h("span.name", { title: name }, head, tag && h("span.riot-tag", {}, tag));
-}
-
-/** The emblem and name of a tier, which is given by its English name or as points. */
-export function tierOf(value, rules) {
-  const named = (own) => own.id === value;
-  const tier = rules.tiers.find((own) => named(own) || own.divisions.some(named));
-  const points =
-    value === null || value === undefined ? t("unranked") : t("points", { points: number(Number(value), 1) });
-  return { emblem: emblem(tier, rules), name: (tier?.divisions.find(named) ?? tier)?.name ?? points };
-}
-
-/** A list of the game's tiers or, in a game without any, a number. */
-export function tierInput(value, rules, onChange, properties = {}) {
-  const typed = (text) => onChange(text.trim() || null);
-  if (rules.tiers.length === 0 || rules.name === "plain") {
-    return h("input", { value: value ?? "", onchange: guarded((event) => typed(event.target.value)), ...properties });
-  }
-  const ladder = rules.tiers.flatMap((tier) => (tier.divisions.length > 0 ? tier.divisions : [tier]));
-  const options = ladder.map((own) => [own.id, own.name]).reverse();
-  if (value && options.every(([id]) => id !== value)) options.unshift([value, tierOf(value, rules).name]);
-  return select([["", t("plays-like")], ...options], value, typed, properties);
-}
-
-/** A button for each role. The first one chosen is the main one. */
-export function roleInput(main, others, rules, onChange) {
-  const toggle = (id) => {
-    const [mains, rest] = [main, others].map((roles) => roles.filter((role) => role !== id));
-    if (mains.length + rest.length === main.length + others.length) rest.push(id);
-    return mains.length > 0 ? onChange(mains, rest) : onChange(rest.slice(0, 1), rest.slice(1));
-  };
-  const role = ({ id, name }) => {
-    const label = main.includes(id) ? t("main-role", { role: name }) : name;
-    const properties = { title: label, "aria-label": label, "aria-pressed": [...main, ...others].includes(id) };
-    return button(roleIcon(id) ?? name, () => toggle(id), main.includes(id) ? ".main" : "", properties);
-  };
-  return h(".roles", { role: "group", "aria-label": t("roles") }, rules.roles.map(role));
-}
-
-export const roleName = (id, rules) => rules.roles.find((role) => role.id === id)?.name ?? id;

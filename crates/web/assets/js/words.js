@@ -1,36 +1,78 @@
 // Korean and English, and numbers and dates in either.
 
-const words = await (await fetch("words.json")).json();
-const preferred = navigator.languages.map((own) => own.slice(0, 2)).find((own) => ["ko", "en"].includes(own));
+/**
+ * A piece of a Fluent message, as the server sends it.
+ * @typedef {string | { argument: string } | { by: string, cases: { [name: string]: Part[] }, otherwise: string }} Part
+ * @typedef {Record<string, string | number | null | undefined>} Values
+ */
 
-export const lang = localStorage.getItem("lang") ?? preferred ?? "en";
+const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => ["ko", "en"].includes(code));
+
+export const lang = (localStorage.getItem("lang") ?? preferred) === "ko" ? "ko" : "en";
+
+/** @type {Record<string, Part[] | undefined>} */
+const words = await (await fetch(`words/${lang}.json`)).json();
+const plurals = new Intl.PluralRules(lang);
 
 export function switchLanguage() {
   localStorage.setItem("lang", lang === "ko" ? "en" : "ko");
   location.reload();
 }
 
-export function t(id, values = {}) {
-  return (words[id]?.[lang === "ko" ? 1 : 0] ?? id).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+/**
+ * @param {Part[]} parts
+ * @param {Values} values
+ * @returns {string}
+ */
+function filledIn(parts, values) {
+  const texts = parts.map((part) => {
+    if (typeof part === "string") return part;
+    if ("argument" in part) return values[part.argument];
+    const names = [String(values[part.by]), plurals.select(Number(values[part.by]))];
+    return filledIn(part.cases[names.find((name) => Object.hasOwn(part.cases, name)) ?? part.otherwise], values);
+  });
+  return texts.join("");
 }
 
-const absent = (value) => value === null || value === undefined;
+/**
+ * @param {string} id
+ * @param {Values} [values]
+ */
+export const t = (id, values = {}) => filledIn(words[id] ?? [id], values);
 
+/**
+ * @param {number | null | undefined} value
+ * @param {number} [decimals]
+ * @param {"negative" | "exceptZero"} [signDisplay]
+ */
 export function number(value, decimals = 0, signDisplay = "negative") {
-  const format = { minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: "min2", signDisplay };
-  return absent(value) ? "–" : value.toLocaleString(lang, format);
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value?.toLocaleString(lang, { ...digits, useGrouping: "min2", signDisplay }) ?? "–";
 }
 
+/** @param {number | null | undefined} value */
 export const signed = (value, decimals = 0) => number(value, decimals, "exceptZero");
-export const percent = (share) => (absent(share) ? "–" : `${number(100 * share)}%`);
+
+/** @param {number | null | undefined} share */
+export const percent = (share) => (typeof share === "number" ? `${number(100 * share)}%` : "–");
+
+/** @param {string | number} time */
 export const day = (time) => new Date(time).toLocaleDateString(lang, { dateStyle: "medium" });
 
-/** A sheet's dates have no time zone, and are kept as UTC. */
+/**
+ * A sheet's dates have no time zone, and are kept as UTC.
+ * @param {{ played_at?: string | null, source?: string }} match
+ */
 export function playedAt({ played_at: time, source }) {
+  /** @type {Intl.DateTimeFormatOptions} */
   const style = source === "sheet" ? { timeZone: "UTC" } : { timeStyle: "short" };
   return time && new Date(time).toLocaleString(lang, { dateStyle: "medium", ...style });
 }
 
+/**
+ * @param {number} side
+ * @param {number} teams
+ */
 export function sideName(side, teams) {
   if (teams === 2) return side === 0 ? t("blue") : t("red");
   return t("team", { number: side + 1 });

@@ -1,0 +1,96 @@
+// Holding a page's state, and keeping the server's answers in order.
+
+import { render } from "./dom.js";
+
+/**
+ * Draws a view of a state into an element, now and after each transition.
+ * @template State
+ * @param {Element} root
+ * @param {State} initial
+ * @param {(state: State, store: Store<State>) => Child} view
+ * @returns {Store<State>}
+ */
+export function mount(root, initial, view) {
+  let state = initial;
+  let isDrawing = false;
+  let drawn = initial;
+  const draw = () => {
+    // Removing a focused field fires its events, which may ask for another drawing in the middle of this one.
+    if (isDrawing) return;
+    isDrawing = true;
+    try {
+      do {
+        drawn = state;
+        render(root, view(state, store));
+      } while (drawn !== state);
+    } finally {
+      isDrawing = false;
+    }
+  };
+  /** @type {Store<State>} */
+  const store = {
+    get state() {
+      return state;
+    },
+    update(transition, ...details) {
+      state = transition(state, ...details);
+      draw();
+    },
+  };
+  draw();
+  return store;
+}
+
+/** Of the requests that go through the returned function, only the last one's answer or failure counts. */
+export function latestOnly() {
+  let latest = 0;
+  /**
+   * @template Answer
+   * @param {Promise<Answer>} request
+   * @param {(answer: Answer) => unknown} use
+   */
+  return async (request, use) => {
+    const turn = ++latest;
+    const [outcome] = await Promise.allSettled([request]);
+    if (turn !== latest) return;
+    if (outcome.status === "rejected") throw outcome.reason;
+    await use(outcome.value);
+  };
+}
+
+/** Work that goes through the returned function starts when the work before it has ended, well or badly. */
+export function inTurn() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  /**
+   * @template Answer
+   * @param {() => Promise<Answer>} work
+   */
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => null);
+    return result;
+  };
+}
+
+/**
+ * A value that outlives a reload of this tab. `save` says whether the browser had room for it.
+ * @template Value
+ * @param {string} key
+ * @returns {Kept<Value>}
+ */
+export function kept(key) {
+  return {
+    load: () => JSON.parse(sessionStorage.getItem(key) ?? "null"),
+    save(value) {
+      try {
+        sessionStorage.setItem(key, JSON.stringify(value));
+        return true;
+      } catch {
+        // An older value must not come back in its place.
+        sessionStorage.removeItem(key);
+        return false;
+      }
+    },
+  };
+}

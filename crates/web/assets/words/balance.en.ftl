@@ -1,0 +1,39 @@
+headline = Paste a roster, get fair teams
+roster = Roster
+roster-example =
+    Paste from a chat or a sheet, or drop a file here.
+    
+    1. Sunrise#KR1 / Gold 3 / top / mid
+    2. Quiet Storm D4 jungle
+    3. Ward Bot, silver 1, support
+roster-sample =
+    1. Sunrise#KR1 / Emerald 4 / top / bot
+    2. Quiet Storm / Diamond 4 / jungle / bot
+    3. Paper Crane / Platinum 3 / mid / jungle
+    4. Last Hit / Gold 3 / bot / mid
+    5. Ward Bot / Gold 4 / support
+    6. Moonblade / Platinum 4 / top / mid
+    7. Blue Buff / Emerald 2 / jungle / top
+    8. Night Owl / Emerald 3 / mid / support
+    9. Slow Burn / Silver 1 / bot / support
+    10. Cloud Bread / Silver 3 / support / mid
+choose-file = Choose a file
+try-sample = Try a sample
+clear = Clear
+as-read = The roster as read: { $count } players
+line = Line { $number }
+read-again = Read again
+leave-out = Leave out
+bring-back = Bring back { $name }
+which-league = League
+solo = Solo
+party = Party { $number }
+party-heading = Party
+pinned = pinned to { $to }
+apart-from = apart from { $names }
+reserve = late or waiting
+team-count = { $count } teams
+automatic = Automatic
+ask-unranked = These players have no tier, and count as the median for now. What do they play like?
+keep-league = Keep as a league, and record the winner
+first-game = Back to game 1
