@@ -12,7 +12,7 @@ const seat = (page, name) => page.locator(".seat .who").filter({ hasText: name }
 const go = (page, name) => page.locator("nav").getByRole("link", { name, exact: true }).click();
 
 let app;
-before(async () => (app = await start("--public-url", "https://games.example.org")));
+before(async () => (app = await start({ flags: ["--public-url", "https://games.example.org"] })));
 after(() => app.stop());
 afterEach(() => assert.deepEqual(app.problems.splice(0), []));
 

@@ -1,0 +1,194 @@
+// The Tonight page's state: what the server last said, and what has been typed or chosen since.
+
+/** @typedef {Schema<"Evening">} Evening */
+/** @typedef {Schema<"ProposalView">} Proposal */
+/** @typedef {Schema<"PlayerView">} Player */
+/** @typedef {{ name: string, tier: string | null, roles: string[] }} Entrant */
+/** @typedef {{ id: number, isHere: boolean }} Tick */
+
+/**
+ * What a reload keeps.
+ * @typedef {object} Work
+ * @property {string} lobbyText
+ * @property {Entrant} entrant The member's sign-up form.
+ * @property {number[]} locked The ids of those who keep their seats.
+ * @property {number} bestOf The length of the next series.
+ */
+
+/**
+ * @typedef {object} Passing
+ * @property {Evening} evening
+ * @property {Player[]} players Everyone in the league.
+ * @property {number} revision Rises whenever a poll that is under way goes out of date.
+ * @property {number} writes How many changes are waiting for their answer.
+ * @property {Tick[]} ticks Those that are waiting for their answer, oldest first.
+ * @property {string | null} picked The first of two players to swap.
+ * @property {string[]} remarks
+ * @property {string | null} warning
+ * @property {string | null} lobbyProblem
+ * @property {number} resultRound Rises with each change to tonight's results, so that only a retry repeats a key.
+ */
+
+/** @typedef {Work & Passing} State */
+
+/** @type {Entrant} */
+export const blankEntrant = { name: "", tier: null, roles: [] };
+
+/** @type {(evening: Evening, players: Player[], work?: Partial<Work>) => State} */
+export function initial(evening, players, work = {}) {
+  return tidied({
+    lobbyText: "",
+    entrant: blankEntrant,
+    locked: [],
+    bestOf: seriesLength(evening) ?? 1,
+    ...work,
+    evening,
+    players,
+    revision: 0,
+    writes: 0,
+    ticks: [],
+    picked: null,
+    remarks: [],
+    warning: null,
+    lobbyProblem: null,
+    resultRound: 0,
+  });
+}
+
+/** @type {(state: State) => Work} */
+export function workOf({ lobbyText, entrant, locked, bestOf }) {
+  return { lobbyText, entrant, locked, bestOf };
+}
+
+/** @param {Proposal} proposal */
+export const chosenSplit = (proposal) => proposal.splits[proposal.chosen];
+
+/**
+ * Whether the teams on offer have yet to play, and so can be changed.
+ * @param {Proposal} proposal
+ */
+export const isOpen = (proposal) => proposal.fixtures.every((fixture) => fixture.matches.length === 0);
+
+/** @param {Evening} evening */
+const seriesLength = (evening) => evening.proposal?.fixtures[0]?.best_of;
+
+/** @param {Evening} evening */
+const matchNumbers = (evening) => evening.games.map((game) => game.number).join();
+
+/**
+ * The seat of each locked player who is still here and playing.
+ * @param {State} state
+ */
+export function lockedSeats({ evening, locked }) {
+  if (!evening.proposal || !isOpen(evening.proposal)) return [];
+  const ids = new Map(evening.present.map((player) => [player.name, player.id]));
+  return chosenSplit(evening.proposal).teams.flatMap((team, side) =>
+    team.players.flatMap(({ name, role }) => {
+      const id = ids.get(name);
+      return id !== undefined && locked.includes(id) ? [{ id, name, role, side }] : [];
+    }),
+  );
+}
+
+/**
+ * Whether a player is here, or will be once the ticks are answered.
+ * @type {(state: State, id: number) => boolean}
+ */
+export function isHere({ evening, ticks }, id) {
+  return ticks.findLast((tick) => tick.id === id)?.isHere ?? evening.present.some((player) => player.id === id);
+}
+
+/**
+ * Drops a lock or a pick that the board no longer has a place for.
+ * @type {(state: State) => State}
+ */
+function tidied(state) {
+  const { proposal } = state.evening;
+  const split = proposal && isOpen(proposal) ? chosenSplit(proposal) : { teams: [], bench: [] };
+  const names = [...split.teams.flatMap((team) => team.players.map((player) => player.name)), ...split.bench];
+  const picked = names.find((name) => name === state.picked) ?? null;
+  return { ...state, picked, locked: lockedSeats(state).map((seat) => seat.id) };
+}
+
+/**
+ * Takes the evening from the answer to a change.
+ * @type {(state: State, evening: Evening) => State}
+ */
+export function received(state, evening) {
+  const known = new Map([...state.players, ...evening.present].map((player) => [player.id, player]));
+  const length = seriesLength(evening);
+  const hasNewResults = matchNumbers(evening) !== matchNumbers(state.evening);
+  return tidied({
+    ...state,
+    evening,
+    players: [...known.values()],
+    revision: state.revision + 1,
+    bestOf: length && length !== seriesLength(state.evening) ? length : state.bestOf,
+    resultRound: state.resultRound + Number(hasNewResults),
+  });
+}
+
+/**
+ * Takes the answer to a poll that began at `revision`, unless something newer has happened or is under way.
+ * @type {(state: State, revision: number, evening: Evening, players: Player[]) => State}
+ */
+export function polled(state, revision, evening, players) {
+  if (revision !== state.revision || state.writes > 0) return state;
+  const remarks = evening.proposal?.id === state.evening.proposal?.id ? state.remarks : [];
+  return received({ ...state, players, remarks }, evening);
+}
+
+/** @type {(state: State) => State} */
+export const writeBegan = (state) => ({ ...state, writes: state.writes + 1, warning: null });
+
+/** @type {(state: State) => State} */
+export const writeEnded = (state) => ({ ...state, writes: state.writes - 1, revision: state.revision + 1 });
+
+/** @type {(state: State, players: Player[]) => State} */
+export const playersRead = (state, players) => ({ ...state, players });
+
+/** @type {(state: State, tick: Tick) => State} */
+export const ticked = (state, tick) => ({ ...state, ticks: [...state.ticks, tick] });
+
+/** @type {(state: State, tick: Tick) => State} */
+export const tickEnded = (state, tick) => ({ ...state, ticks: state.ticks.filter((other) => other !== tick) });
+
+/** @type {(state: State, lobbyText: string) => State} */
+export const lobbyTyped = (state, lobbyText) => ({ ...state, lobbyText });
+
+/**
+ * Empties the box, unless more has been typed since `sent` was.
+ * @type {(state: State, sent: string | null) => State}
+ */
+export function lobbyTaken(state, sent) {
+  return { ...state, lobbyProblem: null, lobbyText: state.lobbyText === sent ? "" : state.lobbyText };
+}
+
+/** @type {(state: State, lobbyProblem: string) => State} */
+export const lobbyRefused = (state, lobbyProblem) => ({ ...state, lobbyProblem });
+
+/**
+ * Also serves the dialogs that ask for a player.
+ * @type {<S extends { entrant: Entrant }>(state: S, changes: Partial<Entrant>) => S}
+ */
+export const entrantEdited = (state, changes) => ({ ...state, entrant: { ...state.entrant, ...changes } });
+
+/** @type {(state: State, name: string) => State} */
+export function lockToggled(state, name) {
+  const id = state.evening.present.find((player) => player.name === name)?.id;
+  if (id === undefined) return state;
+  const others = state.locked.filter((other) => other !== id);
+  return tidied({ ...state, locked: state.locked.includes(id) ? others : [...others, id] });
+}
+
+/** @type {(state: State, picked: string | null) => State} */
+export const playerPicked = (state, picked) => ({ ...state, picked });
+
+/** @type {(state: State, bestOf: number) => State} */
+export const seriesChosen = (state, bestOf) => ({ ...state, bestOf });
+
+/** @type {(state: State, remarks: string[]) => State} */
+export const remarked = (state, remarks) => ({ ...state, remarks });
+
+/** @type {(state: State, warning: string) => State} */
+export const warned = (state, warning) => ({ ...state, warning });
