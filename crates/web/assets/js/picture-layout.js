@@ -13,8 +13,11 @@
 
 const COLUMN = 640;
 const MARGIN = 24;
+const GUTTER = 64;
 const PADDING = 10;
 const ROW_GAP = 5;
+/** The height that a picture of several columns aims for, in widths. */
+const TALLNESS = 1.3;
 const LEADING = 1.3;
 /** The room between two teams, when it holds their roles. */
 const MIDDLE = 84;
@@ -34,7 +37,7 @@ const DETAIL = { size: 15, weight: 400, colour: "dim" };
  */
 export function layOut(card, measure) {
   const columns = flow(parts(card.blocks, measure));
-  const width = columns.length * (COLUMN + MARGIN) + MARGIN;
+  const width = columns.length * (COLUMN + GUTTER) - GUTTER + 2 * MARGIN;
   const whole = { x: 0, width: width - 2 * MARGIN };
   /** @type {(text: string, style: Style) => Strip} */
   const centred = (text, style) => paragraph(text, style, whole, "center", measure);
@@ -44,7 +47,7 @@ export function layOut(card, measure) {
   const bottom = top + Math.max(...columns.map(heightOf)) + PADDING;
   const placed = [
     ...place(head, MARGIN, MARGIN),
-    ...columns.flatMap((strips, index) => place(strips, MARGIN + index * (COLUMN + MARGIN), top)),
+    ...columns.flatMap((strips, index) => place(strips, MARGIN + index * (COLUMN + GUTTER), top)),
     ...place(foot, MARGIN, bottom),
   ];
   return { width, height: bottom + heightOf(foot) + PADDING, placed };
@@ -63,7 +66,7 @@ const place = (strips, x, top) =>
  */
 function flow(all) {
   const total = heightOf(all.flat());
-  const count = Math.max(1, Math.ceil(Math.sqrt(total / (2.5 * COLUMN))));
+  const count = Math.max(1, Math.round(Math.sqrt(total / (TALLNESS * COLUMN))));
   /** @type {Strip[][]} */
   const columns = [[]];
   let above = 0;
