@@ -13,7 +13,24 @@ const MOST_SENTENCES: usize = 4;
 impl Case {
     /// What sets it apart from the other cases.
     pub fn label(&self, swept: Option<&str>) -> Text {
-        let step = swept.zip(self.value.as_ref()).map(|(key, value)| Text::Plain(format!("{key}={value}")));
+        let step = swept.zip(self.value_name()).map(|(key, value)| {
+            Text::id("value-of-setting")
+                .with("setting", Text::id(format!("setting-{key}")))
+                .with("value", value)
+        });
+        self.variant_at(step)
+    }
+
+    /// The same without the swept setting's name, for a table that gives it once.
+    pub fn short_label(&self) -> Text {
+        self.variant_at(self.value_name())
+    }
+
+    fn value_name(&self) -> Option<Text> {
+        self.value.clone().map(Text::Name)
+    }
+
+    fn variant_at(&self, step: Option<Text>) -> Text {
         match (self.variant_name(), step) {
             (Some(variant), Some(step)) => Text::id("variant-at").with("variant", variant).with("step", step),
             (variant, step) => variant.or(step).unwrap_or(Text::plain("")),

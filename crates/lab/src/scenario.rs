@@ -130,6 +130,22 @@ impl Scenario {
         })
     }
 
+    /// The names of each group of variants that differ in no setting that has an effect.
+    pub fn alike_variants(&self) -> Vec<Vec<&str>> {
+        let mut groups: Vec<(Vec<_>, Vec<&str>)> = Vec::new();
+        for (variant, cases) in &self.cases().take(MOST_CASES).chunk_by(|(variant, ..)| *variant) {
+            let Some(name) = variant else { continue };
+            let settings = cases.flat_map(|(.., values)| self.read(&values).1);
+            let active = settings.filter(|setting| setting.active);
+            let effect = active.map(|setting| (setting.key, setting.value)).collect_vec();
+            match groups.iter_mut().find(|(other, _)| *other == effect) {
+                Some((_, names)) => names.push(name),
+                None => groups.push((effect, vec![name])),
+            }
+        }
+        groups.into_iter().map(|(_, names)| names).filter(|names| names.len() > 1).collect()
+    }
+
     /// Every setting of its kind, with the value that its cases share unless they vary it.
     pub fn settings(&self) -> Vec<Setting> {
         let mut settings = self.read(&self.values).1;

@@ -44,3 +44,8 @@ partly-measured = † Some runs never reached this, and are left out.
 not-measured = A dash is a level that was not reached, or a measure with nothing to go on.
 lower-ends = Each rating was taken for the lower end of its bin. To be sure, write ranges such as 200-219.
 no-effect = With the other settings as they are, these have no effect: { $keys }.
+value-of-setting = { $setting } = { $value }
+about-sweep = Each case is named by its value of the setting "{ $setting }".
+alike-variants = With these settings nothing sets these variants apart, so their results will be equal: { $names }.
+name-true = yes
+name-false = no

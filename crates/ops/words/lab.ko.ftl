@@ -44,3 +44,8 @@ partly-measured = † 여기에 도달하지 못한 실행은 평균에서 뺐�
 not-measured = -는 끝까지 도달하지 못했거나 측정할 자료가 없는 값입니다.
 lower-ends = 각 레이팅을 구간의 시작값으로 읽었습니다. 확실히 하려면 200-219처럼 범위로 적으세요.
 no-effect = 지금의 다른 설정에서는 효과가 없는 설정입니다: { $keys }
+value-of-setting = { $setting } = { $value }
+about-sweep = 각 경우의 이름은 "{ $setting }" 설정의 값입니다.
+alike-variants = 지금 설정에서는 다음 비교안에 차이가 없어 결과가 똑같이 나옵니다: { $names }
+name-true = 예
+name-false = 아니요

@@ -42,7 +42,7 @@ pub struct Study {
     pub scenarios: Vec<Scenario>,
     /// How it will be run.
     pub plan: Plan,
-    /// What was assumed, and the settings that have no effect.
+    /// What was assumed, the settings that have no effect, and the variants that do not differ.
     pub notes: Vec<Text>,
 }
 
@@ -63,6 +63,9 @@ impl SimulateRequest {
         let plan = Plan::new(&scenarios, limit).map_err(bad)?.with_charts(self.charts);
         if !plan.idle_keys().is_empty() {
             notes.push(text!(WORDS, "no-effect", keys = plan.idle_keys().join(", ")));
+        }
+        for names in scenarios.iter().flat_map(Scenario::alike_variants) {
+            notes.push(text!(WORDS, "alike-variants", names = names.join(", ")));
         }
         Ok(Study { scenarios, plan, notes })
     }

@@ -38,8 +38,11 @@ impl Study<'_> {
             .any(|one| one.unmeasured > 0 && one.value.is_finite())
             .then(|| say!(WORDS, lang, "partly-measured"));
         let absent = readings().any(|one| !one.value.is_finite()).then(|| say!(WORDS, lang, "not-measured"));
-        assumed
+        let swept = self.findings.swept.as_deref().map(|key| self.wording().setting(key));
+        swept
+            .map(|setting| say!(WORDS, lang, "about-sweep", setting))
             .into_iter()
+            .chain(assumed)
             .chain(partly)
             .chain(absent)
             .chain([say!(WORDS, lang, id, seed, replicates)])
@@ -58,7 +61,7 @@ impl Study<'_> {
     pub(super) fn metrics_grid(&self) -> Grid {
         let (words, findings) = (self.wording(), self.findings);
         let by_row = findings.cases.len() > MOST_COLUMNS;
-        let label = |case: &evenmatch_lab::Case| words.say(&case.label(findings.swept.as_deref()));
+        let label = |case: &evenmatch_lab::Case| words.say(&case.short_label());
         let only =
             findings.cases.is_empty().then(|| (say!(WORDS, self.lang, "column-value"), &findings.outcome));
         let cases = findings.cases.iter().map(|case| (label(case), &case.outcome)).chain(only).collect_vec();
