@@ -1,52 +1,97 @@
-// The leagues that this browser can open.
+// The leagues that this browser can open, and making or restoring one.
 
-import { api } from "../api.js";
-import { fill, h } from "../dom.js";
-import { button, empty, field, guarded, panel, select } from "../ui.js";
+import { api, messageOf, Refusal } from "../api.js";
+import { h } from "../dom.js";
+import { initial, setGame, setName, setRestoreFailure } from "../state/leagues.js";
+import { mount } from "../store.js";
+import { button, confirmFirst, empty, field, fileButton, guarded, panel, select, textInput, toast } from "../ui.js";
 import { t } from "../words.js";
 
-export async function leaguesPage(root, { session, reload }) {
-  const ruleSets = (await api("GET", "/rules")).rules;
-  const open = (league, page = "") => (location.hash = `#/league/${league.id}/${page}`);
-  const card = (league) => {
-    const name = h("h2", {}, league.name, " ", league.simulated && h("span.tag", {}, t("simulated")));
-    return h(
-      "a.panel",
-      { href: `#/league/${league.id}` },
-      name,
-      h("span.dim.small", {}, t(`privilege.${league.privilege}`)),
-    );
-  };
-  const loadDemo = async () =>
-    open(session.leagues.find((own) => own.simulated) ?? (await api("POST", "/demo")), "standings");
-  const demo = session.may_create && button(t("load-demo"), loadDemo);
-  const name = h("input", { required: true, maxLength: 60, placeholder: t("our-league") });
-  const game = select(
-    ruleSets.map((own) => [own.name, t(`rules.${own.name}`)]),
-    "lol",
-  );
-  const create = async () => open(await api("POST", "/leagues", { name: name.value, rules: game.value }));
-  const forget = async () => {
-    if (confirm(t("about-forgetting"))) await reload(await api("DELETE", "/session"));
-  };
-  const hasAny = session.leagues.length > 0;
-  fill(
-    root,
+/** @import { State } from "../state/leagues.js" */
+
+/** @type {(root: HTMLElement, context: PageContext) => Promise<void>} */
+export async function leaguesPage(root, context) {
+  const { rules } = await api("get", "/rules");
+  const games = rules.map((game) => game.name);
+  mount(root, initial, (_, store) => view(store, context, games));
+}
+
+/** @type {(store: Store<State>, context: PageContext, games: string[]) => Child} */
+function view(store, context, games) {
+  const { leagues, may_create: mayCreate, local } = context.session;
+  const hasAny = leagues.length > 0;
+  const demo = mayCreate && button(t("load-demo"), () => openDemo(context));
+  const signOut = !local && button(t("forget"), () => askToSignOut(context), ".quiet.push");
+  return [
     h("h1", {}, t("leagues")),
-    hasAny
-      ? h(".cards", {}, session.leagues.map(card))
-      : empty(session.may_create ? t("no-leagues") : t("ask-for-link"), demo),
-    session.may_create &&
-      panel(
-        t("new-league"),
-        h(
-          "form.row.ends",
-          { onsubmit: guarded(create) },
-          field(t("league-name"), name, ".grow"),
-          field(t("game"), game),
-          h("button.primary", {}, t("create")),
-        ),
-      ),
-    hasAny && h(".row", {}, demo, !session.local && button(t("forget"), forget, ".quiet.push")),
+    hasAny ? h(".cards", {}, leagues.map(card)) : empty(mayCreate ? t("no-leagues") : t("ask-for-link"), demo),
+    mayCreate && [newLeaguePanel(store, games), restorePanel(store, context)],
+    hasAny && h(".row", {}, demo, signOut),
+  ];
+}
+
+/** @param {PageContext["session"]["leagues"][number]} league */
+function card(league) {
+  const name = h("h2", {}, league.name, " ", league.simulated && h("span.tag", {}, t("simulated")));
+  const privilege = h("span.dim.small", {}, t(`privilege-${league.privilege}`));
+  return h("a.panel", { href: `#/league/${league.id}` }, name, privilege);
+}
+
+/** @type {(league: { id: number }, page?: string) => void} */
+function open(league, page = "") {
+  location.hash = `#/league/${league.id}/${page}`;
+}
+
+/** @param {PageContext} context */
+async function openDemo({ session }) {
+  const demo = session.leagues.find((league) => league.simulated) ?? (await api("post", "/demo"));
+  open(demo, "standings");
+}
+
+/** @param {PageContext} context */
+function askToSignOut({ reload }) {
+  confirmFirst(t("forget"), t("about-forgetting"), async () => {
+    await api("delete", "/session");
+    await reload();
+  });
+}
+
+/** @type {(store: Store<State>, games: string[]) => HTMLElement} */
+function newLeaguePanel(store, games) {
+  const { name, game } = store.state;
+  const properties = { required: true, maxLength: 60, placeholder: t("our-league") };
+  const nameInput = textInput(name, (text) => store.update(setName, text), properties);
+  /** @type {[string, string][]} */
+  const options = games.map((id) => [id, t(`rules-${id}`)]);
+  const gameSelect = select(options, game, (id) => store.update(setGame, id));
+  const create = async () => open(await api("post", "/leagues", { body: { name, rules: game } }));
+  const fields = [field(t("league-name"), nameInput, ".grow"), field(t("game"), gameSelect)];
+  const form = h("form.row.ends", { onsubmit: guarded(create) }, fields, h("button.primary", {}, t("create")));
+  return panel(t("new-league"), form);
+}
+
+/** @type {(store: Store<State>, context: PageContext) => HTMLElement} */
+function restorePanel(store, context) {
+  const { restoreFailure } = store.state;
+  const chooser = fileButton(t("choose-backup"), ([file]) => restore(store, context, file));
+  return panel(
+    t("restore-backup"),
+    h("p.dim.small", {}, t("about-restoring")),
+    h(".row", {}, chooser),
+    restoreFailure && h("p.alert", { role: "alert" }, restoreFailure),
   );
+}
+
+/** @type {(store: Store<State>, context: PageContext, file: File) => Promise<void>} */
+async function restore(store, context, file) {
+  store.update(setRestoreFailure, "");
+  try {
+    const { leagues } = await api("post", "/restore", { body: file });
+    await context.reload();
+    toast(t("backup-restored", { count: leagues.length, names: leagues.map((league) => league.name).join(", ") }));
+  } catch (error) {
+    // The server's own words for this are those of a JSON parser.
+    const isWrongFile = error instanceof Refusal && error.code === "bad-export";
+    store.update(setRestoreFailure, isWrongFile ? t("not-a-backup", { file: file.name }) : messageOf(error));
+  }
 }

@@ -1,0 +1,148 @@
+// The Settings page's state. What is typed is kept apart from the league, so that a fresh league never overwrites it.
+
+/**
+ * @typedef {object} Fields Everything that can be typed or picked, as its control holds it.
+ * @property {string} name
+ * @property {string} game A built-in rule set's name, or `OWN_RULES`.
+ * @property {string} toml
+ * @property {string} system
+ * @property {string} laneWeight
+ * @property {string} championPool
+ * @property {string} webhook
+ * @property {string} season
+ *
+ * @typedef {keyof Fields} FieldName
+ *
+ * @typedef {object} State
+ * @property {Schema<"LeagueDetails">} league
+ * @property {Schema<"Links">["links"]} links
+ * @property {Partial<Fields>} edits Only the fields that were changed here.
+ * @property {Schema<"MintedLink"> | null} minted The newest link, whose address the server gives only once.
+ * @property {Schema<"TuneView"> | null} tuning
+ */
+
+export const OWN_RULES = "";
+
+/** @type {FieldName[]} */
+export const RULES_FIELDS = ["name", "game", "toml", "system", "laneWeight", "championPool"];
+
+/** @type {(league: State["league"], links: State["links"]) => State} */
+export const initial = (league, links) => ({ league, links, edits: {}, minted: null, tuning: null });
+
+/** @type {(league: State["league"]) => Fields} */
+const storedFields = (league) => ({
+  name: league.name,
+  game: league.own_rules ? OWN_RULES : league.rules,
+  toml: league.rules_toml,
+  system: league.system,
+  laneWeight: String(league.lane_weight),
+  championPool: String(league.champion_pool),
+  webhook: "",
+  season: "",
+});
+
+/** @type {(state: State) => Fields} */
+export const fields = (state) => ({ ...storedFields(state.league), ...state.edits });
+
+/**
+ * A field that is put back as it was counts as untouched.
+ * @type {(state: State, name: FieldName, text: string) => State}
+ */
+export function edit(state, name, text) {
+  const edits = { ...state.edits, [name]: text };
+  if (text === storedFields(state.league)[name]) delete edits[name];
+  return { ...state, edits };
+}
+
+/** @type {(state: State) => string | undefined} */
+export const pickedGame = (state) => state.edits.game || undefined;
+
+/** @type {(state: State) => boolean} */
+export const replacesOwnRules = (state) => Boolean(state.league.own_rules && pickedGame(state));
+
+/**
+ * Only what was changed, so that a save cannot revert what another window saved.
+ * @type {(state: State) => Schema<"SettingsChange">}
+ */
+export function settingsChange(state) {
+  const { name, toml, system, laneWeight, championPool } = state.edits;
+  const change = {
+    name,
+    rules: pickedGame(state) ?? toml,
+    system,
+    lane_weight: laneWeight === undefined ? undefined : Number(laneWeight),
+    champion_pool: championPool === undefined ? undefined : Number(championPool),
+  };
+  return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+}
+
+/**
+ * The server has taken these fields as they were in `sent`. What was typed since then stays.
+ * @type {(state: State, names: FieldName[], sent: State["edits"]) => State}
+ */
+export function saved(state, names, sent) {
+  const edits = { ...state.edits };
+  for (const name of names) {
+    if (edits[name] === sent[name]) delete edits[name];
+  }
+  return { ...state, edits };
+}
+
+/**
+ * A tuning is dropped once it no longer starts from the league's weights.
+ * @type {(state: State, league: State["league"]) => State}
+ */
+export function leagueRead(state, league) {
+  const before = state.league;
+  const hasSameWeights = league.rules_toml === before.rules_toml && league.champion_pool === before.champion_pool;
+  return { ...state, league, tuning: hasSameWeights ? state.tuning : null };
+}
+
+/** @type {(state: State, tuning: State["tuning"]) => State} */
+export const tuned = (state, tuning) => ({ ...state, tuning });
+
+/** @type {(state: State, link: Schema<"MintedLink">) => State} */
+export const linkMinted = (state, link) => ({ ...state, links: [...state.links, link], minted: link });
+
+/** @type {(state: State, number: number) => State} */
+export const linkRevoked = (state, number) => ({
+  ...state,
+  links: state.links.filter((link) => link.number !== number),
+  minted: state.minted?.number === number ? null : state.minted,
+});
+
+/**
+ * @typedef {object} Rewrite A figure that adopting a tuning changes. A tier has one for each division.
+ * @property {"role" | "tier" | "off-role" | "autofill" | "champion-pool" | "lanes"} kind
+ * @property {string} id The role's id or the tier's English name, and otherwise empty.
+ * @property {number[]} before
+ * @property {number[]} after
+ */
+
+/** @type {(tuning: Schema<"TuneView">, laneWeight: number) => Rewrite[]} */
+export function rewrites({ verdict, current, fitted, lanes }, laneWeight) {
+  const all = verdict === "recommended" && fitted ? weightRewrites(current, fitted) : [];
+  all.push(single("lanes", laneWeight, lanes?.suggested_lane_weight ?? laneWeight));
+  return all.filter(({ before, after }) => before.join() !== after.join());
+}
+
+/** @type {(kind: Rewrite["kind"], before: number, after: number, id?: string) => Rewrite} */
+const single = (kind, before, after, id = "") => ({ kind, id, before: [before], after: [after] });
+
+/** @type {(current: Schema<"Weights">, fitted: Schema<"Weights">) => Rewrite[]} */
+function weightRewrites(current, fitted) {
+  /** @type {Rewrite[]} */
+  const tiers = current.tiers.map(([id, before], index) => ({
+    kind: "tier",
+    id,
+    before,
+    after: fitted.tiers[index][1],
+  }));
+  return [
+    ...current.roles.map(([id, weight], index) => single("role", weight, fitted.roles[index][1], id)),
+    single("off-role", current.off_role_factor, fitted.off_role_factor),
+    single("autofill", current.autofill_factor, fitted.autofill_factor),
+    single("champion-pool", current.champion_pool, fitted.champion_pool),
+    ...tiers,
+  ];
+}
