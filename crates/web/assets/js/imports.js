@@ -1,72 +1,95 @@
 // Sending files to a league, and showing what came of it.
 
-import { api } from "./api.js";
+import { api, Refusal } from "./api.js";
 import { h } from "./dom.js";
-import { button, dialog, field, notes, select, toast } from "./ui.js";
+import { askAbout, gameLink } from "./import-questions.js";
+import { answer, linksAnswer, toggleLink } from "./state/imports.js";
+import { button, dialog, notes, toast } from "./ui.js";
 import { lang, t } from "./words.js";
 
-/** How to ask for each field that a remedy may name: with a label for it, or with labels for its values. */
-const QUESTIONS = {
-  dates: { values: { ymd: t("dates-ymd"), dmy: t("dates-dmy"), mdy: t("dates-mdy") } },
-  kind: { values: { roster: t("as-roster"), matches: t("as-matches") } },
-  lists: { values: { true: t("lists-yes"), false: t("lists-no") } },
-  skip_bad: { values: { true: t("skip-bad") } },
-  sheet: { label: t("which-sheet") },
-  column: { label: t("which-columns") },
-};
+/** @import { Answers } from "./state/imports.js" */
+/** @typedef {(more: Answers) => Promise<void>} Retry Sends the files again, with more answers. */
 
-/** `done` is called after each change to the league. */
-export async function importFiles(league, files, done, choices = {}) {
-  const form = new FormData();
-  for (const file of files) form.append("files", file);
-  const again = (more) => importFiles(league, files, done, { ...choices, ...more });
-  const query = Object.entries(choices).flatMap(([name, values]) => [values].flat().map((value) => [name, value]));
+/**
+ * @param {League} league
+ * @param {File[]} files
+ * @param {() => unknown} onDone Called after each change to the league.
+ * @param {Answers} answers
+ * @returns {Promise<void>}
+ */
+export async function importFiles(league, files, onDone, answers = {}) {
+  /** @type {Retry} */
+  const retry = (more) => importFiles(league, files, onDone, answer(answers, more));
   let report;
   try {
-    report = await api("POST", `${league.path}/import?${new URLSearchParams(query)}`, form);
+    report = await send(league, files, answers);
   } catch (error) {
-    if (!QUESTIONS[error.remedy?.field]) throw error;
-    return askHowToRead(error, again);
+    if (error instanceof Refusal && askAbout(error, league, retry)) return;
+    throw error;
   }
-  await done();
-  const summary = t("imported", {
-    matches: report.matches_added + report.completed.length,
-    players: report.players_added,
-    repeats: report.repeats,
+  await onDone();
+  showReport(report, league, retry);
+}
+
+/** @type {(league: League, files: File[], answers: Answers) => Promise<Schema<"Imported">>} */
+function send(league, files, answers) {
+  const body = new FormData();
+  for (const file of files) body.append("files", file);
+  return api("post", "/leagues/{league}/import", { path: { league: league.id }, query: answers, body });
+}
+
+/** @type {(report: Schema<"Imported">) => string} */
+function summary(report) {
+  const matches = report.matches_added + report.completed.length;
+  const added = t("imported", { matches, players: report.players_added });
+  return report.repeats > 0 ? `${added} ${t("imported-before", { count: report.repeats })}` : added;
+}
+
+/** @type {(report: Schema<"Imported">, league: League, retry: Retry) => void} */
+function showReport(report, league, retry) {
+  const remarks = [...report.skipped, ...report.notes];
+  if (report.suggestions.length > 0) return suggestLinks(report, retry);
+  if (remarks.length === 0) return toast(summary(report));
+  const doubtsGame = remarks.some((remark) => remark.remedy?.field === "rules");
+  dialog({
+    title: summary(report),
+    saveLabel: t("ok"),
+    initial: null,
+    view: () => [notes(remarks.map((remark) => remark[lang])), doubtsGame && gameLink(league)],
+    save: async () => {},
   });
-  const remarks = [...report.skipped, ...report.notes].map((message) => message[lang]);
-  if (report.suggestions.length > 0) return suggestLinks(report, summary, again);
-  if (remarks.length > 0) return dialog(summary, notes(remarks), t("ok"), () => {});
-  toast(summary);
 }
 
-/** A remedy with values is put as a choice, and one without as a box to type in. */
-function askHowToRead({ message, remedy }, again) {
-  const question = QUESTIONS[remedy.field];
-  const options = remedy.values.map((value) => [value, question.values?.[value] ?? value]);
-  const choice = options.length > 0 ? select(options, options[0][0]) : h("input", { required: true });
-  dialog(t("import"), [notes([message]), field(question.label ?? t("read-as"), choice)], t("import"), () =>
-    again({ [remedy.field]: choice.value }),
-  );
-}
-
-function suggestLinks(report, summary, again) {
-  const boxes = report.suggestions.map(() => h("input", { type: "checkbox", checked: true }));
-  const rows = report.suggestions.map((link, index) =>
-    h("label.row", {}, boxes[index], `${link.player.name} = ${link.riot_id}`),
-  );
+/** @type {(report: Schema<"Imported">, retry: Retry) => void} */
+function suggestLinks(report, retry) {
   const isHeldBack = report.skipped.some((reason) => reason.code === "held-back");
-  const link = () => {
-    const ticked = report.suggestions.filter((_, index) => boxes[index].checked);
-    if (ticked.length === 0 && !isHeldBack) return;
-    return again({ link: ticked.map(({ player, riot_id: id }) => `${player.name}=${id}`) });
-  };
-  const other =
-    isHeldBack &&
-    button(t("another-game"), async (event) => {
-      const shown = event.target.closest("dialog");
-      await again({ links: "ignore" });
-      shown.close();
-    });
-  dialog(t("same-people"), [h("p.dim", {}, isHeldBack ? t("held-back") : summary), rows, other], t("link-names"), link);
+  dialog({
+    title: t("same-people"),
+    saveLabel: t("link-names"),
+    initial: report.suggestions.map(() => true),
+    view: (ticked, store) => [
+      h("p.dim", {}, isHeldBack ? t("held-back") : summary(report)),
+      report.suggestions.map((link, index) => linkRow(link, ticked[index], () => store.update(toggleLink, index))),
+      isHeldBack && anotherGameButton(retry),
+    ],
+    save: async (ticked) => {
+      const link = linksAnswer(report.suggestions, ticked);
+      if (link.length > 0 || isHeldBack) await retry({ link });
+    },
+  });
+}
+
+/** @type {(link: Schema<"LinkSuggestion">, checked: boolean, onchange: () => void) => Child} */
+function linkRow(link, checked, onchange) {
+  const box = h("input", { type: "checkbox", checked, onchange });
+  return h("label.tick", {}, box, `${link.player.name} = ${link.riot_id}`);
+}
+
+/** @type {(retry: Retry) => Child} */
+function anotherGameButton(retry) {
+  return button(t("another-game"), async () => {
+    const question = document.querySelector("dialog");
+    await retry({ links: "ignore" });
+    question?.close();
+  });
 }

@@ -1,42 +1,56 @@
 // Past matches, newest first.
 
 import { api, championNames } from "../api.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { matchCard } from "../match.js";
-import { button, empty, toast } from "../ui.js";
+import { extend, initial, PAGE_SIZE, refresh, sizeOnShow } from "../state/history.js";
+import { latestOnly, mount } from "../store.js";
+import { button, empty } from "../ui.js";
+import { changeButton, undo } from "../undo.js";
+import { loadOwnVotes } from "../votes.js";
 import { t } from "../words.js";
 
-const PAGE = 10;
-
+/** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
 export async function historyPage(root, { league }) {
-  const champion = await championNames();
-  const load = (query) => api("GET", `${league.path}/matches?${new URLSearchParams(query)}`);
-  let [matches, next] = [[], null];
-  const refresh = async () => draw(({ matches, next } = await load({ limit: Math.max(matches.length, PAGE) })));
-  const more = async () => {
-    const page = await load({ limit: PAGE, before: next });
-    [matches, next] = [[...matches, ...page.matches], page.next];
-    draw();
-  };
-  const undo = async () => {
-    const undone = await api("POST", `${league.path}/undo`, {});
-    const which =
-      undone.matches.length === 1 ? `#${undone.matches[0]}` : t("match-count", { count: undone.matches.length });
-    toast(`${t("undone")}: ${which} ${t(`action.${undone.action}`)}`);
-    await refresh();
-  };
-  const draw = () =>
-    fill(
-      root,
-      h(
-        ".row",
-        {},
-        h("h1", {}, t("history")),
-        league.isOrganiser && matches.length > 0 && button(t("undo-last"), undo, ".push"),
-      ),
-      matches.length === 0 && empty(t("no-matches"), h("a.button.primary", { href: league.link }, t("tonight"))),
-      matches.map((game) => matchCard(game, league, champion, refresh)),
-      next && button(t("older"), more),
-    );
-  await refresh();
+  const [champion, firstPage] = await Promise.all([
+    championNames(),
+    readMatches(league, PAGE_SIZE),
+    loadOwnVotes(league),
+  ]);
+  const newest = latestOnly();
+  const store = mount(root, refresh(initial, firstPage), ({ matches, next }) => [
+    h(
+      ".row",
+      {},
+      h("h1", {}, t("history")),
+      league.isOrganiser && matches.length > 0 && changeButton(t("undo-last"), undoLatest, ".push"),
+    ),
+    matches.length === 0 && empty(t("no-matches"), h("a.button.primary", { href: league.link }, t("tonight"))),
+    h(
+      ".stack",
+      {},
+      matches.map((match) => matchCard(match, league, champion, readAgain)),
+    ),
+    next && button(t("older"), () => readOlder(next)),
+  ]);
+
+  /** @returns {Promise<void>} */
+  function readAgain() {
+    return newest(readMatches(league, sizeOnShow(store.state)), (page) => store.update(refresh, page));
+  }
+
+  /** @param {number} before */
+  async function readOlder(before) {
+    store.update(extend, before, await readMatches(league, PAGE_SIZE, before));
+  }
+
+  async function undoLatest() {
+    await undo(league, null);
+    await readAgain();
+  }
+}
+
+/** @type {(league: League, limit: number, before?: number) => Promise<Schema<"HistoryPage">>} */
+function readMatches(league, limit, before) {
+  return api("get", "/leagues/{league}/matches", { path: { league: league.id }, query: { limit, before } });
 }

@@ -1,71 +1,122 @@
 // The standings, and how the forecasts have fared.
 
-import { api, everyone } from "../api.js";
-import { fill, h } from "../dom.js";
-import { empty, panel, playerName, select, table, tierOf } from "../ui.js";
+import { allPages, api } from "../api.js";
+import { h } from "../dom.js";
+import { playerName, tierOf } from "../fields.js";
+import { figure, foldingTable, record, winRate } from "../results.js";
+import { shareButtons } from "../share.js";
+import { ALL_TIME, arrive, choose, chosenSeason, fail, initial } from "../state/standings.js";
+import { latestOnly, mount } from "../store.js";
+import { empty, panel, select } from "../ui.js";
 import { number, percent, t } from "../words.js";
 
-export const record = ({ wins, draws, losses }) =>
-  draws > 0 ? t("record-draws", { wins, draws, losses }) : t("record", { wins, losses });
-export const winRate = ({ wins, matches }) => percent(matches > 0 ? wins / matches : null);
+/** @import { State } from "../state/standings.js" */
 
-function streak({ streak: run }) {
-  if (Math.abs(run) < 2) return "";
-  return run > 0
-    ? h("span.good", {}, t("wins-running", { count: run }))
-    : h("span.bad", {}, t("losses-running", { count: -run }));
+/** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
+export async function standingsPage(root, { league }) {
+  const [standings, feedback] = await Promise.all([
+    readStandings(league),
+    api("get", "/leagues/{league}/feedback", { path: { league: league.id } }),
+  ]);
+  const newest = latestOnly();
+  const store = mount(root, initial(standings), (state) => [
+    heading(state, league, showSeason),
+    state.standings.matches === 0 && noMatches(league),
+    state.standings.players.length > 0 && standingsPanel(state, league),
+    feedback.overall.matches > 0 && fairnessPanel(feedback.overall),
+  ]);
+
+  /** @param {string} season */
+  async function showSeason(season) {
+    store.update(choose, season);
+    try {
+      await newest(readStandings(league, season), (answer) => store.update(arrive, answer));
+    } catch (error) {
+      store.update(fail, season);
+      throw error;
+    }
+  }
 }
 
-export async function standingsPage(root, { league }) {
-  const { overall } = await api("GET", `${league.path}/feedback`);
-  const draw = async (season) => {
-    const standings = await everyone(
-      `${league.path}/standings${season ? `?season=${encodeURIComponent(season)}` : ""}`,
-    );
-    const tier = (player) => tierOf(player.tier?.en, league.rule_set);
-    const columns = [
-      ["#", (own) => own.place ?? "", ".number.dim"],
-      [
-        t("player"),
-        (own) => h("a.inline", { href: `${league.link}/player/${own.id}` }, tier(own).emblem, playerName(own.name)),
-      ],
-      [t("tier"), (own) => tier(own).name, ".wide-only.dim"],
-      [t("rating"), (own) => h("strong", {}, number(own.rating)), ".number"],
+/** @type {(league: League, season?: string) => Promise<Schema<"Standings">>} */
+function readStandings(league, season) {
+  const path = { league: league.id };
+  return allPages((offset) => api("get", "/leagues/{league}/standings", { path, query: { season, offset } }));
+}
+
+/** @type {(league: League) => Child} */
+const noMatches = (league) => empty(t("no-matches"), h("a.button.primary", { href: league.link }, t("tonight")));
+
+/** @type {(state: State, league: League, onSeason: (season: string) => unknown) => Child} */
+function heading(state, league, onSeason) {
+  /** @type {[string, string][]} */
+  const seasons = league.seasons.map(({ name }) => [name, name]);
+  const properties = { class: "push", "aria-label": t("season") };
+  return h(
+    ".row",
+    {},
+    h("h1", {}, t("standings")),
+    h("span.dim", {}, t("match-count", { count: state.standings.matches })),
+    seasons.length > 0 &&
+      select([...seasons.reverse(), [ALL_TIME, t("all-time")]], chosenSeason(state), onSeason, properties),
+  );
+}
+
+/** @type {(state: State, league: League) => Child} */
+function standingsPanel(state, league) {
+  const query = { season: chosenSeason(state) };
+  const share = () => api("get", "/leagues/{league}/standings/share", { path: { league: league.id }, query });
+  return h(
+    "section.panel",
+    { class: state.awaited !== null && "outdated" },
+    state.standings.matches > 0 && h(".row", {}, shareButtons(t("copy-standings"), share, ".small")),
+    standingsTable(state.standings.players, league),
+    h("p.dim.small", {}, t("about-rating")),
+  );
+}
+
+/** @type {(players: Schema<"StandingView">[], league: League) => Child} */
+function standingsTable(players, league) {
+  /** @param {Schema<"StandingView">} player */
+  const tier = (player) => tierOf(player.tier?.en, league.rule_set);
+  /** @param {Schema<"StandingView">} player */
+  const link = (player) =>
+    h("a.inline", { href: `${league.link}/player/${player.id}` }, tier(player).emblem, playerName(player.name));
+  return foldingTable(
+    players,
+    [
+      ["#", (player) => player.place ?? "", ".number.dim.place"],
+      [t("player"), link, ".subject"],
+      [t("rating"), (player) => h("strong", {}, number(player.rating)), ".number"],
+    ],
+    [
       [t("record-heading"), record, ".number"],
-      [t("win-rate"), winRate, ".number.wide-only"],
-      [t("streak"), streak, ".number.wide-only"],
-      [t("strength"), (own) => number(own.strength, 1), ".number.wide-only"],
-    ];
-    const seasons = [...league.seasons.map(({ name }) => [name, name]).reverse(), ["all", t("all-time")]];
-    const choice =
-      league.seasons.length > 0 &&
-      select(seasons, standings.season ?? "all", draw, { class: "push", "aria-label": t("season") });
-    const votes = overall.fair_votes + overall.unfair_votes;
-    const figure = (label, value) => h("div", {}, h("span.dim.small", {}, label), h("strong", {}, value));
-    fill(
-      root,
-      h(
-        ".row",
-        {},
-        h("h1", {}, t("standings")),
-        h("span.dim", {}, t("match-count", { count: standings.matches })),
-        choice,
-      ),
-      standings.matches === 0 && empty(t("no-matches"), h("a.button.primary", { href: league.link }, t("tonight"))),
-      standings.players.length > 0 &&
-        panel(null, table(columns, standings.players), h("p.dim.small", {}, t("about-rating"))),
-      overall.matches > 0 &&
-        panel(
-          t("how-fair"),
-          h(
-            ".figures",
-            {},
-            figure(t("favourite-predicted"), percent(overall.predicted)),
-            figure(t("favourite-won"), percent(overall.favourite_won)),
-            votes > 0 && figure(t("voted-fair", { votes }), percent(overall.fair_votes / votes)),
-          ),
-        ),
-    );
-  };
-  await draw();
+      [t("win-rate"), winRate, ".number"],
+      [t("streak"), streak, ".number"],
+      [t("tier"), (player) => tier(player).name, ".dim"],
+      [t("strength"), (player) => number(player.strength, 1), ".number"],
+    ],
+  );
+}
+
+/** @type {(tally: Schema<"Tally">) => Child} */
+function streak({ streak: run }) {
+  if (run > 1) return h("span.good", {}, t("wins-running", { count: run }));
+  if (run < -1) return h("span.bad", {}, t("losses-running", { count: -run }));
+  return null;
+}
+
+/** @type {(overall: Schema<"Prediction">) => Child} */
+function fairnessPanel(overall) {
+  const votes = overall.fair_votes + overall.unfair_votes;
+  return panel(
+    t("how-fair"),
+    h(
+      ".figures",
+      {},
+      figure(t("favourite-predicted"), percent(overall.predicted)),
+      figure(t("favourite-won"), percent(overall.favourite_won)),
+      votes > 0 && figure(t("voted-fair", { votes }), percent(overall.fair_votes / votes)),
+    ),
+  );
 }

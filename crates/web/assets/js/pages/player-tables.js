@@ -1,0 +1,82 @@
+// A player's results by role, in lane, by champion and by company.
+
+import { h } from "../dom.js";
+import { playerName, roleName } from "../fields.js";
+import { foldingTable, record, winRate } from "../results.js";
+import { panel } from "../ui.js";
+import { number, signed, t } from "../words.js";
+
+/** @typedef {Schema<"PlayerDetails">} Player */
+/** @typedef {Column<Schema<"NamedLine">>} LineColumn */
+
+const MOST_ROWS = 12;
+
+/** @type {(player: Player, league: League, champion: (name: string) => string) => Child} */
+export function playerTables(player, league, champion) {
+  return [
+    player.roles.length > 0 && panel(t("roles"), rolesTable(player, league.rule_set)),
+    (player.at_10 || player.at_15) && panel(t("laning"), laningTable(player)),
+    player.champions.length > 0 && panel(t("champions"), championsTable(player, champion)),
+    player.pairings.length > 0 && panel(t("partners"), pairingsTable(player, league)),
+  ];
+}
+
+/** @type {(name: (id: string) => string) => LineColumn[]} */
+const resultColumns = (name) => [
+  ["", (line) => name(line.name), ".subject"],
+  [t("record-heading"), record, ".number.long"],
+  [t("win-rate"), winRate, ".number"],
+];
+
+/** @type {(player: Player) => LineColumn[]} */
+const kdaColumns = (player) =>
+  typeof player.kda === "number" ? [["KDA", (line) => number(line.kda, 2), ".number"]] : [];
+
+/** @type {(player: Player, rules: Rules) => Child} */
+function rolesTable(player, rules) {
+  /** @param {Schema<"NamedLine">} line */
+  const strength = (line) => number(player.strength.roles.find(({ role }) => role === line.name)?.points, 1);
+  const answer = resultColumns((id) => roleName(id, rules));
+  return foldingTable(player.roles, answer, [...kdaColumns(player), [t("strength"), strength, ".number"]]);
+}
+
+/** @type {(player: Player, champion: (name: string) => string) => Child} */
+function championsTable(player, champion) {
+  return foldingTable(player.champions.slice(0, MOST_ROWS), resultColumns(champion), kdaColumns(player));
+}
+
+/** @type {(player: Player) => Child} */
+function laningTable({ at_10: early, at_15: late }) {
+  const rows = [...(early ? [{ minute: 10, ...early }] : []), ...(late ? [{ minute: 15, ...late }] : [])];
+  return foldingTable(
+    rows,
+    [
+      ["", ({ minute }) => t("at-minute", { minute }), ".subject"],
+      [t("gold"), ({ gold }) => lead(gold, 0), ".number"],
+      [t("xp"), ({ xp }) => lead(xp, 0), ".number"],
+    ],
+    [
+      ["CS", ({ cs }) => lead(cs, 1), ".number"],
+      [t("games"), ({ matches }) => matches, ".number"],
+    ],
+  );
+}
+
+/** @type {(amount: number, decimals: number) => Child} */
+const lead = (amount, decimals) => h(amount < 0 ? "span.bad" : "span.good", {}, signed(amount, decimals));
+
+/** @type {(player: Player, league: League) => Child} */
+function pairingsTable(player, league) {
+  return foldingTable(
+    player.pairings.slice(0, MOST_ROWS),
+    [
+      ["", ({ id, name }) => h("a.inline", { href: `${league.link}/player/${id}` }, playerName(name)), ".subject"],
+      [t("with"), (pairing) => pairingCell(pairing.with), ".number.long"],
+      [t("against"), (pairing) => pairingCell(pairing.against), ".number.long"],
+    ],
+    [],
+  );
+}
+
+/** @type {(tally: Schema<"Tally">) => Child} */
+const pairingCell = (tally) => (tally.matches > 0 ? [record(tally), " ", h("span.dim.rate", {}, winRate(tally))] : "–");

@@ -1,0 +1,129 @@
+edit = Edit
+skip-bad = Leave those matches out
+always-with = Always in the same team as
+outcome-win = Won
+outcome-loss = Lost
+place = Place { $place }
+forecast = Blue's chance was { $chance }
+felt-fair = Felt fair { $fair }
+felt-unfair = One-sided { $unfair }
+voted = Your vote is in
+correct = Correct
+void = Void
+is-void = void
+restore = Restore
+undo = Undo
+undone = Undone
+undo-last = Undo the last change
+action-recorded = recorded
+action-corrected = corrected
+action-voided = voided
+action-restored = restored
+correct-match = Correct match { $number }
+result = Result
+unchanged = No change
+did-not-play = Did not play
+really-played = Played in their seat
+pick-both = Choose both players, or neither.
+why = Why (optional)
+older = Older matches
+no-matches = No matches yet. Balance a game and tap the winner, or import past results in the settings.
+match-count = { $count ->
+        [one] { $count } match
+       *[other] { $count } matches
+    }
+rating = Rating
+rating-place = Rating, place { $place }
+record-heading = Record
+record = { $wins }W { $losses }L
+record-draws = { $wins }W { $draws }D { $losses }L
+win-rate = Win rate
+streak = Streak
+wins-running = won { $count }
+losses-running = lost { $count }
+strength = Strength
+all-time = All time
+about-rating = Rating comes from this league's results alone, and is not Riot's MMR. Strength is tier points moved by results, and is what teams are balanced with.
+how-fair = How even have the games been?
+favourite-predicted = Favourite's predicted chance
+favourite-won = Favourite won
+voted-fair = Felt fair, of { $votes ->
+        [one] { $votes } vote
+       *[other] { $votes } votes
+    }
+strength-parts = Strength is { $start } from the tier, { $learned } from results and { $style } from the champion pool.
+not-played = No matches yet. Their statistics will appear after their first game.
+rating-history = Rating history
+laning = Lead over the lane opponent
+at-minute = At { $minute } minutes
+gold = Gold
+xp = XP
+games = Games
+cs-a-minute = CS a minute
+damage = Damage
+vision = Vision
+champions = Champions
+partners = With and against
+with = Together
+against = Against
+add-alias = Another account or nickname. If it is another player's, the two are merged.
+erase-player = Erase this player
+about-erasing = Erase { $name } for good? Their seats stay in the history without a name.
+imported = Imported { $matches ->
+        [one] { $matches } match
+       *[other] { $matches } matches
+    } and { $players ->
+        [one] { $players } new player
+       *[other] { $players } new players
+    }.
+read-as = Read it as
+lists-true = A cell lists several players
+lists-false = A cell is one name
+which-sheet = The sheet to read
+dates-ymd = Year, month, day
+dates-dmy = Day, month, year
+dates-mdy = Month, day, year
+as-roster = A roster
+as-matches = Match results
+same-people = Are these the same people?
+held-back = This looks like a game that you entered by hand, with some players under other names.
+link-names = Link the ticked names
+another-game = No, it is another game
+imported-before = { $count ->
+        [one] { $count } match was already known.
+       *[other] { $count } matches were already known.
+    }
+undid-one = Undone: #{ $number } { $action }
+undid-several = Undone: { $count } matches { $action }
+undid-old-teams = Tonight's teams have changed since that game, so a winner tapped now would count for the new teams. If only the winner was wrong, restore the match in History and correct it.
+more-teams = { $count ->
+        [one] And { $count } more team
+       *[other] And { $count } more teams
+    }
+copy-result = Copy the result
+copy-standings = Copy the standings
+your-vote = Your vote
+other-names = Other names
+without-dates = Leave the dates out
+lower-wins = Places: lower is better
+higher-wins = Scores: higher is better
+one-is-first-side = 1 is a win for the first side
+one-is-second-side = 1 is a win for the second side
+check-the-game = Check the game in Settings
+column-header = The column headed
+column-meaning = holds
+another-column = Name another column
+column-holds-winner = The winner
+column-holds-loser = The loser
+column-holds-result = The result
+column-holds-rank = The place
+column-holds-score = The score
+column-holds-match = The match's number
+column-holds-date = The date
+column-holds-team = The team
+column-holds-player = The player
+column-holds-role = The role
+column-holds-team1 = The first side
+column-holds-team2 = The second side
+column-holds-score1 = The first side's score
+column-holds-score2 = The second side's score

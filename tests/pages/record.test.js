@@ -1,0 +1,100 @@
+// The transitions of the standings, the history, and the forms that change the record.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as correction from "../../crates/web/assets/js/state/correction.js";
+import * as history from "../../crates/web/assets/js/state/history.js";
+import * as imports from "../../crates/web/assets/js/state/imports.js";
+import * as player from "../../crates/web/assets/js/state/player.js";
+import * as standings from "../../crates/web/assets/js/state/standings.js";
+
+test("a chosen season shows at once, and goes back if its standings do not come", () => {
+  const waiting = standings.choose(standings.initial({ season: "Autumn" }), "Spring");
+  assert.equal(standings.chosenSeason(waiting), "Spring");
+  assert.equal(standings.chosenSeason(standings.fail(waiting, "Spring")), "Autumn");
+  assert.equal(standings.chosenSeason(standings.fail(waiting, "Summer")), "Spring");
+  assert.equal(standings.chosenSeason(standings.arrive(waiting, { season: null })), "all");
+});
+
+/** The matches from `newest` down to `oldest`, as the server pages them. */
+function page(newest, oldest, more = {}) {
+  const matches = Array.from({ length: newest - oldest + 1 }, (_, index) => ({ number: newest - index, ...more }));
+  return { matches, next: oldest > 1 ? oldest : null };
+}
+
+test("older matches are added once, and only where the list ends", () => {
+  const longer = history.extend(page(30, 21), 21, page(20, 11));
+  assert.deepEqual(longer, page(30, 11));
+  assert.equal(history.extend(longer, 21, page(20, 11)), longer);
+  assert.equal(history.sizeOnShow(longer), 20);
+  assert.equal(history.sizeOnShow(history.initial), 10);
+});
+
+test("reading the newest matches again keeps the older ones that came meanwhile", () => {
+  const fresh = page(31, 22, { void: true });
+  assert.deepEqual(history.refresh(page(30, 11), fresh), {
+    matches: [...fresh.matches, ...page(21, 11).matches],
+    next: 11,
+  });
+});
+
+test("newest matches that do not reach the old list replace it, so that it has no gap", () => {
+  assert.deepEqual(history.refresh(page(30, 11), page(90, 71)), page(90, 71));
+});
+
+const RULES = { roles: [{ id: "tank" }, { id: "support" }] };
+const ASH = {
+  name: "Ash",
+  tier: { en: "Gold 1" },
+  main_roles: ["mid"],
+  other_roles: ["support"],
+  partners: [{ id: 2 }, { id: 3 }],
+};
+
+test("a player's form sends only what was changed", () => {
+  const before = player.initial(ASH, RULES);
+  const change = (fields) => player.changeOf(before, player.edit(before, fields));
+  assert.deepEqual(change({ roles: ["support"], newAlias: " " }), {});
+  assert.deepEqual(change({ name: "Oak", newAlias: " Oak#KR1 " }), { name: "Oak", add_aliases: ["Oak#KR1"] });
+  assert.deepEqual(change({ tier: null, partner: null, roles: [] }), { tier: "", partners: [], roles: [] });
+  assert.deepEqual(change({ partner: 0 }), { partners: [0] });
+});
+
+test("a player's form leaves out the roles of another game", () => {
+  assert.deepEqual(player.initial(ASH, RULES).roles, ["support"]);
+});
+
+test("an alias that is unticked is removed, unless it is ticked again", () => {
+  const before = player.initial(ASH, RULES);
+  const dropped = player.toggleAlias(before, "Ashy");
+  assert.deepEqual(player.changeOf(before, dropped), { remove_aliases: ["Ashy"] });
+  assert.deepEqual(player.changeOf(before, player.toggleAlias(dropped, "Ashy")), {});
+});
+
+test("a correction names the first team, a draw or a substitute, who needs someone to replace", () => {
+  const form = (fields) => correction.edit(correction.initial, fields);
+  assert.deepEqual(correction.correctionOf(form({ winner: "0" })), { result: { winner: 0 }, note: "" });
+  assert.deepEqual(correction.correctionOf(form({ winner: "draw", note: "remake" })), {
+    result: "draw",
+    note: "remake",
+  });
+  const swap = form({ absent: "0", substitute: "7" });
+  assert.deepEqual(correction.correctionOf(swap), { replace: [{ old: 0, new: 7 }], note: "" });
+  assert.equal(correction.lacksOnePlayer(swap), false);
+  assert.equal(correction.lacksOnePlayer(form({ substitute: "7" })), true);
+});
+
+test("an import keeps its earlier answers, and a column named again takes the later header", () => {
+  const first = imports.answer({ dates: "dmy" }, { column: "winner=A,loser=B" });
+  assert.deepEqual(imports.answer(first, { column: "loser=C,date=" }), {
+    dates: "dmy",
+    column: "winner=A,loser=C,date=",
+  });
+});
+
+test("only the columns that have a header, and the links that are ticked, are sent", () => {
+  const columns = imports.addColumn(imports.addColumn([], "winner"), "loser");
+  assert.equal(imports.columnsAnswer(imports.editColumn(columns, 1, { header: " 진 팀 " })), "loser=진 팀");
+  const links = ["Ash", "Oak"].map((name) => ({ player: { name }, riot_id: `${name}#KR1` }));
+  assert.deepEqual(imports.linksAnswer(links, imports.toggleLink([true, true], 0)), ["Oak=Oak#KR1"]);
+});
