@@ -1,59 +1,41 @@
-// Pictures of every page, in both languages and at two widths: scripts/with-browser node tests/browser/screenshots.js FOLDER
+// Pictures of every page, in both languages and at two widths, and of everything that can be shared:
+// scripts/with-browser node tests/browser/screenshots.js FOLDER [en-1200 ko-320 ...]
 
-import { readFileSync } from "node:fs";
-import { click, sides, start } from "./harness.js";
+import { Buffer } from "node:buffer";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { start } from "./harness.js";
+import { PHONE, PUBLIC_URL, tour, word } from "./tour.js";
 
-const words = JSON.parse(readFileSync("crates/web/assets/words.json", "utf8"));
-const app = await start("--public-url", "https://games.example.org");
-try {
-  for (const [index, locale] of ["en", "ko"].entries()) {
-    for (const width of [1100, 390]) {
-      const page = await app.open({ locale, viewport: { width, height: 800 } });
-      const press = (id) => click(page, words[id][index]);
-      const shoot = async (name, ready) => {
-        await page.locator(ready).first().waitFor();
-        await page.waitForFunction(() => !document.querySelector("[aria-busy]"));
-        if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
-          app.problems.push(`${name} is wider than ${width}`);
-        await page.screenshot({ path: `${process.argv[2]}/${name}-${locale}-${width}.png`, fullPage: true });
-      };
-      const visit = async (name, address, ready) => {
-        await page.goto(`${app.url}/#/${address}`);
-        await shoot(name, ready);
-      };
-      await shoot("empty", "#roster");
-      await press("try-sample");
-      await shoot("balance", ".board");
-      await page
-        .locator("#roster")
-        .fill(`${readFileSync("benches/balance/lobbies/20-1.csv", "utf8")}Late,G2,top\nFriend,unranked,mid\n`);
-      await shoot("many", ".bench");
-      await visit("leagues", "leagues", ".empty");
-      await press("load-demo");
-      await shoot("standings", "table");
-      const league = page.url().match(/league\/\d+/)[0];
-      await visit("player", `${league}/player/3`, ".chart");
-      await visit("history", `${league}/history`, ".match");
-      await visit("settings", `${league}/settings`, "form");
-      await visit("arrivals", league, "#lobby");
-      for (let player = 0; player < 11; player += 1) {
-        await page.locator(".chips button").nth(player).click();
-        await page.locator(".chips [aria-pressed=true]").nth(player).waitFor();
-      }
-      await press("make-teams");
-      await sides(page);
-      await shoot("evening", ".winners");
-      await page.locator(".winners button").first().click();
-      await shoot("result", ".match");
-      await press("correct");
-      await shoot("correction", "dialog");
-      await visit("lab", "lab", ".cards");
-      await visit("form", "lab/city", ".form");
-      await press("run");
-      await shoot("findings", ".findings");
-    }
+const SCREENS = { 320: PHONE, 1200: { viewport: { width: 1200, height: 800 } } };
+const STOPS_THAT_SHARE = ["balance", "many", "standings", "evening", "result"];
+
+async function saveSharedPictures(page, prefix) {
+  const buttons = await page.locator(".as-picture").all();
+  for (const [index, button] of buttons.entries()) {
+    await button.click();
+    await page.locator("#toast", { hasText: await word(page, "picture-copied") }).click();
+    const bytes = await page.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      const picture = await item.getType("image/png");
+      return new Uint8Array(await picture.arrayBuffer());
+    });
+    writeFileSync(`${prefix}-shared-${index + 1}.png`, Buffer.from(bytes));
   }
-} finally {
-  await app.stop();
 }
-for (const problem of app.problems) console.error(problem);
+
+const [folder, ...asked] = process.argv.slice(2);
+mkdirSync(folder, { recursive: true });
+for (const variant of asked.length > 0 ? asked : ["en-1200", "en-320", "ko-1200", "ko-320"]) {
+  const [locale, width] = variant.split("-");
+  const app = await start({ flags: ["--public-url", PUBLIC_URL] });
+  try {
+    await tour(app, { locale, ...SCREENS[width] }, async (name, page) => {
+      const fullPage = (await page.locator("dialog[open]").count()) === 0;
+      await page.screenshot({ path: `${folder}/${name}-${variant}.png`, fullPage });
+      if (STOPS_THAT_SHARE.includes(name)) await saveSharedPictures(page, `${folder}/${name}-${locale}`);
+    });
+  } finally {
+    await app.stop();
+  }
+  for (const problem of app.problems) console.error(problem);
+}

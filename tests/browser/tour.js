@@ -1,0 +1,115 @@
+// A walk through every page in its fullest state, for the phone's test and for the screenshots.
+
+import { readFileSync } from "node:fs";
+import { click, sides } from "./harness.js";
+
+export const PUBLIC_URL = "https://games.example.org";
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Riot IDs of the greatest length, and some that differ only at their ends. */
+export const LONG_NAMES = `우리정글뭐하냐진짜로너무하네요오#한국서버 / Grandmaster / top
+우리정글뭐하냐진짜로너무하네요요#한국서버 / Platinum 1 / top
+달빛검객#KR1 / Gold 2 / mid
+달빛검객#KR2 / Gold 3 / mid
+WWWWWWWWWWWWWWWW#WWWWW / Emerald 4 / jungle
+Hide on bush#KR1 / Challenger / mid
+Ward Bot / Silver 1 / support
+감자장인 / Diamond 4 / bot
+늦둥이 / Bronze 2 / bot
+Sunrise#KR1 / Gold 1 / support`;
+
+/** A word of the page's own language. */
+export const word = (page, id) => page.evaluate(async (id) => (await import("/js/words.js")).t(id), id);
+
+/** Calls `look(name)` at each stop, once the page has settled there. */
+export async function tour(app, settings, look) {
+  const guide = guideFor(await app.open(settings), look);
+  await balance(guide);
+  await demoLeague(guide);
+  const signUpLink = await evening(guide);
+  await lab(guide);
+  const member = guideFor(await app.open(settings), look);
+  await member.page.goto(signUpLink.replace(PUBLIC_URL, app.url));
+  await member.stop("member", ".match");
+  await member.page.context().close();
+  await guide.page.context().close();
+}
+
+function guideFor(page, look) {
+  return {
+    page,
+    press: async (id) => click(page, await word(page, id)),
+    go: (address) => page.goto(new URL(`#/${address}`, page.url()).href),
+    async stop(name, ready) {
+      await page.locator(ready).first().waitFor();
+      await page.waitForFunction(() => !document.querySelector("[aria-busy], .stale"));
+      await look(name, page);
+    },
+  };
+}
+
+async function balance({ page, stop }) {
+  await stop("empty", "#roster");
+  await page.locator("#roster").fill(LONG_NAMES);
+  await stop("balance", ".board");
+  const twenty = readFileSync("benches/balance/lobbies/20-1.csv", "utf8");
+  await page.locator("#roster").fill(`${twenty}Late,G2,top\nFriend,unranked,mid\n`);
+  await stop("many", ".bench");
+  await page.locator("#roster").fill(`${LONG_NAMES}\nTypo / Gold 5 / tpo`);
+  await stop("fault", ".fault");
+}
+
+async function demoLeague({ page, press, go, stop }) {
+  await go("leagues");
+  await stop("no-leagues", ".empty");
+  await press("load-demo");
+  await stop("standings", "table");
+  const [league] = page.url().match(/league\/\d+/);
+  await page.locator("tbody a").first().click();
+  await stop("player", ".chart");
+  await go(`${league}/history`);
+  await stop("history", ".match");
+  await go(`${league}/settings`);
+  await stop("settings", ".settings");
+  await go(league);
+  await stop("arrivals", "#lobby");
+  await go("leagues");
+  await stop("leagues", ".cards");
+}
+
+async function evening({ page, press, go, stop }) {
+  await page.locator("form input").first().fill("금요일밤마다모이는우리동네내전모임 Friday");
+  await press("create");
+  await page.locator("#lobby").fill(LONG_NAMES);
+  await press("make-teams");
+  await sides(page);
+  await stop("evening", ".winners");
+  await press("add-party");
+  await stop("party", "dialog");
+  await press("cancel");
+  await press("replace");
+  await stop("replace", "dialog");
+  await press("cancel");
+  await page.locator(".winners button").first().click();
+  await stop("result", ".match");
+  await press("correct");
+  await stop("correction", "dialog");
+  await press("cancel");
+  await press("copy-sign-up");
+  await page.locator("#toast", { hasText: await word(page, "copied") }).waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await go(`${page.url().match(/league\/\d+/)[0]}/standings`);
+  await stop("long-standings", "table");
+  await page.locator("tbody a", { hasText: "WWWW" }).click();
+  await stop("long-player", ".profile");
+  return link;
+}
+
+async function lab({ press, go, stop }) {
+  await go("lab");
+  await stop("lab", ".cards");
+  await go("lab/city");
+  await stop("study", ".form");
+  await press("run");
+  await stop("findings", ".findings");
+}
