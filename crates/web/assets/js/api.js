@@ -5,11 +5,13 @@ import { lang, t } from "./words.js";
 /** A call that failed, in the server's own words. It has no code if no answer came. */
 export class Refusal extends Error {
   /** @param {Partial<Schema<"Error">>} answer */
-  constructor({ message, code, remedy, arguments: details }) {
+  constructor({ message, code, remedy, arguments: details }, status = 0) {
     super(message ?? t("offline"));
     this.code = code;
     this.remedy = remedy;
     this.arguments = details;
+    /** Whether the same request would be refused again. */
+    this.isAboutInput = status >= 400 && status < 500 && ![408, 429].includes(status);
   }
 }
 
@@ -49,7 +51,7 @@ export async function api(method, route, call) {
   const noAnswer = () => Promise.reject(new Refusal({}));
   const response = await fetch(addressOf(route, parameters), request).catch(noAnswer);
   const answer = response.status === 204 ? null : await response.json().catch(noAnswer);
-  if (!response.ok) throw new Refusal(answer);
+  if (!response.ok) throw new Refusal(answer, response.status);
   return answer;
 }
 

@@ -2,7 +2,7 @@ headline = Paste a roster, get fair teams
 roster = Roster
 roster-example =
     Paste from a chat or a sheet, or drop a file here.
-    
+
     1. Sunrise#KR1 / Gold 3 / top / mid
     2. Quiet Storm D4 jungle
     3. Ward Bot, silver 1, support
@@ -20,7 +20,10 @@ roster-sample =
 choose-file = Choose a file
 try-sample = Try a sample
 clear = Clear
-as-read = The roster as read: { $count } players
+as-read = The roster as read: { $count ->
+    [one] 1 player
+   *[other] { $count } players
+}
 line = Line { $number }
 read-again = Read again
 leave-out = Leave out
@@ -31,9 +34,39 @@ party = Party { $number }
 party-heading = Party
 pinned = pinned to { $to }
 apart-from = apart from { $names }
-reserve = late or waiting
+attendance-reserve = late or waiting
+attendance-must_play = must play
+attendance-must_sit = sits out
 team-count = { $count } teams
 automatic = Automatic
 ask-unranked = These players have no tier, and count as the median for now. What do they play like?
 keep-league = Keep as a league, and record the winner
 first-game = Back to game 1
+take-back = Take back for { $name }: { $wish }
+as-written = Back to what is written
+unlock-all = Unlock everyone
+no-teams-to-use = There are no teams yet. Put the roster right first.
+beside-workbook = Type anyone who is not in the file here.
+close-workbook = Stop using this file
+file-not-opened = { $name } was not opened, and your roster is as it was.
+    { $cause }
+file-without-players = { $name } has no players, so your roster is as it was.
+    { $cause }
+file-too-late = You typed while { $name } was being read, so it was not opened. Choose it again to replace the roster.
+too-large-to-keep = This roster is too large for the browser to keep. A reload will empty it.
+undo-step = ↶ Undo: { $step }
+undo-nothing = ↶ Undo
+redo-step = ↷ Redo
+step-typing = typing
+step-paste = the new text
+step-clear = clearing
+step-sample = the sample
+step-file = the file
+step-game = the change of game
+step-leave-out = leaving out
+step-row = the change in a row
+step-lock = the lock
+step-swap = the swap
+step-teams = the new teams
+step-next-game = the next game
+step-first-game = going back to game 1

@@ -2,7 +2,7 @@ headline = 명단을 붙여 넣으면 바로 공정한 팀이 나옵니다
 roster = 명단
 roster-example =
     카톡, 디스코드, 엑셀에서 복사해 붙여 넣거나 파일을 끌어다 놓으세요.
-    
+
     1. 달빛검객#KR1 / 골드3 / 탑 / 미드
     2. 초코우유 다4 정글
     3. 구름빵, 실버1, 서폿
@@ -31,9 +31,39 @@ party = 파티 { $number }
 party-heading = 파티
 pinned = { $to } 고정
 apart-from = { $names } 님과 다른 팀
-reserve = 늦참 또는 대기
+attendance-reserve = 늦참 또는 대기
+attendance-must_play = 필참
+attendance-must_sit = 이번 판 쉼
 team-count = { $count }팀
 automatic = 자동
 ask-unranked = 티어가 없어 일단 중간값으로 계산했습니다. 체감 실력은 어느 정도인가요?
 keep-league = 리그로 저장하고 결과 기록하기
 first-game = 1세트로 돌아가기
+take-back = { $name }: { $wish } 해제
+as-written = 적힌 대로 되돌리기
+unlock-all = 고정 모두 풀기
+no-teams-to-use = 아직 팀이 없습니다. 명단부터 고쳐 주세요.
+beside-workbook = 파일에 없는 사람은 여기에 적어 주세요.
+close-workbook = 이 파일 빼기
+file-not-opened = { $name } 파일을 열지 못했습니다. 명단은 그대로입니다.
+    { $cause }
+file-without-players = { $name } 파일에 참가자가 없어 명단을 그대로 두었습니다.
+    { $cause }
+file-too-late = { $name } 파일을 읽는 동안 명단을 고치셔서 열지 않았습니다. 파일로 바꾸려면 다시 선택해 주세요.
+too-large-to-keep = 명단이 너무 커서 브라우저에 저장하지 못했습니다. 새로고침하면 사라집니다.
+undo-step = ↶ 되돌리기: { $step }
+undo-nothing = ↶ 되돌리기
+redo-step = ↷ 다시 실행
+step-typing = 입력
+step-paste = 명단 바꾸기
+step-clear = 지우기
+step-sample = 예시 넣기
+step-file = 파일
+step-game = 게임 바꾸기
+step-leave-out = 빼기
+step-row = 참가자 수정
+step-lock = 고정
+step-swap = 자리 바꾸기
+step-teams = 다시 짜기
+step-next-game = 다음 판
+step-first-game = 1세트로 돌아가기

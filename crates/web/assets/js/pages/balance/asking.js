@@ -1,0 +1,109 @@
+// Keeping the balance page's answers up to date.
+
+import { api, messageOf, Refusal } from "../../api.js";
+import * as questions from "../../state/balance/questions.js";
+import { notify, openFile } from "../../state/balance/source.js";
+import { t } from "../../words.js";
+
+/** @import { State } from "../../state/balance/state.js" */
+
+/** How long to wait for the next keystroke. */
+const TYPING_PAUSE = 400;
+
+/** Without rules, the server can tell that a file is the exchange's JSON. @param {string} rules */
+const rulesQuery = (rules) => (rules === "lol" ? {} : { rules });
+
+/** @type {(body: Blob, rules: string) => Promise<Schema<"ReadRoster">>} */
+const read = (body, rules) => api("post", "/roster", { query: rulesQuery(rules), body });
+
+/** @param {string} base64 */
+const fromBase64 = (base64) => new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+
+/** @param {Blob} file */
+async function toBase64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @type {(store: Store<State>, question: questions.Question) => Promise<void>} */
+async function ask(store, question) {
+  const { text, workbook, rules } = store.state.work;
+  try {
+    if (question.kind === "balance") {
+      store.update(questions.receiveTeams, question, await api("post", "/balance", { body: question.body }));
+    } else if (question.kind === "evaluate") {
+      store.update(questions.receiveMeasure, question, await api("post", "/evaluate", { body: question.body }));
+    } else {
+      const body = question.kind === "text" ? new Blob([text]) : fromBase64(workbook?.base64 ?? "");
+      store.update(questions.receiveRead, question, await read(body, rules));
+    }
+  } catch (error) {
+    store.update(questions.fail, question, messageOf(error), error instanceof Refusal && error.isAboutInput);
+  }
+}
+
+/** Asks whatever the state leaves open. `follow` is called after each change. */
+export class Asker {
+  /** @type {Set<string>} */
+  #asked = new Set();
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #timer = 0;
+  #lastKeystroke = -Infinity;
+
+  /** Puts off the next question, since more typing may follow. */
+  noteKeystroke() {
+    this.#lastKeystroke = performance.now();
+  }
+
+  /** @param {Store<State>} store */
+  follow(store) {
+    clearTimeout(this.#timer);
+    const question = questions.openQuestion(store.state);
+    if (!question || questions.failureOf(store.state)) {
+      for (const resume of this.#waiting.splice(0)) resume();
+      return;
+    }
+    if (this.#asked.has(question.key)) return;
+    const pause = this.#waiting.length > 0 ? 0 : this.#lastKeystroke + TYPING_PAUSE - performance.now();
+    this.#timer = setTimeout(async () => {
+      this.#asked.add(question.key);
+      await ask(store, question);
+      this.#asked.delete(question.key);
+      this.follow(store);
+    }, pause);
+  }
+
+  /**
+   * The state once all that was typed has been answered. It fails if it cannot be.
+   * @param {Store<State>} store
+   */
+  async settled(store) {
+    const done = new Promise((resume) => this.#waiting.push(() => resume(null)));
+    store.update(questions.retry);
+    await done;
+    const failure = questions.failureOf(store.state);
+    if (failure) throw new Error(failure.message);
+    return store.state;
+  }
+}
+
+/**
+ * Reads a file before anything is replaced by it.
+ * @param {Store<State>} store
+ * @param {File} file
+ * @returns {Promise<(state: State) => State>}
+ */
+export async function readFile(store, file) {
+  const { text: textThen, rules } = store.state.work;
+  const { name } = file;
+  try {
+    const found = await read(file, rules);
+    const workbook = typeof found.text === "string" ? null : { name, base64: await toBase64(file) };
+    const cause = found.faults.at(0)?.message ?? "";
+    const notices = { empty: t("file-without-players", { name, cause }), late: t("file-too-late", { name }) };
+    return (state) => openFile(state, { workbook, read: found, textThen }, notices);
+  } catch (error) {
+    return (state) => notify(state, t("file-not-opened", { name, cause: messageOf(error) }));
+  }
+}

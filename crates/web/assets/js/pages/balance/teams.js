@@ -1,0 +1,120 @@
+// The balance page's teams, and what can be done with them.
+
+import { board, leanTabs, splitTabs } from "../../board.js";
+import { h } from "../../dom.js";
+import { askTiers } from "../../roster.js";
+import { shareButtons, teamsShared } from "../../share.js";
+import { failureOf, isComplete, openQuestion, retry } from "../../state/balance/questions.js";
+import { playingRows, setTier } from "../../state/balance/rows.js";
+import { rulesOf } from "../../state/balance/state.js";
+import * as teams from "../../state/balance/teams.js";
+import { button, notes, panel } from "../../ui.js";
+import { t } from "../../words.js";
+import { keepAsLeague } from "./keep.js";
+
+/** @import { Page } from "../balance.js" */
+/** @import { State } from "../../state/balance/state.js" */
+
+/** @type {(state: State, page: Page) => HTMLElement} */
+export function teamsPanel(state, page) {
+  const { store } = page;
+  const failure = failureOf(state);
+  const isStale = openQuestion(state) !== null;
+  // Teams stay in sight while the server is away, but not beside a roster that it has refused.
+  const hasTeams = isComplete(state) && !failure?.isRefusal;
+  const shown = hasTeams && teams.shownOf(state);
+  const conflict = hasTeams && !isStale && state.work.found?.answer.conflict?.message;
+  const problem = failure?.message ?? conflict;
+  const remedies = [
+    failure && !failure.isRefusal && button(t("try-again"), () => store.update(retry)),
+    teams.locksOf(state).length > 0 && button(t("unlock-all"), () => store.update(teams.unlockAll)),
+    state.work.earlier.length > 0 && !shown && button(t("first-game"), () => store.update(teams.firstGame)),
+  ];
+  return h(
+    ".stack.teams-part",
+    { "aria-busy": isStale && !failure ? "true" : null },
+    problem &&
+      h(".alert.stack", {}, h("p", { role: "alert" }, problem), remedies.some(Boolean) && h(".row", {}, remedies)),
+    shown && shownPanel(state, shown, isStale, page),
+  );
+}
+
+/** @type {(state: State, shown: teams.Shown, isStale: boolean, page: Page) => HTMLElement} */
+function shownPanel(state, shown, isStale, page) {
+  const { store } = page;
+  const { earlier, lean, found } = state.work;
+  const rules = rulesOf(state);
+  const rows = playingRows(state);
+  const players = new Map(rows.map(({ id, player }) => [id, player]));
+  const idOf = teams.finder(shown.ids);
+  const unranked = new Map(
+    rows.filter(({ player }) => player.tier === null).map(({ id, player }) => [player.name, id]),
+  );
+  const leans = leanTabs(lean, rules, (choice) => store.update(teams.setLean, choice));
+  return panel(
+    earlier.length > 0 && t("game-number", { number: earlier.length + 1 }),
+    h(".row", {}, shown.chat ? options(state, shown, store) : h("h2", {}, t("nearest")), leans),
+    board(shown.split, rules, {
+      tier: (name, role) => players.get(idOf(name))?.role_tiers?.[role ?? ""] ?? players.get(idOf(name))?.tier,
+      isStale,
+      picked: state.picked,
+      onPick: (name) => store.update(teams.pick, name),
+      onSwap: shown.chat ? (one, other) => store.update(teams.swap, one, other) : null,
+      locked: teams.lockedNames(state, shown),
+      onLock: (name) => store.update(teams.toggleLock, name),
+    }),
+    askTiers([...unranked.keys()], rules, (name, tier) => store.update(setTier, unranked.get(name) ?? "", tier)),
+    shown.chat && shown.choice === 0 && notes(found?.answer.remarks ?? []),
+    actions(state, shown.chat !== null, page),
+  );
+}
+
+/** @type {(state: State, shown: teams.Shown, store: Store<State>) => Child} */
+function options(state, { choice }, store) {
+  const splits = state.work.found?.answer.splits ?? [];
+  const hasHand = teams.handOf(state) !== null;
+  /** @type {(number | "hand")[]} */
+  const choices = [...splits.keys()];
+  if (hasHand) choices.push("hand");
+  return splitTabs(choices, hasHand, choices.indexOf(choice), (index) => store.update(teams.choose, choices[index]));
+}
+
+/**
+ * The teams once everything that was typed has reached them.
+ * @param {Page} page
+ */
+async function finalTeams({ store, asker }) {
+  const state = await asker.settled(store);
+  const shown = isComplete(state) && teams.shownOf(state);
+  if (!shown || shown.chat === null) throw new Error(t("no-teams-to-use"));
+  return { state, split: shown.split, chat: shown.chat };
+}
+
+/** @type {(state: State, isValid: boolean, page: Page) => HTMLElement} */
+function actions(state, isValid, page) {
+  const { store, session } = page;
+  const share = async () => {
+    const { state: final, split, chat } = await finalTeams(page);
+    return teamsShared(split, rulesOf(final), chat);
+  };
+  const keep = async () => {
+    const { state: final, split } = await finalTeams(page);
+    await keepAsLeague(final, split, session);
+  };
+  const next = async () => {
+    await finalTeams(page);
+    store.update(teams.nextGame);
+    // The button stays busy, so that a double click does not skip a game.
+    await page.asker.settled(store);
+  };
+  return h(
+    ".row",
+    {},
+    isValid && shareButtons(t("copy-teams"), share, ".primary"),
+    isValid && session.may_create && button(t("keep-league"), keep),
+    teams.locksOf(state).length > 0 && button(t("around-locks"), () => store.update(teams.aroundLocks)),
+    isValid && button(t("next-game"), next),
+    state.work.earlier.length > 0 && button(t("first-game"), () => store.update(teams.firstGame), ".quiet"),
+    isValid && h("span.dim.small.push", {}, t("swap-hint")),
+  );
+}

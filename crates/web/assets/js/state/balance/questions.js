@@ -1,0 +1,111 @@
+// What the server must be asked next, and taking its answers.
+//
+// Each answer is kept with a key that says what was asked. It is up to date while the state would ask the same, and one
+// that arrives when the state would ask something else is dropped. So no late answer can replace newer work.
+
+import { amend } from "./history.js";
+import { isSame } from "./identity.js";
+import { asPlayers, playingRows } from "./rows.js";
+import { faultsOf, readingKey, receiveReading } from "./source.js";
+import { earlierGames, handOf, locksOf } from "./teams.js";
+
+/** @import { Id, State } from "./state.js" */
+
+/** @typedef {{ kind: "text" | "workbook", key: string }} ToRead */
+/** @typedef {{ kind: "balance", key: string, ids: [string, Id][], body: Schema<"RosterBalanceRequest"> }} ToBalance */
+/** @typedef {{ kind: "evaluate", key: string, ids: [string, Id][], body: Schema<"Seating"> }} ToEvaluate */
+/** @typedef {ToRead | ToBalance | ToEvaluate} Question */
+
+/**
+ * Whether there is a roster to make teams of.
+ * @param {State} state
+ */
+export const isComplete = (state) => faultsOf(state).open.length === 0 && playingRows(state).length > 1;
+
+/** @type {(state: State) => ToBalance} */
+function toBalance(state) {
+  const { rules, lean, teams, seed, round } = state.work;
+  const rows = playingRows(state);
+  const unlocked = { players: asPlayers(rows), rules, lean, teams, seed, after: earlierGames(state) };
+  const locks = new Map(locksOf(state).map((lock) => [lock.id, lock]));
+  const players = unlocked.players.map((player, index) => {
+    const lock = locks.get(rows[index].id);
+    if (!lock) return player;
+    return {
+      ...player,
+      locked_role: lock.role,
+      pinned_team: lock.side,
+      attendance: /** @type {const} */ ("must_play"),
+    };
+  });
+  // A lock is no part of the key, since it moves nobody until the teams are made again.
+  const key = JSON.stringify([state.lang, round, unlocked]);
+  return { kind: "balance", key, ids: rows.map(({ id, player }) => [player.name, id]), body: { ...unlocked, players } };
+}
+
+/** @type {(state: State) => ToEvaluate | null} */
+function toEvaluate(state) {
+  const hand = handOf(state);
+  if (!hand) return null;
+  const rows = playingRows(state);
+  const names = new Map(rows.map(({ id, player }) => [id, player.name]));
+  const teams = hand.map((team) => team.map(({ id, role }) => ({ name: names.get(id) ?? id, role })));
+  const body = { players: asPlayers(rows), rules: state.work.rules, lean: state.work.lean, teams };
+  const key = JSON.stringify([state.lang, body]);
+  return { kind: "evaluate", key, ids: rows.map(({ id, player }) => [player.name, id]), body };
+}
+
+/**
+ * The first thing that is out of date.
+ * @type {(state: State) => Question | null}
+ */
+export function openQuestion(state) {
+  for (const kind of /** @type {const} */ (["workbook", "text"])) {
+    const key = readingKey(state, kind);
+    if (key !== null && key !== state.work.readings[kind]?.key) return { kind, key };
+  }
+  if (!isComplete(state)) return null;
+  const balance = toBalance(state);
+  if (balance.key !== state.work.found?.key) return balance;
+  const evaluation = state.work.chosen === "hand" ? toEvaluate(state) : null;
+  return evaluation?.key === state.work.measured?.key ? null : evaluation;
+}
+
+/**
+ * Why the page is out of date, if asking has failed.
+ * @param {State} state
+ */
+export const failureOf = (state) =>
+  state.failure && state.failure.key === openQuestion(state)?.key ? state.failure : null;
+
+/** @type {(state: State, question: Question) => boolean} */
+const isOpen = (state, question) => question.key === openQuestion(state)?.key;
+
+/** @type {(state: State, question: ToRead, read: Schema<"ReadRoster">) => State} */
+export const receiveRead = (state, { kind, key }, read) => receiveReading({ ...state, failure: null }, kind, key, read);
+
+/** @type {(state: State, question: ToBalance, answer: Schema<"Balance">) => State} */
+export function receiveTeams(state, question, answer) {
+  if (!isOpen(state, question)) return state;
+  const { key, ids } = question;
+  const [before, now] = [state.work.found?.ids ?? ids, ids].map((pairs) => pairs.map(([, id]) => id).sort());
+  // A choice outlasts a corrected name or tier, but not a change in who is here.
+  const chosen = isSame(before, now) ? state.work.chosen : 0;
+  const answered = amend({ ...state, failure: null }, { found: { key, ids, answer }, chosen });
+  // Someone was locked while these were being made, and may have been moved.
+  const isOutrun = !isSame(question.body, toBalance(state).body);
+  return isOutrun ? amend(answered, { round: state.work.round + 1 }) : answered;
+}
+
+/** @type {(state: State, question: ToEvaluate, answer: Schema<"Evaluated">) => State} */
+export function receiveMeasure(state, question, answer) {
+  const { key, ids } = question;
+  return isOpen(state, question) ? amend({ ...state, failure: null }, { measured: { key, ids, answer } }) : state;
+}
+
+/** @type {(state: State, question: Question, message: string, isRefusal: boolean) => State} */
+export const fail = (state, question, message, isRefusal) =>
+  isOpen(state, question) ? { ...state, failure: { key: question.key, message, isRefusal } } : state;
+
+/** @type {(state: State) => State} */
+export const retry = (state) => ({ ...state, failure: null });

@@ -1,0 +1,147 @@
+// The players: as they were read, with what was changed in their rows.
+
+import { change } from "./history.js";
+import { readingsOf } from "./source.js";
+import { rulesOf, withPair } from "./state.js";
+
+/** @import { Fix, Id, Party, Player, State } from "./state.js" */
+
+/**
+ * @typedef {object} Row
+ * @property {Id} id
+ * @property {Player} player Its `apart` holds ids, and its `party` the number that is shown.
+ * @property {Player} read
+ * @property {string} line
+ * @property {Fix} fix
+ * @property {string | null} party What tells their party from any other.
+ */
+
+/** @type {Fix} */
+const NO_FIX = { changes: {} };
+
+/** @type {Player} */
+const NOBODY = { name: "", tier: null };
+
+/**
+ * The changes that mean something in this game. The others wait for their own.
+ * @type {(fix: Fix, rules: Rules) => Partial<Player>}
+ */
+function fitting({ changes, tierRules }, rules) {
+  const { name, tier, role_tiers, main_roles, other_roles, ...rest } = changes;
+  const steps = rules.tiers.flatMap((step) => [step, ...step.divisions]);
+  const tierFits = tier === null || tierRules === rules.name || steps.some(({ id }) => id === tier);
+  const roles = [...(main_roles ?? []), ...(other_roles ?? [])];
+  const rolesFit = main_roles && roles.every((role) => rules.roles.some(({ id }) => id === role));
+  return {
+    ...rest,
+    // A name is empty for a moment when it is typed anew.
+    ...(name?.trim() && { name }),
+    ...(tier !== undefined && tierFits && { tier }),
+    ...(role_tiers && (tier === undefined || tierFits) && { role_tiers }),
+    ...(rolesFit && { main_roles, other_roles }),
+  };
+}
+
+/**
+ * Every row, with those that are left out.
+ * @type {(state: State) => Row[]}
+ */
+export function allRows(state) {
+  const entries = readingsOf(state).flatMap(({ players }, source) => players.map((entry) => ({ ...entry, source })));
+  const added = state.work.added.map((id) => ({ id, player: NOBODY, line: "", source: -1 }));
+  const byId = new Map([...entries, ...added].map((entry) => [entry.id, entry]));
+  const fixes = new Map(state.work.fixes);
+  /** @param {Id} id */
+  const typedParty = (id) => {
+    const entry = byId.get(id);
+    return entry?.player.party ? `a ${entry.source} ${String(entry.player.party).padStart(6)}` : null;
+  };
+  /** @param {Party} party */
+  const chosenParty = (party) =>
+    "made" in party ? `c ${String(party.made).padStart(6)}` : (typedParty(party.with) ?? `b ${party.with}`);
+  const rows = [...byId.values()].map(({ id, player: read, line }) => {
+    const fix = fixes.get(id) ?? NO_FIX;
+    const party = fix.party === undefined ? typedParty(id) : fix.party && chosenParty(fix.party);
+    return { id, read, line, fix, party, player: { ...read, ...fitting(fix, rulesOf(state)) } };
+  });
+  // The roster's own parties come first, and then the others in the order in which they were made.
+  const parties = [...new Set(rows.flatMap(({ party }) => party ?? []))].sort();
+  const numbers = new Map(parties.map((party, index) => [party, index + 1]));
+  return rows.map((row) => ({ ...row, player: { ...row.player, party: numbers.get(row.party ?? "") ?? null } }));
+}
+
+/** @param {State} state */
+export const rowsOf = (state) => allRows(state).filter(({ fix }) => !fix.isLeftOut);
+
+/**
+ * The rows of those who can be seated.
+ * @param {State} state
+ */
+export const playingRows = (state) => rowsOf(state).filter(({ player }) => player.name.trim());
+
+/**
+ * The rows as the server takes them.
+ * @type {(rows: Row[]) => Player[]}
+ */
+export function asPlayers(rows) {
+  const names = new Map(rows.map(({ id, player }) => [id, player.name]));
+  return rows.map(({ player }) => ({ ...player, apart: player.apart?.flatMap((id) => names.get(id) ?? []) }));
+}
+
+/** @type {(state: State, id: Id, revise: (row: Row) => Partial<Fix>, action?: string, run?: string) => State} */
+function fixRow(state, id, revise, action = "row", run) {
+  const row = allRows(state).find((other) => other.id === id);
+  if (!row) return state;
+  const fix = { basis: { rules: state.work.rules, player: row.read }, ...row.fix, ...revise(row) };
+  return change(state, action, { fixes: withPair(state.work.fixes, id, fix) }, run);
+}
+
+/** @type {(state: State, id: Id, changes: Partial<Player>) => State} */
+export const edit = (state, id, changes) =>
+  fixRow(state, id, ({ fix }) => ({ changes: { ...fix.changes, ...changes } }));
+
+/** @type {(state: State, id: Id, name: string) => State} */
+export const rename = (state, id, name) =>
+  fixRow(state, id, ({ fix }) => ({ changes: { ...fix.changes, name } }), "row", `name ${id}`);
+
+/**
+ * A new tier replaces the tiers by role, and the points that came with the old tier, but not an adjustment.
+ * @type {(state: State, id: Id, tier: string | null) => State}
+ */
+export function setTier(state, id, tier) {
+  /** @param {Row} row */
+  const revise = ({ fix, read }) => {
+    const typed = read.from_tier && { adjustment: (read.adjustment ?? 0) - read.from_tier };
+    return { changes: { ...typed, ...fix.changes, tier, role_tiers: {} }, tierRules: state.work.rules };
+  };
+  return fixRow(state, id, revise, "row", `tier ${id}`);
+}
+
+/**
+ * Puts a player in the party that is shown with a number, in a new one, or with null in none.
+ * @type {(state: State, id: Id, number: number | null) => State}
+ */
+export function setParty(state, id, number) {
+  if (number === null) return fixRow(state, id, () => ({ party: null }));
+  const member = allRows(state).find(({ player }) => player.party === number);
+  if (member) return fixRow(state, id, () => ({ party: member.fix.party ?? { with: member.id } }));
+  const made = state.work.made + 1;
+  const changed = fixRow(state, id, () => ({ party: { made } }));
+  return { ...changed, work: { ...changed.work, made } };
+}
+
+/** @type {(state: State, id: Id) => State} */
+export const leaveOut = (state, id) => fixRow(state, id, () => ({ isLeftOut: true }), "leave-out");
+
+/** @type {(state: State, id: Id) => State} */
+export const bringBack = (state, id) => fixRow(state, id, () => ({ isLeftOut: false }));
+
+/** @type {(state: State, id: Id) => State} */
+export const reset = (state, id) => change(state, "row", { fixes: state.work.fixes.filter(([other]) => other !== id) });
+
+/** @type {(state: State) => State} */
+export function addRow(state) {
+  const made = state.work.made + 1;
+  // No name's key has a space.
+  return change(state, "row", { added: [...state.work.added, `added ${made}`], made });
+}

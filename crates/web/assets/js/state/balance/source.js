@@ -1,0 +1,176 @@
+// Where the roster comes from: the text in the box, and perhaps a workbook beside it.
+
+import { amend, change } from "./history.js";
+import { difference, identify, keyOf, rebased } from "./identity.js";
+import { noWork, withPair } from "./state.js";
+
+/** @import { Reading, State, Work } from "./state.js" */
+/** @typedef {"text" | "workbook"} Source */
+
+/** A larger change at once is a paste or a deleted selection, and is undone by itself. */
+const LARGEST_KEYSTROKE = 2;
+
+/** What belongs to one evening's roster, and not to the next one's. */
+const ANOTHER_EVENING = { locks: [], teams: null, earlier: [], hand: null, chosen: 0, found: null };
+
+/** @type {(state: State, text: string) => State} */
+export function type(state, text) {
+  if (text === state.work.text) return state;
+  const isKeystroke = difference(state.work.text, text) <= LARGEST_KEYSTROKE;
+  const replacesMuch = !isKeystroke && state.work.text !== "";
+  const changes = { ...withText(state.work, text), isTyped: isKeystroke };
+  return change(state, replacesMuch ? "paste" : "typing", changes, isKeystroke ? "typing" : null);
+}
+
+/**
+ * An emptied box forgets how it was read, or the old rows would come back with the next letter.
+ * @type {(work: Work, text: string) => Partial<Work>}
+ */
+const withText = ({ readings }, text) => ({ text, readings: text.trim() ? readings : { ...readings, text: null } });
+
+/** @type {(state: State, seed: number) => State} */
+export const clear = (state, seed) => ({ ...change(state, "clear", noWork(seed, state.work.rules)), retyped: [] });
+
+/** @type {(state: State, text: string) => State} */
+export const showSample = (state, text) => change(state, "sample", { ...noWork(state.work.seed), text });
+
+/**
+ * Takes a file in place of the text and the workbook, unless that would throw work away for nothing.
+ * @param {State} state
+ * @param {object} file
+ * @param {Work["workbook"]} file.workbook
+ * @param {Schema<"ReadRoster">} file.read
+ * @param {string} file.textThen What the box held when the file was chosen.
+ * @param {{ empty: string, late: string }} notices
+ * @returns {State}
+ */
+export function openFile(state, { workbook, read, textThen }, notices) {
+  const { text } = state.work;
+  if (text !== textThen) return notify(state, notices.late);
+  const hasRoster = text.trim() !== "" || state.work.workbook !== null;
+  if (read.players.length === 0 && (hasRoster || read.faults.length === 0)) return notify(state, notices.empty);
+  const content = read.text?.replace(/\r\n?/g, "\n") ?? "";
+  return change(state, "file", { ...withText(state.work, content), isTyped: false, workbook });
+}
+
+/** @type {(state: State, notice: string) => State} */
+export const notify = (state, notice) => ({ ...state, notice });
+
+/** @type {(state: State) => State} */
+export const closeWorkbook = (state) => change(state, "file", { workbook: null });
+
+/** @type {(state: State, rules: string) => State} */
+export const chooseGame = (state, rules) => change(state, "game", { rules, earlier: [], hand: null, chosen: 0 });
+
+/**
+ * What a reading must answer to be up to date, or null if there is nothing to read.
+ * @type {(state: State, source: Source) => string | null}
+ */
+export function readingKey({ work, lang }, source) {
+  const content = source === "text" ? work.text : (work.workbook?.base64 ?? "");
+  return content.trim() ? `${source} ${lang} ${work.rules} ${content}` : null;
+}
+
+/**
+ * The readings that count, the workbook's first. One may be out of date, until the next is in.
+ * @param {State} state
+ */
+export function readingsOf(state) {
+  const sources = /** @type {const} */ (["workbook", "text"]);
+  return sources.flatMap((source) => (readingKey(state, source) && state.work.readings[source]) || []);
+}
+
+/** @type {(state: State, source: Source, key: string, read: Schema<"ReadRoster">) => State} */
+export function receiveReading(state, source, key, read) {
+  if (key !== readingKey(state, source)) return state;
+  const { work } = state;
+  const before = work.readings[source];
+  const { ids, aliases } = identify(work, before, read.players);
+  const reading = { key, rules: read.rules, notes: read.notes, ...linesOf(read, ids) };
+  const players = new Map(reading.players.map(({ id, player }) => [id, player]));
+  // Where both have a player, the text is the newer.
+  const overruled = new Set(
+    source === "workbook" && work.text.trim() ? work.readings.text?.players.map(({ id }) => id) : [],
+  );
+  /** @type {Work["fixes"]} */
+  const fixes = work.fixes.map(([id, fix]) => {
+    const player = players.get(id);
+    return [id, player && !overruled.has(id) ? rebased(fix, player, read.rules) : fix];
+  });
+  const received = amend(state, {
+    rules: read.rules,
+    readings: { ...work.readings, [source]: reading },
+    aliases,
+    fixes,
+    // A row that was added by hand gives way to the same player's line.
+    added: work.added.filter((id) => !players.has(id)),
+  });
+  return isAnotherEvening(received) ? amend(received, ANOTHER_EVENING) : received;
+}
+
+/**
+ * Whether the roster has nobody from the last teams.
+ * @param {State} state
+ */
+function isAnotherEvening(state) {
+  const here = new Set(readingsOf(state).flatMap(({ players }) => players.map(({ id }) => id)));
+  return here.size > 1 && state.work.found?.ids.every(([, id]) => !here.has(id));
+}
+
+/** @type {(read: Schema<"ReadRoster">, ids: string[]) => Pick<Reading, "players" | "faults">} */
+function linesOf(read, ids) {
+  // The exchange's JSON numbers its players, and not its lines.
+  const lines = read.text && !/^\s*\{/.test(read.text) ? read.text.split("\n") : [];
+  const idOf = new Map(read.players.map(({ name }, index) => [keyOf(name), ids[index]]));
+  const players = read.players.map((player, index) => ({
+    id: ids[index],
+    player: { ...player, apart: player.apart?.flatMap((name) => idOf.get(keyOf(name)) ?? []) },
+    line: lines[read.lines[index] - 1] ?? "",
+  }));
+  /** @type {Map<number, Reading["faults"][number]>} */
+  const faults = new Map();
+  /** @type {Map<string, number>} */
+  const repeats = new Map();
+  for (const { line: number, source, message } of read.faults) {
+    const known = faults.get(number);
+    if (known) {
+      known.message += `\n${message}`;
+      continue;
+    }
+    // A table's row is put right as it was typed, since its tabs or commas say where each cell ends.
+    const line = lines[number - 1] ?? source;
+    const words = keyOf(line).replace(/^\d+[.)]/, "");
+    const repeat = repeats.get(words) ?? 0;
+    repeats.set(words, repeat + 1);
+    faults.set(number, { key: `${repeat} ${words}`, number, line, message, isEditable: number <= lines.length });
+  }
+  return { players, faults: [...faults.values()] };
+}
+
+/** @param {State} state */
+export function faultsOf(state) {
+  const all = readingsOf(state).flatMap((reading) => reading.faults);
+  const skipped = new Set(state.work.skipped);
+  return { open: all.filter(({ key }) => !skipped.has(key)), skipped: all.filter(({ key }) => skipped.has(key)) };
+}
+
+/** @type {(state: State, key: string, line: string) => State} */
+export const retype = (state, key, line) => ({ ...state, retyped: withPair(state.retyped, key, line) });
+
+/** @type {(state: State, fault: Reading["faults"][number]) => State} */
+export function readAgain(state, { key, number, line }) {
+  const lines = state.work.text.split("\n");
+  // The text may have been changed since the line got its number.
+  const index = lines[number - 1] === line ? number - 1 : lines.lastIndexOf(line);
+  const retyped = new Map(state.retyped).get(key);
+  if (index < 0 || retyped === undefined) return state;
+  const changed = change(state, "typing", { text: lines.with(index, retyped).join("\n") });
+  return { ...changed, retyped: state.retyped.filter(([other]) => other !== key) };
+}
+
+/** @type {(state: State, key: string) => State} */
+export const skipLine = (state, key) => change(state, "leave-out", { skipped: [...state.work.skipped, key] });
+
+/** @type {(state: State, key: string) => State} */
+export const restoreLine = (state, key) =>
+  change(state, "row", { skipped: state.work.skipped.filter((other) => other !== key) });

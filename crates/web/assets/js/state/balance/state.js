@@ -1,0 +1,130 @@
+// What the balance page knows, as one value that can be kept in the browser.
+
+/**
+ * Who a row is. It outlasts a change of their name or their line, and all that is said of them hangs on it.
+ * @typedef {string} Id
+ */
+
+/** @typedef {Schema<"RosterPlayer">} Player */
+/** @typedef {Schema<"SplitView">} Split */
+
+/**
+ * How the server read the text or the workbook. In `players`, `apart` holds ids.
+ * @typedef {object} Reading
+ * @property {string} key What was asked.
+ * @property {string} rules
+ * @property {{ id: Id, player: Player, line: string }[]} players
+ * @property {{ key: string, number: number, line: string, message: string, isEditable: boolean }[]} faults
+ * @property {string[]} notes
+ */
+
+/**
+ * What was changed in a player's row.
+ * @typedef {object} Fix
+ * @property {Partial<Player>} changes
+ * @property {Party | null} [party] Null for a player who was taken out of theirs.
+ * @property {boolean} [isLeftOut]
+ * @property {string} [tierRules] The game in which the tier was chosen.
+ * @property {{ rules: string, player: Player }} [basis] What the roster last said, to notice when it says otherwise.
+ */
+
+/**
+ * A party that was made in the rows, or the one that the roster gives a player.
+ * @typedef {{ made: number } | { with: Id }} Party
+ */
+
+/** @typedef {{ id: Id, role: string | null }} Place */
+/** @typedef {Place & { side: number }} Lock */
+
+/**
+ * An answer, what was asked, and who had which name in the question.
+ * @template Answer
+ * @typedef {{ key: string, answer: Answer, ids: [name: string, id: Id][] }} Answered
+ */
+
+/**
+ * All that an undo brings back.
+ * @typedef {object} Work
+ * @property {string} text
+ * @property {boolean} isTyped Whether the text was last changed by a keystroke.
+ * @property {{ name: string, base64: string } | null} workbook
+ * @property {string} rules
+ * @property {{ text: Reading | null, workbook: Reading | null }} readings
+ * @property {[key: string, id: Id][]} aliases Names under which a player has come back.
+ * @property {[Id, Fix][]} fixes
+ * @property {Id[]} added Rows that were added by hand.
+ * @property {number} made How many rows and parties were ever made by hand.
+ * @property {string[]} skipped The faulty lines that are left out.
+ * @property {Lock[]} locks
+ * @property {Schema<"Lean"> | null} lean
+ * @property {number | null} teams
+ * @property {number} seed
+ * @property {number} round Counts the requests for new teams that changed nothing else.
+ * @property {{ split: Split, ids: [string, Id][] }[]} earlier The games that the next one avoids repeating.
+ * @property {Place[][] | null} hand The seats after swaps.
+ * @property {number | "hand"} chosen
+ * @property {Answered<Schema<"Balance">> | null} found
+ * @property {Answered<Schema<"Evaluated">> | null} measured The figures of `hand`.
+ */
+
+/** @typedef {{ work: Work, action: string, run: string | null }} Step */
+
+/**
+ * @typedef {object} State
+ * @property {Work} work
+ * @property {Step[]} done
+ * @property {Step[]} undone
+ * @property {Rules[]} games
+ * @property {string} lang
+ * @property {{ key: string, message: string, isRefusal: boolean } | null} failure
+ * @property {string | null} notice Why a file was not opened.
+ * @property {[key: string, line: string][]} retyped Faulty lines that are being put right.
+ * @property {string | null} picked
+ */
+
+/** @type {(seed: number, rules?: string) => Work} */
+export const noWork = (seed, rules = "lol") => ({
+  text: "",
+  isTyped: false,
+  workbook: null,
+  rules,
+  readings: { text: null, workbook: null },
+  aliases: [],
+  fixes: [],
+  added: [],
+  made: 0,
+  skipped: [],
+  locks: [],
+  lean: null,
+  teams: null,
+  seed,
+  round: 0,
+  earlier: [],
+  hand: null,
+  chosen: 0,
+  found: null,
+  measured: null,
+});
+
+/** @typedef {Pick<State, "work" | "done" | "undone" | "retyped">} Saved */
+
+/** @type {(given: Pick<State, "games" | "lang">, saved: Saved | null, seed: number) => State} */
+export function initial(given, saved, seed) {
+  const fresh = { work: noWork(seed), done: [], undone: [], retyped: [] };
+  return { ...fresh, ...saved, ...given, failure: null, notice: null, picked: null };
+}
+
+/** @type {(state: State) => Saved} */
+export const saved = ({ work, done, undone, retyped }) => ({ work, done, undone, retyped });
+
+/** @param {State} state */
+export const rulesOf = ({ games, work }) => games.find((game) => game.name === work.rules) ?? games[0];
+
+/**
+ * A copy of a list of pairs in which a key has this value. Pairs, unlike an object, take any name as a key.
+ * @template Value
+ * @param {[string, Value][]} pairs
+ * @param {string} key
+ * @param {Value} value
+ */
+export const withPair = (pairs, key, value) => [...new Map(pairs).set(key, value)];

@@ -1,0 +1,172 @@
+// The teams: which are shown, the locks, and swaps made by hand.
+
+import { amend, change } from "./history.js";
+import { keyOf } from "./identity.js";
+import { playingRows } from "./rows.js";
+import { rulesOf } from "./state.js";
+
+/** @import { Id, Lock, Place, Split, State, Work } from "./state.js" */
+
+/**
+ * @typedef {object} Shown
+ * @property {Split} split
+ * @property {string | null} chat Null for the nearest split, which breaks a rule.
+ * @property {[string, Id][]} ids
+ * @property {number | "hand"} choice
+ */
+
+const MOST_EARLIER = 20;
+
+/**
+ * The seats that were made by hand, while everyone in them is playing.
+ * @type {(state: State) => Place[][] | null}
+ */
+export function handOf(state) {
+  const playing = new Set(playingRows(state).map(({ id }) => id));
+  return state.work.hand?.flat().every(({ id }) => playing.has(id)) ? state.work.hand : null;
+}
+
+/** @type {(state: State) => Shown | null} */
+export function shownOf(state) {
+  const { found, measured, chosen } = state.work;
+  if (chosen === "hand" && measured && handOf(state)) return { ...measured.answer, ids: measured.ids, choice: "hand" };
+  if (!found) return null;
+  const { splits, chats, nearest } = found.answer;
+  const choice = chosen !== "hand" && chosen < splits.length ? chosen : 0;
+  const split = splits.at(choice) ?? nearest;
+  return split ? { split, chat: chats.at(choice) ?? null, ids: found.ids, choice } : null;
+}
+
+/**
+ * Finds a player by the name that an answer gives them.
+ * @type {(ids: [string, Id][]) => (name: string) => Id}
+ */
+export function finder(ids) {
+  const byKey = new Map(ids.map(([name, id]) => [keyOf(name), id]));
+  return (name) => byKey.get(keyOf(name)) ?? keyOf(name);
+}
+
+/**
+ * The chosen seats, with any swap that is not measured yet.
+ * @type {(state: State) => Place[][]}
+ */
+function placesOf(state) {
+  const hand = state.work.chosen === "hand" && handOf(state);
+  const shown = shownOf(state);
+  if (hand || !shown) return hand || [];
+  const idOf = finder(shown.ids);
+  return shown.split.teams.map((team) =>
+    team.players.map(({ name, role }) => ({ id: idOf(name), role: role ?? null })),
+  );
+}
+
+/** @type {(places: Place[][]) => Lock[]} */
+const withSides = (places) => places.flatMap((team, side) => team.map((place) => ({ ...place, side })));
+
+/**
+ * A lock holds the seat in which its player is seen, and ends on the bench.
+ * @type {(state: State) => State}
+ */
+function moveLocks(state) {
+  const seats = withSides(placesOf(state));
+  const playing = new Set(playingRows(state).map(({ id }) => id));
+  const locks = state.work.locks.flatMap((lock) =>
+    playing.has(lock.id) ? seats.filter(({ id }) => id === lock.id) : lock,
+  );
+  return amend(state, { locks });
+}
+
+/**
+ * The locks whose player, role and team exist. The others wait.
+ * @param {State} state
+ */
+export function locksOf(state) {
+  const rules = rulesOf(state);
+  const playing = new Set(playingRows(state).map(({ id }) => id));
+  const teams = state.work.teams ?? Math.max(Math.floor(playing.size / (rules.team_size ?? Infinity)), 2);
+  /** @param {Lock} lock */
+  const roleExists = ({ role }) => role === null || rules.roles.some(({ id }) => id === role);
+  return state.work.locks.filter((lock) => playing.has(lock.id) && lock.side < teams && roleExists(lock));
+}
+
+/**
+ * The names on the board that are locked where they sit.
+ * @type {(state: State, shown: Shown) => string[]}
+ */
+export function lockedNames(state, { split, ids }) {
+  const idOf = finder(ids);
+  const sides = new Map(locksOf(state).map(({ id, side }) => [id, side]));
+  return split.teams.flatMap((team, side) =>
+    team.players.map(({ name }) => name).filter((name) => sides.get(idOf(name)) === side),
+  );
+}
+
+/** @type {(state: State, name: string) => State} */
+export function toggleLock(state, name) {
+  const shown = shownOf(state);
+  if (!shown) return state;
+  const id = finder(shown.ids)(name);
+  const others = state.work.locks.filter((lock) => lock.id !== id);
+  const seat = lockedNames(state, shown).includes(name)
+    ? []
+    : withSides(placesOf(state)).filter((place) => place.id === id);
+  return change(state, "lock", { locks: [...others, ...seat] });
+}
+
+/** @type {(state: State) => State} */
+export const unlockAll = (state) => change(state, "lock", { locks: [], ...anew(state) });
+
+/** @type {(state: State, picked: string | null) => State} */
+export const pick = (state, picked) => ({ ...state, picked });
+
+/** @type {(state: State, one: string, other: string) => State} */
+export function swap(state, one, other) {
+  const [first, second] = [one, other].map(finder(shownOf(state)?.ids ?? []));
+  const instead = new Map().set(first, second).set(second, first);
+  const places = placesOf(state);
+  if (!places.flat().some(({ id }) => instead.has(id))) return state;
+  const hand = places.map((team) => team.map(({ id, role }) => ({ id: instead.get(id) ?? id, role })));
+  // The figures of earlier swaps must not show while these are measured.
+  const measured = state.work.chosen === "hand" ? state.work.measured : null;
+  return moveLocks(change(state, "swap", { hand, measured, chosen: "hand" }));
+}
+
+/** @type {(state: State, chosen: number | "hand") => State} */
+export const choose = (state, chosen) => moveLocks({ ...amend(state, { chosen }), picked: null });
+
+/** @type {(state: State) => Partial<Work>} */
+const anew = (state) => ({ round: state.work.round + 1, chosen: 0 });
+
+/** @type {(state: State) => State} */
+export const aroundLocks = (state) => change(state, "teams", anew(state));
+
+/** @type {(state: State, lean: Work["lean"]) => State} */
+export const setLean = (state, lean) => change(state, "teams", { lean, chosen: 0 });
+
+/** @type {(state: State, teams: number | null) => State} */
+export const setTeamCount = (state, teams) => change(state, "teams", { teams, hand: null, chosen: 0 });
+
+/** @type {(state: State) => State} */
+export function nextGame(state) {
+  const shown = shownOf(state);
+  if (!shown?.chat) return state;
+  const earlier = [...state.work.earlier, { split: shown.split, ids: shown.ids }];
+  return change(state, "next-game", { earlier, hand: null, chosen: 0 });
+}
+
+/** @type {(state: State) => State} */
+export const firstGame = (state) => change(state, "first-game", { earlier: [], hand: null, chosen: 0 });
+
+/**
+ * The latest games that were played, with everyone under the name that they have now.
+ * @param {State} state
+ */
+export function earlierGames(state) {
+  const names = new Map(playingRows(state).map(({ id, player }) => [id, player.name]));
+  return state.work.earlier.slice(-MOST_EARLIER).map(({ split, ids }) => {
+    const idOf = finder(ids);
+    /** @param {Schema<"SeatView">} seat */
+    const renamed = (seat) => ({ ...seat, name: names.get(idOf(seat.name)) ?? seat.name });
+    return { teams: split.teams.map((team) => ({ players: team.players.map(renamed) })) };
+  });
+}
