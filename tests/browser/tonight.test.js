@@ -167,7 +167,9 @@ test("a series keeps the teams and their score, and a double click counts once",
   await named(page, "Blue won").dispatchEvent("click", { detail: 2 });
   await click(page, "Red won");
   await page.locator(".outcome").waitFor();
-  assert.match(await page.locator(".series").innerText(), /Blue 0 : 2 Red|Blue 2 : 0 Red/);
+  const winners = (await sides(page)).findIndex((team) => team.includes(teams[0][0]));
+  assert.equal(await page.locator(".outcome").innerText(), ["Blue won", "Red won"][winners]);
+  assert.ok((await page.locator(".series").innerText()).includes(["Blue 2 : 0 Red", "Blue 0 : 2 Red"][winners]));
   assert.equal((await call("GET", "/evening")).games.length, 2);
 });
 
@@ -310,7 +312,7 @@ test("an undo says so if other teams have been made since", async () => {
     await route.continue();
   });
   await click(page, "Undo the result");
-  await page.getByRole("alert").filter({ hasText: "new teams have been made since" }).waitFor();
+  await page.locator("#toast.failed", { hasText: /teams.*since/i }).waitFor();
 });
 
 test("two games at once do not share one game's number", async () => {

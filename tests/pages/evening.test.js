@@ -100,6 +100,11 @@ test("a chosen series length holds until the teams on offer get another", () => 
   assert.equal(poll(state, evening({ bestOf: 3 })).bestOf, 3);
 });
 
+test("after a reload, open teams show their own series length, and played ones that of the next", () => {
+  assert.equal(tonight.initial(evening({ bestOf: 3 }), PLAYERS, { bestOf: 5 }).bestOf, 3);
+  assert.equal(tonight.initial(evening({ matches: [7] }), PLAYERS, { bestOf: 5 }).bestOf, 5);
+});
+
 test("a reload brings back the work, less the locks that no longer hold", () => {
   let state = tonight.entrantEdited(tonight.lobbyTyped(start(), "Elm"), { name: "Fir", roles: ["top"] });
   state = tonight.lockToggled(tonight.lockToggled(state, "Ash"), "Birch");

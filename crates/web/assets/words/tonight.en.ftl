@@ -34,7 +34,6 @@ games-at-once = { $count } games at once · { $played ->
     [0] none finished yet
    *[other] { $played } finished tonight
 }
-undone-after-new-teams = Match #{ $number } is undone, but new teams have been made since, and a result entered now goes to them. To give that match another winner, restore and correct it in History.
 series-length = Series length
 single-game = Single game
 series-of = Best of { $count }

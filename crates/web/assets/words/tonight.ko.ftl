@@ -34,7 +34,6 @@ games-at-once = { $count }경기 동시 진행 · { $played ->
     [0] 끝난 경기 없음
    *[other] 오늘 { $played }경기 끝남
 }
-undone-after-new-teams = #{ $number } 경기 결과를 취소했습니다. 그사이 팀을 새로 짰기 때문에 지금 입력하는 결과는 새 팀에 기록됩니다. 그 경기의 승리 팀을 바꾸려면 전적에서 복구한 뒤 정정하세요.
 series-length = 몇 판 승부
 single-game = 단판
 series-of = { $count ->

@@ -7,6 +7,7 @@ import { shareButtons } from "../share.js";
 import { blankEntrant, initial, workOf } from "../state/evening.js";
 import { inTurn, kept, mount } from "../store.js";
 import { empty, takesFiles } from "../ui.js";
+import { loadOwnVotes } from "../votes.js";
 import { t } from "../words.js";
 import { attendancePanel } from "./evening/attendance.js";
 import { signUpPanel } from "./evening/sign-up.js";
@@ -26,6 +27,7 @@ export async function eveningPage(root, { league, session }) {
     readEvening(league),
     everyone(league.id),
     championNames(),
+    loadOwnVotes(league),
   ]);
   /** @type {Kept<Work>} */
   const work = kept(`tonight ${league.id}`);
@@ -53,7 +55,6 @@ function view(state, page) {
   const { proposal, games } = state.evening;
   const { isOrganiser } = page.league;
   return [
-    state.warning && h("p.alert", { role: "alert" }, state.warning),
     proposal && teamsPanel(state, proposal, page),
     !proposal && !isOrganiser && empty(t("no-teams-yet")),
     isOrganiser ? attendancePanel(state, page) : signUpPanel(state, page),

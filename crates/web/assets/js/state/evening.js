@@ -24,7 +24,6 @@
  * @property {Tick[]} ticks Those that are waiting for their answer, oldest first.
  * @property {string | null} picked The first of two players to swap.
  * @property {string[]} remarks
- * @property {string | null} warning
  * @property {string | null} lobbyProblem
  * @property {number} resultRound Rises with each change to tonight's results, so that only a retry repeats a key.
  */
@@ -36,12 +35,13 @@ export const blankEntrant = { name: "", tier: null, roles: [] };
 
 /** @type {(evening: Evening, players: Player[], work?: Partial<Work>) => State} */
 export function initial(evening, players, work = {}) {
+  const chosenLength = evening.proposal && isOpen(evening.proposal) ? undefined : work.bestOf;
   return tidied({
     lobbyText: "",
     entrant: blankEntrant,
     locked: [],
-    bestOf: seriesLength(evening) ?? 1,
     ...work,
+    bestOf: chosenLength ?? seriesLength(evening) ?? 1,
     evening,
     players,
     revision: 0,
@@ -49,7 +49,6 @@ export function initial(evening, players, work = {}) {
     ticks: [],
     picked: null,
     remarks: [],
-    warning: null,
     lobbyProblem: null,
     resultRound: 0,
   });
@@ -139,7 +138,7 @@ export function polled(state, revision, evening, players) {
 }
 
 /** @type {(state: State) => State} */
-export const writeBegan = (state) => ({ ...state, writes: state.writes + 1, warning: null });
+export const writeBegan = (state) => ({ ...state, writes: state.writes + 1 });
 
 /** @type {(state: State) => State} */
 export const writeEnded = (state) => ({ ...state, writes: state.writes - 1, revision: state.revision + 1 });
@@ -189,6 +188,3 @@ export const seriesChosen = (state, bestOf) => ({ ...state, bestOf });
 
 /** @type {(state: State, remarks: string[]) => State} */
 export const remarked = (state, remarks) => ({ ...state, remarks });
-
-/** @type {(state: State, warning: string) => State} */
-export const warned = (state, warning) => ({ ...state, warning });

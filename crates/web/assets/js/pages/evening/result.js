@@ -15,7 +15,7 @@ const SERIES_LENGTHS = [1, 2, 3, 5, 7];
  * In a series the same button serves the next game too, so the second half of a double click must do nothing.
  * @type {(action: () => unknown) => (event: MouseEvent) => unknown}
  */
-export const singleClick = (action) => (event) => event.detail < 2 && action();
+const singleClick = (action) => (event) => event.detail < 2 && action();
 
 /** @type {(proposal: Proposal, game: number, page: Page) => Child} */
 export function resultArea(proposal, game, page) {

@@ -3,7 +3,7 @@
 import { api, messageOf, Refusal } from "../../api.js";
 import { importFiles } from "../../imports.js";
 import * as tonight from "../../state/evening.js";
-import { t } from "../../words.js";
+import { undo } from "../../undo.js";
 import { change, changeMatches, refresh } from "./sync.js";
 
 /** @import { Evening, Proposal, State } from "../../state/evening.js" */
@@ -59,7 +59,9 @@ export async function balance(page, choices) {
  * @type {(page: Page, choices: BalanceRequest) => Promise<void>}
  */
 export function rebalance(page, choices) {
-  return change(page, ({ evening }) => requestTeams(page, { next_game: evening.proposal?.next_game, ...choices }));
+  return change(page, ({ evening }) =>
+    requestTeams(page, { next_game: evening.proposal?.next_game ?? "fresh", ...choices }),
+  );
 }
 
 /**
@@ -67,12 +69,17 @@ export function rebalance(page, choices) {
  * @type {(page: Page, bestOf: number) => Promise<void>}
  */
 export async function chooseSeries(page, bestOf) {
-  const { proposal } = page.store.state.evening;
-  if (proposal && tonight.isOpen(proposal)) {
-    const seating = proposal.outdated ? null : seatingOf(proposal);
-    await rebalance(page, { best_of: bestOf, seed: proposal.seed, seating });
-  }
+  const before = page.store.state;
+  const { proposal } = before.evening;
   page.store.update(tonight.seriesChosen, bestOf);
+  if (!proposal || !tonight.isOpen(proposal)) return;
+  const seating = proposal.outdated ? null : seatingOf(proposal);
+  try {
+    await rebalance(page, { best_of: bestOf, seed: proposal.seed, seating });
+  } catch (error) {
+    page.store.update(tonight.seriesChosen, before.bestOf);
+    throw error;
+  }
 }
 
 /** @param {Proposal} proposal */
@@ -174,16 +181,12 @@ function focusNextGame({ root }) {
 
 /**
  * Takes a result back, so that its teams can be given another.
- * @type {(page: Page, game: Schema<"MatchView">) => Promise<void>}
+ * @type {(page: Page, game: Schema<"MatchView">) => Promise<unknown>}
  */
-export async function undoResult(page, { number, trail }) {
+export function undoResult(page, { number, trail }) {
+  const path = { ...page.path, match: number };
   // An undo would take back only the correction or the replay that came after the result.
-  if (trail.filter((step) => !step.undone_at).length > 1) {
-    const path = { ...page.path, match: number };
-    await changeMatches(page, () => api("post", "/leagues/{league}/matches/{match}/void", { path }));
-    return;
-  }
-  const call = { path: page.path, body: { number } };
-  const undone = await changeMatches(page, () => api("post", "/leagues/{league}/undo", call));
-  if (undone.teams_moved_on) page.store.update(tonight.warned, t("undone-after-new-teams", { number }));
+  const isAmended = trail.filter((step) => !step.undone_at).length > 1;
+  if (isAmended) return changeMatches(page, () => api("post", "/leagues/{league}/matches/{match}/void", { path }));
+  return changeMatches(page, () => undo(page.league, number));
 }

@@ -103,15 +103,15 @@ async function poll({ league, store }) {
  * @param {Page} page
  */
 export function keepPolling(page) {
-  const look = async () => {
+  const look = () => {
+    if (!page.root.isConnected) return stop();
     // A poll that fails changes nothing, and another follows soon.
-    if (page.root.isConnected && !document.hidden) await poll(page).catch(() => {});
+    if (!document.hidden) poll(page).catch(() => {});
   };
-  const repeat = async () => {
-    if (!page.root.isConnected) return document.removeEventListener("visibilitychange", look);
-    await look();
-    setTimeout(repeat, POLL_PAUSE);
+  const stop = () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", look);
   };
+  const timer = setInterval(look, POLL_PAUSE);
   document.addEventListener("visibilitychange", look);
-  setTimeout(repeat, POLL_PAUSE);
 }

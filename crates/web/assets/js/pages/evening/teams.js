@@ -7,8 +7,9 @@ import { askTiers } from "../../roster.js";
 import { shareButtons, teamsShared } from "../../share.js";
 import * as tonight from "../../state/evening.js";
 import { button, fileButton, notes, toast } from "../../ui.js";
+import { changeButton } from "../../undo.js";
 import { t } from "../../words.js";
-import { resultArea, seriesChoice, singleClick } from "./result.js";
+import { resultArea, seriesChoice } from "./result.js";
 import { balance, choose, rebalance, swap, swapSides, takeFiles, undoResult } from "./steps.js";
 
 /** @import { Proposal, State } from "../../state/evening.js" */
@@ -128,11 +129,6 @@ function otherButtons(state, proposal, page) {
   return [
     !isOver(proposal) && page.league.has_webhook && button(t("post-teams"), post),
     fileButton(t("add-replay"), (files) => takeFiles(page, files), true),
-    last &&
-      button(
-        t("undo-result"),
-        singleClick(() => undoResult(page, last)),
-        ".quiet.push",
-      ),
+    last && changeButton(t("undo-result"), () => undoResult(page, last), ".quiet.push"),
   ];
 }
