@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use evenmatch_league::{Feedback, LaneAdvice, MatchNumber, PlayerId, Tuning, Verdict, tune};
+use evenmatch_league::{Feedback, LaneAdvice, MatchNumber, PlayerId, Seconds, Tuning, Verdict, tune};
 use evenmatch_store::{OpenLeague, Page};
 use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::people::Directory;
 use crate::session::rules_of;
@@ -20,6 +20,10 @@ const RECENT_MATCHES: u32 = 100;
 
 pub(crate) fn voter_of(player: PlayerId) -> String {
     format!("player:{}", player.0)
+}
+
+fn guest_voter(voter: &str) -> String {
+    format!("guest:{}", digest(voter))
 }
 
 /// Says whether a match felt fair. A voter has one vote on it, which they may change.
@@ -42,13 +46,7 @@ impl LeagueOperation for Vote {
         let number = votable_match(&mut db, self.number).await?;
         let mut voters = HashSet::new();
         for voter in &self.voters {
-            let player = match db.owner_of(voter).await? {
-                Some(player) => Some(player),
-                // A name without its tag can be found only among all of them.
-                None => Directory::new(db.roster().await?, rules_of(&db.league().settings)?, now)
-                    .recognise(voter)?,
-            };
-            voters.insert(player.map_or_else(|| format!("guest:{}", digest(voter)), voter_of));
+            voters.insert(stored_voter(&mut db, voter, now).await?);
         }
         db.put_votes(
             voters
@@ -66,6 +64,16 @@ impl LeagueOperation for Vote {
     }
 }
 
+/// What a voter's votes are stored under.
+async fn stored_voter(db: &mut OpenLeague, voter: &str, now: Seconds) -> Result<String> {
+    let player = match db.owner_of(voter).await? {
+        Some(player) => Some(player),
+        // A name without its tag can be found only among all of them.
+        None => Directory::new(db.roster().await?, rules_of(&db.league().settings)?, now).recognise(voter)?,
+    };
+    Ok(player.map_or_else(|| guest_voter(voter), voter_of))
+}
+
 async fn votable_match(db: &mut OpenLeague, number: Option<MatchNumber>) -> Result<MatchNumber> {
     let Some(number) = number else {
         let recent = db.page(Page { before: None, player: None, limit: RECENT_MATCHES }).await?;
@@ -79,6 +87,45 @@ async fn votable_match(db: &mut OpenLeague, number: Option<MatchNumber>) -> Resu
         None => Err(problem!(NoSuchMatch, number)),
         Some(record) if record.void => Err(problem!(AlreadyVoid, number)),
         Some(_) => Ok(number),
+    }
+}
+
+/// Reads how one voter has voted.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ReadOwnVotes {
+    /// The text that their votes were sent with. A player's name finds nothing, so that votes stay secret.
+    #[serde(default)]
+    pub voter: String,
+}
+
+/// One voter's votes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct OwnVotes {
+    /// In the order of the matches' numbers.
+    pub votes: Vec<OwnVote>,
+}
+
+/// One voter's vote on one match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct OwnVote {
+    /// The match.
+    pub number: MatchNumber,
+    /// Whether it felt fair.
+    pub fair: bool,
+}
+
+impl LeagueOperation for ReadOwnVotes {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = OwnVotes;
+
+    async fn run(self, league: League) -> Result<OwnVotes> {
+        let mut db = league.read_bare().await?;
+        // Any member can give any name, so a player's name must not reveal how they voted.
+        let votes = db.votes_of(guest_voter(&self.voter)).await?;
+        Ok(OwnVotes {
+            votes: votes.iter().map(|vote| OwnVote { number: vote.number, fair: vote.fair }).collect(),
+        })
     }
 }
 

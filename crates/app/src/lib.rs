@@ -18,6 +18,7 @@ mod notices;
 mod operation;
 mod people;
 mod session;
+mod share;
 mod sheets;
 mod standings;
 
@@ -35,7 +36,7 @@ pub use evenmatch_store::{Location, Upgrade};
 use evenmatch_words::{Catalog, Problem, Result, catalog};
 
 pub use self::access::{Actor, Privilege};
-pub use self::advice::{ReadFeedback, TuneRequest, TuneView, Vote};
+pub use self::advice::{OwnVote, OwnVotes, ReadFeedback, ReadOwnVotes, TuneRequest, TuneView, Vote};
 pub use self::evening::*;
 pub use self::fetch::{FetchMatches, FetchPlayers, Fetched, FetchedPlayer};
 pub use self::import::{FileKind, Import, Imported, LinkSuggestion, Linking, MAX_IMPORT_BYTES};
@@ -48,6 +49,7 @@ pub use self::note::Note;
 pub use self::notices::{PostTeams, Webhook};
 pub use self::operation::{Call, Caller, League, LeagueOperation, Operation, Permit};
 pub use self::people::*;
+pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, ShareStandings, Shared};
 pub use self::sheets::{Export, Sheet};
 pub use self::standings::*;
 

@@ -21,7 +21,7 @@ use crate::{App, Aside, League, LeagueOperation, Privilege, WORDS, blocking};
 
 const HOSTS: [&str; 4] = ["discord.com", "discordapp.com", "ptb.discord.com", "canary.discord.com"];
 /// Discord's limit for one message, which it counts in UTF-16 units.
-const MAX_UNITS: usize = 2000;
+pub(crate) const MAX_UNITS: usize = 2000;
 const TIMEOUT: Duration = Duration::from_secs(8);
 /// The flag that keeps a name that looks like an address from being unfurled.
 const SUPPRESS_EMBEDS: u32 = 1 << 2;

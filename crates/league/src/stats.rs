@@ -29,7 +29,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, outcome: Outcome) {
+    /// Counts the next game.
+    pub fn add(&mut self, outcome: Outcome) {
         self.matches += 1;
         match outcome {
             Outcome::Win => {

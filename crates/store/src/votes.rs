@@ -3,6 +3,7 @@
 use evenmatch_league::{MatchNumber, Vote};
 use itertools::Itertools;
 use sqlx::Row;
+use sqlx::any::AnyRow;
 
 use crate::sql::{Table, integer, number};
 use crate::{OpenLeague, Result};
@@ -33,18 +34,13 @@ impl OpenLeague {
                 .await?
             }
         };
-        let mut votes = Vec::new();
-        for row in rows {
-            if row.try_get::<&str, _>(3)? == FAIRNESS {
-                votes.push(Vote {
-                    number: number(&row, 0)?,
-                    voter: row.try_get(1)?,
-                    fair: number(&row, 2)? != 0,
-                });
-            }
-        }
-        votes.sort_by(|a, b| (a.number, &a.voter).cmp(&(b.number, &b.voter)));
-        Ok(votes)
+        fairness_votes(rows)
+    }
+
+    /// One voter's votes.
+    pub async fn votes_of(&mut self, voter: String) -> Result<Vec<Vote>> {
+        let sql = "SELECT number, voter, choice, topic FROM ballots WHERE league = $1 AND voter = $2";
+        fairness_votes(self.rows(self.statement(sql).bind(voter)).await?)
     }
 
     /// Removes one voter's votes.
@@ -53,4 +49,19 @@ impl OpenLeague {
             .await
             .map(drop)
     }
+}
+
+fn fairness_votes(rows: Vec<AnyRow>) -> Result<Vec<Vote>> {
+    let mut votes = Vec::new();
+    for row in rows {
+        if row.try_get::<&str, _>(3)? == FAIRNESS {
+            votes.push(Vote {
+                number: number(&row, 0)?,
+                voter: row.try_get(1)?,
+                fair: number(&row, 2)? != 0,
+            });
+        }
+    }
+    votes.sort_by(|a, b| (a.number, &a.voter).cmp(&(b.number, &b.voter)));
+    Ok(votes)
 }

@@ -29,7 +29,7 @@ use crate::session::{enter, rules_of};
 use crate::{Call, League, LeagueId, LeagueOperation, Operation, Privilege, timestamp};
 
 /// The league that is used when none is named.
-const DEFAULT_NAME: &str = "default";
+pub(crate) const DEFAULT_NAME: &str = "default";
 
 /// A league and its settings.
 #[derive(Clone, Debug, Serialize, ToSchema)]

@@ -5,7 +5,8 @@ use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode};
 use evenmatch_app::{
     CorrectMatch, Correction, GameRequest, HistoryPage, HistoryRequest, Keyed, LeagueId, MatchNumber,
-    MatchView, ProposalResult, ReadMatch, Recorded, UndoRequest, Undone, VoidMatch, Vote, VoteCount, Who,
+    MatchView, OwnVotes, ProposalResult, ReadMatch, ReadOwnVotes, Recorded, UndoRequest, Undone, VoidMatch,
+    Vote, VoteCount, Who,
 };
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -27,6 +28,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(void_match))
         .routes(routes!(restore_match))
         .routes(routes!(vote))
+        .routes(routes!(own_votes))
         .routes(routes!(undo))
 }
 
@@ -152,6 +154,15 @@ async fn vote(
 ) -> Answer<VoteCount> {
     let (_, votes) = permit.run(Vote { number: Some(number), voters: vec![voter], fair }).await?;
     Ok(Json(votes))
+}
+
+/// Read your own votes
+#[utoipa::path(get, path = "/leagues/{league}/votes", params(ReadOwnVotes), responses((status = OK, body = OwnVotes)))]
+async fn own_votes(
+    Allowed(permit): Allowed<ReadOwnVotes>,
+    Query(request): Query<ReadOwnVotes>,
+) -> Answer<OwnVotes> {
+    Ok(Json(permit.run(request).await?))
 }
 
 /// Take back the latest result, correction or import

@@ -14,6 +14,7 @@ mod players;
 mod rate;
 mod rules;
 mod session;
+mod share;
 mod standings;
 mod teammatch;
 
@@ -39,6 +40,7 @@ pub(crate) fn router(config: &Config) -> (Router<Server>, OpenApi) {
         matches::routes,
         players::routes,
         standings::routes,
+        share::routes,
         files::routes,
         fetch::routes,
         links::routes,

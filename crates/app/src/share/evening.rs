@@ -1,0 +1,130 @@
+//! The evening's summary, and who is here.
+
+use std::collections::BTreeMap;
+
+use evenmatch_league::Tally;
+use evenmatch_words::{Lang, Result, say};
+use itertools::Itertools;
+
+use super::card::phrase;
+use super::{Block, Card, CardRow, Shared, WORDS, Wording, signed};
+use crate::{AttendeeView, League, LeagueOperation, LeagueView, MatchView, Privilege};
+
+/// Sums up the latest evening. That may be over, since a summary is wanted when everyone has gone.
+pub struct ShareEvening;
+
+impl LeagueOperation for ShareEvening {
+    const NEEDS: Privilege = Privilege::Member;
+    type Output = Shared;
+
+    async fn run(self, league: League) -> Result<Shared> {
+        let (mut session, _) = league.read_derived().await?;
+        let numbers = session.last_evening().await?.map(|evening| evening.games()).unwrap_or_default();
+        let records = session.db.matches(&numbers).await?;
+        let games = session.match_views(&records).await?;
+        Ok(Shared::summary(&games, &LeagueView::of(session.db.league())?, league.call.voice.lang))
+    }
+}
+
+/// How the evening went for one player.
+#[derive(Default)]
+struct PlayerTotal<'a> {
+    name: &'a str,
+    tally: Tally,
+    change: f64,
+}
+
+impl PlayerTotal<'_> {
+    fn lead(&self) -> i64 {
+        i64::from(self.tally.wins) - i64::from(self.tally.losses)
+    }
+}
+
+/// The best record first. Erased players are left out, as in the standings.
+fn totals<'a>(games: &[&'a MatchView]) -> Vec<PlayerTotal<'a>> {
+    let mut totals: BTreeMap<u32, PlayerTotal<'a>> = BTreeMap::new();
+    for team in games.iter().flat_map(|game| &game.teams) {
+        for seat in team.players.iter().filter(|seat| !seat.name.is_empty()) {
+            let total = totals.entry(seat.id).or_default();
+            total.name = &seat.name;
+            total.tally.add(team.outcome);
+            total.change += seat.rating.map_or(0.0, |rating| rating.after - rating.before);
+        }
+    }
+    totals
+        .into_values()
+        .sorted_by(|a, b| b.lead().cmp(&a.lead()).then(b.change.total_cmp(&a.change)))
+        .collect()
+}
+
+impl Shared {
+    /// Each game's winner, and each player's record and change of rating over these games.
+    pub fn summary(games: &[MatchView], league: &LeagueView, lang: Lang) -> Self {
+        let games = games.iter().filter(|game| !game.void).collect_vec();
+        let full = Self::new(lang, |wording| wording.summary(&games, league, true));
+        if full.fits_one_message() {
+            return full;
+        }
+        Self::new(lang, |wording| wording.summary(&games, league, false))
+    }
+
+    /// Who is here, in the order of arrival.
+    pub fn attendance(present: &[AttendeeView], league: &LeagueView, lang: Lang) -> Self {
+        Self::new(lang, |wording| {
+            let row = |(number, AttendeeView { player, .. }): (usize, &AttendeeView)| CardRow {
+                label: say!(WORDS, lang, "list-number", number),
+                name: wording.player(&player.name),
+                detail: player.tier.as_ref().map(|tier| wording.typed(tier.name(lang))).unwrap_or_default(),
+                figure: String::new(),
+            };
+            let count = say!(WORDS, lang, "players", count = present.len());
+            Card {
+                title: say!(WORDS, lang, "here"),
+                subtitle: phrase([wording.league(&league.name), count]),
+                blocks: vec![Block { rows: (1..).zip(present).map(row).collect(), ..Block::default() }],
+                footer: wording.note_if(present.is_empty(), "nobody-here"),
+            }
+        })
+    }
+}
+
+impl Wording {
+    fn summary(self, games: &[&MatchView], league: &LeagueView, names_winners: bool) -> Card {
+        let title = say!(WORDS, self.lang, "evening");
+        let name = self.league(&league.name);
+        if games.is_empty() {
+            let footer = say!(WORDS, self.lang, "no-matches");
+            return Card { title, subtitle: name, blocks: Vec::new(), footer };
+        }
+        Card {
+            title,
+            subtitle: phrase([name, say!(WORDS, self.lang, "matches", count = games.len())]),
+            blocks: vec![self.games(games, names_winners), self.totals(games)],
+            footer: self.ratings_footer(league),
+        }
+    }
+
+    fn games(self, games: &[&MatchView], names_winners: bool) -> Block {
+        let row = |(number, game): (usize, &&MatchView)| {
+            let mut row = self.game_row(game);
+            row.label = say!(WORDS, self.lang, "game-number", number);
+            if !names_winners {
+                row.detail.clear();
+            }
+            row
+        };
+        let rows = (1..).zip(games).map(row).collect();
+        Block { heading: say!(WORDS, self.lang, "evening-games"), rows, ..Block::default() }
+    }
+
+    fn totals(self, games: &[&MatchView]) -> Block {
+        let row = |total: &PlayerTotal<'_>| CardRow {
+            label: String::new(),
+            name: self.player(total.name),
+            detail: self.record(total.tally),
+            figure: signed(total.change),
+        };
+        let rows = totals(games).iter().map(row).collect();
+        Block { heading: say!(WORDS, self.lang, "evening-players"), rows, ..Block::default() }
+    }
+}
