@@ -1,8 +1,8 @@
-name-columns = Or say what yours mean, as in winner=HEADER,loser=HEADER.
-name-result-column = Name the column of the result, as in winner=HEADER, result=HEADER, rank=HEADER or score=HEADER.
-name-match-column = Name one, as in match=HEADER.
-choose-places-or-scores = Read it as "{ $first }" if lower is better, or as "{ $second }" if higher is.
-choose-winning-side = Read it as "{ $first }" if 1 is a win for the first side, or as "{ $second }" if it is one for the second.
+name-columns = Or say what yours mean.
+name-result-column = Say which column has the result.
+name-match-column = Say which one does.
+choose-places-or-scores = Say whether lower or higher is better.
+choose-winning-side = Say which side a 1 is a win for.
 ignore-dates = Add one, or have the dates ignored.
 choose-lists = Say whether such cells list several players.
 read-as-lists = If the cell lists players, say so.

@@ -1,8 +1,8 @@
-name-columns = 또는 승자=머리글,패자=머리글 처럼 열의 뜻을 알려 주세요.
-name-result-column = 승리팀=머리글 처럼 결과가 적힌 열을 알려 주세요(승리팀, 승패, 순위, 점수).
-name-match-column = 경기=머리글 처럼 알려 주세요.
-choose-places-or-scores = 낮을수록 좋으면 "{ $first }", 높을수록 좋으면 "{ $second }" 쪽을 골라 주세요.
-choose-winning-side = 1이 앞 팀의 승리면 "{ $first }", 뒤 팀의 승리면 "{ $second }" 쪽을 골라 주세요.
+name-columns = 아니면 각 열이 무엇인지 알려 주세요.
+name-result-column = 결과가 적힌 열을 알려 주세요.
+name-match-column = 경기 번호가 적힌 열을 알려 주세요.
+choose-places-or-scores = 낮을수록 좋은지 높을수록 좋은지 알려 주세요.
+choose-winning-side = 1이 어느 팀의 승리인지 알려 주세요.
 ignore-dates = 연도를 적거나, 날짜 없이 읽도록 해 주세요.
 choose-lists = 한 칸에 여러 명을 적은 것인지 알려 주세요.
 read-as-lists = 여러 명을 적은 칸이라면 그렇게 알려 주세요.
