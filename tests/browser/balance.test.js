@@ -44,7 +44,8 @@ async function holdBack(route) {
     const request = await held;
     await request.continue();
     await (await request.request().response()).finished();
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    // A later round trip ends after the page has taken this answer.
+    await page.evaluate(() => fetch("healthz").then((response) => response.text()));
   };
   return { held, release };
 }
@@ -83,7 +84,7 @@ test("the sample, Clear and another file can each be undone, also after a reload
     assert.deepEqual(await boardOf(page), mine);
     await page.locator(".redo").click();
     assert.deepEqual(await boardOf(page), destroyed);
-    await page.locator(".undo").click();
+    await page.keyboard.press("Control+z");
     assert.equal(await box(page).inputValue(), ROSTER);
   }
 });
@@ -218,13 +219,17 @@ test("a Korean syllable that is being composed outlasts the redraws that it caus
 test("an answer that comes between a button's press and its release does not take the click", async () => {
   await openWith(ROSTER, { viewport: { width: 1200, height: 2400 } });
   const slow = await holdBack("**/balance");
-  await nameField(page, "Moonblade").fill("Moon Knight");
-  await page.getByRole("button", { name: "Lanes", exact: true }).hover();
+  // The answer adds a bench, which moves the rows down.
+  await box(page).fill(`${ROSTER}\n11. Late Comer / Gold 1`);
+  await slow.held;
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60000);
+  await page.getByLabel("Remove: Sunrise#KR1").hover();
   await page.mouse.down();
   await slow.release();
-  await seat(page, "Moon Knight").waitFor();
   await page.mouse.up();
-  assert.equal(await page.getByRole("button", { name: "Lanes", exact: true }).getAttribute("aria-pressed"), "true");
+  await page.clock.resume();
+  await page.getByRole("button", { name: "Bring back Sunrise#KR1" }).waitFor();
 });
 
 test("locking every seat, an autofilled one too, changes no figure", async () => {

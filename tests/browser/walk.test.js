@@ -96,10 +96,7 @@ async function checkAgreement(page) {
   assert.equal(tenths(gaps[0]), Math.abs(tenths(teams[0].total) - tenths(teams[1].total)));
   if ((await page.getByRole("button", { name: "Copy for chat", exact: true }).count()) === 0) return false;
   const chat = wasPressed ? await page.evaluate(() => navigator.clipboard.readText()) : await copied(page);
-  const expected = [
-    ...teams.flatMap(({ total, seats }) => [total.toFixed(1), ...seats.map(({ name }) => name)]),
-    ...bench,
-  ];
+  const expected = [...teams.flatMap(({ total, seats }) => [`(${total})`, ...seats.map(({ name }) => name)]), ...bench];
   let rest = chat;
   for (const word of expected) {
     assert.ok(rest.includes(word), `${word} is not in its place in:\n${chat}`);

@@ -87,9 +87,9 @@ test("a tier and roles that another game lacks wait for their own", () => {
   assert.deepEqual([players(back)[3].tier, players(back)[3].main_roles], ["Master", ["mid"]]);
 });
 
-test("a new tier keeps a typed adjustment, and drops the points that came with the old tier", () => {
-  const state = rows.setTier(begin({ Owl: { adjustment: 7, from_tier: 5 } }), "owl", "Gold");
-  assert.equal(players(state)[3].adjustment, 2);
+test("a new tier replaces the tiers by role, and keeps an adjustment", () => {
+  const state = rows.setTier(begin({ Owl: { adjustment: 2, role_tiers: { top: "Master" } } }), "owl", "Gold");
+  assert.deepEqual([players(state)[3].adjustment, players(state)[3].role_tiers], [2, {}]);
 });
 
 test("a row that joined a typed party stays in it when the parties are numbered anew", () => {

@@ -2,6 +2,34 @@
 
 import { render } from "./dom.js";
 
+/** A press that has not become a click by then is no longer waited for. */
+const LONGEST_PRESS = 1000;
+
+/**
+ * Drawings that wait while a button is held down, since they could move it from under the finger. Null when none is.
+ * @type {Set<() => void> | null}
+ */
+let postponed = null;
+let pressTimer = 0;
+
+/** @param {PointerEvent} event */
+function beginPress({ target }) {
+  if (!(target instanceof Element && target.closest("button"))) return;
+  postponed ??= new Set();
+  clearTimeout(pressTimer);
+  pressTimer = setTimeout(endPress, LONGEST_PRESS);
+}
+
+function endPress() {
+  // They come after the click, which must reach the button as it was seen.
+  for (const draw of postponed ?? []) setTimeout(draw);
+  postponed = null;
+}
+
+addEventListener("pointerdown", beginPress, true);
+addEventListener("click", endPress, true);
+addEventListener("pointercancel", endPress, true);
+
 /**
  * Draws a view of a state into an element, now and after each transition.
  * @template State
@@ -34,7 +62,8 @@ export function mount(root, initial, view) {
     },
     update(transition, ...details) {
       state = transition(state, ...details);
-      draw();
+      if (postponed) postponed.add(draw);
+      else draw();
     },
   };
   draw();

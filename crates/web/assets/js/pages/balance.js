@@ -45,6 +45,18 @@ export async function balancePage(root, { session }) {
     return [title, sourcePanel(state, page, isKept), teamsPanel(state, page), rosterPanel(state, page)];
   });
   takesFiles(root, (files) => takeFile(store, files));
+  document.onkeydown = (event) => {
+    if (root.isConnected && isUndoKey(event)) store.update(event.shiftKey ? redo : undo);
+  };
+}
+
+/**
+ * In a text field the key is the browser's own.
+ * @param {KeyboardEvent} event
+ */
+function isUndoKey({ code, ctrlKey, metaKey, target }) {
+  const isElsewhere = target instanceof Element && target.closest("input, textarea, dialog");
+  return code === "KeyZ" && (ctrlKey || metaKey) && !isElsewhere;
 }
 
 /**

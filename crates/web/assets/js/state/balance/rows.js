@@ -105,15 +105,12 @@ export const rename = (state, id, name) =>
   fixRow(state, id, ({ fix }) => ({ changes: { ...fix.changes, name } }), "row", `name ${id}`);
 
 /**
- * A new tier replaces the tiers by role, and the points that came with the old tier, but not an adjustment.
+ * A new tier replaces the tiers by role, but not an adjustment.
  * @type {(state: State, id: Id, tier: string | null) => State}
  */
 export function setTier(state, id, tier) {
   /** @param {Row} row */
-  const revise = ({ fix, read }) => {
-    const typed = read.from_tier && { adjustment: (read.adjustment ?? 0) - read.from_tier };
-    return { changes: { ...typed, ...fix.changes, tier, role_tiers: {} }, tierRules: state.work.rules };
-  };
+  const revise = ({ fix }) => ({ changes: { ...fix.changes, tier, role_tiers: {} }, tierRules: state.work.rules });
   return fixRow(state, id, revise, "row", `tier ${id}`);
 }
 
