@@ -3,13 +3,15 @@
 //! English help is the doc comments on the arguments. Korean help is looked up by path: the
 //! message `help-balance` describes a command, `help-balance--time_limit` one of its arguments, and
 //! `help-balance_examples` is the text below its options. An argument that several subcommands share
-//! can be described once, under their parent.
+//! can be described once, under their parent, with `$values` for the values that each of them offers.
 
 use std::ffi::OsString;
 
+use clap::builder::PossibleValue;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, Parser};
 use evenmatch_words::{Catalog, Lang, catalog, say};
+use itertools::Itertools;
 
 use crate::console::{Console, Failure};
 
@@ -102,7 +104,11 @@ impl Translator<'_> {
     }
 
     fn lookup(&self, id: &str) -> Option<String> {
-        self.help.iter().find_map(|catalog| catalog.lookup(Lang::Ko, id, &[]))
+        self.lookup_with(id, &[])
+    }
+
+    fn lookup_with(&self, id: &str, arguments: &[(&str, String)]) -> Option<String> {
+        self.help.iter().find_map(|catalog| catalog.lookup(Lang::Ko, id, arguments))
     }
 
     fn translate(&mut self, command: Command, path: &str) -> Command {
@@ -130,7 +136,12 @@ impl Translator<'_> {
     fn translate_argument(&mut self, argument: Arg, path: &str) -> Arg {
         let mut paths =
             std::iter::successors(Some(path), |path| path.rsplit_once('-').map(|(parent, _)| parent));
-        let help = paths.find_map(|path| self.lookup(&format!("{path}--{}", argument.get_id())));
+        let values = argument.get_possible_values();
+        let offered =
+            values.iter().filter(|value| !value.is_hide_set()).map(PossibleValue::get_name).join(", ");
+        let offered = [("values", offered)];
+        let help =
+            paths.find_map(|path| self.lookup_with(&format!("{path}--{}", argument.get_id()), &offered));
         self.missing.extend(help.is_none().then(|| format!("{path}--{}", argument.get_id())));
         let heading = argument.get_help_heading().unwrap_or(if argument.is_positional() {
             "arguments"

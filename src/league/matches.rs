@@ -4,13 +4,14 @@ use std::num::NonZeroUsize;
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    CorrectMatch, Correction, GameRequest, GameResult, HistoryRequest, Keyed, MatchNumber, Performance,
-    ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement, ScoreboardLine, SeatRequest, UndoRequest,
-    VoidMatch, Who,
+    CorrectMatch, Correction, GameRequest, GameResult, HistoryRequest, Keyed, MatchNumber, MatchView,
+    Performance, ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement, ScoreboardLine, SeatRequest,
+    Shared, UndoRequest, VoidMatch, Who,
 };
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use serde::Serialize;
 
 use super::{Chosen, Context, Done, refusal, tell};
 use crate::arguments::TeamFlags;
@@ -235,6 +236,11 @@ impl Action {
             Self::History { player, limit, before } => {
                 let page =
                     league.run(HistoryRequest { before, limit, player: player.map(Who::Name) }).await?;
+                if context.format == Format::Chat {
+                    return context
+                        .console
+                        .print(Shared::history(&page.matches, &league.view, context.lang).chat);
+                }
                 return context.show(&page, || {
                     let more = page.next.map(|number| tell!(context, "older-matches", number));
                     let none =
@@ -248,16 +254,24 @@ impl Action {
                 });
             }
         };
-        context.show(&game, || context.match_details(&game, &league.view.game))
+        context.show_match(&game, &game, &league)
     }
 }
 
 impl Context<'_> {
+    /// Prints a match or, as JSON, the answer that it is part of.
+    fn show_match(&self, answer: &impl Serialize, game: &MatchView, league: &Chosen<'_>) -> Done {
+        match self.format {
+            Format::Chat => self.console.print(Shared::result(game, &league.view, self.lang).chat),
+            _ => self.show(answer, || self.match_details(game, &league.view.game)),
+        }
+    }
+
     async fn show_recorded(&self, recorded: &Recorded, names_game: bool, league: &Chosen<'_>) -> Done {
         if recorded.repeated {
             self.console.note(tell!(self, "recorded-before"));
         }
-        self.show(recorded, || self.match_details(&recorded.game, &league.view.game))?;
+        self.show_match(recorded, &recorded.game, league)?;
         // The result stands, so a failure to read on must not look like a failure to record.
         if self.format == Format::Text
             && let Ok(evening) = league.run(ReadEvening).await

@@ -2,8 +2,8 @@
 
 use clap::Subcommand;
 use evenmatch_app::{
-    Export, Line, NamedLine, Period, PlayerPage, ReadPlayer, ReadStandings, ReadStats, Sheet, Source,
-    StandingsView, Tally,
+    Export, Line, NamedLine, Period, PlayerPage, ReadPlayer, ReadStandings, ReadStats, ShareStandings, Sheet,
+    Source, StandingsView, Tally,
 };
 use evenmatch_balance::Rules;
 use evenmatch_report::table::Table;
@@ -52,6 +52,9 @@ impl Action {
             Self::Stats { .. } if context.format == Format::Csv => context
                 .console
                 .print(league.run(Export { table: Some(Sheet::Stats), period: Some(period) }).await?),
+            Self::Standings { .. } if context.format == Format::Chat => {
+                context.console.print(league.run(ShareStandings(period)).await?.chat)
+            }
             Self::Standings { .. } => {
                 let standings = league.run(ReadStandings(period)).await?;
                 context.show(&standings, || context.standings(&standings))
