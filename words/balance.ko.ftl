@@ -43,7 +43,7 @@ help--team_size = 팀당 인원(포지션이 없는 게임)
 help--top = 팀 구성이 서로 다른 안을 몇 개 볼지 [기본값: 3, chat은 1]
 help--all = 가능한 조합을 모두 보여 줍니다
 help--lean = 무엇을 우선할지: totals(전력 차), lanes(맞라인), roles(주 포지션)
-help--seed = 동점 처리와 진영을 정하는 시드 [기본값: 무작위, 결과에 표시]
+help--seed = 동점 처리와 진영을 정하는 추첨 번호 [기본값: 무작위, 결과에 표시]
 help--time_limit = 인원이 많을 때 이 시간(초)만큼 탐색합니다
 help--split_best = 가장 잘하는 사람들을 팀마다 한 명씩 나눕니다
 help--keep_teams = 직전 판의 팀을 유지합니다. 빠진 사람이 있으면 균형에 꼭 필요한 만큼만 옮깁니다
@@ -51,6 +51,7 @@ help--swap_sides = 직전 판의 팀을 유지하고 진영만 바꿉니다
 help--together = 같은 팀에 넣을 사람들
 help--apart = 서로 다른 팀에 넣을 사람들
 help--pin = 포지션(A=미드)이나 진영(A=블루, A=3팀) 고정
+help--lock = --pin처럼 자리를 고정하되, 그 포지션을 본인이 적어 낸 포지션으로 치지 않습니다
 help--tier = 실력이 비슷한 티어를 지정합니다(A=골드3)
 help--adjust = 점수를 더하거나 뺍니다(A=+2)
 help--play = 꼭 뛰어야 하는 사람들

@@ -28,6 +28,11 @@ suggested-links = These Riot IDs sat where tonight's players were meant to. To m
 
 ## The evening
 tonight = Here tonight: { $players }. Games so far: { $games }.
+tonight-party = Together: { $names }
+tonight-rivals = Kept apart: { $names }
+tonight-late = Still to come: { $name }
+tonight-late-until = Plays from game { $game }: { $name }
+tonight-leaving = Leaves after game { $game }: { $name }
 empty-evening = Nobody is here. Name the players, or give the lobby's chat or a roster with --from.
 evening-headings = Name | Tier | Roles | Strength | Games
 new-players = New to the league: { $names }.
@@ -108,6 +113,7 @@ recommended = Weights fitted to { $matches } games predict held-out games better
 held-out = Log loss on held-out games: current { $current }, fitted { $fitted }, standard error of the difference { $error }.
 tune-headings = { "" } | Current | Fitted
 off-role-factor = Off-role factor
+autofill-factor = Autofill factor
 pool-points = Champion pool
 how-to-apply = To adopt this: evenmatch league tune --apply
 tuning-applied = The league's settings are updated.

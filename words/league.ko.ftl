@@ -22,6 +22,11 @@ suggested-links = 오늘 참가자 자리에 처음 보는 라이엇 ID가 있�
 
 ## The evening
 tonight = 오늘 참가자 { $players }명, 지금까지 { $games }판.
+tonight-party = 같은 팀: { $names }
+tonight-rivals = 서로 다른 팀: { $names }
+tonight-late = 늦참: { $name }
+tonight-late-until = { $game }번째 판부터 참가: { $name }
+tonight-leaving = { $game }번째 판까지만 참가: { $name }
 empty-evening = 참가자가 없습니다. 이름을 적거나 --from으로 로비 채팅 또는 명단을 넣어 주세요.
 evening-headings = 이름 | 티어 | 포지션 | 전력 | 판수
 new-players = 새로 등록한 참가자: { $names }.
@@ -102,6 +107,7 @@ recommended = { $matches }경기로 맞춘 값이 검증용 경기를 더 잘 �
 held-out = 검증용 경기의 로그 손실: 지금 값 { $current }, 맞춘 값 { $fitted }, 차이의 표준오차 { $error }.
 tune-headings = { "" } | 지금 | 추천
 off-role-factor = 부 포지션 계수
+autofill-factor = 자동 배정 계수
 pool-points = 챔프 폭 점수
 how-to-apply = 적용하려면: evenmatch league tune --apply
 tuning-applied = 리그 설정에 적용했습니다.
@@ -135,9 +141,10 @@ help-league_examples = 예시:
     { "  " }evenmatch league record 블루
     { "  " }evenmatch league import KR-7012345678.rofl
     { "  " }evenmatch league standings
+    { "  " }evenmatch league standings --format chat
 help-league--db = SQLite 파일 또는 postgres:// 주소. 환경 변수 EVENMATCH_DB로도 지정합니다 [기본값: 사용자 데이터 폴더의 파일]
 help-league--league = 리그가 여러 개일 때 쓸 리그. 환경 변수 EVENMATCH_LEAGUE로도 지정합니다
-help-league--format = 출력 형식: text, json, csv(표), chat(팀) [기본값: text]
+help-league--format = 출력 형식: { $values } [기본값: text]
 help-league--discord_url = https://discord.com 대신 보낼 서버(테스트용)
 help-league--name = 참가자의 이름, 라이엇 ID 또는 별명
 help-league--number = 경기 번호
@@ -151,6 +158,13 @@ help-league--from = 클라이언트 로비 채팅 또는 명단 파일. -는 표
 help-league--add = 새로 온 사람들
 help-league--remove = 나간 사람들
 help-league--replace = 한 사람을 다른 사람으로 바꿉니다
+help-league--party = 오늘 내내 같은 팀에 둘 사람들
+help-league--no_party = 파티에서 뺄 사람들
+help-league--rivals = 오늘 내내 서로 다른 팀에 둘 사람들
+help-league--no_rivals = 다시 같은 팀이 되어도 되는 사람들
+help-league--late = 늦게 오는 사람. --add로 도착을 알리거나 N번째 판이 될 때까지 팀에 넣지 않습니다
+help-league--leaving = 이번 판(또는 N번째 판)까지만 하고 가는 사람
+help-league--staying = 가기로 했다가 남는 사람
 help-league--mark = 오늘 내내 play(꼭 참가), sit(쉼), reserve(예비), rotate(돌아가며 쉼) 중 하나로 정합니다
 help-league--winner = 이긴 팀: 블루, 레드, 팀 번호 또는 무승부
 help--blue = 블루 팀. A=미드처럼 포지션을 붙일 수 있습니다
@@ -176,6 +190,7 @@ help-league-export--output = 저장할 파일 [기본값: 표준 출력]
 help-league-balance = 전적을 반영한 전력으로 오늘 참가자의 팀을 짭니다
 help-league-balance--best_of = 다전제로 합니다(3이면 3판 2선승). 팀은 그대로 두고 판마다 진영을 바꿉니다
 help-league-balance--games = 여러 방이 동시에 경기할 때 팀을 새로 짤 방: all(전부) 또는 방 번호 [기본값: 결과가 나온 방]
+help-league-summary = 최근 내전의 경기별 승리 팀과 각자의 전적을 디스코드·카톡용으로 정리합니다
 help-league-tonight = 오늘 참가자와 지금까지의 경기를 보거나 참가자를 바꿉니다
 help-league-tonight--end = 오늘 내전을 끝냅니다. 8시간 동안 아무 일이 없으면 저절로 끝납니다
 help-league-signup = 오늘 내전에 참가 신청을 합니다. 처음 오는 사람도 됩니다
@@ -184,6 +199,8 @@ help-league-signup--roles = 포지션(주 포지션 먼저). 아직 포지션이
 help-league-signup--withdraw = 신청을 취소합니다
 help-league-pick = 보여 준 안 중 다른 안으로 합니다
 help-league-pick--split = 안 번호
+help-league-sides = 아직 경기하지 않은 두 팀의 진영을 맞바꿉니다
+help-league-sides--game = 방이 여럿일 때 바꿀 방의 번호 [기본값: 경기 중인 방을 뺀 모든 방]
 help-league-swap = 이번에 할 안에서 두 사람을 맞바꿉니다
 help-league-swap--other = 맞바꿀 사람. 쉬는 사람도 됩니다
 help-league-teams = 방금 팀을 짠 사람들로 직접 정한 팀을 씁니다

@@ -78,6 +78,10 @@ struct Amendments {
     #[arg(long, value_name = "A=PLACE")]
     pin: Vec<String>,
 
+    /// Hold a player in a seat, as --pin does, without counting the role as one of theirs
+    #[arg(long, value_name = "A=PLACE")]
+    lock: Vec<String>,
+
     /// Say what tier a player plays like (A=G3)
     #[arg(long, value_name = "A=TIER")]
     tier: Vec<String>,
@@ -101,7 +105,7 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 
 impl SteeringFlags {
     pub(crate) fn steering(self, format: Format) -> Steering {
-        let Amendments { together, apart, pin, tier, adjust, play, sit } = self.amendments;
+        let Amendments { together, apart, pin, lock, tier, adjust, play, sit } = self.amendments;
         Steering {
             teams: self.teams,
             team_size: self.team_size,
@@ -120,6 +124,7 @@ impl SteeringFlags {
             together,
             apart,
             pin,
+            lock,
             tier,
             adjust,
             play,

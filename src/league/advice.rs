@@ -156,13 +156,14 @@ impl Context<'_> {
         let rows = |weights: &Weights| {
             let roles =
                 weights.roles.iter().map(|(role, weight)| (self.role(rules, role), weight.to_string()));
-            let factors =
-                [("off-role-factor", weights.off_role_factor), ("pool-points", weights.champion_pool)];
+            let factors = [
+                ("off-role-factor", weights.off_role_factor),
+                ("autofill-factor", weights.autofill_factor),
+                ("pool-points", weights.champion_pool),
+            ];
             let tiers = rules.tiers().iter().zip(&weights.tiers).map(|(tier, (_, points))| {
                 let name = tier.ko.as_ref().filter(|_| self.lang == Lang::Ko).unwrap_or(&tier.en);
-                let ends =
-                    points.iter().copied().minmax().into_option().into_iter().flat_map(<[f64; 2]>::from);
-                (name.clone(), ends.dedup().join(" ~ "))
+                (name.clone(), points.iter().join(" / "))
             });
             roles
                 .chain(factors.map(|(id, value)| (tell!(self, id), value.to_string())))

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, Subcommand};
 use evenmatch_app::{
-    Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, Games, Offered, OwnTeams,
-    PlayerRef, SignUp, SplitChoice, Substitution, Swap,
+    Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, Games, LeagueView, Offered,
+    OwnTeams, PlayerRef, ShareEvening, Shared, SideSwap, SignUp, SplitChoice, Substitution, Swap,
 };
 use evenmatch_balance::Rules;
 use evenmatch_import::roster;
@@ -13,6 +13,7 @@ use evenmatch_ops::names::side_name;
 use itertools::Itertools;
 
 use super::matches::seat;
+use super::plans::PlanFlags;
 use super::show::{figure, names, percent, roles};
 use super::{Context, Done, tell};
 use crate::arguments::TeamFlags;
@@ -25,11 +26,13 @@ pub(super) enum Action {
     /// Show or change who is here tonight, and the games so far
     Tonight {
         #[command(flatten)]
-        attendance: AttendanceFlags,
+        attendance: Box<AttendanceFlags>,
         /// End the evening. It also ends by itself after eight idle hours
-        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark"])]
+        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark", "PlanFlags"])]
         end: bool,
     },
+    /// Sum up the latest evening for a chat: who won each game, and how everyone did
+    Summary,
     /// Sign someone up for tonight who may be new to the league
     Signup {
         /// A nickname or a Riot ID
@@ -52,6 +55,12 @@ pub(super) enum Action {
         name: String,
         /// The other, who may be on the bench
         other: String,
+    },
+    /// Put teams that have not played yet on the other sides
+    Sides {
+        /// Which of several games [default: all but those being played]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        game: Option<u32>,
     },
     /// Play teams of your own, made from those who were balanced
     #[command(group = ArgGroup::new("seats").args(["blue", "team"]).required(true))]
@@ -113,6 +122,8 @@ pub(super) struct AttendanceFlags {
     /// For the rest of the evening, someone will play, sit, sit out first (reserve) or take turns (rotate)
     #[arg(long, value_name = "A=play|sit|reserve|rotate", value_parser = mark)]
     mark: Vec<AttendanceChange>,
+    #[command(flatten)]
+    plans: PlanFlags,
 }
 
 fn games(text: &str) -> Result<Games, &'static str> {
@@ -139,7 +150,17 @@ fn mark(text: &str) -> Result<AttendanceChange, &'static str> {
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let league = context.league().await?;
+        let is_substitution = matches!(self, Self::Substitute { .. });
         let evening = match self {
+            Self::Summary => {
+                let summary = league.run(ShareEvening).await?;
+                return context.show(&summary, || summary.chat.clone());
+            }
+            Self::Tonight { end: true, .. } if context.format == Format::Chat => {
+                let summary = league.run(ShareEvening).await?;
+                league.run(EndEvening).await?;
+                return context.console.print(summary.chat);
+            }
             Self::Balance(balance) => {
                 let offered = league.run(balance.request(context)?).await;
                 context.watch.finish(context.console);
@@ -153,6 +174,10 @@ impl Action {
             Self::Swap { name, other } => {
                 let players = [name.as_str().into(), other.as_str().into()];
                 return context.show_teams(&league.run(Swap { proposal: None, players }).await?);
+            }
+            Self::Sides { game } => {
+                let game = game.map(|number| number as usize - 1);
+                return context.show_teams(&league.run(SideSwap { proposal: None, game }).await?);
             }
             Self::Teams(flags) => {
                 let teams = flags.teams(seat).unwrap_or_default();
@@ -178,7 +203,13 @@ impl Action {
         };
         evening.notes.iter().for_each(|note| context.console.note(note));
         context.tell_newcomers(&evening.added);
-        context.show(&evening, || context.evening(&evening, &league.view.game))
+        match (context.format, &evening.view.proposal) {
+            (Format::Chat, Some(teams)) if is_substitution => {
+                context.console.print(&teams.chats[teams.chosen])
+            }
+            (Format::Chat, _) => context.console.print(context.evening_chat(&evening, &league.view)),
+            _ => context.show(&evening, || context.evening(&evening, &league.view.game)),
+        }
     }
 }
 
@@ -220,6 +251,7 @@ impl AttendanceFlags {
         changes.extend((!self.remove.is_empty()).then(|| AttendanceChange::Remove(names(&self.remove))));
         changes.extend((!self.add.is_empty()).then(|| AttendanceChange::Add(names(&self.add))));
         changes.extend(self.mark);
+        changes.extend(self.plans.changes());
         Ok(Arrivals { roster, players: None, attendance: changes })
     }
 }
@@ -257,6 +289,15 @@ impl Context<'_> {
         Ok(())
     }
 
+    /// Who is here and, once there is a result, the evening so far.
+    fn evening_chat(&self, Evening { view: evening, .. }: &Evening, league: &LeagueView) -> String {
+        let here = Shared::attendance(&evening.present, league, self.lang).chat;
+        if evening.games.is_empty() {
+            return here;
+        }
+        format!("{here}\n{}", Shared::summary(&evening.games, league, self.lang).chat)
+    }
+
     fn evening(&self, Evening { view: evening, .. }: &Evening, rules: &Rules) -> String {
         if evening.present.is_empty() {
             return tell!(self, "empty-evening");
@@ -269,6 +310,9 @@ impl Context<'_> {
         let heading = tell!(self, "tonight", players = evening.present.len(), games = evening.games.len());
         let played = evening.games.iter().map(|game| self.match_summary(game));
         let open = evening.proposal.iter().flat_map(|proposal| self.open_games(proposal));
-        format!("{heading}\n\n{table}\n{}", played.chain(open).join("\n"))
+        format!(
+            "{heading}\n\n{table}\n{}",
+            self.plans(evening).into_iter().chain(played).chain(open).join("\n")
+        )
     }
 }

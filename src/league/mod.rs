@@ -4,10 +4,12 @@ mod advice;
 mod evening;
 pub(crate) mod fetch;
 mod files;
+mod formats;
 mod leagues;
 mod match_text;
 mod matches;
 mod offer_text;
+mod plans;
 mod players;
 mod sharing;
 mod show;
@@ -44,12 +46,16 @@ pub(crate) enum Command {
 }
 
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(
+    mut_subcommands(formats::with_flag),
+    after_help = "Examples:
   evenmatch league import roster.xlsx
   evenmatch league balance lobby.txt
   evenmatch league record blue
   evenmatch league import KR-7012345678.rofl
-  evenmatch league standings")]
+  evenmatch league standings
+  evenmatch league standings --format chat"
+)]
 pub(crate) struct League {
     /// A SQLite file or a postgres:// address [default: a file in your data folder]
     #[arg(long, global = true, env = "EVENMATCH_DB", hide_env_values = true, value_name = "PATH|URL")]
@@ -59,9 +65,8 @@ pub(crate) struct League {
     #[arg(long, global = true, env = "EVENMATCH_LEAGUE", value_name = "NAME")]
     league: Option<String>,
 
-    /// How to print the result
-    #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    #[command(flatten)]
+    format: formats::FormatFlag,
 
     /// A server to post to in place of https://discord.com, for tests
     #[arg(long, global = true, hide = true, env = "EVENMATCH_DISCORD_URL", value_name = "URL")]
@@ -141,14 +146,14 @@ fn tell_aside(aside: Aside, console: &Console) {
 
 impl League {
     async fn run(self, console: &Console) -> Done {
-        self.check_format(console)?;
+        let format = self.format.checked(console)?;
         self.check_export(console)?;
         let (app, _) = open(self.db.as_deref(), self.setup(console.lang)?, console).await?;
         let context = Context {
             app,
             console,
             lang: console.lang,
-            format: self.format,
+            format,
             league_name: self.league,
             watch: Watch::new(console.lang),
         };
@@ -197,30 +202,6 @@ impl League {
             return Err(refusal(tell!(console, "nothing-to-export", database, path)));
         }
         Ok(())
-    }
-
-    /// Refuses a format that the action lacks, before the action changes anything.
-    fn check_format(&self, console: &Console) -> Done {
-        use {evening::Action as Evening, standings::Action as Standings};
-        let shows_teams = matches!(
-            self.action,
-            Action::Evening(
-                Evening::Balance(_) | Evening::Pick { .. } | Evening::Swap { .. } | Evening::Teams(_)
-            )
-        );
-        let is_table = matches!(
-            self.action,
-            Action::Standings(Standings::Standings { .. } | Standings::Stats { .. })
-                | Action::Players(players::Action::Players)
-                | Action::Files(files::Action::Export { .. })
-        );
-        match self.format {
-            Format::Chat if !shows_teams => Err(refusal(tell!(console, "no-such-format", format = "chat"))),
-            Format::Csv if !shows_teams && !is_table => {
-                Err(refusal(tell!(console, "no-such-format", format = "csv")))
-            }
-            _ => Ok(()),
-        }
     }
 }
 

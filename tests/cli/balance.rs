@@ -148,7 +148,7 @@ fn warnings_and_party_costs_are_said() {
     Scratch::new()
         .pipe(&party, &["balance", "-", "--rules", "plain", "--together", "a,b,c"])
         .exits(0)
-        .says("The party a + b + c costs 32 of gap");
+        .says("Keeping a + b + c together widens the gap by about 32.");
 }
 
 #[test]

@@ -18,5 +18,7 @@ game-stays = Teams { $blue } and { $red } are still playing, so they stay as the
 series-cut-short = A series that stood at { $score } is given up. Its games still count.
 fewer-games = These teams take the place of all { $count } games. To keep the others, give their teams too, or swap players.
 still-seated = Gone or sitting out, but still seated in a game that stays: { $names }.
+group-of-one = Name at least two different players.
+game-is-past = Tonight is at game { $present }. Name that game or a later one.
 attendance-saved = The list of who is here was saved.
 as-results = If it has results: { $fault }

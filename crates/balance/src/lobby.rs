@@ -33,6 +33,9 @@ pub struct Player {
     pub other_roles: Vec<RoleId>,
     /// The only role that the player may get.
     pub pinned_role: Option<RoleId>,
+    /// The pin only holds the player in a seat. Otherwise it also counts as listing the role.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub locked: bool,
     /// The only team that the player may join, counted from 0.
     pub pinned_team: Option<usize>,
     /// The points are a guess. Such players are spread over the teams, so that the errors are too.
@@ -81,6 +84,7 @@ impl Player {
             main_roles: Vec::new(),
             other_roles: Vec::new(),
             pinned_role: None,
+            locked: false,
             pinned_team: None,
             unranked: false,
             attendance: Attendance::Rotates,
@@ -100,7 +104,7 @@ impl Player {
     pub fn fit(&self, role: RoleId) -> Fit {
         if self.takes_any_role() || self.main_roles.contains(&role) {
             Fit::Main
-        } else if self.other_roles.contains(&role) || self.pinned_role == Some(role) {
+        } else if self.other_roles.contains(&role) || (self.pinned_role == Some(role) && !self.locked) {
             Fit::OffRole
         } else {
             Fit::Autofill
@@ -129,7 +133,12 @@ impl Player {
 
     /// Whether the player can have `role` without autofill and without breaking a pin.
     pub(crate) fn accepts(&self, role: RoleId) -> bool {
-        self.fit(role) != Fit::Autofill && self.pinned_role.is_none_or(|pinned| pinned == role)
+        !self.avoids(role) && self.pinned_role.is_none_or(|pinned| pinned == role)
+    }
+
+    /// Whether `role` is an autofill that a search should spare the player, as a locked one is not.
+    pub(crate) fn avoids(&self, role: RoleId) -> bool {
+        self.fit(role) == Fit::Autofill && self.pinned_role != Some(role)
     }
 
     pub(crate) fn takes_any_role(&self) -> bool {

@@ -123,8 +123,10 @@ impl<'a> Setup<'a> {
                 let choice = player.other_roles.iter().position(|&other| Some(other) == role).unwrap_or(0);
                 Score { reluctance: 1 + choice as i64, ..off_role }
             }
-            Fit::Autofill if self.rules.autofill => off_role + Score::AUTOFILL,
-            // Without autofill this role is forbidden by a constraint of its own.
+            Fit::Autofill if self.rules.autofill && role.is_some_and(|role| player.avoids(role)) => {
+                off_role + Score::AUTOFILL
+            }
+            // The player is locked to this role, or else it is forbidden by a constraint of its own.
             Fit::Autofill => off_role,
         };
         Casting { strength: player.strength(self.rules, role).0, points: player.points_on(role).0, score }
@@ -139,7 +141,7 @@ impl<'a> Setup<'a> {
         };
         Wishes {
             main_roles: roles_that(&|role| player.fit(role) == Fit::Main),
-            listed_roles: roles_that(&|role| !self.rules.autofill || player.fit(role) != Fit::Autofill),
+            listed_roles: roles_that(&|role| !self.rules.autofill || !player.avoids(role)),
             allowed_roles: roles_that(&|_| true),
             ..Wishes::default()
         }

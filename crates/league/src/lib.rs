@@ -24,7 +24,7 @@ mod yardstick;
 pub use evenmatch_balance::{Attendance, Fit};
 pub use evenmatch_rating::PlayerId;
 pub use event::{
-    Board, BoardError, Contender, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame, FixtureId,
+    Board, BoardError, Contender, Departure, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame, FixtureId,
     Lineup, Made, NextRound, Offer, Round, Seating, Side, TeamId,
 };
 pub use feedback::{Feedback, LaneAdvice, Prediction, Vote};

@@ -6,23 +6,23 @@ lopsided-across = Lopsided, from the strongest team to the weakest: { $lanes }
 lopsided-lane = { $role } ({ $points } tier points apart)
 unfair = Warning: this gap is too wide for a fair game.
 breaks = Breaks: { $rule }
-optimal = Proved best: no valid split costs less than the first.
-optimal-tonight = Proved best, given the earlier games.
-not-proved = Best found, not proved best: it costs { $cost }, and no split can cost less than { $bound }.
-none-fair = Warning: no fair split exists under these rules. Even the best has a gap of { $gap }.
-none-fair-found = Warning: no fair split was found. The best has a gap of { $gap }.
+optimal = No teams are fairer than the first split, counting totals, lanes and roles.
+optimal-tonight = The first split is the fairest, given the earlier games.
+not-proved = These are the fairest teams found. There were too many ways to try them all.
+none-fair = Warning: no fair split exists under these rules. Even the best is one-sided.
+none-fair-found = Warning: no fair split was found. Even the best is one-sided.
 autofill-needed = The listed roles do not fill the teams, so { $count ->
     [one] one player is
     *[other] { $count } players are
     } autofilled.
-party-gap = The party { $party } costs { $gap } of gap ({ $cost } of cost in all).
-party-lanes = The party { $party } costs no gap, but { $cost } in lanes and roles.
-party-autofills = The party { $party } costs { $count } more autofilled { $count ->
+party-gap = Keeping { $party } together widens the gap by about { $gap }.
+party-lanes = Keeping { $party } together does not widen the gap, but lanes or roles fit less well.
+party-autofills = Keeping { $party } together autofills { $count } more { $count ->
     [one] player
     *[other] players
     }.
-parties-free = Parting one of these would gain nothing: { $parties }.
-evening-cost = Following on from the earlier games adds { $cost } to the cost.
+parties-free = These parties make the teams no less fair: { $parties }.
+evening-cost = The teams are less even than they could be, to follow on from the earlier games.
 moved = Moved to keep the game fair: { $names }.
 too-few-players = No split: the teams need { $needed } players, and only { $count } can play. For smaller teams, use the rule set "plain".
 too-many-must-play = No split: { $count } players must play, and there are { $seats } seats.
@@ -36,7 +36,7 @@ cannot-all-hold = No valid split: { $count ->
     [one] this rule cannot hold.
     *[other] these rules cannot all hold.
     }
-none-found = No valid split was found within the budget. One may still exist.
+none-found = No valid split was found in the time allowed. One may still exist.
 rule-party = { $names } share a team
 rule-apart = { $names } are kept apart
 rule-listed = { $names } plays only { $roles }

@@ -8,15 +8,15 @@ unfair = 주의: 전력 차가 커서 한쪽으로 기우는 판입니다.
 breaks = 어긴 조건: { $rule }
 optimal = 가능한 모든 조합 가운데 1안이 가장 공정합니다(총점, 라인, 포지션 종합).
 optimal-tonight = 앞선 판까지 고려하면 1안이 최선입니다.
-not-proved = 찾은 것 중 가장 좋은 안이며, 최선인지는 증명하지 못했습니다. 불균형 점수는 { $cost }이고, 어떤 안도 { $bound }보다 낮을 수는 없습니다.
-none-fair = 주의: 이 멤버로는 공평하게 나누기 어렵습니다. 최선의 안도 전력 차가 { $gap }입니다.
-none-fair-found = 주의: 공평한 안을 찾지 못했습니다. 가장 나은 안도 전력 차가 { $gap }입니다.
+not-proved = 경우의 수가 너무 많아 다 따져 보지는 못했고, 찾은 것 중 가장 공평한 팀입니다.
+none-fair = 주의: 이 멤버로는 공평하게 나누기 어렵습니다. 어떻게 짜도 한쪽으로 기웁니다.
+none-fair-found = 주의: 공평한 안을 찾지 못했습니다. 가장 나은 안도 한쪽으로 기웁니다.
 autofill-needed = 적어 낸 포지션만으로는 팀을 채울 수 없어 { $count }명을 자동 배정했습니다.
-party-gap = { $party } 파티를 같은 팀에 두느라 전력 차가 { $gap }만큼 커졌습니다(불균형 점수 +{ $cost }).
-party-lanes = { $party } 파티 때문에 전력 차가 커지지는 않았지만, 라인과 포지션의 불균형 점수가 { $cost } 늘었습니다.
+party-gap = { $party } 파티를 같은 팀에 두느라 전력 차가 { $gap } 정도 커졌습니다.
+party-lanes = { $party } 파티 때문에 전력 차가 커지지는 않았지만, 맞라인이나 포지션이 덜 맞습니다.
 party-autofills = { $party } 파티를 같은 팀에 두느라 { $count }명이 더 자동 배정되었습니다.
 parties-free = 밸런스에 영향을 주지 않는 파티: { $parties }
-evening-cost = 앞선 판을 고려하느라 늘어난 불균형 점수: { $cost }
+evening-cost = 앞선 판을 고려하느라 밸런스를 조금 양보했습니다.
 moved = 균형을 맞추려고 자리를 옮긴 사람: { $names }
 too-few-players = 팀을 짤 수 없습니다. { $needed }명이 필요한데 { $count }명뿐입니다. 더 적은 인원으로 나누려면 plain 규칙을 쓰세요.
 too-many-must-play = 팀을 짤 수 없습니다. 자리는 { $seats }개인데 꼭 뛰어야 하는 사람이 { $count }명입니다.
@@ -27,7 +27,7 @@ cannot-all-hold = { $count ->
     [1] 조건에 맞는 팀이 없습니다. 다음 조건을 지킬 수 없습니다.
     *[other] 조건에 맞는 팀이 없습니다. 다음 조건을 한꺼번에 지킬 수 없습니다.
     }
-none-found = 주어진 시간 안에 조건에 맞는 팀을 찾지 못했습니다. 없다고 증명된 것은 아닙니다.
+none-found = 주어진 시간 안에 조건에 맞는 팀을 찾지 못했습니다. 더 오래 찾으면 나올 수도 있습니다.
 rule-party = { $names }: 같은 팀
 rule-apart = { $names }: 서로 다른 팀
 rule-listed = { $names }: { $roles }만 가능

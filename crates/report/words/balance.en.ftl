@@ -1,10 +1,10 @@
 split = Split { $number }
 nearest = Nearest split
 gap = gap { $gap }
-cost = cost { $cost }
+cost = overall mismatch { $cost }
 on-main = { $count } of { $of } on their main role
 win-chance = win chance { $blue }% to { $red }%
-seed = Rules { $rules }, seed { $seed }.
+seed = Rules { $rules }. For the same teams again, use seed { $seed }.
 off-role = { "*" } Off their main role: { $names }
 autofilled = ! Autofilled: { $names }
 bench = Sitting out: { $names }

@@ -1,10 +1,10 @@
 split = { $number }안
 nearest = 가장 가까운 안
 gap = 전력 차 { $gap }
-cost = 불균형 점수 { $cost }
+cost = 종합 격차 { $cost }
 on-main = 주 포지션 { $of }명 중 { $count }명
 win-chance = 예상 승률 { $blue }% 대 { $red }%
-seed = 규칙 { $rules }, 시드 { $seed }
+seed = 규칙 { $rules }, 추첨 번호 { $seed }
 off-role = { "*" } 부 포지션: { $names }
 autofilled = ! 자동 배정: { $names }
 bench = 이번 판 대기: { $names }

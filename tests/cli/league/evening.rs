@@ -159,3 +159,25 @@ fn a_change_of_attendance_with_a_slip_in_it_changes_nothing() {
         assert_eq!(league.export(), before);
     });
 }
+
+#[test]
+fn a_tuning_shows_every_number_that_adopting_it_writes() {
+    on_both(|league| {
+        // Silver beats Gold and Gold beats Iron, which no steeper or flatter win curve explains.
+        let tiers = ["Silver", "Gold", "Iron"];
+        let rows = tiers.iter().cartesian_product(0..60).map(|(tier, n)| format!("{tier}{n}x,{tier} 2\n"));
+        league.import("players.csv", format!("name,tier\n{}", rows.collect::<String>()));
+        let duels = (0..60).map(|n| format!("Silver{n}x,Gold{n}x\nGold{n}x,Iron{n}x\n"));
+        league.import("duels.csv", format!("winner,loser\n{}", duels.collect::<String>()));
+
+        let shown = league.run(&["tune", "--apply"]).exits(0).stdout;
+        let adopted = league.json(&["tune"])["current"].clone();
+        let row = |name: &str| shown.lines().find(|line| line.starts_with(name)).expect(&shown);
+        let number = |value: &Value| value.as_f64().unwrap().to_string();
+        assert!(row("Autofill factor").ends_with(&number(&adopted["autofill_factor"])), "{shown}");
+        for tier in list(&adopted["tiers"]) {
+            let points = list(&tier[1]).iter().map(number).join(" / ");
+            assert!(row(tier[0].as_str().unwrap()).ends_with(&points), "{shown}");
+        }
+    });
+}

@@ -5,6 +5,7 @@ mod evening;
 mod files;
 mod fixtures;
 mod matches;
+mod plans;
 mod players;
 mod riot;
 mod steps;

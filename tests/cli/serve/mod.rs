@@ -2,9 +2,11 @@
 
 mod access;
 mod api;
+mod figures;
 mod parity;
 mod problems;
 mod process;
+mod share;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};

@@ -23,11 +23,13 @@ const UNLIKE: [&str; 10] = [
     "until",
     "link",
 ];
-/// These serve only a browser or another site: cookies, labels and forms for the pages, and a fixed exchange.
-const ONLY_HTTP: [&str; 7] = [
+/// These serve only a browser or another site: cookies, its own votes, labels and forms for the pages, and a
+/// fixed exchange.
+const ONLY_HTTP: [&str; 8] = [
     "GET /session",
     "POST /session",
     "DELETE /session",
+    "GET /leagues/1/votes",
     "GET /champions",
     "GET /lab/studies",
     "POST /lab/scenario",
@@ -144,6 +146,12 @@ impl Doors {
     }
 
     #[track_caller]
+    fn same_chat(&mut self, command: &str, request: &str) {
+        let (run, reply) = self.send(&format!("{command} --format chat"), request, NONE);
+        assert_eq!(reply.is(200)["chat"], run.exits(0).stdout);
+    }
+
+    #[track_caller]
     fn same_refusal(&mut self, command: &str, request: &str, body: Body) {
         let (run, reply) = self.send(command, request, body);
         assert!((400..500).contains(&reply.status), "{}", reply.text);
@@ -232,12 +240,27 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
     doors.terminal.write("one.txt", "Later, Silver 1, mid\n");
     let rows = json!({ "players": [{ "name": "Later", "tier": "Silver 1", "main_roles": ["mid"] }] });
     doors.same("league tonight one.txt", "PUT ~/evening/players", Json(rows));
+    let pair = ["Ward Bot", "Last Hit"];
+    let plans = json!([{ "late": { "player": "Alder", "from_game": 4 } }, { "leaving": { "player": "Late" } }, { "together": pair }, { "apart": ["Late", "Later"] }]);
+    doors.same(
+        "league tonight --late Alder=4 --leaving Late --party 'Ward Bot,Last Hit' --rivals Late,Later",
+        "PATCH ~/evening",
+        Json(json!({ "attendance": plans })),
+    );
+    let plans = json!([{ "staying": "Late" }, { "not_together": pair }, { "not_apart": ["Late"] }]);
+    doors.same(
+        "league tonight --staying Late --no-party 'Ward Bot,Last Hit' --no-rivals Late",
+        "PATCH ~/evening",
+        Json(json!({ "attendance": plans })),
+    );
     let wishes = json!({ "seed": 3, "best_of": 3, "sit": ["Later"], "apart": ["Ward Bot,Last Hit"], "tier": ["Ward Bot=D1"] });
     let flags = "--seed 3 --best-of 3 --sit Later --apart 'Ward Bot,Last Hit' --tier 'Ward Bot=D1'";
     doors.same_teams(&format!("league balance {flags}"), "POST ~/evening/balance", Json(wishes));
     doors.same_refusal("league pick 9", "POST ~/evening/choice", Json(json!({ "split": 8 })));
     doors.same_teams("league pick 2", "POST ~/evening/choice", Json(json!({ "split": 1 })));
-    let pair = json!({ "players": ["Ward Bot", "Last Hit"] });
+    doors.same_teams("league sides", "POST ~/evening/sides", Json(json!({})));
+    doors.same_refusal("league sides --game 2", "POST ~/evening/sides", Json(json!({ "game": 1 })));
+    let pair = json!({ "players": pair });
     let teams = doors.same_teams("league swap 'Ward Bot' 'Last Hit'", "POST ~/evening/swap", Json(pair));
     let [red, blue] = [0, 1].map(|side| crate::support::texts(&teams[side]["players"], "name"));
     let seats = [&blue, &red].map(|team| team.iter().map(|name| json!({ "player": name })).collect_vec());
@@ -259,6 +282,7 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
     assert_eq!(discord.receive(), discord.receive());
     doors.both("league webhook --remove", "PUT ~/webhook", Json(json!({ "url": null })));
     doors.same("league tonight", "GET ~/evening", NONE);
+    doors.same("league summary", "GET ~/evening/share", NONE);
     doors.same("league tonight --end", "DELETE ~/evening", NONE);
 }
 
@@ -282,10 +306,12 @@ fn the_history(doors: &mut Doors) {
         Json(json!({ "voter": "Hazel", "fair": true })),
     );
     doors.same("league match 1", "GET ~/matches/1", NONE);
+    doors.same_chat("league match 1", "GET ~/matches/1/share");
     doors.same("league history --limit 5", "GET ~/matches?limit=5", NONE);
     let season = json!({ "name": "Autumn", "starts_at": "2026-08-01T00:00:00Z" });
     doors.same("league season Autumn --from 2026-08-01T00:00:00Z", "POST ~/seasons", Json(season));
     doors.same("league standings", "GET ~/standings", NONE);
+    doors.same_chat("league standings --season all", "GET ~/standings/share?season=all");
     doors.same("league stats --season all", "GET ~/stats?season=all", NONE);
     doors.same_text(
         "league export --table standings --season Autumn",

@@ -17,7 +17,10 @@ use utoipa::ToSchema;
 
 use super::{Evening, ReadEvening};
 use crate::people::Directory;
-use crate::{League, LeagueOperation, Note, PlayerChange, Privilege, Who, blocking};
+use crate::{League, LeagueOperation, Note, PlayerChange, Privilege, WORDS, Who, blocking};
+
+/// It keeps an evening's record, and the search, of a modest size.
+const MAX_RIVALRIES: usize = 2 * MAX_PLAYERS;
 
 /// Changes who is here: a list first, if there is one, and then each change in order.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -39,7 +42,7 @@ pub struct Arrivals {
 pub enum AttendanceChange {
     /// Exactly these are here. Those who already were keep their places.
     Set(Vec<Who>),
-    /// These have arrived.
+    /// These have arrived, even if they were expected later.
     Add(Vec<Who>),
     /// These have left.
     Remove(Vec<Who>),
@@ -67,6 +70,30 @@ pub enum AttendanceChange {
         #[schema(value_type = schema::Attendance)]
         attendance: Attendance,
     },
+    /// These share a team for the rest of the evening, with anyone who is in a party with one of them.
+    Together(Vec<Who>),
+    /// Takes these out of each of tonight's parties that has them all.
+    NotTogether(Vec<Who>),
+    /// No two of these share a team for the rest of the evening.
+    Apart(Vec<Who>),
+    /// Takes these out of each of tonight's sets of rivals that has them all.
+    NotApart(Vec<Who>),
+    /// Someone is on the list, and in no teams until `add` says that they have arrived.
+    Late {
+        /// Who.
+        player: Who,
+        /// The game from which they play in any case, counting tonight's from 1.
+        from_game: Option<usize>,
+    },
+    /// Someone is taken off the list when a game gets its result. Its teams stay as they are.
+    Leaving {
+        /// Who.
+        player: Who,
+        /// The game, counting tonight's from 1. By default the one that is on now, or else comes next.
+        after_game: Option<usize>,
+    },
+    /// Someone who was leaving stays.
+    Staying(Who),
 }
 
 /// Signs up for tonight, or withdraws.
@@ -185,7 +212,7 @@ impl AttendanceChange {
         };
         match self {
             Self::Set(list) => evening.set_entrants(&find_all(list)?),
-            Self::Add(list) => find_all(list)?.into_iter().for_each(|id| evening.arrive(id)),
+            Self::Add(list) => find_all(list)?.into_iter().for_each(|id| evening.check_in(id)),
             Self::Remove(list) => find_all(list)?.into_iter().for_each(|id| evening.leave(id)),
             Self::Join { name, tier, roles } => evening.arrive(join(people, name, tier, roles)?),
             Self::Replace { old, new } => {
@@ -199,9 +226,52 @@ impl AttendanceChange {
                     entrant.attendance = *attendance;
                 }
             }
+            Self::Together(list) => evening.keep_together(&find_group(list, people, evening)?),
+            Self::NotTogether(list) => evening.stop_keeping_together(&find_all(list)?),
+            Self::Apart(list) => {
+                evening.keep_apart(&find_group(list, people, evening)?);
+                if evening.apart.len() > MAX_RIVALRIES {
+                    return Err(problem!(TooMany, limit = MAX_RIVALRIES));
+                }
+            }
+            Self::NotApart(list) => evening.stop_keeping_apart(&find_all(list)?),
+            Self::Late { player, from_game } => {
+                let from_game = from_game.map(|game| still_to_play(game, evening)).transpose()?;
+                evening.expect(people.find(player)?, from_game);
+            }
+            Self::Leaving { player, after_game } => {
+                let last = still_to_play(after_game.unwrap_or(evening.present_game()), evening)?;
+                if let Some(entrant) = evening.entrant_mut(find_here(player, people, evening)?) {
+                    entrant.leaves_after = Some(last);
+                }
+            }
+            Self::Staying(player) => {
+                if let Some(entrant) = evening.entrant_mut(find_here(player, people, evening)?) {
+                    entrant.leaves_after = None;
+                }
+            }
         }
         Ok(())
     }
+}
+
+/// Two or more who are on the list.
+fn find_group(list: &[Who], people: &Directory, evening: &Event) -> Result<Vec<PlayerId>> {
+    check_size(list.len())?;
+    let named: Vec<_> = list.iter().map(|who| find_here(who, people, evening)).try_collect()?;
+    let group = named.into_iter().unique().collect_vec();
+    if group.len() < 2 {
+        return Err(Problem::new(Code::BadWish, text!(WORDS, "group-of-one")));
+    }
+    Ok(group)
+}
+
+fn still_to_play(game: usize, evening: &Event) -> Result<usize> {
+    let present = evening.present_game();
+    if game < present {
+        return Err(Problem::new(Code::BadWish, text!(WORDS, "game-is-past", present)));
+    }
+    Ok(game)
 }
 
 fn find_here(who: &Who, people: &Directory, evening: &Event) -> Result<PlayerId> {
@@ -261,6 +331,7 @@ fn take_roster(
     let (ids, _) = people.take_roster(roster, notes)?;
     if is_whole_lobby(ids.len(), &people.rules) {
         evening.entrants.clear();
+        evening.departures.clear();
         evening.parties.clear();
         evening.apart.clear();
     }
@@ -269,10 +340,10 @@ fn take_roster(
     evening.apart.extend(roster.apart.iter().map(by_id));
     evening.entrants.retain(|entrant| !ids.contains(&entrant.player));
     evening.entrants.extend(roster.entries.iter().zip(&ids).map(|(entry, &player)| Entrant {
-        player,
         attendance: entry.attendance,
-        pinned_role: entry.pinned_role.map(|role| role_id(&people.rules, role)),
+        pinned_role: entry.pinned_role.filter(|_| !entry.locked).map(|role| role_id(&people.rules, role)),
         pinned_team: entry.pinned_team,
+        ..Entrant::new(player)
     }));
     Ok(())
 }
@@ -290,9 +361,12 @@ fn take_chat(
         evening.leave(id);
     }
     if is_whole_lobby(ids.len(), &people.rules) {
-        evening.set_entrants(&ids);
-    } else {
-        ids.into_iter().for_each(|id| evening.arrive(id));
+        // A latecomer is not in the lobby yet, and keeps their place.
+        let game = evening.present_game();
+        evening.entrants.retain(|entrant| entrant.is_late_for(game) || ids.contains(&entrant.player));
+    }
+    for id in ids {
+        evening.check_in(id);
     }
     Ok(())
 }

@@ -91,7 +91,7 @@ impl BalanceRequest {
     pub fn is_quick(&self, here: usize) -> bool {
         let arrivals = self.attendance.iter().map(|change| match change {
             AttendanceChange::Set(players) | AttendanceChange::Add(players) => players.len(),
-            AttendanceChange::Join { .. } => 1,
+            AttendanceChange::Join { .. } | AttendanceChange::Late { .. } => 1,
             _ => 0,
         });
         let most = here + arrivals.sum::<usize>() + self.players.as_ref().map_or(0, Vec::len);
@@ -145,7 +145,7 @@ impl Plan {
         host: &Host,
     ) -> Result<(Self, Search)> {
         let evening = &basis.evening;
-        if evening.entrants.is_empty() {
+        if evening.arrived().next().is_none() {
             return Err(problem!(NobodyHere));
         }
         if request.best_of.is_some_and(|games| !(1..=LONGEST_SERIES).contains(&games)) {
@@ -251,6 +251,7 @@ fn entry(player: &evenmatch_balance::Player, tier: Option<&Tier>, rules: &Rules)
         main_roles: player.main_roles.clone(),
         other_roles: player.other_roles.clone(),
         pinned_role: player.pinned_role,
+        locked: player.locked,
         pinned_team: player.pinned_team,
         adjustment,
         attendance: player.attendance,
@@ -289,6 +290,8 @@ impl PlannedRound {
         let holds_games = !next.held_tables().is_empty() || !plan.next.held_tables().is_empty();
         let assumed = &plan.basis.evening;
         if evening.entrants != assumed.entrants
+            || evening.parties != assumed.parties
+            || evening.apart != assumed.apart
             || evening.games() != assumed.games()
             || (holds_games && next != plan.next)
         {
@@ -310,6 +313,8 @@ impl PlannedRound {
                     optimal: solution.optimal,
                     odds: plan.odds,
                     best_of: plan.request.best_of.or(as_before).unwrap_or(1),
+                    lean: plan.request.steering.lean,
+                    next_game: plan.request.steering.next_game,
                 },
             );
             let board = session.board(&evening)?;

@@ -6,8 +6,9 @@ mod seats;
 
 use std::sync::Arc;
 
+use evenmatch_balance::{Lean, NextGame};
 use evenmatch_league::{
-    Attendance, Board, Entrant, Event, Fixture, MatchNumber, Offer, Seating, Side, Strengths,
+    Attendance, Board, Entrant, Event, Fixture, MatchNumber, Offer, PlayerId, Seating, Side, Strengths,
 };
 use evenmatch_ops::balance::Teams;
 use evenmatch_ops::balance::view::SplitView;
@@ -21,7 +22,7 @@ use utoipa::ToSchema;
 pub use self::attendance::{Arrivals, AttendanceChange, SignUp};
 pub(crate) use self::balance::PlannedRound;
 pub use self::balance::{BalanceRequest, Games};
-pub use self::seats::{OwnTeams, SplitChoice, Substitution, Swap};
+pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};
 use crate::session::Session;
 use crate::{League, LeagueOperation, MatchView, PlayerRef, PlayerView, Privilege, damaged};
 
@@ -38,10 +39,16 @@ pub struct Evening {
 }
 
 /// The evening. It is empty after eight hours in which nothing happened.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct EveningView {
     /// In the order of arrival.
     pub present: Vec<AttendeeView>,
+    /// Those on the list who share a team tonight. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parties: Vec<Vec<PlayerRef>>,
+    /// Sets of those on the list of whom no two share a team tonight. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<Vec<PlayerRef>>,
     /// The teams on offer, or last played.
     pub proposal: Option<ProposalView>,
     /// The games so far, oldest first.
@@ -59,6 +66,15 @@ pub struct AttendeeView {
     pub attendance: Attendance,
     /// How many of tonight's games they have played.
     pub played: usize,
+    /// Whether they are still to come, and so in no teams. Absent if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+    /// The game from which a latecomer plays, counting tonight's from 1. Absent if that is left to their arrival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_game: Option<usize>,
+    /// The game after which they leave. Absent if they stay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leaves_after: Option<usize>,
 }
 
 /// The teams on offer. Teams 0 and 1 play game 0, teams 2 and 3 game 1, and so on.
@@ -68,6 +84,14 @@ pub struct ProposalView {
     pub id: u32,
     /// The seed of the search.
     pub seed: u64,
+    /// What the search put first. Absent if nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<schema::Lean>)]
+    pub lean: Option<Lean>,
+    /// How the teams follow the last game's. Absent if they are fresh.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<schema::NextGame>)]
+    pub next_game: Option<NextGame>,
     /// Whether it is proved that no split is better than the first.
     pub optimal: bool,
     /// Best first, then any made by hand. A game that stayed open while others moved on is the same in all.
@@ -152,8 +176,7 @@ impl LeagueOperation for EndEvening {
         let now = session.call.now;
         session.update_evening(|evening| evening.end(now)).await?;
         session.commit().await?;
-        let view = EveningView { present: Vec::new(), proposal: None, games: Vec::new() };
-        Ok(Evening { view, added: Vec::new(), notes: Vec::new() })
+        Ok(Evening { view: EveningView::default(), added: Vec::new(), notes: Vec::new() })
     }
 }
 
@@ -233,20 +256,32 @@ impl Session {
         let records = self.db.matches(&evening.games()).await?;
         let games = self.match_views(&records).await?;
         let yardstick = self.yardstick();
+        let present_game = evening.present_game();
         let attendee = |entrant: &Entrant| {
+            let late = entrant.is_late_for(present_game);
             Some(AttendeeView {
                 player: PlayerView::of(yardstick.roster.get(entrant.player)?, &yardstick, strengths),
                 attendance: entrant.attendance,
                 played: records.iter().filter(|record| record.game.find(entrant.player).is_some()).count(),
+                late,
+                from_game: entrant.from_game.filter(|_| late),
+                leaves_after: entrant.leaves_after,
             })
         };
         let view = EveningView {
             present: evening.entrants.iter().filter_map(attendee).collect(),
+            parties: self.groups(evening, &evening.parties),
+            rivals: self.groups(evening, &evening.apart),
             proposal: evening.offer.as_ref().map(|offer| self.proposal_view(offer, evening)).transpose()?,
             games,
         };
         let added = self.people.newcomers().map(|id| self.people.reference(id)).collect();
         Ok(Evening { view, added, notes: notes.iter().map(|note| note.say(self.call.voice)).collect() })
+    }
+
+    fn groups(&self, evening: &Event, groups: &[Vec<PlayerId>]) -> Vec<Vec<PlayerRef>> {
+        let named = |group: Vec<PlayerId>| group.into_iter().map(|id| self.people.reference(id)).collect();
+        evening.on_the_list(groups).into_iter().map(named).collect()
     }
 
     fn proposal_view(&self, offer: &Offer, evening: &Event) -> Result<ProposalView> {
@@ -258,6 +293,8 @@ impl Session {
         Ok(ProposalView {
             id: offer.id,
             seed: offer.seed,
+            lean: offer.lean,
+            next_game: Some(offer.next_game).filter(|&next_game| next_game != NextGame::Fresh),
             optimal: offer.optimal,
             splits: teams.told(self.call.voice).view().splits,
             chances,
@@ -273,7 +310,7 @@ impl Session {
                 .map(|(table, fixture)| FixtureView::of(fixture, held.contains(&table)))
                 .collect(),
             leavers: leavers.filter(|player| !player.name.is_empty()).collect(),
-            outdated: !balanced.eq(evening.entrants.iter().map(|entrant| entrant.player).sorted()),
+            outdated: !balanced.eq(evening.arrived().map(|entrant| entrant.player).sorted()),
         })
     }
 }

@@ -3,6 +3,7 @@
 use evenmatch_league::{BoardError, Contender, Event, Seating, Team};
 use evenmatch_ops::Describe;
 use evenmatch_words::{Action, Code, PROBLEMS, Problem, Result, problem, text};
+use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -79,6 +80,40 @@ impl LeagueOperation for Swap {
         })
         .await
     }
+}
+
+/// Puts teams that have not played yet on the other sides. Nobody changes team or role.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SideSwap {
+    /// The id of the proposal that was shown.
+    pub proposal: Option<u32>,
+    /// Counted from 0. By default every game but those that are taken to be in play.
+    pub game: Option<usize>,
+}
+
+impl LeagueOperation for SideSwap {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Offered;
+
+    async fn run(self, league: League) -> Result<Offered> {
+        reseat(league, self.proposal, |session, evening| {
+            let count = evening.tables().len();
+            let tables = match self.game {
+                Some(game) if game >= count => return Err(problem!(NoSuchGame, count)),
+                Some(game) => vec![game],
+                None => tables_not_in_play(evening)?,
+            };
+            evening.swap_sides(&tables).map_err(|fault| session.refusal(fault))
+        })
+        .await
+    }
+}
+
+fn tables_not_in_play(evening: &Event) -> Result<Vec<usize>> {
+    let held = evening.next_round(None).held_tables();
+    let tables = (0..evening.tables().len()).filter(|table| !held.contains(table)).collect_vec();
+    if tables.is_empty() { Err(problem!(GamesInPlay)) } else { Ok(tables) }
 }
 
 /// One player leaves, and another takes their place, and their seat in a game that is still open.

@@ -1,6 +1,6 @@
 //! Changes that an organiser makes to a roster for one game, without editing its file.
 
-use evenmatch_balance::{Attendance, PlayerId};
+use evenmatch_balance::{Attendance, PlayerId, RoleId};
 use itertools::Itertools;
 
 use super::ties::join;
@@ -16,6 +16,8 @@ pub enum Amendment<'a> {
     Apart(&'a str),
     /// `A=mid` or `A=blue`.
     Pin(&'a str),
+    /// The same, but the player surely plays, and the role does not become one of theirs.
+    Lock(&'a str),
     /// `A=G3`: this is the player's tier.
     Tier(&'a str),
     /// `A=+2`: add these points.
@@ -60,14 +62,15 @@ impl Roster {
             }
             Amendment::Apart(names) => self.apart.push(self.two_or_more(names)?),
             Amendment::Pin(text) => {
-                let pin = |value: &str| {
-                    Some((vocabulary.role(value), vocabulary.side(value))).filter(|pin| *pin != (None, None))
-                };
-                let (player, (role, side)) =
-                    self.assignment(text, pin, |text| AmendmentError::BadPin { text })?;
-                let entry = &mut self.entries[player.0];
-                (entry.pinned_role, entry.pinned_team) =
-                    (role.or(entry.pinned_role), side.or(entry.pinned_team));
+                let (player, role) = self.pin_side(text, vocabulary)?;
+                if role.is_some() {
+                    self.entries[player.0].pinned_role = role;
+                    self.entries[player.0].locked = false;
+                }
+            }
+            Amendment::Lock(text) => {
+                let (player, role) = self.pin_side(text, vocabulary)?;
+                self.entries[player.0].lock(role);
             }
             Amendment::Tier(text) => {
                 let (player, level) = self.assignment(
@@ -105,6 +108,22 @@ impl Roster {
                 Err(AmendmentError::AmbiguousPlayer { text, candidates })
             }
         }
+    }
+
+    /// Reads `NAME=PLACE`. A side is pinned here, and a role is left to the caller.
+    fn pin_side(
+        &mut self,
+        text: &str,
+        vocabulary: &Vocabulary<'_>,
+    ) -> Result<(PlayerId, Option<RoleId>), AmendmentError> {
+        let place = |value: &str| {
+            Some((vocabulary.role(value), vocabulary.side(value))).filter(|place| *place != (None, None))
+        };
+        let (player, (role, side)) = self.assignment(text, place, |text| AmendmentError::BadPin { text })?;
+        if side.is_some() {
+            self.entries[player.0].pinned_team = side;
+        }
+        Ok((player, role))
     }
 
     fn find_each(&self, names: &str) -> Result<Vec<PlayerId>, AmendmentError> {

@@ -71,6 +71,7 @@ impl Draft {
             main_roles,
             other_roles,
             pinned_role: details.pinned_role,
+            locked: false,
             pinned_team: details.pinned_team,
             adjustment: details.adjustment,
             attendance: if details.reserve { Attendance::Reserve } else { Attendance::Rotates },

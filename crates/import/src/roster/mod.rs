@@ -67,6 +67,8 @@ pub struct Entry {
     pub other_roles: Vec<RoleId>,
     /// The only role that the player may get.
     pub pinned_role: Option<RoleId>,
+    /// The pin only holds the player in a seat, and does not count as listing the role.
+    pub locked: bool,
     /// The only team that the player may join, counted from 0.
     pub pinned_team: Option<usize>,
     /// Added to the player's points on every role.
@@ -178,6 +180,17 @@ impl Roster {
 }
 
 impl Entry {
+    /// Holds the player in the game, and on a role if one is given, at the strength that they have there anyway.
+    pub fn lock(&mut self, role: Option<RoleId>) {
+        if role.is_some() && role != self.pinned_role {
+            self.pinned_role = role;
+            self.locked = true;
+        }
+        if self.attendance != Attendance::MustSit {
+            self.attendance = Attendance::MustPlay;
+        }
+    }
+
     /// This entry as a player, at `fallback` points if it has no tier.
     pub fn player(&self, fallback: Points) -> Player {
         let points = self.level.map_or(fallback, |level| level.points);
@@ -187,6 +200,7 @@ impl Entry {
         player.main_roles.clone_from(&self.main_roles);
         player.other_roles.clone_from(&self.other_roles);
         player.pinned_role = self.pinned_role;
+        player.locked = self.locked;
         player.pinned_team = self.pinned_team;
         player.unranked = self.level.is_none();
         player.attendance = self.attendance;

@@ -2,10 +2,12 @@
 
 mod board;
 mod fixture;
+mod groups;
 mod next;
 mod offer;
 mod reseat;
 mod results;
+mod timing;
 
 use evenmatch_balance::Attendance;
 use itertools::Itertools;
@@ -17,6 +19,7 @@ pub use self::next::{Made, NextRound};
 pub use self::offer::{Contender, Lineup, Offer, Seating};
 pub use self::reseat::BoardError;
 use self::reseat::trade;
+pub use self::timing::Departure;
 use crate::{MatchNumber, PlayerId, Seconds};
 
 /// An evening is over once nothing has happened for this long.
@@ -37,6 +40,8 @@ pub struct Event {
     pub ended_at: Option<Seconds>,
     /// Who is here, in the order of arrival.
     pub entrants: Vec<Entrant>,
+    /// Those who have left after a match of the games on offer.
+    pub departures: Vec<Departure>,
     /// Who plays together in it, beyond the partners that players have for good.
     pub parties: Vec<Vec<PlayerId>>,
     /// Sets of players of whom no two share a team in it.
@@ -66,12 +71,26 @@ pub struct Entrant {
     pub pinned_role: Option<String>,
     /// The only team that they may join, counted from 0.
     pub pinned_team: Option<usize>,
+    /// Whether they signed up as a latecomer, and have not been checked in.
+    pub late: bool,
+    /// The game from which a latecomer plays without being checked in, counted from 1.
+    pub from_game: Option<usize>,
+    /// The game after which they leave, counted from 1.
+    pub leaves_after: Option<usize>,
 }
 
 impl Entrant {
     /// Someone who asks for nothing.
     pub fn new(player: PlayerId) -> Self {
-        Self { player, attendance: Attendance::Rotates, pinned_role: None, pinned_team: None }
+        Self {
+            player,
+            attendance: Attendance::Rotates,
+            pinned_role: None,
+            pinned_team: None,
+            late: false,
+            from_game: None,
+            leaves_after: None,
+        }
     }
 }
 
@@ -119,6 +138,7 @@ impl Event {
     /// Takes a player off the list.
     pub fn leave(&mut self, player: PlayerId) {
         self.entrants.retain(|entrant| entrant.player != player);
+        self.departures.retain(|departure| departure.entrant.player != player);
     }
 
     /// Exactly these are here. Those who already were keep their places.
@@ -157,7 +177,8 @@ impl Event {
         let groups = self.parties.iter_mut().chain(&mut self.apart).flatten();
         let seats = past.into_iter().flat_map(EventTeam::players_mut);
         let elsewhere = self.rounds.iter_mut().flat_map(|round| &mut round.elsewhere);
-        for player in groups.chain(seats).chain(elsewhere).filter(|player| **player == old) {
+        let gone = self.departures.iter_mut().map(|departure| &mut departure.entrant.player);
+        for player in groups.chain(seats).chain(elsewhere).chain(gone).filter(|player| **player == old) {
             *player = new;
         }
         self.replace(old, new);
@@ -200,6 +221,7 @@ impl Event {
         };
         entrants().all_unique()
             && entrants().all(&is_player)
+            && self.departures.iter().all(|departure| is_player(departure.entrant.player))
             && ids().all_unique()
             && ids().all(|id| id <= self.ids_taken)
             && self.fixtures.iter().all(has_teams)

@@ -1,7 +1,7 @@
 //! An event's next round: which games move on, what the balancer must know, and what it then offers.
 
 use evenmatch_balance::{
-    Attendance, Fit, Lobby, NextGame, Options, PlayedGame, PlayedSeat, Points, Rules, Split,
+    Attendance, Fit, Lean, Lobby, NextGame, Options, PlayedGame, PlayedSeat, Points, Rules, Split,
 };
 use itertools::Itertools;
 
@@ -129,7 +129,7 @@ impl Event {
     /// Those who are here, with the strengths that they have now, and their ids in the same order.
     pub fn lobby(&self, yardstick: &Yardstick, strengths: &Strengths) -> (Lobby, Vec<PlayerId>) {
         let present =
-            self.entrants.iter().filter_map(|entrant| Some((yardstick.roster.get(entrant.player)?, entrant)));
+            self.arrived().filter_map(|entrant| Some((yardstick.roster.get(entrant.player)?, entrant)));
         let present = present.collect_vec();
         let mut lobby = Lobby::new(present.iter().map(|(player, entrant)| {
             let mut player = strengths.entrant(yardstick, player);
@@ -209,6 +209,7 @@ impl Event {
         let old_fixtures = self.tables().iter().map(|fixture| fixture.id).collect_vec();
         let elsewhere = next.held_players();
         self.offers += 1;
+        self.departures.clear();
 
         let mut new_fixtures = Vec::new();
         for (index, game) in best.games.iter().enumerate() {
@@ -252,6 +253,8 @@ impl Event {
             odds,
             lane_weight: rules.lane_weight.to_f64(),
             off_role_cost: Points::new(rules.off_role_cost.to_f64()).unwrap_or_default(),
+            lean: made.lean,
+            next_game: made.next_game,
         };
         // A game that stays is shown, and recorded, with the numbers that made it.
         let old_contenders = self.offer.take().into_iter().flat_map(|offer| offer.contenders);
@@ -286,4 +289,8 @@ pub struct Made<'a> {
     pub odds: Odds,
     /// The most games in each series.
     pub best_of: u8,
+    /// What the search put first.
+    pub lean: Option<Lean>,
+    /// How the teams follow the last game's.
+    pub next_game: NextGame,
 }

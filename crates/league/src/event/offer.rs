@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use evenmatch_balance::{Lobby, Points, RoleId, Rules, Split};
+use evenmatch_balance::{Lean, Lobby, NextGame, Points, RoleId, Rules, Split};
 use itertools::Itertools;
 
 use super::{FixtureId, Side};
@@ -103,6 +103,10 @@ pub struct Offer {
     pub lane_weight: f64,
     /// What a player off their main role cost, after any lean.
     pub off_role_cost: Points,
+    /// What the latest search put first.
+    pub lean: Option<Lean>,
+    /// How its teams follow the last game's.
+    pub next_game: NextGame,
 }
 
 /// A player as they were balanced.
@@ -120,6 +124,8 @@ pub struct Contender {
     pub other_roles: Vec<String>,
     /// The only role that they could get.
     pub pinned_role: Option<String>,
+    /// Whether that only held them in a seat, and did not count as listing the role.
+    pub locked: bool,
     /// The only team that they could join.
     pub pinned_team: Option<usize>,
     /// Whether their strength was still a guess.
@@ -145,6 +151,7 @@ impl Contender {
             main_roles: player.main_roles.iter().map(word).collect(),
             other_roles: player.other_roles.iter().map(word).collect(),
             pinned_role: player.pinned_role.as_ref().map(word),
+            locked: player.locked,
             pinned_team: player.pinned_team,
             unranked: player.unranked,
         }
@@ -158,6 +165,7 @@ impl Contender {
         player.main_roles = self.main_roles.iter().filter_map(role).collect();
         player.other_roles = self.other_roles.iter().filter_map(role).collect();
         player.pinned_role = self.pinned_role.as_ref().and_then(role);
+        player.locked = self.locked;
         player.pinned_team = self.pinned_team;
         player.unranked = self.unranked;
         player

@@ -1,9 +1,10 @@
 //! Changing the seats of the games on offer, without a new search.
 
+use evenmatch_balance::NextGame;
 use itertools::Itertools;
 
 use super::fixture::players;
-use super::{Contender, Event, EventTeam, Fixture, FixtureId, Lineup, NextRound, Offer, Seating};
+use super::{Contender, Event, EventTeam, Fixture, FixtureId, Lineup, NextRound, Offer, Seating, Side};
 use crate::{MatchNumber, PlayerId};
 
 /// Why the seats cannot be changed so.
@@ -83,12 +84,43 @@ impl Event {
         self.seat_by_hand(seating)
     }
 
+    /// The teams at these tables change sides, in every seating on offer.
+    pub fn swap_sides(&mut self, tables: &[usize]) -> Result<(), BoardError> {
+        let mut offer = self.offer.clone().ok_or(BoardError::NoOffer)?;
+        for &table in tables {
+            for game in offer.seatings.iter_mut().filter_map(|seating| seating.games.get_mut(table)) {
+                game.reverse();
+            }
+        }
+        let across = |team: usize| match Seating::place_of(team) {
+            (table, _) if !tables.contains(&table) => team,
+            (table, Side::Blue) => Seating::team_at(table, Side::Red),
+            (table, Side::Red) => Seating::team_at(table, Side::Blue),
+        };
+        // A side that was given for one search goes with its team. One that holds all evening is now broken.
+        let has_lasting_side = |player| {
+            self.entrants.iter().any(|entrant| entrant.player == player && entrant.pinned_team.is_some())
+        };
+        for contender in offer.contenders.iter_mut().filter(|contender| !has_lasting_side(contender.player)) {
+            contender.pinned_team = contender.pinned_team.map(across);
+        }
+        let held = self.next_round(None).held_tables();
+        if (0..offer.fixtures.len()).all(|table| tables.contains(&table) || held.contains(&table)) {
+            offer.next_game = match offer.next_game {
+                NextGame::KeepTeams => NextGame::SwapSides,
+                NextGame::SwapSides => NextGame::KeepTeams,
+                fresh => fresh,
+            };
+        }
+        self.revise(offer)
+    }
+
     /// One player leaves, and another takes their place in the list and their seat in a game that is
     /// still open. Nobody else moves. The newcomer must have no seat.
     pub fn substitute(&mut self, old: PlayerId, new: Contender) {
         self.replace(old, new.player);
         // The leaver may have been taken off the list already.
-        self.arrive(new.player);
+        self.check_in(new.player);
         let Some(mut offer) = self.offer.clone().filter(|offer| offer.has(old)) else { return };
         let table = offer.seating().and_then(|seating| seating.table_of(old));
         let fixture = table.and_then(|table| self.tables().get(table).map(|&fixture| fixture.clone()));

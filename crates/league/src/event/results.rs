@@ -60,6 +60,7 @@ impl Event {
         if let Some((id, winner)) = open {
             self.change_games(id, |games| games.push(FixtureGame { number, winner }));
         }
+        self.see_off(number, game);
         self.drop_unused();
     }
 
@@ -82,6 +83,7 @@ impl Event {
         for round in &mut self.rounds {
             round.games.retain(|&game| game != number);
         }
+        self.call_back(number);
         self.drop_unused();
     }
 

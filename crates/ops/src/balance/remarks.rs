@@ -18,16 +18,11 @@ impl Balanced<'_> {
         let mut remarks = vec![match (solution.optimal, solution.evening_cost) {
             (true, None) => say!(WORDS, lang, "optimal"),
             (true, Some(_)) => say!(WORDS, lang, "optimal-tonight"),
-            (false, _) => say!(WORDS, lang, "not-proved", cost = best.cost, bound = solution.lower_bound),
+            (false, _) => say!(WORDS, lang, "not-proved"),
         }];
         if solution.splits.iter().all(|split| split.unfair) {
             let is_sure = solution.optimal && solution.evening_cost.is_none();
-            remarks.push(say!(
-                WORDS,
-                lang,
-                if is_sure { "none-fair" } else { "none-fair-found" },
-                gap = best.gap
-            ));
+            remarks.push(say!(WORDS, lang, if is_sure { "none-fair" } else { "none-fair-found" }));
         }
         if best.count(Fit::Autofill) > 0 {
             remarks.push(say!(WORDS, lang, "autofill-needed", count = best.count(Fit::Autofill)));
@@ -43,8 +38,9 @@ impl Balanced<'_> {
                 parties = free.iter().map(|party| self.party(party)).join(", ")
             ));
         }
-        let evening_cost = solution.evening_cost.filter(|&cost| cost != Points::ZERO);
-        remarks.extend(evening_cost.map(|cost| say!(WORDS, lang, "evening-cost", cost)));
+        if solution.evening_cost.is_some_and(|cost| cost > Points::ZERO) {
+            remarks.push(say!(WORDS, lang, "evening-cost"));
+        }
         if !solution.moved.is_empty() {
             remarks.push(say!(WORDS, lang, "moved", names = self.names(&solution.moved)));
         }
@@ -60,9 +56,9 @@ impl Balanced<'_> {
         if cost.autofills > 0 {
             say!(WORDS, self.voice, "party-autofills", party, count = cost.autofills)
         } else if cost.gap > Points::ZERO {
-            say!(WORDS, self.voice, "party-gap", party, gap = cost.gap, cost = cost.cost)
+            say!(WORDS, self.voice, "party-gap", party, gap = cost.gap)
         } else {
-            say!(WORDS, self.voice, "party-lanes", party, cost = cost.cost)
+            say!(WORDS, self.voice, "party-lanes", party)
         }
     }
 

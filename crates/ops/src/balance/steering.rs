@@ -47,6 +47,8 @@ pub struct Steering {
     pub apart: Vec<String>,
     /// Each is `A=mid` or `A=blue`.
     pub pin: Vec<String>,
+    /// As `pin`, but they surely play, and the role does not count as listed, so no strength changes.
+    pub lock: Vec<String>,
     /// Each is `A=G3`: the tier that they play like, for this game.
     pub tier: Vec<String>,
     /// Each is `A=+2`: points to add, for this game.
@@ -68,10 +70,11 @@ pub(super) fn leaning(mut rules: Arc<Rules>, lean: Option<Lean>) -> Arc<Rules> {
 impl Steering {
     pub(super) fn amend<'a>(&'a self, roster: &mut Roster, rules: &Rules) -> Result<()> {
         type Kind<'a> = fn(&'a str) -> Amendment<'a>;
-        let kinds: [(&[String], Kind<'a>); 7] = [
+        let kinds: [(&[String], Kind<'a>); 8] = [
             (&self.together, Amendment::Together),
             (&self.apart, Amendment::Apart),
             (&self.pin, Amendment::Pin),
+            (&self.lock, Amendment::Lock),
             (&self.tier, Amendment::Tier),
             (&self.adjust, Amendment::Adjust),
             (&self.play, Amendment::Play),

@@ -30,8 +30,11 @@ pub struct RosterPlayer {
     pub main_roles: Vec<String>,
     /// The most wanted first.
     pub other_roles: Vec<String>,
-    /// The only role that they may get.
+    /// The only role that they may get. It counts as one that they listed.
     pub pinned_role: Option<String>,
+    /// Holds them in the game on this role, in place of any pin, and changes no strength.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub locked_role: Option<String>,
     /// The only team that they may join, counted from 0.
     pub pinned_team: Option<usize>,
     /// Players with the same number share a team.
@@ -125,7 +128,7 @@ impl RosterPlayer {
         let main_roles = roles(&self.main_roles)?;
         let mut other_roles = roles(&self.other_roles)?;
         other_roles.retain(|role| !main_roles.contains(role));
-        Ok(Entry {
+        let mut entry = Entry {
             line,
             name,
             level: level.or_else(|| role_levels.values().copied().max_by_key(|level| level.points)),
@@ -133,19 +136,20 @@ impl RosterPlayer {
             main_roles,
             other_roles,
             pinned_role: self.pinned_role.as_ref().map(role).transpose()?,
+            locked: false,
             pinned_team: self.pinned_team,
             adjustment: points(self.adjustment)?,
             attendance: self.attendance.unwrap_or_default(),
-        })
+        };
+        if let Some(word) = &self.locked_role {
+            entry.lock(Some(role(word)?));
+        }
+        Ok(entry)
     }
 
     pub(super) fn of(roster: &Roster, id: PlayerId, rules: &Rules) -> Self {
         let entry = &roster.entries[id.0];
         let word = |role: &RoleId| role_id(rules, *role);
-        // League points above Master are worth more than the tier's name says.
-        let named =
-            |level: Level| level.rank.and_then(|rank| rules.tiers()[rank.tier].points_of(rank.division));
-        let beyond = entry.level.and_then(|level| Some(level.points - named(level)?)).unwrap_or_default();
         let rivals =
             roster.apart.iter().filter(|set| set.contains(&id)).flatten().filter(|other| **other > id);
         Self {
@@ -158,11 +162,12 @@ impl RosterPlayer {
                 .collect(),
             main_roles: entry.main_roles.iter().map(word).collect(),
             other_roles: entry.other_roles.iter().map(word).collect(),
-            pinned_role: entry.pinned_role.as_ref().map(word),
+            pinned_role: entry.pinned_role.as_ref().filter(|_| !entry.locked).map(word),
+            locked_role: entry.pinned_role.as_ref().filter(|_| entry.locked).map(word),
             pinned_team: entry.pinned_team,
             party: roster.parties.iter().position(|party| party.contains(&id)).map(|index| index + 1),
             apart: rivals.map(|other| roster.entries[other.0].name.clone()).collect(),
-            adjustment: (entry.adjustment + beyond).to_f64(),
+            adjustment: entry.adjustment.to_f64(),
             attendance: Some(entry.attendance),
         }
     }

@@ -5,6 +5,7 @@ use evenmatch_ops::balance::Balanced;
 use evenmatch_words::say;
 use itertools::Itertools;
 
+use super::figures::Figures;
 use super::{Layout, WORDS};
 use crate::safe;
 
@@ -68,7 +69,7 @@ impl Layout<'_> {
                     self.balanced.voice,
                     "chat-team",
                     team = self.side(split, side),
-                    strength = team.strength
+                    strength = Figures::TENTHS.total(team)
                 )
             );
             let mut seats = team.seats.iter().map(|seat| {
@@ -101,7 +102,7 @@ impl Layout<'_> {
             let one_a_line = self.balanced.teams.rules.uses_roles() && split.teams.len() == 2;
             lines.extend([title, seats.join(if one_a_line { "\n" } else { ", " }), String::new()]);
         }
-        let facts = [say!(WORDS, self.balanced.voice, "chat-gap", gap = split.gap)]
+        let facts = [say!(WORDS, self.balanced.voice, "chat-gap", gap = Figures::TENTHS.gap(split))]
             .into_iter()
             .chain(index.and_then(|index| self.win_chance(index)));
         lines.push(facts.collect_vec().join(", "));

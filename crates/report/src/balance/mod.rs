@@ -1,6 +1,7 @@
 //! The outcome of a balance, as text, chat or CSV.
 
 mod chat;
+mod figures;
 mod text;
 
 use evenmatch_balance::{Fit, Points, Seat, Split};

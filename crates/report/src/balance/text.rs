@@ -4,6 +4,7 @@ use evenmatch_balance::{Fit, Outcome, Seat, Split};
 use evenmatch_words::say;
 use itertools::Itertools;
 
+use super::figures::Figures;
 use super::{Layout, WORDS};
 use crate::table::{
     Align::{Left, Right},
@@ -63,7 +64,7 @@ impl Layout<'_> {
     }
 
     fn split_text(&self, title: String, split: &Split, win_chance: Option<String>) -> String {
-        let mut facts = vec![say!(WORDS, self.balanced.voice, "gap", gap = split.gap)];
+        let mut facts = vec![say!(WORDS, self.balanced.voice, "gap", gap = Figures::HUNDREDTHS.gap(split))];
         if self.balanced.teams.rules.uses_roles() {
             facts.push(say!(WORDS, self.balanced.voice, "cost", cost = split.cost));
             facts.push(say!(
@@ -87,8 +88,9 @@ impl Layout<'_> {
 
     fn face_to_face(&self, split: &Split) -> Table {
         let mut table = Table::new([Left, Left, Left, Right, Left, Right, Left, Left]);
-        let [blue, red] =
-            [0, 1].map(|side| (self.side(split, side), format!("{:.2}", split.teams[side].strength)));
+        let [blue, red] = [0, 1].map(|side| {
+            (self.side(split, side), format!("{:.2}", Figures::HUNDREDTHS.total(&split.teams[side])))
+        });
         table.row(["", &blue.0, "", &blue.1, "vs", &red.1, &red.0]);
         for pair in split.teams[0].seats.iter().zip_longest(&split.teams[1].seats) {
             let [role, blue_name, blue_tier, blue_strength] =
@@ -117,7 +119,7 @@ impl Layout<'_> {
                 String::new(),
                 String::new(),
                 String::new(),
-                format!("{:.2}", team.strength),
+                format!("{:.2}", Figures::HUNDREDTHS.total(team)),
             ]);
             for seat in &team.seats {
                 table.row([String::new()].into_iter().chain(self.cells(seat)));
@@ -137,7 +139,7 @@ impl Layout<'_> {
             seat.role.map_or("", |role| self.balanced.role(role)).to_owned(),
             format!("{}{mark}", self.balanced.name(seat.player)),
             self.tier(seat).unwrap_or_default(),
-            format!("{:.2}", seat.strength),
+            format!("{:.2}", Figures::HUNDREDTHS.seat(seat.strength)),
         ]
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use evenmatch_balance::{Attendance, Points};
+use evenmatch_balance::{Attendance, Lean, NextGame, Points};
 use evenmatch_league::{EventId, FixtureId, Odds, PlayerId, TeamId};
 use serde::{Deserialize, Serialize};
 
-use super::{both_ways, convert, optional};
+use super::{both_ways, convert, is_false, optional};
 
 /// Players, each with the id of their role.
 pub(super) type Lineup = Vec<(PlayerId, Option<String>)>;
@@ -17,6 +17,8 @@ pub(crate) struct Event {
     active_at: i64,
     ended_at: Option<i64>,
     entrants: Vec<Entrant>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    departures: Vec<Departure>,
     parties: Vec<Vec<PlayerId>>,
     apart: Vec<Vec<PlayerId>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -36,6 +38,19 @@ pub(super) struct Entrant {
     attendance: Attendance,
     pinned_role: Option<String>,
     pinned_team: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    late: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    from_game: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    leaves_after: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Departure {
+    entrant: Entrant,
+    place: usize,
+    after: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +98,15 @@ struct Offer {
     odds: f64,
     lane_weight: f64,
     off_role_cost: Points,
+    /// The balancing library keeps this form for good, and the next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lean: Option<Lean>,
+    #[serde(default, skip_serializing_if = "is_fresh")]
+    next_game: NextGame,
+}
+
+fn is_fresh(next_game: &NextGame) -> bool {
+    *next_game == NextGame::Fresh
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,6 +123,8 @@ pub(super) struct Contender {
     main_roles: Vec<String>,
     other_roles: Vec<String>,
     pinned_role: Option<String>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    locked: bool,
     pinned_team: Option<usize>,
     unranked: bool,
 }
@@ -143,6 +169,7 @@ both_ways!(Event {
     active_at,
     ended_at,
     entrants: convert,
+    departures: convert,
     parties,
     apart,
     teams: convert,
@@ -152,7 +179,8 @@ both_ways!(Event {
     offers,
     ids_taken
 });
-both_ways!(Entrant { player, attendance, pinned_role, pinned_team });
+both_ways!(Entrant { player, attendance, pinned_role, pinned_team, late, from_game, leaves_after });
+both_ways!(Departure { entrant: Into::into, place, after });
 both_ways!(Team = EventTeam { id: Rewrap::rewrap, seats });
 both_ways!(Fixture {
     id: Rewrap::rewrap,
@@ -178,7 +206,9 @@ both_ways!(Offer {
     apart,
     odds: Rewrap::rewrap,
     lane_weight,
-    off_role_cost
+    off_role_cost,
+    lean,
+    next_game
 });
 both_ways!(Seating { games, spare });
 both_ways!(Contender {
@@ -188,6 +218,7 @@ both_ways!(Contender {
     main_roles,
     other_roles,
     pinned_role,
+    locked,
     pinned_team,
     unranked
 });

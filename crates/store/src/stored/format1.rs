@@ -146,6 +146,8 @@ impl Proposal {
             odds,
             lane_weight: self.lane_weight,
             off_role_cost: self.off_role_cost,
+            lean: None,
+            next_game: evenmatch_balance::NextGame::Fresh,
         });
     }
 

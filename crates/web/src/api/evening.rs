@@ -6,7 +6,7 @@ use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, StatusCode};
 use evenmatch_app::{
     Arrivals, AttendanceChange, BalanceRequest, EndEvening, Evening, OwnTeams, PostTeams, ReadEvening,
-    SignUp, SplitChoice, Substitution, Swap,
+    SideSwap, SignUp, SplitChoice, Substitution, Swap,
 };
 use evenmatch_ops::Document;
 use evenmatch_ops::balance::Steering;
@@ -33,6 +33,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(choose_split))
         .routes(routes!(seat_teams))
         .routes(routes!(swap_players))
+        .routes(routes!(swap_sides))
         .routes(routes!(substitute))
         .routes(routes!(post_teams))
 }
@@ -60,7 +61,7 @@ async fn end_evening(Allowed(permit): Allowed<EndEvening>) -> Answer<Evening> {
     Ok(Json(permit.run(EndEvening).await?))
 }
 
-/// Add, remove or replace players
+/// Make one change to the list: who is here, late or leaving, and who is kept together or apart
 #[utoipa::path(post, path = "/leagues/{league}/evening/attendance", request_body = AttendanceChange, responses((status = OK, body = Evening)))]
 async fn change_attendance(
     Allowed(permit): Allowed<Arrivals>,
@@ -146,6 +147,12 @@ async fn seat_teams(Allowed(permit): Allowed<OwnTeams>, Json(teams): Json<OwnTea
 /// Have two players trade seats
 #[utoipa::path(post, path = "/leagues/{league}/evening/swap", request_body = Swap, responses((status = OK, body = Evening)))]
 async fn swap_players(Allowed(permit): Allowed<Swap>, Json(swap): Json<Swap>) -> Answer<Evening> {
+    Ok(Json(permit.run(swap).await?.evening))
+}
+
+/// Put teams that have not played yet on the other sides
+#[utoipa::path(post, path = "/leagues/{league}/evening/sides", request_body = SideSwap, responses((status = OK, body = Evening)))]
+async fn swap_sides(Allowed(permit): Allowed<SideSwap>, Json(swap): Json<SideSwap>) -> Answer<Evening> {
     Ok(Json(permit.run(swap).await?.evening))
 }
 
