@@ -81,7 +81,8 @@ function textBox(text, className) {
 function selectAll(area) {
   area.focus({ preventScroll: true });
   // An iPhone ignores `select()`.
-  area.setSelectionRange(0, area.value.length, "backward");
+  area.setSelectionRange(0, area.value.length);
+  area.scrollTop = 0;
 }
 
 /** @param {string} text */
