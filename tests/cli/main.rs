@@ -8,6 +8,7 @@ mod discord;
 mod docs;
 mod formats;
 mod league;
+mod offered;
 mod rate;
 mod released;
 mod riot;
