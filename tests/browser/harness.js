@@ -6,7 +6,11 @@ import { serve } from "./server.js";
 export async function start({ flags = [], browserArguments = [] } = {}) {
   const server = await serve(flags);
   const { url } = server;
-  const browser = await chromium.launch({ executablePath: process.env.EVENMATCH_CHROMIUM, args: browserArguments });
+  const launching = chromium.launch({ executablePath: process.env.EVENMATCH_CHROMIUM, args: browserArguments });
+  const browser = await launching.catch(async (error) => {
+    await server.stop();
+    throw error;
+  });
   /** Errors in scripts, and anything that the content policy blocks or that goes to another host. */
   const problems = [];
   return {

@@ -29,7 +29,10 @@ const MISSING_COLUMNS = {
   "name-match-column": ["match"],
 };
 
-const MEANINGS = "winner loser result rank score match date team player role team1 team2 score1 score2".split(" ");
+const MEANINGS = [
+  ..."winner loser result rank score match date team player role team1 team2 score1 score2".split(" "),
+  ..."side draw neutral tier champion kills deaths assists kda".split(" "),
+];
 
 /**
  * Says whether there was anything to ask.

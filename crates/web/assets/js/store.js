@@ -102,16 +102,23 @@ export function inTurn() {
   };
 }
 
+/** @type {Map<string, symbol>} */
+const keepers = new Map();
+
 /**
- * A value that outlives a reload of this tab. `save` says whether the browser had room for it.
+ * A value that outlives a reload of this tab. `save` says whether the browser had room for it. Only the latest keeper
+ * of a key can save, or a late answer to an earlier visit to a page would overwrite the work of this one.
  * @template Value
  * @param {string} key
  * @returns {Kept<Value>}
  */
 export function kept(key) {
+  const keeper = Symbol(key);
+  keepers.set(key, keeper);
   return {
     load: () => JSON.parse(sessionStorage.getItem(key) ?? "null"),
     save(value) {
+      if (keepers.get(key) !== keeper) return false;
       try {
         sessionStorage.setItem(key, JSON.stringify(value));
         return true;

@@ -22,24 +22,17 @@ import { teamsPanel } from "./balance/teams.js";
  * @property {PageContext["session"]} session
  */
 
-/** @type {Kept<Saved>} */
-const storage = kept("balance");
 const newestFile = latestOnly();
-
-/**
- * Only the latest visit to the page may keep its work, or a late answer to an earlier one would overwrite it.
- * @type {HTMLElement | null}
- */
-let latestVisit = null;
 
 /** @type {(root: HTMLElement, context: PageContext) => Promise<void>} */
 export async function balancePage(root, { session }) {
-  latestVisit = root;
+  /** @type {Kept<Saved>} */
+  const storage = kept("balance");
   const { rules: games } = await api("get", "/rules");
   const asker = new Asker();
   const store = mount(root, initial({ games, lang }, storage.load(), randomNumber()), (state, store) => {
     const page = { store, asker, session };
-    const isKept = root === latestVisit && keep(state);
+    const isKept = keep(state, storage);
     asker.follow(store);
     const title = h("h1", {}, t("headline"));
     return [title, sourcePanel(state, page, isKept), teamsPanel(state, page), rosterPanel(state, page)];
@@ -61,9 +54,9 @@ function isUndoKey({ code, ctrlKey, metaKey, target }) {
 
 /**
  * Where the browser has no room for everything, the work matters more than its history.
- * @param {State} state
+ * @type {(state: State, storage: Kept<Saved>) => boolean}
  */
-const keep = (state) => storage.save(saved(state)) || storage.save({ ...saved(state), done: [], undone: [] });
+const keep = (state, storage) => storage.save(saved(state)) || storage.save({ ...saved(state), done: [], undone: [] });
 
 /** @type {(store: Store<State>, files: File[]) => Promise<void>} */
 const takeFile = (store, [file]) => newestFile(readFile(store, file), (transition) => store.update(transition));
