@@ -181,7 +181,7 @@ test("edits belong to their lines, and what is on show survives a reload", async
   const sample = await page.locator("#roster").inputValue();
   await page.locator("#roster").fill(`${sample}\n11. Typo / Gold 5 / tpo`);
   await click(page, "Leave out");
-  await page.getByRole("button", { name: "Bring back Typo" }).waitFor();
+  await page.getByRole("button", { name: /^Bring back .*Typo/ }).waitFor();
   await page.getByLabel("Tier: Ward Bot").selectOption("Diamond 1");
   await page.getByLabel("Party: Sunrise#KR1").selectOption("1");
   await page.getByLabel("Party: Ward Bot").selectOption("1");

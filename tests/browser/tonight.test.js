@@ -323,6 +323,46 @@ test("two games at once do not share one game's number", async () => {
   await page.locator(".outcome", { hasText: "Team 3 won" }).waitFor();
 });
 
+test("a game still in play keeps its seats and length while the other's sides, locks and series change", async () => {
+  const { page } = await tonight(readFileSync("tests/cli/league/twenty-three.txt", "utf8"));
+  await click(page, "Team 1 won");
+  await click(page, "Next game");
+  await page.getByText("Still playing").waitFor();
+  const [blue, red] = await sides(page);
+  await page.getByLabel("Series length").selectOption({ label: "Best of 3" });
+  await page.locator(".series").waitFor();
+  assert.deepEqual(await sides(page), [blue, red]);
+
+  await lock(page, blue[0]).click();
+  await lock(page, red[7]).click();
+  await click(page, "Balance around the locks");
+  const [blues, reds] = await sides(page);
+  assert.deepEqual([blues[0], blues.slice(5), reds.slice(5)], [blue[0], blue.slice(5), red.slice(5)]);
+  assert.equal(await page.locator(".series").count(), 1);
+
+  await click(page, "Swap sides");
+  assert.deepEqual(await sides(page), [
+    [...reds.slice(0, 5), ...blue.slice(5)],
+    [...blues.slice(0, 5), ...red.slice(5)],
+  ]);
+});
+
+test("the evening ends after a question, and a file starts the next", async () => {
+  const { page } = await tonight();
+  await click(page, "End the evening");
+  await saveDialog(page);
+  await heading(page, "Here tonight: 0");
+  await page.getByLabel("Series length").selectOption({ label: "Best of 5" });
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "lobby.txt"));
+    return transfer;
+  }, roster(11));
+  await page.locator("#lobby").dispatchEvent("drop", { dataTransfer });
+  await page.locator(".series", { hasText: "Best of 5" }).waitFor();
+  await page.getByText("New to the league: Kapok").waitFor();
+});
+
 test("a member who signs up with Enter sees the next game", async () => {
   const { call } = await tonight();
   const page = await member(call);
@@ -359,13 +399,15 @@ test("a Korean syllable is composed through a poll's redraw, and the form outlas
   assert.equal(await page.locator("form select").inputValue(), "Gold 2");
 });
 
-test("the teams on show and the evening's summary are copied for a chat", async () => {
+test("a copy has the teams after a swap that is under way, and another has the evening's summary", async () => {
   const { page, call } = await tonight(roster(11));
   const [blue] = await sides(page);
+  const slow = await holdAnswer(page, "POST", "**/evening/swap");
   await seat(page, blue[0]).click();
   await page.locator(".bench .who").click();
-  await named(page, "By hand").waitFor();
+  await slow.fetched;
   await click(page, "Copy for chat");
+  slow.release();
   await page.locator("#toast", { hasText: "Copied" }).click();
   const { proposal } = await call("GET", "/evening");
   assert.equal(await clipboard(page), proposal.chats[proposal.chosen]);

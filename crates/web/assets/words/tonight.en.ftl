@@ -56,3 +56,4 @@ wish-late-from = { $name } plays from game { $number }
 wish-leaving = { $name } leaves after game { $number }
 has-arrived = Arrived
 is-staying = Staying
+no-teams-to-copy = There are no teams to copy.

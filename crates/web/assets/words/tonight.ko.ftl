@@ -61,3 +61,4 @@ wish-late-from = { $name }: { $number }세트부터
 wish-leaving = { $name }: { $number }세트까지
 has-arrived = 도착
 is-staying = 계속함
+no-teams-to-copy = 복사할 팀이 없습니다.

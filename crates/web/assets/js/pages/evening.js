@@ -64,7 +64,7 @@ function view(state, page) {
 
 /** @type {(games: Schema<"MatchView">[], page: Page) => Child} */
 function gamesSoFar(games, page) {
-  const summary = () => api("get", "/leagues/{league}/evening/share", { path: page.path });
+  const summary = () => page.queue(() => api("get", "/leagues/{league}/evening/share", { path: page.path }));
   const cards = games.toReversed().map((game) => {
     const card = matchCard(game, page.league, page.champion, () => refresh(page));
     return h("div", { key: game.number }, card);

@@ -42,7 +42,7 @@ export function teamsPanel(state, proposal, page) {
     h(
       ".row",
       {},
-      !isOver(proposal) && shareTeams(proposal, rules),
+      !isOver(proposal) && shareTeams(page),
       isOrganiser && nextTeams(state, proposal, page),
       isOrganiser && otherButtons(state, proposal, page),
     ),
@@ -94,11 +94,18 @@ function tierQuestions({ evening }, page) {
   );
 }
 
-/** @type {(proposal: Proposal, rules: Rules) => Child} */
-function shareTeams(proposal, rules) {
-  const { chats, chances, chosen } = proposal;
-  const load = async () => teamsShared(tonight.chosenSplit(proposal), rules, chats[chosen], chances[chosen]);
-  return shareButtons(t("copy-teams"), load, ".primary");
+/**
+ * The copy waits for any change that is under way, or it would have the teams from before.
+ * @param {Page} page
+ */
+function shareTeams({ league, queue, store }) {
+  const load = async () => {
+    const { proposal } = store.state.evening;
+    if (!proposal) throw new Error(t("no-teams-to-copy"));
+    const { chats, chances, chosen } = proposal;
+    return teamsShared(tonight.chosenSplit(proposal), league.rule_set, chats[chosen], chances[chosen]);
+  };
+  return shareButtons(t("copy-teams"), () => queue(load), ".primary");
 }
 
 /** @type {Part} */
