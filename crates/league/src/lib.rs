@@ -24,8 +24,8 @@ mod yardstick;
 pub use evenmatch_balance::{Attendance, Fit};
 pub use evenmatch_rating::PlayerId;
 pub use event::{
-    Board, BoardError, Contender, Departure, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame, FixtureId,
-    Lineup, Made, NextRound, Offer, Round, Seating, Side, TeamId,
+    Board, BoardError, Contender, Departure, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame,
+    FixtureId, Lineup, Made, NextRound, Offer, Round, Seating, Side, TeamId,
 };
 pub use feedback::{Feedback, LaneAdvice, Prediction, Vote};
 pub use game::{Forecast, Game, GameError, Lead, Outcome, Performance, Seat, Source, Team};

@@ -11,7 +11,7 @@ use crate::{Fit, Game, Lead, Performance, Player, PlayerId, Roster, Seconds, Str
 
 const CHAMPIONS: [[&str; 8]; 5] = [
     ["Aatrox", "Camille", "Darius", "Fiora", "Garen", "Jax", "Ornn", "Renekton"],
-    ["Elise", "Graves", "Hecarim", "Kindred", "LeeSin", "Nidalee", "Sejuani", "Vi"],
+    ["Elise", "Graves", "Hecarim", "Kindred", "Lee Sin", "Nidalee", "Sejuani", "Vi"],
     ["Ahri", "Azir", "Orianna", "Sylas", "Syndra", "Viktor", "Yasuo", "Zed"],
     ["Ashe", "Caitlyn", "Ezreal", "Jhin", "Jinx", "Lucian", "Varus", "Xayah"],
     ["Alistar", "Karma", "Leona", "Lulu", "Nami", "Nautilus", "Rakan", "Thresh"],

@@ -1,6 +1,5 @@
 //! A problem is a code, its arguments and a remedy.
 
-
 use evenmatch_words::Code;
 use itertools::Itertools;
 use serde_json::{Value, json};

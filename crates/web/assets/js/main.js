@@ -2,6 +2,14 @@
 
 import { api, messageOf } from "./api.js";
 import { h, render } from "./dom.js";
+import { balancePage } from "./pages/balance.js";
+import { eveningPage } from "./pages/evening.js";
+import { historyPage } from "./pages/history.js";
+import { labPage } from "./pages/lab.js";
+import { leaguesPage } from "./pages/leagues.js";
+import { playerPage } from "./pages/player.js";
+import { settingsPage } from "./pages/settings.js";
+import { standingsPage } from "./pages/standings.js";
 import { button, empty, toast } from "./ui.js";
 import { lang, switchLanguage, t } from "./words.js";
 
@@ -10,17 +18,17 @@ let latest = 0;
 
 /** @type {Map<string, (root: HTMLElement, context: PageContext) => unknown>} */
 const PAGES = new Map([
-  ["", async (root, context) => (await import("./pages/balance.js")).balancePage(root, context)],
-  ["leagues", async (root, context) => (await import("./pages/leagues.js")).leaguesPage(root, context)],
-  ["lab", async (root, context) => (await import("./pages/lab.js")).labPage(root, context)],
+  ["", balancePage],
+  ["leagues", leaguesPage],
+  ["lab", labPage],
 ]);
 /** @type {Map<string, (root: HTMLElement, context: LeagueContext) => unknown>} */
 const LEAGUE_PAGES = new Map([
-  ["", async (root, context) => (await import("./pages/evening.js")).eveningPage(root, context)],
-  ["standings", async (root, context) => (await import("./pages/standings.js")).standingsPage(root, context)],
-  ["history", async (root, context) => (await import("./pages/history.js")).historyPage(root, context)],
-  ["player", async (root, context) => (await import("./pages/player.js")).playerPage(root, context)],
-  ["settings", async (root, context) => (await import("./pages/settings.js")).settingsPage(root, context)],
+  ["", eveningPage],
+  ["standings", standingsPage],
+  ["history", historyPage],
+  ["player", playerPage],
+  ["settings", settingsPage],
 ]);
 
 /** @param {"top" | "page" | "foot"} id */
