@@ -294,3 +294,13 @@ test("a row takes back a pin, and a new tier keeps an adjustment", async () => {
   const strengthOf = (name) => seats.find((it) => it.name === name).strength;
   assert.ok(strengthOf("Ward Bot") > strengthOf("Cloud Bread"), "two supports of one tier differ by the adjustment");
 });
+
+test("a game that was told from a file is not held against the next roster", async () => {
+  await openWith("");
+  await chooseFile(page, "teammatch.json", readFileSync("crates/import/tests/roster/fixtures/teammatch.json"));
+  await sides(page);
+  assert.equal(await page.getByLabel("Game", { exact: true }).inputValue(), "teammatch");
+  await paste(page, ROSTER);
+  assert.equal(await page.getByLabel("Game", { exact: true }).inputValue(), "lol");
+  assert.equal((await sides(page)).flat().length, 10);
+});

@@ -80,10 +80,12 @@ test("a fix waits while its player is cut from the text", () => {
 });
 
 test("a tier and roles that another game lacks wait for their own", () => {
-  const fixed = rows.edit(rows.setTier(begin(), "owl", "Master"), "owl", { main_roles: ["mid"], other_roles: [] });
+  const fixed = rows.setRoles(rows.setTier(begin(), "owl", "Master"), "owl", ["mid"], []);
   const elsewhere = answered(source.chooseGame(fixed, "other"));
   assert.deepEqual([players(elsewhere)[3].tier, players(elsewhere)[3].main_roles], ["Iron", []]);
-  const back = answered(source.chooseGame(elsewhere, "lol"));
+  const back = answered(
+    source.chooseGame(rows.setRoles(rows.setTier(elsewhere, "owl", "Gold"), "owl", ["tank"], []), "lol"),
+  );
   assert.deepEqual([players(back)[3].tier, players(back)[3].main_roles], ["Master", ["mid"]]);
 });
 
@@ -128,7 +130,7 @@ test("two quick swaps both count, and a lock moves with its player", () => {
   const swapped = teams.swap(teams.swap(teams.toggleLock(begin(), "Owl"), "Sunrise", "Crane"), "Moonblade", "Owl");
   const names = questions.openQuestion(swapped).body.teams.map((team) => team.map(({ name }) => name).join());
   assert.deepEqual(names, ["Crane,Owl", "Sunrise,Moonblade"]);
-  assert.deepEqual(teams.locksOf(swapped), [{ id: "owl", role: "mid", side: 0 }]);
+  assert.deepEqual(teams.locksOf(swapped), [{ id: "owl", role: "mid", side: 0, said: ",," }]);
 });
 
 test("earlier games follow a rename, and end with a roster of other people", () => {
@@ -154,4 +156,59 @@ test("what is kept for a reload needs no new answer, unless the language has cha
 
 test("a total is the sum of its seats as they are shown", () => {
   assert.equal(shownTotal({ players: [{ strength: 1.04 }, { strength: 1.04 }, { strength: 1.04 }] }), 3);
+});
+
+test("fixes follow when every name gets a tag at once", () => {
+  const fixed = rows.setTier(rows.setTier(begin(), "owl", "Master"), "crane", "Gold");
+  const tagged = tiers(paste(fixed, FOUR.replaceAll(" ", "#KR1 ")));
+  assert.deepEqual([tagged["Owl#KR1"], tagged["Crane#KR1"]], ["Master", "Gold"]);
+});
+
+test("a Korean name with one letter mended is the same player, and one with another syllable is not", () => {
+  const korean = `${FOUR}\n지후 Iron\n김민수 Iron`;
+  const fixed = rows.setTier(rows.setTier(paste(begin(), korean), "지후", "Master"), "김민수", "Master");
+  assert.equal(tiers(paste(fixed, korean.replace("지후", "지호"))).지호, "Master");
+  assert.equal(tiers(paste(fixed, korean.replace("김민수", "김민지"))).김민지, "Iron");
+  assert.equal(tiers(paste(rows.leaveOut(fixed, "지후"), korean.replace("지후", "지호"))).지호, "Iron");
+});
+
+test("a roster that is mostly new starts another evening, with nobody locked or left out", () => {
+  const five = paste(begin(), `${FOUR}\nLark Gold`);
+  const played = answered(rows.leaveOut(answered(teams.nextGame(teams.toggleLock(five, "Owl"))), "lark"));
+  const next = paste(played, "Owl Iron\nLark Gold\nAsh Gold\nElm Gold");
+  assert.deepEqual([next.work.earlier, next.work.locks, players(next).length], [[], [], 4]);
+});
+
+test("a new language or name asks for the same teams, whoever has been locked since", () => {
+  const locked = teams.toggleLock(begin(), "Owl");
+  const translated = questions.receiveRead(
+    { ...locked, lang: "ko" },
+    questions.openQuestion({ ...locked, lang: "ko" }),
+    reading(FOUR, "lol"),
+  );
+  for (const state of [translated, rows.rename(locked, "crane", "Heron")]) {
+    assert.equal(questions.openQuestion(state).body.players[3].pinned_team, undefined);
+  }
+  assert.equal(questions.openQuestion(teams.aroundLocks(locked)).body.players[3].pinned_team, 1);
+});
+
+test("a pin that is typed after a lock overrules it", () => {
+  const pinned = paste(teams.toggleLock(begin(), "Owl"), `${FOUR} pinned`, { Owl: { pinned_team: 0 } });
+  assert.deepEqual(teams.locksOf(pinned), []);
+});
+
+test("a party that a row has joined outlasts the line that made it", () => {
+  const joined = rows.setParty(begin({ Crane: { party: 1 }, Owl: { party: 1 } }), "sunrise", 1);
+  const numbers = players(paste(joined, FOUR.replace("Crane", "Heron"))).map(({ party }) => party);
+  assert.deepEqual(numbers, [1, null, null, 1]);
+});
+
+test("swaps wait while another game is chosen", () => {
+  const swapped = teams.swap(begin(), "Sunrise", "Crane");
+  const elsewhere = answered(source.chooseGame(swapped, "other"));
+  assert.equal(questions.openQuestion(elsewhere), null);
+  assert.deepEqual(
+    questions.openQuestion(answered(source.chooseGame(elsewhere, "lol"))),
+    questions.openQuestion(swapped),
+  );
 });

@@ -70,3 +70,4 @@ step-swap = the swap
 step-teams = the new teams
 step-next-game = the next game
 step-first-game = going back to game 1
+any-team-count = As many teams as there are players for

@@ -10,11 +10,12 @@ import { t } from "../../words.js";
 /** How long to wait for the next keystroke. */
 const TYPING_PAUSE = 400;
 
-/** Without rules, the server can tell that a file is the exchange's JSON. @param {string} rules */
-const rulesQuery = (rules) => (rules === "lol" ? {} : { rules });
-
-/** @type {(body: Blob, rules: string) => Promise<Schema<"ReadRoster">>} */
-const read = (body, rules) => api("post", "/roster", { query: rulesQuery(rules), body });
+/**
+ * Without rules, the server tells the exchange's JSON from a League roster.
+ * @type {(body: Blob, work: State["work"]) => Promise<Schema<"ReadRoster">>}
+ */
+const read = (body, { rules, isGameGuessed }) =>
+  api("post", "/roster", { query: rules === "lol" || isGameGuessed ? {} : { rules }, body });
 
 /** @param {string} base64 */
 const fromBase64 = (base64) => new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
@@ -27,15 +28,15 @@ async function toBase64(file) {
 
 /** @type {(store: Store<State>, question: questions.Question) => Promise<void>} */
 async function ask(store, question) {
-  const { text, workbook, rules } = store.state.work;
+  const { work } = store.state;
   try {
     if (question.kind === "balance") {
       store.update(questions.receiveTeams, question, await api("post", "/balance", { body: question.body }));
     } else if (question.kind === "evaluate") {
       store.update(questions.receiveMeasure, question, await api("post", "/evaluate", { body: question.body }));
     } else {
-      const body = question.kind === "text" ? new Blob([text]) : fromBase64(workbook?.base64 ?? "");
-      store.update(questions.receiveRead, question, await read(body, rules));
+      const body = question.kind === "text" ? new Blob([work.text]) : fromBase64(work.workbook?.base64 ?? "");
+      store.update(questions.receiveRead, question, await read(body, work));
     }
   } catch (error) {
     store.update(questions.fail, question, messageOf(error), error instanceof Refusal && error.isAboutInput);
@@ -95,14 +96,14 @@ export class Asker {
  * @returns {Promise<(state: State) => State>}
  */
 export async function readFile(store, file) {
-  const { text: textThen, rules } = store.state.work;
+  const { work } = store.state;
   const { name } = file;
   try {
-    const found = await read(file, rules);
+    const found = await read(file, work);
     const workbook = typeof found.text === "string" ? null : { name, base64: await toBase64(file) };
     const cause = found.faults.at(0)?.message ?? "";
     const notices = { empty: t("file-without-players", { name, cause }), late: t("file-too-late", { name }) };
-    return (state) => openFile(state, { workbook, read: found, textThen }, notices);
+    return (state) => openFile(state, { workbook, read: found, textThen: work.text }, notices);
   } catch (error) {
     return (state) => notify(state, t("file-not-opened", { name, cause: messageOf(error) }));
   }

@@ -95,7 +95,7 @@ function entry(row, roster, { store, asker }) {
     store.update(rows.setTier, id, tier);
   };
   /** @type {(main: string[], others: string[]) => void} */
-  const setRoles = (main, others) => store.update(rows.edit, id, { main_roles: main, other_roles: others });
+  const setRoles = (main, others) => store.update(rows.setRoles, id, main, others);
   /** @param {string} number */
   const setParty = (number) => store.update(rows.setParty, id, Number(number) || null);
   const placeholder = row.read.name || t("name");

@@ -28,6 +28,7 @@ export function teamsPanel(state, page) {
   const remedies = [
     failure && !failure.isRefusal && button(t("try-again"), () => store.update(retry)),
     teams.locksOf(state).length > 0 && button(t("unlock-all"), () => store.update(teams.unlockAll)),
+    state.work.teams !== null && button(t("any-team-count"), () => store.update(teams.setTeamCount, null)),
     state.work.earlier.length > 0 && !shown && button(t("first-game"), () => store.update(teams.firstGame)),
   ];
   return h(

@@ -40,15 +40,37 @@ export function difference(one, other) {
   return Math.max(one.length, other.length) - start - end;
 }
 
+/** @param {Player} player */
+const untagged = ({ name }) => keyOf(name).replace(/#.*/, "");
+
 /**
- * Whether a line was respelt: it says all the same of a name that differs in a tag, or in a third of its letters.
+ * Whether a line says all the same of a name with one slip mended, or its end added or cut. A Korean name is compared
+ * letter by letter and not by syllable, since 김민수 and 김민지 are two people.
  * @type {(before: Player, after: Player) => boolean}
  */
 function isRespelt(before, after) {
-  const [old, fresh] = [before, after].map(({ name }) => keyOf(name).replace(/#.*/, ""));
   /** @param {Player} player */
   const said = (player) => [player.tier, player.main_roles, player.other_roles];
-  return isSame(said(before), said(after)) && 3 * difference(old, fresh) <= Math.max(old.length, fresh.length);
+  const [short, long] = [before, after]
+    .map((player) => untagged(player).normalize("NFD"))
+    .sort((one, other) => one.length - other.length);
+  const isSlip = difference(short, long) <= (long.length > 8 ? 2 : 1);
+  const isCompleted = long.startsWith(short) && 3 * short.length >= 2 * long.length;
+  return isSame(said(before), said(after)) && (isSlip || isCompleted);
+}
+
+/**
+ * Which of those who are gone from a roster is this newcomer to it, if any.
+ * @type {(player: Player, come: Player[], gone: Reading["players"], fixes: Map<Id, Fix>) => Id | undefined}
+ */
+function formerId(player, come, gone, fixes) {
+  /** @param {Player} other */
+  const isNamesake = (other) => untagged(other) === untagged(player);
+  const namesakes = gone.filter((entry) => isNamesake(entry.player));
+  const isRetagged = namesakes.length === 1 && come.filter(isNamesake).length === 1;
+  if (isRetagged) return namesakes[0].id;
+  const isOneForOne = gone.length === 1 && come.length === 1 && !fixes.get(gone[0].id)?.isLeftOut;
+  return isOneForOne && isRespelt(gone[0].player, player) ? gone[0].id : undefined;
 }
 
 /**
@@ -74,9 +96,11 @@ export function identify(work, before, players) {
   });
   const old = new Set(before?.players.map(({ id }) => id));
   const gone = before?.players.filter(({ id }) => !taken.has(id)) ?? [];
-  const come = ids.flatMap((id, index) => (old.has(id) ? [] : [index]));
-  const isOneForOne = gone.length === 1 && come.length === 1 && !fixes.has(ids[come[0]]);
-  if (isOneForOne && isRespelt(gone[0].player, players[come[0]])) ids[come[0]] = gone[0].id;
+  const come = players.filter((_, index) => !old.has(ids[index]));
+  for (const [index, player] of players.entries()) {
+    const isStranger = !old.has(ids[index]) && !fixes.has(ids[index]);
+    if (isStranger) ids[index] = formerId(player, come, gone, fixes) ?? ids[index];
+  }
   for (const [index, key] of keys.entries()) {
     if (ids[index] === key) aliases.delete(key);
     else aliases.set(key, ids[index]);
@@ -101,7 +125,8 @@ export function rebased(fix, player, rules) {
       else delete changes[name];
     }
   }
-  return { ...fix, changes, basis: { rules, player: basis } };
+  const byTerms = fix.byTerms?.filter(([, chosen]) => Object.keys(chosen).every((name) => name in changes));
+  return { ...fix, changes, byTerms, basis: { rules, player: basis } };
 }
 
 /** @type {(player: Partial<Player>, fields: readonly (keyof Player)[]) => boolean} */

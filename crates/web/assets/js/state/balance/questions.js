@@ -9,10 +9,11 @@ import { asPlayers, playingRows } from "./rows.js";
 import { faultsOf, readingKey, receiveReading } from "./source.js";
 import { earlierGames, handOf, locksOf } from "./teams.js";
 
-/** @import { Id, State } from "./state.js" */
+/** @import { Id, Lock, State } from "./state.js" */
 
 /** @typedef {{ kind: "text" | "workbook", key: string }} ToRead */
-/** @typedef {{ kind: "balance", key: string, ids: [string, Id][], body: Schema<"RosterBalanceRequest"> }} ToBalance */
+/** @typedef {{ key: string, ids: [string, Id][], shape: string, locks: Lock[] }} Asked */
+/** @typedef {Asked & { kind: "balance", body: Schema<"RosterBalanceRequest"> }} ToBalance */
 /** @typedef {{ kind: "evaluate", key: string, ids: [string, Id][], body: Schema<"Seating"> }} ToEvaluate */
 /** @typedef {ToRead | ToBalance | ToEvaluate} Question */
 
@@ -24,12 +25,15 @@ export const isComplete = (state) => faultsOf(state).open.length === 0 && playin
 
 /** @type {(state: State) => ToBalance} */
 function toBalance(state) {
-  const { rules, lean, teams, seed, round } = state.work;
+  const { rules, lean, teams, seed, round, found } = state.work;
   const rows = playingRows(state);
   const unlocked = { players: asPlayers(rows), rules, lean, teams, seed, after: earlierGames(state) };
-  const locks = new Map(locksOf(state).map((lock) => [lock.id, lock]));
+  const nameless = rows.map(({ id, player }) => ({ ...player, name: id }));
+  const shape = JSON.stringify([nameless, rules, lean, teams, seed, round, state.work.earlier.length]);
+  // A new name or language must give the same teams, so it is asked with the locks that made them.
+  const locks = found?.shape === shape ? found.locks : locksOf(state);
   const players = unlocked.players.map((player, index) => {
-    const lock = locks.get(rows[index].id);
+    const lock = locks.find(({ id }) => id === rows[index].id);
     if (!lock) return player;
     return {
       ...player,
@@ -40,7 +44,14 @@ function toBalance(state) {
   });
   // A lock is no part of the key, since it moves nobody until the teams are made again.
   const key = JSON.stringify([state.lang, round, unlocked]);
-  return { kind: "balance", key, ids: rows.map(({ id, player }) => [player.name, id]), body: { ...unlocked, players } };
+  return {
+    kind: "balance",
+    key,
+    shape,
+    locks,
+    ids: rows.map(({ id, player }) => [player.name, id]),
+    body: { ...unlocked, players },
+  };
 }
 
 /** @type {(state: State) => ToEvaluate | null} */
@@ -87,13 +98,13 @@ export const receiveRead = (state, { kind, key }, read) => receiveReading({ ...s
 /** @type {(state: State, question: ToBalance, answer: Schema<"Balance">) => State} */
 export function receiveTeams(state, question, answer) {
   if (!isOpen(state, question)) return state;
-  const { key, ids } = question;
+  const { key, ids, shape, locks } = question;
   const [before, now] = [state.work.found?.ids ?? ids, ids].map((pairs) => pairs.map(([, id]) => id).sort());
   // A choice outlasts a corrected name or tier, but not a change in who is here.
   const chosen = isSame(before, now) ? state.work.chosen : 0;
-  const answered = amend({ ...state, failure: null }, { found: { key, ids, answer }, chosen });
+  const answered = amend({ ...state, failure: null }, { found: { key, ids, shape, locks, answer }, chosen });
   // Someone was locked while these were being made, and may have been moved.
-  const isOutrun = !isSame(question.body, toBalance(state).body);
+  const isOutrun = !isSame(locks, toBalance(state).locks);
   return isOutrun ? amend(answered, { round: state.work.round + 1 }) : answered;
 }
 

@@ -22,23 +22,30 @@ const NO_FIX = { changes: {} };
 /** @type {Player} */
 const NOBODY = { name: "", tier: null };
 
+/** Games with the same tiers share a player's tier. @param {Rules} rules */
+const ladderOf = (rules) => `tiers ${rules.tiers.flatMap((tier) => [tier, ...tier.divisions]).map(({ id }) => id)}`;
+
+/** @param {Rules} rules */
+const roleSetOf = (rules) => `roles ${rules.roles.map(({ id }) => id)}`;
+
 /**
  * The changes that mean something in this game. The others wait for their own.
  * @type {(fix: Fix, rules: Rules) => Partial<Player>}
  */
-function fitting({ changes, tierRules }, rules) {
+function fitting({ changes, byTerms }, rules) {
   const { name, tier, role_tiers, main_roles, other_roles, ...rest } = changes;
-  const steps = rules.tiers.flatMap((step) => [step, ...step.divisions]);
-  const tierFits = tier === null || tierRules === rules.name || steps.some(({ id }) => id === tier);
+  const tierFits = rules.tiers.some((step) => [step, ...step.divisions].some(({ id }) => id === tier));
   const roles = [...(main_roles ?? []), ...(other_roles ?? [])];
   const rolesFit = main_roles && roles.every((role) => rules.roles.some(({ id }) => id === role));
+  const chosen = new Map(byTerms);
   return {
     ...rest,
     // A name is empty for a moment when it is typed anew.
     ...(name?.trim() && { name }),
-    ...(tier !== undefined && tierFits && { tier }),
+    ...(tierFits && { tier }),
     ...(role_tiers && (tier === undefined || tierFits) && { role_tiers }),
     ...(rolesFit && { main_roles, other_roles }),
+    ...(byTerms && { ...chosen.get(ladderOf(rules)), ...chosen.get(roleSetOf(rules)) }),
   };
 }
 
@@ -58,7 +65,9 @@ export function allRows(state) {
   };
   /** @param {Party} party */
   const chosenParty = (party) =>
-    "made" in party ? `c ${String(party.made).padStart(6)}` : (typedParty(party.with) ?? `b ${party.with}`);
+    "made" in party
+      ? `c ${String(party.made).padStart(6)}`
+      : (party.with.map(typedParty).find(Boolean) ?? `b ${party.with}`);
   const rows = [...byId.values()].map(({ id, player: read, line }) => {
     const fix = fixes.get(id) ?? NO_FIX;
     const party = fix.party === undefined ? typedParty(id) : fix.party && chosenParty(fix.party);
@@ -104,15 +113,22 @@ export const edit = (state, id, changes) =>
 export const rename = (state, id, name) =>
   fixRow(state, id, ({ fix }) => ({ changes: { ...fix.changes, name } }), "row", `name ${id}`);
 
+/** @type {(fix: Fix, terms: string, changes: Partial<Player>) => Partial<Fix>} */
+const inTerms = (fix, terms, changes) => ({
+  changes: { ...fix.changes, ...changes },
+  byTerms: withPair(fix.byTerms ?? [], terms, changes),
+});
+
 /**
  * A new tier replaces the tiers by role, but not an adjustment.
  * @type {(state: State, id: Id, tier: string | null) => State}
  */
-export function setTier(state, id, tier) {
-  /** @param {Row} row */
-  const revise = ({ fix }) => ({ changes: { ...fix.changes, tier, role_tiers: {} }, tierRules: state.work.rules });
-  return fixRow(state, id, revise, "row", `tier ${id}`);
-}
+export const setTier = (state, id, tier) =>
+  fixRow(state, id, ({ fix }) => inTerms(fix, ladderOf(rulesOf(state)), { tier, role_tiers: {} }), "row", `tier ${id}`);
+
+/** @type {(state: State, id: Id, main: string[], others: string[]) => State} */
+export const setRoles = (state, id, main, others) =>
+  fixRow(state, id, ({ fix }) => inTerms(fix, roleSetOf(rulesOf(state)), { main_roles: main, other_roles: others }));
 
 /**
  * Puts a player in the party that is shown with a number, in a new one, or with null in none.
@@ -120,11 +136,14 @@ export function setTier(state, id, tier) {
  */
 export function setParty(state, id, number) {
   if (number === null) return fixRow(state, id, () => ({ party: null }));
-  const member = allRows(state).find(({ player }) => player.party === number);
-  if (member) return fixRow(state, id, () => ({ party: member.fix.party ?? { with: member.id } }));
+  const members = allRows(state).filter(({ player }) => player.party === number);
   const made = state.work.made + 1;
-  const changed = fixRow(state, id, () => ({ party: { made } }));
-  return { ...changed, work: { ...changed.work, made } };
+  const typed = members.length > 0 && { with: members.map((member) => member.id) };
+  const party = members.find(({ fix }) => fix.party)?.fix.party ?? (typed || { made });
+  // All of them are fixed, so that the rest stay together if the line that made the party goes.
+  const ids = [id, ...members.map((member) => member.id)];
+  const joined = ids.reduce((sofar, member) => fixRow(sofar, member, () => ({ party })), state);
+  return change(state, "row", { fixes: joined.work.fixes, made });
 }
 
 /** @type {(state: State, id: Id) => State} */

@@ -4,7 +4,7 @@ import { amend, change } from "./history.js";
 import { difference, identify, keyOf, rebased } from "./identity.js";
 import { noWork, withPair } from "./state.js";
 
-/** @import { Reading, State, Work } from "./state.js" */
+/** @import { Fix, Reading, State, Work } from "./state.js" */
 /** @typedef {"text" | "workbook"} Source */
 
 /** A larger change at once is a paste or a deleted selection, and is undone by itself. */
@@ -29,7 +29,10 @@ export function type(state, text) {
 const withText = ({ readings }, text) => ({ text, readings: text.trim() ? readings : { ...readings, text: null } });
 
 /** @type {(state: State, seed: number) => State} */
-export const clear = (state, seed) => ({ ...change(state, "clear", noWork(seed, state.work.rules)), retyped: [] });
+export const clear = (state, seed) => ({
+  ...change(state, "clear", noWork(seed, state.work.isGameGuessed ? undefined : state.work.rules)),
+  retyped: [],
+});
 
 /** @type {(state: State, text: string) => State} */
 export const showSample = (state, text) => change(state, "sample", { ...noWork(state.work.seed), text });
@@ -60,7 +63,7 @@ export const notify = (state, notice) => ({ ...state, notice });
 export const closeWorkbook = (state) => change(state, "file", { workbook: null });
 
 /** @type {(state: State, rules: string) => State} */
-export const chooseGame = (state, rules) => change(state, "game", { rules, earlier: [], hand: null, chosen: 0 });
+export const chooseGame = (state, rules) => change(state, "game", { rules, isGameGuessed: false, earlier: [] });
 
 /**
  * What a reading must answer to be up to date, or null if there is nothing to read.
@@ -99,22 +102,28 @@ export function receiveReading(state, source, key, read) {
   });
   const received = amend(state, {
     rules: read.rules,
+    isGameGuessed: work.isGameGuessed || read.rules !== work.rules,
     readings: { ...work.readings, [source]: reading },
     aliases,
     fixes,
     // A row that was added by hand gives way to the same player's line.
     added: work.added.filter((id) => !players.has(id)),
   });
-  return isAnotherEvening(received) ? amend(received, ANOTHER_EVENING) : received;
+  return isAnotherEvening(received) ? amend(received, { ...ANOTHER_EVENING, fixes: fixes.map(takingPart) }) : received;
 }
 
+/** @type {(pair: [string, Fix]) => [string, Fix]} */
+const takingPart = ([id, fix]) => [id, { ...fix, isLeftOut: false }];
+
 /**
- * Whether the roster has nobody from the last teams.
+ * Whether most of the roster is new, and most of the last teams are gone.
  * @param {State} state
  */
 function isAnotherEvening(state) {
   const here = new Set(readingsOf(state).flatMap(({ players }) => players.map(({ id }) => id)));
-  return here.size > 1 && state.work.found?.ids.every(([, id]) => !here.has(id));
+  const last = state.work.found?.ids ?? [];
+  const staying = last.filter(([, id]) => here.has(id));
+  return here.size > 1 && 2 * staying.length < Math.min(here.size, last.length);
 }
 
 /** @type {(read: Schema<"ReadRoster">, ids: string[]) => Pick<Reading, "players" | "faults">} */

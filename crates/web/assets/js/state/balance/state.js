@@ -24,17 +24,21 @@
  * @property {Partial<Player>} changes
  * @property {Party | null} [party] Null for a player who was taken out of theirs.
  * @property {boolean} [isLeftOut]
- * @property {string} [tierRules] The game in which the tier was chosen.
+ * @property {[terms: string, Partial<Player>][]} [byTerms] The last tier chosen on each ladder, and roles in each set.
  * @property {{ rules: string, player: Player }} [basis] What the roster last said, to notice when it says otherwise.
  */
 
 /**
- * A party that was made in the rows, or the one that the roster gives a player.
- * @typedef {{ made: number } | { with: Id }} Party
+ * A party that was made in the rows, or the one that the roster gave these players.
+ * @typedef {{ made: number } | { with: Id[] }} Party
  */
 
 /** @typedef {{ id: Id, role: string | null }} Place */
-/** @typedef {Place & { side: number }} Lock */
+
+/**
+ * `said` is what the row said of their seat when they were locked. If it says otherwise, that is newer.
+ * @typedef {Place & { side: number, said: string }} Lock
+ */
 
 /**
  * An answer, what was asked, and who had which name in the question.
@@ -49,6 +53,7 @@
  * @property {boolean} isTyped Whether the text was last changed by a keystroke.
  * @property {{ name: string, base64: string } | null} workbook
  * @property {string} rules
+ * @property {boolean} isGameGuessed Whether the rules were told from the roster, and not chosen.
  * @property {{ text: Reading | null, workbook: Reading | null }} readings
  * @property {[key: string, id: Id][]} aliases Names under which a player has come back.
  * @property {[Id, Fix][]} fixes
@@ -61,9 +66,9 @@
  * @property {number} seed
  * @property {number} round Counts the requests for new teams that changed nothing else.
  * @property {{ split: Split, ids: [string, Id][] }[]} earlier The games that the next one avoids repeating.
- * @property {Place[][] | null} hand The seats after swaps.
+ * @property {{ rules: string, teams: Place[][] } | null} hand The seats after swaps.
  * @property {number | "hand"} chosen
- * @property {Answered<Schema<"Balance">> | null} found
+ * @property {(Answered<Schema<"Balance">> & { shape: string, locks: Lock[] }) | null} found
  * @property {Answered<Schema<"Evaluated">> | null} measured The figures of `hand`.
  */
 
@@ -88,6 +93,7 @@ export const noWork = (seed, rules = "lol") => ({
   isTyped: false,
   workbook: null,
   rules,
+  isGameGuessed: false,
   readings: { text: null, workbook: null },
   aliases: [],
   fixes: [],

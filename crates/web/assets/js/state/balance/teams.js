@@ -18,12 +18,13 @@ import { rulesOf } from "./state.js";
 const MOST_EARLIER = 20;
 
 /**
- * The seats that were made by hand, while everyone in them is playing.
+ * The seats that were made by hand, while it is their game and everyone in them is playing.
  * @type {(state: State) => Place[][] | null}
  */
 export function handOf(state) {
   const playing = new Set(playingRows(state).map(({ id }) => id));
-  return state.work.hand?.flat().every(({ id }) => playing.has(id)) ? state.work.hand : null;
+  const { hand, rules } = state.work;
+  return hand?.rules === rules && hand.teams.flat().every(({ id }) => playing.has(id)) ? hand.teams : null;
 }
 
 /** @type {(state: State) => Shown | null} */
@@ -60,33 +61,53 @@ function placesOf(state) {
   );
 }
 
-/** @type {(places: Place[][]) => Lock[]} */
-const withSides = (places) => places.flatMap((team, side) => team.map((place) => ({ ...place, side })));
+/**
+ * What each row says of its player's seat.
+ * @param {State} state
+ */
+const seatWishes = (state) =>
+  new Map(
+    playingRows(state).map(({ id, player }) => [
+      id,
+      [player.pinned_role, player.pinned_team, player.attendance].join(),
+    ]),
+  );
+
+/**
+ * Each chosen seat, as the lock that would hold it.
+ * @type {(state: State) => Lock[]}
+ */
+function seatsOf(state) {
+  const wishes = seatWishes(state);
+  return placesOf(state).flatMap((team, side) =>
+    team.map((place) => ({ ...place, side, said: wishes.get(place.id) ?? "" })),
+  );
+}
 
 /**
  * A lock holds the seat in which its player is seen, and ends on the bench.
  * @type {(state: State) => State}
  */
 function moveLocks(state) {
-  const seats = withSides(placesOf(state));
-  const playing = new Set(playingRows(state).map(({ id }) => id));
+  const seats = seatsOf(state);
+  const holding = new Set(locksOf(state));
   const locks = state.work.locks.flatMap((lock) =>
-    playing.has(lock.id) ? seats.filter(({ id }) => id === lock.id) : lock,
+    holding.has(lock) ? seats.filter(({ id }) => id === lock.id) : lock,
   );
   return amend(state, { locks });
 }
 
 /**
- * The locks whose player, role and team exist. The others wait.
+ * The locks whose player, role and team exist, and which their row has not overruled. The others wait.
  * @param {State} state
  */
 export function locksOf(state) {
   const rules = rulesOf(state);
-  const playing = new Set(playingRows(state).map(({ id }) => id));
-  const teams = state.work.teams ?? Math.max(Math.floor(playing.size / (rules.team_size ?? Infinity)), 2);
+  const wishes = seatWishes(state);
+  const teams = state.work.teams ?? Math.max(Math.floor(wishes.size / (rules.team_size ?? Infinity)), 2);
   /** @param {Lock} lock */
   const roleExists = ({ role }) => role === null || rules.roles.some(({ id }) => id === role);
-  return state.work.locks.filter((lock) => playing.has(lock.id) && lock.side < teams && roleExists(lock));
+  return state.work.locks.filter((lock) => wishes.get(lock.id) === lock.said && lock.side < teams && roleExists(lock));
 }
 
 /**
@@ -107,9 +128,7 @@ export function toggleLock(state, name) {
   if (!shown) return state;
   const id = finder(shown.ids)(name);
   const others = state.work.locks.filter((lock) => lock.id !== id);
-  const seat = lockedNames(state, shown).includes(name)
-    ? []
-    : withSides(placesOf(state)).filter((place) => place.id === id);
+  const seat = lockedNames(state, shown).includes(name) ? [] : seatsOf(state).filter((place) => place.id === id);
   return change(state, "lock", { locks: [...others, ...seat] });
 }
 
@@ -125,10 +144,10 @@ export function swap(state, one, other) {
   const instead = new Map().set(first, second).set(second, first);
   const places = placesOf(state);
   if (!places.flat().some(({ id }) => instead.has(id))) return state;
-  const hand = places.map((team) => team.map(({ id, role }) => ({ id: instead.get(id) ?? id, role })));
+  const teams = places.map((team) => team.map(({ id, role }) => ({ id: instead.get(id) ?? id, role })));
   // The figures of earlier swaps must not show while these are measured.
-  const measured = state.work.chosen === "hand" ? state.work.measured : null;
-  return moveLocks(change(state, "swap", { hand, measured, chosen: "hand" }));
+  const measured = shownOf(state)?.choice === "hand" ? state.work.measured : null;
+  return moveLocks(change(state, "swap", { hand: { rules: state.work.rules, teams }, measured, chosen: "hand" }));
 }
 
 /** @type {(state: State, chosen: number | "hand") => State} */
