@@ -304,3 +304,14 @@ test("a game that was told from a file is not held against the next roster", asy
   assert.equal(await page.getByLabel("Game", { exact: true }).inputValue(), "lol");
   assert.equal((await sides(page)).flat().length, 10);
 });
+
+test("too few players for the chosen number of teams is put in the page's words, with a way out", async () => {
+  const others = LINES.map((line) => `Other ${line}`);
+  await openWith(numbered([...LINES, ...others]));
+  await page.getByLabel("Teams").selectOption("4");
+  await idle(page);
+  await paste(page, ROSTER);
+  assert.match(await page.getByRole("alert").innerText(), /only 10 can play\. For another size, choose a game/);
+  await click(page, "As many teams as there are players for");
+  assert.equal((await sides(page)).flat().length, 10);
+});

@@ -59,6 +59,7 @@ function stepsOn(page, below) {
       await retype((lines) => [...lines, `Typo${(fresh += 1)}x / Glod 9 / mdi`]);
       await idle(page);
       await press("Leave out");
+      assert.doesNotMatch((await rowNames(page)).join(), /Typo/);
     },
     game: () => page.getByLabel("Game", { exact: true }).selectOption(["lol", "lol", "aram"][below(3)]),
     clearAndUndo: () => click(page, "Clear").then(() => page.locator(".undo").click()),

@@ -94,7 +94,12 @@ impl Balanced<'_> {
     pub fn conflict(&self, conflict: &Conflict) -> Text {
         match conflict {
             Conflict::TooFewPlayers { players, needed } => {
-                text!(WORDS, "too-few-players", count = players.len(), needed)
+                let shortage = text!(WORDS, "too-few-players", count = players.len(), needed);
+                if self.teams.rules.uses_roles() {
+                    shortage.remedy(Action::UsePlainRules.among(["plain"]))
+                } else {
+                    shortage
+                }
             }
             Conflict::TooManyMustPlay { players, seats } => {
                 text!(WORDS, "too-many-must-play", count = players.len(), seats)

@@ -54,7 +54,9 @@ function fitting({ changes, byTerms }, rules) {
  * @type {(state: State) => Row[]}
  */
 export function allRows(state) {
-  const entries = readingsOf(state).flatMap(({ players }, source) => players.map((entry) => ({ ...entry, source })));
+  const everyLine = readingsOf(state).flatMap(({ players }, source) => players.map((entry) => ({ ...entry, source })));
+  // What could be read of a faulty line goes with it when it is left out.
+  const entries = everyLine.filter(({ fault }) => !fault || !state.work.skipped.includes(fault));
   const added = state.work.added.map((id) => ({ id, player: NOBODY, line: "", source: -1 }));
   const byId = new Map([...entries, ...added].map((entry) => [entry.id, entry]));
   const fixes = new Map(state.work.fixes);

@@ -153,7 +153,8 @@ function linesOf(read, ids) {
     repeats.set(words, repeat + 1);
     faults.set(number, { key: `${repeat} ${words}`, number, line, message, isEditable: number <= lines.length });
   }
-  return { players, faults: [...faults.values()] };
+  const marked = players.map((entry, index) => ({ ...entry, fault: faults.get(read.lines[index])?.key }));
+  return { players: marked, faults: [...faults.values()] };
 }
 
 /** @param {State} state */

@@ -13,7 +13,7 @@
  * @typedef {object} Reading
  * @property {string} key What was asked.
  * @property {string} rules
- * @property {{ id: Id, player: Player, line: string }[]} players
+ * @property {{ id: Id, player: Player, line: string, fault?: string }[]} players One of a faulty line has its key.
  * @property {{ key: string, number: number, line: string, message: string, isEditable: boolean }[]} faults
  * @property {string[]} notes
  */
