@@ -72,6 +72,14 @@ test("an answer names the swept setting in words", async () => {
   assert.doesNotMatch(shown.join(), /loyalty/);
 });
 
+test("a legend tells the cases apart, however long the swept setting's name", async () => {
+  const page = await openStudy("queue", { replicates: "1", games: "5", days: "2" });
+  await sweepOf(page).selectOption("warmup");
+  await type(page, { players: "100", sweep: "0, 1" });
+  await click(page, "Run");
+  await page.locator(".findings svg text").getByText("slow widening, 1", { exact: true }).first().waitFor();
+});
+
 test("a reload keeps the form, with a faulty field there to be mended", async () => {
   const page = await openStudy("hidden-mmr", { pull: "0.04" });
   await setting(page, "pairing.kind").selectOption("queue");

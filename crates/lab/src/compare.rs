@@ -21,7 +21,7 @@ impl Case {
         self.variant_at(step)
     }
 
-    /// The same without the swept setting's name, for a table that gives it once.
+    /// The same without the swept setting's name, for a table or a legend, which has little room.
     pub fn short_label(&self) -> Text {
         self.variant_at(self.value_name())
     }
@@ -157,7 +157,8 @@ fn overlay(figure: &Figure, cases: &[Case], swept: Option<&str>) -> Figure {
         let plot = case.outcome.figures.iter().find(|other| other.title == figure.title)?.plots.first()?;
         let outline = plot.mark == Mark::Bars && !matches!(figure.x.scale, Scale::Categories(_));
         let mark = if outline { Mark::Line } else { plot.mark };
-        Some(Plot { name: case.label(swept), mark, points: plot.points.clone(), band: Vec::new() })
+        Some(Plot { name: case.short_label(), mark, points: plot.points.clone(), band: Vec::new() })
     });
-    Figure { about: None, hues: &[], plots: plots.collect(), ..figure.clone() }
+    let about = swept.map(|key| Text::id("about-sweep").with("setting", Text::id(format!("setting-{key}"))));
+    Figure { about, hues: &[], plots: plots.collect(), ..figure.clone() }
 }
