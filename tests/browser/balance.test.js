@@ -315,3 +315,10 @@ test("too few players for the chosen number of teams is put in the page's words,
   await click(page, "As many teams as there are players for");
   assert.equal((await sides(page)).flat().length, 10);
 });
+
+test("a double click on Remove does not take the next row too", async () => {
+  await openWith(ROSTER, { viewport: { width: 1200, height: 2400 } });
+  await page.getByLabel("Remove: Last Hit").dblclick();
+  await idle(page);
+  assert.equal((await rowNames(page)).length, 9);
+});

@@ -11,6 +11,15 @@
 /** @type {WeakMap<Node, Plan>} */
 const plans = new WeakMap();
 
+/**
+ * Elements whose children are built only when what they show has changed.
+ * @type {WeakMap<Node, () => Child>}
+ */
+const unbuilt = new WeakMap();
+
+/** @type {WeakMap<Node, string | undefined>} */
+const signatures = new WeakMap();
+
 /** @type {EventTarget | null} */
 let composingIn = null;
 addEventListener("compositionstart", (event) => (composingIn = event.target), true);
@@ -46,6 +55,34 @@ export function h(selector, given, ...children) {
 export function render(element, ...children) {
   const plan = plans.get(element) ?? { selector: "", properties: {}, children: new Map() };
   plans.set(element, { ...plan, children: patchChildren(element, plan.children, new Map(slots(children, ""))) });
+  for (const fresh of element.querySelectorAll("[data-shows]")) buildIn(fresh, fresh);
+}
+
+/**
+ * An element that is left alone while `shows` is the same, so that a keystroke does not build a long list anew.
+ * @param {string} selector
+ * @param {string} key
+ * @param {unknown} shows All that the children and their handlers depend on, as JSON can write it.
+ * @param {() => Child} build
+ */
+export function unlessSame(selector, key, shows, build) {
+  const element = h(selector, { key, "data-shows": "" });
+  signatures.set(element, JSON.stringify(shows));
+  unbuilt.set(element, build);
+  return element;
+}
+
+/**
+ * Gives an element the children that `fresh` has yet to build.
+ * @param {Element} element
+ * @param {Node} fresh
+ */
+function buildIn(element, fresh) {
+  const build = unbuilt.get(fresh);
+  if (!build) return;
+  unbuilt.delete(fresh);
+  signatures.set(element, signatures.get(fresh));
+  render(element, build());
 }
 
 /**
@@ -105,6 +142,10 @@ function patch(old, fresh) {
   const after = plans.get(fresh);
   if (!before || !after) return !before && !after && old.isEqualNode(fresh) ? old : fresh;
   if (before.selector !== after.selector || !(old instanceof Element)) return fresh;
+  if (unbuilt.has(fresh)) {
+    if (signatures.get(old) !== signatures.get(fresh)) buildIn(old, fresh);
+    return old;
+  }
   const children =
     "innerHTML" in after.properties ? after.children : patchChildren(old, before.children, after.children);
   for (const name of Object.keys({ ...before.properties, ...after.properties })) {

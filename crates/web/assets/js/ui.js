@@ -25,6 +25,19 @@ export function showFailure(error) {
   else toast(messageOf(error), true);
 }
 
+/** @type {EventTarget | null} */
+let lastClicked = null;
+
+/**
+ * Whether this is the second half of a double click, on a button that the first half has moved under the pointer.
+ * @param {Event | undefined} event
+ */
+function isStrayClick(event) {
+  if (!(event instanceof MouseEvent)) return false;
+  if (event.detail <= 1) lastClicked = event.currentTarget;
+  return event.currentTarget !== lastClicked;
+}
+
 /**
  * An event handler that shows its failure, and ignores a second click while it works.
  * @template {Event} E
@@ -35,7 +48,7 @@ export const guarded = (action) => async (event) => {
   const source = event instanceof SubmitEvent ? event.submitter : event?.currentTarget;
   const control = source instanceof HTMLButtonElement ? source : null;
   if (event instanceof SubmitEvent) event.preventDefault();
-  if (control?.hasAttribute("aria-busy")) return;
+  if (isStrayClick(event) || control?.hasAttribute("aria-busy")) return;
   control?.setAttribute("aria-busy", "true");
   try {
     await action(/** @type {E} */ (event));

@@ -41,13 +41,21 @@ function filledIn(parts, values) {
 export const t = (id, values = {}) => filledIn(words[id] ?? [id], values);
 
 /**
+ * Making a format takes far longer than using it.
+ * @type {Record<string, Intl.NumberFormat>}
+ */
+const formats = {};
+
+/**
  * @param {number | null | undefined} value
  * @param {number} [decimals]
  * @param {"negative" | "exceptZero"} [signDisplay]
  */
 export function number(value, decimals = 0, signDisplay = "negative") {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value?.toLocaleString(lang, { ...digits, useGrouping: "min2", signDisplay }) ?? "–";
+  const name = `${decimals} ${signDisplay}`;
+  formats[name] ??= new Intl.NumberFormat(lang, { ...digits, useGrouping: "min2", signDisplay });
+  return typeof value === "number" ? formats[name].format(value) : "–";
 }
 
 /** @param {number | null | undefined} value */

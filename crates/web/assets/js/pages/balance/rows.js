@@ -1,7 +1,7 @@
 // The rows of the roster, each with the line that it was read from, to be put right in place.
 
 import { icon } from "../../art.js";
-import { h } from "../../dom.js";
+import { h, unlessSame } from "../../dom.js";
 import { roleInput, roleName, tierInput, tierOf } from "../../fields.js";
 import * as rows from "../../state/balance/rows.js";
 import * as source from "../../state/balance/source.js";
@@ -30,7 +30,10 @@ export function rosterPanel(state, page) {
   const count = shown.filter(({ player }) => player.name.trim()).length;
   const names = new Map(shown.map(({ id, player }) => [id, player.name]));
   const roster = { rules: rulesOf(state), names, parties: partyOptions(all) };
-  const entries = shown.map((row) => entry(row, roster, page));
+  const entries = shown.map((row) => {
+    const shows = [row, roster.rules.name, roster.parties.length, row.player.apart?.map((id) => names.get(id))];
+    return unlessSame(".entry", row.id, shows, () => entry(row, roster, page));
+  });
   const leftOut = [
     ...all
       .filter(({ fix, player }) => fix.isLeftOut && player.name)
@@ -78,7 +81,7 @@ function teamCount(state, players, store) {
   return field(t("teams"), select([["", t("automatic")], ...counts], teams, choose), ".push");
 }
 
-/** @type {(row: rows.Row, roster: Roster, page: Page) => HTMLElement} */
+/** @type {(row: rows.Row, roster: Roster, page: Page) => Child} */
 function entry(row, roster, { store, asker }) {
   const { id, player, line } = row;
   const { rules } = roster;
@@ -99,9 +102,7 @@ function entry(row, roster, { store, asker }) {
   /** @param {string} number */
   const setParty = (number) => store.update(rows.setParty, id, Number(number) || null);
   const placeholder = row.read.name || t("name");
-  return h(
-    ".entry",
-    { key: id },
+  return [
     h("span.inline", {}, tierOf(player.tier, rules).emblem),
     textInput(row.fix.changes.name ?? player.name, rename, { placeholder, "aria-label": t("name") }),
     tierInput(player.tier, rules, setTier, { class: player.tier === null && "asks", ...about(t("tier")) }),
@@ -110,7 +111,7 @@ function entry(row, roster, { store, asker }) {
     button(icon("remove"), () => store.update(rows.leaveOut, id), ".quiet.remove", about(t("remove"))),
     line && h("span.source", { title: line }, line),
     extras(row, roster, store),
-  );
+  ];
 }
 
 /**

@@ -1,7 +1,7 @@
 // The balance page's teams, and what can be done with them.
 
 import { board, leanTabs, splitTabs } from "../../board.js";
-import { h } from "../../dom.js";
+import { h, unlessSame } from "../../dom.js";
 import { askTiers } from "../../roster.js";
 import { shareButtons, teamsShared } from "../../share.js";
 import { failureOf, isComplete, openQuestion, retry } from "../../state/balance/questions.js";
@@ -46,8 +46,6 @@ function shownPanel(state, shown, isStale, page) {
   const { earlier, lean, found } = state.work;
   const rules = rulesOf(state);
   const rows = playingRows(state);
-  const players = new Map(rows.map(({ id, player }) => [id, player]));
-  const idOf = teams.finder(shown.ids);
   const unranked = new Map(
     rows.filter(({ player }) => player.tier === null).map(({ id, player }) => [player.name, id]),
   );
@@ -55,18 +53,31 @@ function shownPanel(state, shown, isStale, page) {
   return panel(
     earlier.length > 0 && t("game-number", { number: earlier.length + 1 }),
     h(".row", {}, shown.chat ? options(state, shown, store) : h("h2", {}, t("nearest")), leans),
-    board(shown.split, rules, {
-      tier: (name, role) => players.get(idOf(name))?.role_tiers?.[role ?? ""] ?? players.get(idOf(name))?.tier,
-      isStale,
-      picked: state.picked,
-      onPick: (name) => store.update(teams.pick, name),
-      onSwap: shown.chat ? (one, other) => store.update(teams.swap, one, other) : null,
-      locked: teams.lockedNames(state, shown),
-      onLock: (name) => store.update(teams.toggleLock, name),
-    }),
+    teamsBoard(state, shown, isStale, store),
     askTiers([...unranked.keys()], rules, (name, tier) => store.update(setTier, unranked.get(name) ?? "", tier)),
     shown.chat && shown.choice === 0 && notes(found?.answer.remarks ?? []),
     actions(state, shown.chat !== null, page),
+  );
+}
+
+/** @type {(state: State, shown: teams.Shown, isStale: boolean, store: Store<State>) => Child} */
+function teamsBoard(state, shown, isStale, store) {
+  const { picked } = state;
+  const tiers = new Map(
+    playingRows(state).map(({ id, player }) => [id, { all: player.tier, byRole: player.role_tiers }]),
+  );
+  const idOf = teams.finder(shown.ids);
+  const locked = teams.lockedNames(state, shown);
+  return unlessSame(".stack", "board", [shown, state.work.rules, [...tiers], isStale, picked, locked], () =>
+    board(shown.split, rulesOf(state), {
+      tier: (name, role) => tiers.get(idOf(name))?.byRole?.[role ?? ""] ?? tiers.get(idOf(name))?.all,
+      isStale,
+      picked,
+      onPick: (name) => store.update(teams.pick, name),
+      onSwap: shown.chat ? (one, other) => store.update(teams.swap, one, other) : null,
+      locked,
+      onLock: (name) => store.update(teams.toggleLock, name),
+    }),
   );
 }
 
