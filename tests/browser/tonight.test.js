@@ -432,3 +432,16 @@ test("the sign-up link's copying starts within the click, as Safari requires", a
   assert.match(await clipboard(page), /^https:\/\/games\.example\.org\/#\/link\//);
   assert.equal(await page.locator("body").getAttribute("data-written-during"), "click");
 });
+
+test("choosing a series keeps a swap made by hand, even when someone has come since", async () => {
+  const { page, call } = await tonight();
+  const [blue, red] = await sides(page);
+  await seat(page, blue[0]).click();
+  await seat(page, red[0]).click();
+  const teams = await sides(page);
+  await call("POST", "/evening/signups", { name: "Larch", tier: "Challenger" });
+  await page.reload();
+  await page.getByLabel("Series length").selectOption({ label: "Best of 3" });
+  await page.locator(".series").waitFor();
+  assert.deepEqual(await sides(page), teams);
+});

@@ -19,6 +19,6 @@ series-cut-short = { $score } 상황이던 다전제를 중단합니다. 치른 
 fewer-games = 방 { $count }개의 팀을 모두 이 팀으로 바꿨습니다. 다른 방을 유지하려면 그 팀도 함께 적거나, 두 사람을 맞바꿔 주세요.
 still-seated = 빠지기로 했지만 진행 중인 경기에 자리가 남아 있는 사람: { $names }.
 group-of-one = 서로 다른 두 명 이상을 골라 주세요.
-game-is-past = 지금은 { $present }번째 판입니다. 이번 판이나 그 뒤의 판을 골라 주세요.
+game-is-past = 지금은 { $present }세트입니다. 이번 판이나 그 뒤의 판을 골라 주세요.
 attendance-saved = 참가자 명단은 저장했습니다.
 as-results = 경기 결과라면: { $fault }

@@ -36,3 +36,6 @@ here = Here tonight
 nobody-here = Nobody is here yet.
 all-time-ratings = Ratings are over all seasons.
 simulated = This league is simulated.
+late = coming late
+from-game = from game { $game }
+until-game = leaves after game { $game }

@@ -172,3 +172,34 @@ fn a_game_in_play_keeps_its_sides_unless_it_is_named() {
         assert_eq!(teams_on_offer(league), teams);
     });
 }
+
+#[test]
+fn a_roster_that_is_pasted_again_keeps_the_plans_and_replaces_only_its_own_parties() {
+    with_ten_here(|league| {
+        let plans = ["--party", PAIR, "--late", "Minion 7=3", "--leaving", "Blue Buff", "--format", "chat"];
+        let chat = league.run(&[&["tonight"], &plans[..]].concat()).exits(0).stdout;
+        assert!(chat.contains("from game 3") && chat.contains("leaves after game 1"), "{chat}");
+        let before = tonight(league, &[]);
+        assert_eq!(list(&before["parties"]).len(), 2);
+
+        let names = texts(&before["present"], "name");
+        league.scratch.write("again.txt", names.iter().map(|name| format!("{name} / G1\n")).join(""));
+        let after = tonight(league, &["again.txt"]);
+        assert!(has_group(&after, "parties", PAIR));
+        assert_eq!(list(&after["parties"]).len(), 1);
+        assert_eq!(attendee(&after, "Minion 7").unwrap()["from_game"], 3);
+        assert_eq!(attendee(&after, "Blue Buff").unwrap()["leaves_after"], 1);
+    });
+}
+
+#[test]
+fn a_leaver_who_was_replaced_stays_gone_when_the_result_is_voided() {
+    with_ten_here(|league| {
+        league.json(&["balance", "--best-of", "3", "--leaving", "Ward Bot"]);
+        league.json(&["record", "blue"]);
+        league.json(&["signup", "Owl", "--tier", "G1"]);
+        league.json(&["substitute", "Ward Bot", "Owl"]);
+        league.json(&["void", "1"]);
+        assert!(attendee(&tonight(league, &[]), "Ward Bot").is_none());
+    });
+}

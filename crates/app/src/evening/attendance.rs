@@ -329,12 +329,16 @@ fn take_roster(
     notes: &mut Vec<Note>,
 ) -> Result<()> {
     let (ids, _) = people.take_roster(roster, notes)?;
-    if is_whole_lobby(ids.len(), &people.rules) {
-        evening.entrants.clear();
+    let before = evening.entrants.clone();
+    let is_whole = is_whole_lobby(ids.len(), &people.rules);
+    if is_whole {
+        evening.drop_listed_groups();
         evening.departures.clear();
-        evening.parties.clear();
-        evening.apart.clear();
+        let game = evening.present_game();
+        evening.entrants.retain(|entrant| entrant.is_late_for(game));
     }
+    // A roster does not say when anyone comes or goes, so that stays as it was planned.
+    let planned = |player| before.iter().find(|entrant| entrant.player == player).cloned();
     let by_id = |group: &Vec<evenmatch_balance::PlayerId>| group.iter().map(|member| ids[member.0]).collect();
     evening.parties.extend(roster.parties.iter().map(by_id));
     evening.apart.extend(roster.apart.iter().map(by_id));
@@ -343,8 +347,13 @@ fn take_roster(
         attendance: entry.attendance,
         pinned_role: entry.pinned_role.filter(|_| !entry.locked).map(|role| role_id(&people.rules, role)),
         pinned_team: entry.pinned_team,
-        ..Entrant::new(player)
+        ..planned(player).unwrap_or_else(|| Entrant::new(player))
     }));
+    if !is_whole {
+        for &id in &ids {
+            evening.check_in(id);
+        }
+    }
     Ok(())
 }
 

@@ -71,10 +71,10 @@ impl Shared {
     /// Who is here, in the order of arrival.
     pub fn attendance(present: &[AttendeeView], league: &LeagueView, lang: Lang) -> Self {
         Self::new(lang, |wording| {
-            let row = |(number, AttendeeView { player, .. }): (usize, &AttendeeView)| CardRow {
+            let row = |(number, attendee): (usize, &AttendeeView)| CardRow {
                 label: say!(WORDS, lang, "list-number", number),
-                name: wording.player(&player.name),
-                detail: player.tier.as_ref().map(|tier| wording.typed(tier.name(lang))).unwrap_or_default(),
+                name: wording.player(&attendee.player.name),
+                detail: wording.about_attendee(attendee),
                 figure: String::new(),
             };
             let count = say!(WORDS, lang, "players", count = present.len());
@@ -89,6 +89,16 @@ impl Shared {
 }
 
 impl Wording {
+    fn about_attendee(self, attendee: &AttendeeView) -> String {
+        let tier = attendee.player.tier.as_ref().map(|tier| self.typed(tier.name(self.lang)));
+        let arrival = match attendee.from_game {
+            Some(game) => say!(WORDS, self.lang, "from-game", game),
+            None => self.note_if(attendee.late, "late"),
+        };
+        let departure = attendee.leaves_after.map(|game| say!(WORDS, self.lang, "until-game", game));
+        phrase([tier.unwrap_or_default(), arrival, departure.unwrap_or_default()])
+    }
+
     fn summary(self, games: &[&MatchView], league: &LeagueView, names_winners: bool) -> Card {
         let title = say!(WORDS, self.lang, "evening");
         let name = self.league(&league.name);

@@ -10,15 +10,35 @@ impl Event {
     pub fn keep_together(&mut self, players: &[PlayerId]) {
         let shares_a_member = |party: &mut Vec<PlayerId>| party.iter().any(|member| players.contains(member));
         let partners = self.parties.extract_if(.., shares_a_member).flatten();
-        let party = partners.chain(players.iter().copied()).unique().collect();
+        let party = partners.chain(players.iter().copied()).unique().collect_vec();
+        self.mark_as_grouped(&party);
         self.parties.push(party);
     }
 
     /// No two of these share a team.
     pub fn keep_apart(&mut self, players: &[PlayerId]) {
+        self.mark_as_grouped(players);
         if !self.apart.iter().any(|rivals| includes(rivals, players)) {
             self.apart.retain(|rivals| !includes(players, rivals));
             self.apart.push(players.to_vec());
+        }
+    }
+
+    fn mark_as_grouped(&mut self, players: &[PlayerId]) {
+        for entrant in self.entrants.iter_mut().filter(|entrant| players.contains(&entrant.player)) {
+            entrant.grouped_by_hand = true;
+        }
+    }
+
+    /// Ends the parties and rivalries that rosters made, before another roster takes their place.
+    pub fn drop_listed_groups(&mut self) {
+        let by_hand = self.entrants.iter().filter(|entrant| entrant.grouped_by_hand);
+        let by_hand = by_hand.map(|entrant| entrant.player).collect_vec();
+        for groups in [&mut self.parties, &mut self.apart] {
+            for group in groups.iter_mut() {
+                group.retain(|member| by_hand.contains(member));
+            }
+            groups.retain(|group| group.len() > 1);
         }
     }
 

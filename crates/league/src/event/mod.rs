@@ -77,6 +77,8 @@ pub struct Entrant {
     pub from_game: Option<usize>,
     /// The game after which they leave, counted from 1.
     pub leaves_after: Option<usize>,
+    /// Whether they were given a party or rivals other than by a roster, which the next roster then leaves alone.
+    pub grouped_by_hand: bool,
 }
 
 impl Entrant {
@@ -90,6 +92,7 @@ impl Entrant {
             late: false,
             from_game: None,
             leaves_after: None,
+            grouped_by_hand: false,
         }
     }
 }

@@ -119,6 +119,8 @@ impl Event {
     /// still open. Nobody else moves. The newcomer must have no seat.
     pub fn substitute(&mut self, old: PlayerId, new: Contender) {
         self.replace(old, new.player);
+        // Their place is taken, so no undo brings them back.
+        self.departures.retain(|departure| departure.entrant.player != old);
         // The leaver may have been taken off the list already.
         self.check_in(new.player);
         let Some(mut offer) = self.offer.clone().filter(|offer| offer.has(old)) else { return };

@@ -44,6 +44,8 @@ pub(super) struct Entrant {
     from_game: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     leaves_after: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    grouped_by_hand: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -179,7 +181,16 @@ both_ways!(Event {
     offers,
     ids_taken
 });
-both_ways!(Entrant { player, attendance, pinned_role, pinned_team, late, from_game, leaves_after });
+both_ways!(Entrant {
+    player,
+    attendance,
+    pinned_role,
+    pinned_team,
+    late,
+    from_game,
+    leaves_after,
+    grouped_by_hand
+});
 both_ways!(Departure { entrant: Into::into, place, after });
 both_ways!(Team = EventTeam { id: Rewrap::rewrap, seats });
 both_ways!(Fixture {

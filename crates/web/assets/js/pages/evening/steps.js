@@ -73,9 +73,10 @@ export async function chooseSeries(page, bestOf) {
   const { proposal } = before.evening;
   page.store.update(tonight.seriesChosen, bestOf);
   if (!proposal || !tonight.isOpen(proposal)) return;
-  const seating = proposal.outdated ? null : seatingOf(proposal);
   try {
-    await rebalance(page, { best_of: bestOf, seed: proposal.seed, seating });
+    await rebalance(page, { best_of: bestOf, seed: proposal.seed, seating: seatingOf(proposal) });
+    // They would be about teams that were only found as alternatives.
+    page.store.update(tonight.remarked, []);
   } catch (error) {
     page.store.update(tonight.seriesChosen, before.bestOf);
     throw error;

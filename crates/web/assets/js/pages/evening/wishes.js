@@ -94,10 +94,11 @@ function askForGroup(page, title, about, changeFor) {
 }
 
 /**
- * The games that come after the one that is on now.
+ * The games that come after the one that is on now. Games side by side end in any order, so none can be named.
  * @type {(evening: Evening, label: (number: number) => string) => [number, string][]}
  */
-function laterGames({ games }, label) {
+function laterGames({ games, proposal }, label) {
+  if (proposal && proposal.fixtures.length > 1) return [];
   const numbers = Array.from({ length: GAMES_AHEAD }, (_, index) => games.length + 2 + index);
   return numbers.map((number) => [number, label(number)]);
 }
