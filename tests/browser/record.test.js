@@ -291,3 +291,14 @@ test("on a phone long names wrap, the answer comes first, and no column is lost"
   await page.locator("td").getByText("#KR2").waitFor();
   assert.deepEqual(await cutShort(page), []);
 });
+
+test("a card that another organiser has voided catches up when its button is refused", async (context) => {
+  const { page, call, win, show } = await newLeague(context);
+  await win("Ash", "Oak");
+  await show("history");
+  await card(page, 1).waitFor();
+  await call("POST", "/matches/1/void");
+  await card(page, 1).getByRole("button", { name: "Void" }).click();
+  await page.locator("#toast.failed").waitFor();
+  await page.locator(".match.void").waitFor();
+});

@@ -149,3 +149,11 @@ test("a file that is no backup is named, and makes no league", async () => {
   assert.equal(await page.getByLabel("League name").inputValue(), "Half a na");
   assert.deepEqual((await read(page, `${app.url}/api/v1/leagues`)).leagues, []);
 });
+
+test("a new league's name outlasts a reload", async () => {
+  const page = await app.open();
+  await page.goto(`${app.url}/#/leagues`);
+  await page.getByLabel("League name").fill("Half typed");
+  await page.reload();
+  assert.equal(await page.getByLabel("League name").inputValue(), "Half typed");
+});

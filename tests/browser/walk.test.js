@@ -45,7 +45,7 @@ function stepsOn(page, below) {
     role: () => any(".entry .roles button"),
     party: () => any(".entry .party", (list) => list.selectOption({ index: below(2) })),
     remove: async () => (await rowNames(page)).length > 10 && any(".entry .remove"),
-    bringBack: () => any('button:has-text("Bring back")'),
+    bringBack: () => any('button:has-text("Bring back"):not(:has-text("Typo"))'),
     takeBack: () => any(".extras button"),
     lock: () => any(".lock"),
     aroundLocks: () => press("Balance around the locks"),
@@ -58,13 +58,13 @@ function stepsOn(page, below) {
     faultyLine: async () => {
       await retype((lines) => [...lines, `Typo${(fresh += 1)}x / Glod 9 / mdi`]);
       await idle(page);
-      await press("Leave out");
+      while ((await page.locator(".fault").count()) > 0) await press("Leave out");
       assert.doesNotMatch((await rowNames(page)).join(), /Typo/);
     },
     game: () => page.getByLabel("Game", { exact: true }).selectOption(["lol", "lol", "aram"][below(3)]),
     clearAndUndo: () => click(page, "Clear").then(() => page.locator(".undo").click()),
     undo: () => any('.undo:enabled:not(:has-text("typing"))'),
-    redo: () => any(".redo"),
+    undoAndRedo: () => any(".undo:enabled").then(() => any(".redo")),
     reload: async () => {
       const shown = await boardOf(page);
       await reload(page);

@@ -101,16 +101,14 @@ function revisionText({ at, action, note, undone_at: undoneAt }) {
 /** @type {(match: Match, league: League, onChange: () => unknown) => Child} */
 function editButtons(match, league, onChange) {
   const path = { league: league.id, match: match.number };
-  const toggleVoid = async () => {
+  const send = async () => {
     if (match.void) await api("post", "/leagues/{league}/matches/{match}/restore", { path });
     else await api("post", "/leagues/{league}/matches/{match}/void", { path });
     toast(t("saved"));
-    await onChange();
   };
-  const undoLatest = async () => {
-    await undo(league, match.number);
-    await onChange();
-  };
+  // A refusal may be due to another organiser's change, which the card must then show.
+  const toggleVoid = () => send().finally(onChange);
+  const undoLatest = () => undo(league, match.number).finally(onChange);
   const isRevised = match.trail.filter((revision) => !revision.undone_at).length > 1;
   return [
     !match.void && changeButton(t("correct"), () => correctMatch(match, league, onChange), ".small"),

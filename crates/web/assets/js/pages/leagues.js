@@ -3,7 +3,7 @@
 import { api, messageOf, Refusal } from "../api.js";
 import { h } from "../dom.js";
 import { initial, setGame, setName, setRestoreFailure } from "../state/leagues.js";
-import { mount } from "../store.js";
+import { kept, mount } from "../store.js";
 import { button, confirmFirst, empty, field, fileButton, guarded, panel, select, textInput, toast } from "../ui.js";
 import { t } from "../words.js";
 
@@ -13,7 +13,12 @@ import { t } from "../words.js";
 export async function leaguesPage(root, context) {
   const { rules } = await api("get", "/rules");
   const games = rules.map((game) => game.name);
-  mount(root, initial, (_, store) => view(store, context, games));
+  /** @type {Kept<Pick<State, "name" | "game">>} */
+  const form = kept("new league");
+  mount(root, { ...initial, ...form.load() }, ({ name, game }, store) => {
+    form.save({ name, game });
+    return view(store, context, games);
+  });
 }
 
 /** @type {(store: Store<State>, context: PageContext, games: string[]) => Child} */
@@ -64,7 +69,11 @@ function newLeaguePanel(store, games) {
   /** @type {[string, string][]} */
   const options = games.map((id) => [id, t(`rules-${id}`)]);
   const gameSelect = select(options, game, (id) => store.update(setGame, id));
-  const create = async () => open(await api("post", "/leagues", { body: { name, rules: game } }));
+  const create = async () => {
+    const league = await api("post", "/leagues", { body: { name, rules: game } });
+    store.update(setName, "");
+    open(league);
+  };
   const fields = [field(t("league-name"), nameInput, ".grow"), field(t("game"), gameSelect)];
   const form = h("form.row.ends", { onsubmit: guarded(create) }, fields, h("button.primary", {}, t("create")));
   return panel(t("new-league"), form);

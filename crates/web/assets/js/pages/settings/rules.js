@@ -69,5 +69,7 @@ function submit(page) {
 
 /** @param {Page} page */
 function restoreRules(page) {
-  return save(page, [], () => api("patch", "/leagues/{league}", { path: page.path, body: { restore_rules: true } }));
+  return save(page, ["game"], () =>
+    api("patch", "/leagues/{league}", { path: page.path, body: { restore_rules: true } }),
+  );
 }
