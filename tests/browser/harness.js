@@ -24,7 +24,7 @@ export async function start({ flags = [], browserArguments = [] } = {}) {
         ...settings,
       });
       const page = await context.newPage();
-      page.setDefaultTimeout(Number(process.env.EVENMATCH_PATIENCE ?? 30000));
+      page.setDefaultTimeout(30000);
       page.on("pageerror", (error) => problems.push(error.message));
       page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && problems.push(message.text()));
       page.on("request", (request) => request.url().includes(address) || problems.push(request.url()));

@@ -92,7 +92,6 @@ function sourcePanel(state, { store, asker }, isKept) {
       {},
       fileButton(t("choose-file"), (files) => takeFile(store, files)),
       button(t("try-sample"), () => store.update(source.showSample, t("roster-sample"))),
-      button(t("clear"), () => store.update(source.clear, randomNumber()), ".quiet"),
       select(games, rules, chooseGame, { class: "push", "aria-label": t("game") }),
     ),
     historyButtons(state, store),
@@ -106,6 +105,7 @@ function historyButtons({ done, undone }, store) {
   return h(
     ".row.steps",
     {},
+    button(t("clear"), () => store.update(source.clear, randomNumber()), ".quiet"),
     button(undoLabel, () => store.update(undo), ".quiet.undo", { disabled: !last }),
     undone.length > 0 && button(t("redo-step"), () => store.update(redo), ".quiet.redo"),
   );
