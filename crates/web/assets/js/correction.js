@@ -2,6 +2,7 @@
 
 import { api, everyone } from "./api.js";
 import { h } from "./dom.js";
+import { playerOptions } from "./fields.js";
 import { correctionOf, edit, initial, lacksOnePlayer } from "./state/correction.js";
 import { dialog, field, select, textInput } from "./ui.js";
 import { sideName, t } from "./words.js";
@@ -44,8 +45,8 @@ function fields(form, match, players, onEdit) {
     h(
       ".row.ends",
       {},
-      field(t("did-not-play"), choice("absent", nameOptions(seated)), ".grow"),
-      field(t("really-played"), choice("substitute", nameOptions(others)), ".grow"),
+      field(t("did-not-play"), choice("absent", playerOptions(seated)), ".grow"),
+      field(t("really-played"), choice("substitute", playerOptions(others)), ".grow"),
     ),
     field(t("why"), note),
   ];
@@ -57,6 +58,3 @@ function resultOptions(teams) {
   const wins = Array.from({ length: teams }, (_, side) => [side, t("side-won", { side: sideName(side, teams) })]);
   return [...wins, ["draw", t("outcome-draw")]];
 }
-
-/** @type {(players: Schema<"PlayerRef">[]) => Options} */
-const nameOptions = (players) => players.map(({ id, name }) => [id, name]);

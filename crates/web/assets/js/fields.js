@@ -78,3 +78,13 @@ export function roleInput(main, others, rules, onChange) {
 
 /** @type {(id: string, rules: Rules) => string} */
 export const roleName = (id, rules) => rules.roles.find((role) => role.id === id)?.name ?? id;
+
+/**
+ * As `roleInput`, for one list of roles whose first is the main one.
+ * @type {(roles: readonly string[], rules: Rules, onChange: (roles: string[]) => unknown) => HTMLElement}
+ */
+export const rolesInOrder = (roles, rules, onChange) =>
+  roleInput(roles.slice(0, 1), roles.slice(1), rules, (main, others) => onChange([...main, ...others]));
+
+/** @type {(players: readonly { id: number, name: string }[]) => [number, string][]} */
+export const playerOptions = (players) => players.map(({ id, name }) => [id, name]);

@@ -19,11 +19,17 @@ export function toast(message, failed = false) {
  * Shows a failure where it can be seen: an open dialog hides the rest of the page.
  * @param {unknown} error
  */
-export function showFailure(error) {
+function showFailure(error) {
   const alert = document.querySelector("dialog[open] .refusal");
   if (alert) Object.assign(alert, { hidden: false, textContent: messageOf(error) });
   else toast(messageOf(error), true);
 }
+
+/**
+ * Whether this is a double click's second half, or a later one.
+ * @param {Event} event
+ */
+export const isRepeatClick = (event) => event instanceof UIEvent && event.detail > 1;
 
 /** @type {EventTarget | null} */
 let lastClicked = null;
@@ -34,7 +40,7 @@ let lastClicked = null;
  */
 function isStrayClick(event) {
   if (!(event instanceof MouseEvent)) return false;
-  if (event.detail <= 1) lastClicked = event.currentTarget;
+  if (!isRepeatClick(event)) lastClicked = event.currentTarget;
   return event.currentTarget !== lastClicked;
 }
 

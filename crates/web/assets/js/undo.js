@@ -1,7 +1,7 @@
 // Taking back a change to the record.
 
 import { api } from "./api.js";
-import { button, toast } from "./ui.js";
+import { button, isRepeatClick, toast } from "./ui.js";
 import { t } from "./words.js";
 
 const DOUBLE_CLICK_MS = 500;
@@ -21,7 +21,7 @@ export function changeButton(label, action, style = "") {
  * @type {(event: Event) => boolean}
  */
 function isSecondClick(event) {
-  return (event instanceof UIEvent && event.detail > 1) || event.timeStamp - lastUndoAt < DOUBLE_CLICK_MS;
+  return isRepeatClick(event) || event.timeStamp - lastUndoAt < DOUBLE_CLICK_MS;
 }
 
 /**

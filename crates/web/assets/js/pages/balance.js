@@ -6,7 +6,7 @@ import { redo, undo } from "../state/balance/history.js";
 import * as source from "../state/balance/source.js";
 import { initial, saved } from "../state/balance/state.js";
 import { kept, latestOnly, mount } from "../store.js";
-import { button, fileButton, panel, select, takesFiles, textArea } from "../ui.js";
+import { button, fileButton, panel, select, takesFiles } from "../ui.js";
 import { lang, t } from "../words.js";
 import { Asker, readFile } from "./balance/asking.js";
 import { rosterPanel } from "./balance/rows.js";
@@ -69,8 +69,10 @@ function sourcePanel(state, { store, asker }, isKept) {
     if (!(event instanceof InputEvent && event.inputType === "insertFromPaste")) asker.noteKeystroke();
     store.update(source.type, event.currentTarget.value);
   };
-  const box = textArea(text, () => {}, {
+  const box = h("textarea", {
     id: "roster",
+    value: text,
+    spellcheck: false,
     // The box gives way to the teams, but keeps its size for someone who types in it.
     rows: state.work.found && !state.work.isTyped ? 4 : 10,
     placeholder: workbook ? t("beside-workbook") : t("roster-example"),

@@ -2,7 +2,7 @@
 
 import { api, everyone } from "../api.js";
 import { h } from "../dom.js";
-import { roleInput, tierInput } from "../fields.js";
+import { playerOptions, rolesInOrder, tierInput } from "../fields.js";
 import { changeOf, edit, initial, toggleAlias } from "../state/player.js";
 import { button, dialog, field, select, textInput } from "../ui.js";
 import { t } from "../words.js";
@@ -70,9 +70,7 @@ function mainFields(form, rules, onEdit) {
   const nameProperties = { name: "name", required: true, maxLength: LONGEST_NAME };
   const name = textInput(form.name, (text) => onEdit({ name: text }), nameProperties);
   const tier = tierInput(form.tier, rules, (value) => onEdit({ tier: value }));
-  const roles = roleInput(form.roles.slice(0, 1), form.roles.slice(1), rules, (main, others) =>
-    onEdit({ roles: [...main, ...others] }),
-  );
+  const roles = rolesInOrder(form.roles, rules, (chosen) => onEdit({ roles: chosen }));
   return h(".row.ends", {}, field(t("name"), name, ".grow"), field(t("tier"), tier), roles);
 }
 
@@ -87,9 +85,7 @@ function aliasBoxes(form, aliases, onToggle) {
 
 /** @type {(form: Form, others: Player[], onEdit: OnEdit) => Child} */
 function partnerField(form, others, onEdit) {
-  /** @type {[number, string][]} */
-  const names = others.map(({ id, name }) => [id, name]);
-  const list = select([["", t("nothing")], ...names], form.partner, (id) =>
+  const list = select([["", t("nothing")], ...playerOptions(others)], form.partner, (id) =>
     onEdit({ partner: id === "" ? null : Number(id) }),
   );
   return field(t("always-with"), list);

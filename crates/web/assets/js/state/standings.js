@@ -12,7 +12,7 @@ export const ALL_TIME = "all";
 export const initial = (standings) => ({ standings, awaited: null });
 
 /** @type {(state: State) => string} */
-export const shownSeason = (state) => state.standings.season ?? ALL_TIME;
+const shownSeason = (state) => state.standings.season ?? ALL_TIME;
 
 /** @type {(state: State) => string} */
 export const chosenSeason = (state) => state.awaited ?? shownSeason(state);

@@ -3,10 +3,11 @@
 import { api } from "../../api.js";
 import { copy } from "../../clipboard.js";
 import { h } from "../../dom.js";
+import { playerOptions } from "../../fields.js";
 import { blankEntrant, isHere, lobbyTyped } from "../../state/evening.js";
 import { button, confirmFirst, dialog, field, notes, panel, select, textArea } from "../../ui.js";
 import { t } from "../../words.js";
-import { badge, entrantFields, joining, playerOptions } from "./entrant.js";
+import { badge, entrantFields, joining } from "./entrant.js";
 import { seriesChoice } from "./result.js";
 import { balance, changeAttendance, paste, toggleHere } from "./steps.js";
 import { change } from "./sync.js";

@@ -1,7 +1,7 @@
 // Showing a player, and asking for one who may be new to the league.
 
 import { h } from "../../dom.js";
-import { playerName, roleInput, tierInput, tierOf } from "../../fields.js";
+import { playerName, rolesInOrder, tierInput, tierOf } from "../../fields.js";
 import { entrantEdited } from "../../state/evening.js";
 import { field, textInput } from "../../ui.js";
 import { t } from "../../words.js";
@@ -10,9 +10,6 @@ import { t } from "../../words.js";
 
 /** @type {(player: Player, rules: Rules) => Child} */
 export const badge = ({ name, tier }, rules) => h("span.inline", {}, tierOf(tier?.en, rules).emblem, playerName(name));
-
-/** @type {(players: Schema<"PlayerRef">[]) => [number, string][]} */
-export const playerOptions = (players) => players.map(({ id, name }) => [id, name]);
 
 /**
  * Fields for a name, a tier and roles.
@@ -29,9 +26,7 @@ export function entrantFields(form, rules, known) {
   const nameBox = textInput(name, (typed) => edit({ name: typed }), nameProperties);
   const suggestions = known.map((player) => h("option", { value: player.name }));
   const tierBox = tierInput(tier, rules, (chosen) => edit({ tier: chosen }));
-  const roleButtons = roleInput(roles.slice(0, 1), roles.slice(1), rules, (main, others) =>
-    edit({ roles: [...main, ...others] }),
-  );
+  const roleButtons = rolesInOrder(roles, rules, (chosen) => edit({ roles: chosen }));
   return [
     field(t("name"), nameBox, ".grow"),
     h("datalist", { id: "known" }, suggestions),

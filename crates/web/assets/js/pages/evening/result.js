@@ -1,7 +1,7 @@
 // What stands under a game on offer: the score of its series, and its winner or the buttons to name one.
 
 import { h } from "../../dom.js";
-import { button, select } from "../../ui.js";
+import { button, isRepeatClick, select } from "../../ui.js";
 import { sideName, t } from "../../words.js";
 import { chooseSeries, record } from "./steps.js";
 
@@ -11,12 +11,6 @@ import { chooseSeries, record } from "./steps.js";
 
 const SERIES_LENGTHS = [1, 2, 3, 5, 7];
 
-/**
- * In a series the same button serves the next game too, so the second half of a double click must do nothing.
- * @type {(action: () => unknown) => (event: MouseEvent) => unknown}
- */
-const singleClick = (action) => (event) => event.detail < 2 && action();
-
 /** @type {(proposal: Proposal, game: number, page: Page) => Child} */
 export function resultArea(proposal, game, page) {
   const fixture = proposal.fixtures[game];
@@ -24,8 +18,10 @@ export function resultArea(proposal, game, page) {
   const score = fixture.best_of > 1 && seriesScore(fixture, names);
   if (proposal.results[game]) return [score, outcome(fixture, names)];
   const winners = names.map((name, side) => {
-    const win = () => record(page, proposal, 2 * game + side);
-    return button(t("side-won", { side: name }), singleClick(win), `.side-${side}`);
+    // In a series the same button serves the next game too, so the second half of a double click must do nothing.
+    /** @param {MouseEvent} event */
+    const win = (event) => isRepeatClick(event) || record(page, proposal, 2 * game + side);
+    return button(t("side-won", { side: name }), win, `.side-${side}`);
   });
   return [
     score,

@@ -1,9 +1,10 @@
 // What holds for tonight alone: parties, rivals, latecomers, and those who leave early.
 
 import { h } from "../../dom.js";
+import { playerOptions } from "../../fields.js";
 import { button, dialog, field, select } from "../../ui.js";
 import { t } from "../../words.js";
-import { badge, playerOptions } from "./entrant.js";
+import { badge } from "./entrant.js";
 import { changeAttendance } from "./steps.js";
 
 /** @import { Evening, Player, State } from "../../state/evening.js" */

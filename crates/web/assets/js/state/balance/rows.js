@@ -82,7 +82,7 @@ export function allRows(state) {
 }
 
 /** @param {State} state */
-export const rowsOf = (state) => allRows(state).filter(({ fix }) => !fix.isLeftOut);
+const rowsOf = (state) => allRows(state).filter(({ fix }) => !fix.isLeftOut);
 
 /**
  * The rows of those who can be seated.
