@@ -59,6 +59,7 @@ static HELP: &[&Catalog] = &[
     &usage::WORDS,
     &balance::WORDS,
     &league::WORDS,
+    &league::RECORD_WORDS,
     &league::fetch::WORDS,
     &rate::WORDS,
     &sim::WORDS,

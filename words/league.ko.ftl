@@ -12,14 +12,6 @@ overall = 전체
 no-players = 아직 참가자가 없습니다. 이렇게 시작하세요: evenmatch league import 명단.xlsx
 no-matches = 아직 경기가 없습니다. 팀을 짜고 이긴 팀을 기록하거나, 리플레이나 전적 시트를 가져오세요.
 
-## Import
-imported = 경기 { $matches }개, 참가자 { $players }명을 추가했습니다.
-imported-updates = 정보가 바뀐 참가자: { $count }명.
-imported-repeats = 이미 있던 경기: { $count }개.
-imported-details = { $numbers }번 경기에 상세 기록을 더했습니다.
-skipped = 건너뜀: { $reason }
-suggested-links = 오늘 참가자 자리에 처음 보는 라이엇 ID가 있습니다. 같은 사람이면 이렇게 연결하세요:
-
 ## The evening
 tonight = 오늘 참가자 { $players }명, 지금까지 { $games }판.
 tonight-party = 같은 팀: { $names }
@@ -48,12 +40,6 @@ series-winners = 최종 승리: { $names }
 recorded-game = { $count }개 방 중 { $game }번 방의 결과로 기록했습니다. 다른 방은 --game 뒤에 방 번호를 적어 주세요.
 
 ## Matches
-name-the-teams = 날짜나 순위를 기록하려면 --blue와 --red 또는 --team으로 팀을 적어 주세요.
-nothing-to-correct = 고칠 내용을 적어 주세요: --winner, --replace, --date, --scores, --stats 또는 팀 구성.
-recorded-before = 이미 쓴 키라서 새로 기록하지 않았습니다.
-undone = { $number }번 경기: { $action } 작업을 되돌렸습니다.
-teams-moved-on = 그 뒤에 팀을 새로 짰기 때문에 record는 새 팀의 결과로 들어갑니다. 승패만 잘못 넣었다면: evenmatch league restore { $number } 다음에 correct { $number } --winner 블루(또는 레드)
-import-undone = 가져온 경기 { $count }개를 되돌렸습니다.
 older-matches = 더 이전 경기는 --before { $number } 옵션으로 볼 수 있습니다.
 action-recorded = 기록
 action-corrected = 수정
@@ -166,7 +152,6 @@ help-league--late = 늦게 오는 사람. --add로 도착을 알리거나 N세�
 help-league--leaving = 이번 판(또는 N세트)까지만 하고 가는 사람
 help-league--staying = 가기로 했다가 남는 사람
 help-league--mark = 오늘 내내 play(꼭 참가), sit(쉼), reserve(예비), rotate(돌아가며 쉼) 중 하나로 정합니다
-help-league--winner = 이긴 팀: 블루, 레드, 팀 번호 또는 무승부
 help--blue = 블루 팀. A=미드처럼 포지션을 붙일 수 있습니다
 help--red = 레드 팀
 help--team = 팀이 여럿일 때 팀마다 한 번씩 적습니다
@@ -178,11 +163,6 @@ help-league--new_players = 처음 보는 이름을 새 참가자로 등록합니
 help-league--roles = 포지션. 주 포지션을 먼저 적고, ""는 상관없음
 help-league--partners = 항상 같은 팀이 될 사람들. ""는 없음
 help-league--alias = 라이엇 ID 같은 다른 이름. 여러 번 쓸 수 있습니다
-help-league--links = 오늘 참가자로 보이는 처음 보는 라이엇 ID: suggest(제안), accept(연결), ignore(새 참가자) [기본값: suggest]
-help-league-import = 명단, 전적 시트, 리플레이, 라이엇 JSON, 내보낸 파일을 가져옵니다. 같은 경기는 두 번 들어가지 않습니다
-help-league-import--files = 가져올 파일. -는 표준 입력
-help-league-import--kind = 시트나 글의 종류: roster(명단), matches(전적) [기본값: 내용으로 판단]
-help-league-import--link = 가져오기 전에 참가자와 라이엇 ID를 같은 사람으로 연결합니다. 여러 번 쓸 수 있습니다
 help-league-export = 전부 JSON으로 내보냅니다. --format csv는 엑셀용 표 하나를 내보냅니다
 help-league-export--table = CSV로 내보낼 표: matches, players, standings, stats [기본값: matches]
 help-league-export--season = 표에 담을 시즌 [기본값: 전체 기간]
@@ -209,14 +189,8 @@ help-league-substitute--old = 나간 사람
 help-league-substitute--new = 대타. 쉬던 사람이나 새로 온 사람
 help-league-substitute--tier = 대타의 티어. 아직 티어가 없을 때만 저장합니다
 help-league-substitute--roles = 대타의 포지션(주 포지션 먼저). 아직 포지션이 없을 때만 저장합니다
-help-league-record = 이긴 팀을 기록합니다. 방금 짠 팀이나 직접 적은 팀 모두 됩니다
-help-league-record--table = 여러 방이 동시에 경기할 때의 방 번호. 그 방의 앞 팀이 블루입니다
-help-league-record--key = 이미 쓴 키면 기록하지 않습니다. 스크립트에서 안전하게 재시도할 때 씁니다
-help-league-correct = 지난 경기를 고칩니다. 고치기 전 내용은 이력에 남습니다
 help-league-void = 경기를 무효로 합니다
 help-league-restore = 무효로 한 경기를 되살립니다
-help-league-undo = 마지막 기록, 수정 또는 가져오기를 되돌립니다
-help-league-undo--number = 이 경기의 마지막 변경만 되돌립니다
 help-league-history = 경기 목록을 최근 것부터 봅니다
 help-league-history--player = 이 사람의 경기만
 help-league-history--limit = 몇 경기를 볼지 [기본값: 20]

@@ -120,25 +120,29 @@ impl Context<'_> {
     }
 
     fn imported(&self, report: &Imported) -> String {
-        let mut lines =
-            vec![tell!(self, "imported", matches = report.matches_added, players = report.players_added)];
+        let mut lines = vec![tell!(
+            self,
+            RECORD_WORDS,
+            "imported",
+            matches = report.matches_added,
+            players = report.players_added
+        )];
         lines.extend(
             (report.players_updated > 0)
-                .then(|| tell!(self, "imported-updates", count = report.players_updated)),
-        );
-        lines.extend((report.repeats > 0).then(|| tell!(self, "imported-repeats", count = report.repeats)));
-        lines.extend(
-            (!report.completed.is_empty())
-                .then(|| tell!(self, "imported-details", numbers = report.completed.iter().join(", "))),
+                .then(|| tell!(self, RECORD_WORDS, "imported-updates", count = report.players_updated)),
         );
         lines.extend(
-            report
-                .skipped
-                .iter()
-                .map(|reason| tell!(self, "skipped", reason = reason.text.say(self.console.voice()))),
+            (report.repeats > 0)
+                .then(|| tell!(self, RECORD_WORDS, "imported-repeats", count = report.repeats)),
         );
+        lines.extend((!report.completed.is_empty()).then(|| {
+            tell!(self, RECORD_WORDS, "imported-details", numbers = report.completed.iter().join(", "))
+        }));
+        lines.extend(report.skipped.iter().map(|reason| {
+            tell!(self, RECORD_WORDS, "skipped", reason = reason.text.say(self.console.voice()))
+        }));
         if !report.suggestions.is_empty() {
-            lines.push(format!("\n{}", tell!(self, "suggested-links")));
+            lines.push(format!("\n{}", tell!(self, RECORD_WORDS, "suggested-links")));
             let command = |link: &evenmatch_app::LinkSuggestion| {
                 format!("  evenmatch league alias {} {}", quoted(&link.player.name), quoted(&link.riot_id))
             };

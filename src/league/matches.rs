@@ -178,7 +178,7 @@ impl Record {
             }
             (None, Some(GameResult::Winner(team)), None) => Some(team),
             (None, Some(GameResult::Draw), None) => None,
-            _ => return Err(refusal(tell!(league.context, "name-the-teams"))),
+            _ => return Err(refusal(tell!(league.context, RECORD_WORDS, "name-the-teams"))),
         };
         let game = table.map(|number| number.get() - 1);
         let request =
@@ -202,7 +202,7 @@ impl Correct {
             note: self.note,
         };
         if correction.is_empty() {
-            return Err(refusal(tell!(context, "nothing-to-correct")));
+            return Err(refusal(tell!(context, RECORD_WORDS, "nothing-to-correct")));
         }
         Ok(CorrectMatch { number: self.number, correction })
     }
@@ -226,11 +226,13 @@ impl Action {
             Self::Undo { number } => {
                 let undone = league.run(UndoRequest { number }).await?;
                 if let (true, [number]) = (undone.teams_moved_on, &undone.matches[..]) {
-                    context.console.note(tell!(context, "teams-moved-on", number));
+                    context.console.note(tell!(context, RECORD_WORDS, "teams-moved-on", number));
                 }
                 return context.show(&undone, || match undone.matches[..] {
-                    [number] => tell!(context, "undone", number, action = context.action(undone.action)),
-                    _ => tell!(context, "import-undone", count = undone.matches.len()),
+                    [number] => {
+                        tell!(context, RECORD_WORDS, "undone", number, action = context.action(undone.action))
+                    }
+                    _ => tell!(context, RECORD_WORDS, "import-undone", count = undone.matches.len()),
                 });
             }
             Self::History { player, limit, before } => {
@@ -269,7 +271,7 @@ impl Context<'_> {
 
     async fn show_recorded(&self, recorded: &Recorded, names_game: bool, league: &Chosen<'_>) -> Done {
         if recorded.repeated {
-            self.console.note(tell!(self, "recorded-before"));
+            self.console.note(tell!(self, RECORD_WORDS, "recorded-before"));
         }
         self.show_match(recorded, &recorded.game, league)?;
         // The result stands, so a failure to read on must not look like a failure to record.

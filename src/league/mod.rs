@@ -30,9 +30,14 @@ use crate::balance::watch::Watch;
 use crate::console::{Console, Failure};
 
 pub(crate) static WORDS: Catalog = catalog!("league");
+/// For the commands that record, import, correct and undo.
+pub(crate) static RECORD_WORDS: Catalog = catalog!("record");
 
 /// A message of this command's, in a context's language.
 macro_rules! tell {
+    ($context:expr, RECORD_WORDS, $($message:tt)*) => {
+        evenmatch_words::say!($crate::league::RECORD_WORDS, $context.lang, $($message)*)
+    };
     ($context:expr, $($message:tt)*) => {
         evenmatch_words::say!($crate::league::WORDS, $context.lang, $($message)*)
     };
@@ -255,4 +260,5 @@ impl Context<'_> {
 #[test]
 fn both_languages_have_every_message() {
     assert_eq!(WORDS.faults(), [""; 0]);
+    assert_eq!(RECORD_WORDS.faults(), [""; 0]);
 }

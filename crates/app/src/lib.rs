@@ -36,14 +36,12 @@ pub use evenmatch_store::{Location, Upgrade};
 use evenmatch_words::{Catalog, Problem, Result, catalog};
 
 pub use self::access::{Actor, Privilege};
-pub use self::advice::{OwnVote, OwnVotes, ReadFeedback, ReadOwnVotes, TuneRequest, TuneView, Vote};
+pub use self::advice::*;
 pub use self::evening::*;
 pub use self::fetch::{FetchMatches, FetchPlayers, Fetched, FetchedPlayer};
 pub use self::import::{FileKind, Import, Imported, LinkSuggestion, Linking, MAX_IMPORT_BYTES};
 pub use self::leagues::*;
-pub use self::links::{
-    LinkView, Links, ListLinks, MintedLink, NewLink, OpenLink, OpenedLink, PublicUrl, RevokeLink,
-};
+pub use self::links::*;
 pub use self::matches::*;
 pub use self::note::Note;
 pub use self::notices::{PostTeams, Webhook};
@@ -59,6 +57,8 @@ pub const RIOT_NOTICE: &str = "evenmatch isn't endorsed by Riot Games and doesn'
     and all associated properties are trademarks or registered trademarks of Riot Games, Inc.";
 
 static WORDS: Catalog = catalog!("app");
+/// What imports and undoing have to say.
+static RECORD_WORDS: Catalog = catalog!("record");
 
 /// A database of leagues. Clones share its connections.
 #[derive(Clone)]
@@ -165,4 +165,5 @@ fn digest(text: &str) -> String {
 #[test]
 fn both_languages_have_every_message() {
     assert_eq!(WORDS.faults(), [""; 0]);
+    assert_eq!(RECORD_WORDS.faults(), [""; 0]);
 }

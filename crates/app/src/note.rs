@@ -14,8 +14,11 @@ pub struct Note {
     pub text: Text,
 }
 
-/// A [`Note`] from this crate's words, whose id is its code, with arguments as for `text!`.
+/// A [`Note`] from this crate's words, whose id is its code, with arguments as for `text!`. A catalog may come first.
 macro_rules! note {
+    ($words:ident, $code:literal $($arguments:tt)*) => {
+        $crate::Note { code: $code, text: evenmatch_words::text!($crate::$words, $code $($arguments)*) }
+    };
     ($code:literal $($arguments:tt)*) => {
         $crate::Note { code: $code, text: evenmatch_words::text!($crate::WORDS, $code $($arguments)*) }
     };

@@ -91,6 +91,7 @@ codes! {
         UnknownFile "unknown-file",
         BadRiotFile "bad-riot-file",
         BadLinkPair "bad-link-pair",
+        BadAnswer "bad-answer",
         BadExport "bad-export",
         NewerExport "newer-export",
         ExportAlone "export-alone",
@@ -129,6 +130,11 @@ codes! {
         AlreadyVoid "already-void",
         NotVoid "not-void",
         NothingToUndo "nothing-to-undo",
+        NothingToRedo "nothing-to-redo",
+        NeedsAnswers "needs-answers",
+        LooksRecorded "looks-recorded",
+        ImportUndone "import-undone",
+        LastOrganiserLink "last-organiser-link",
         TooManyVotes "too-many-votes",
         NobodyHere "nobody-here",
         NotHere "not-here",
@@ -154,6 +160,7 @@ codes! {
     /// The caller may not do that.
     Forbidden {
         NeedsOrganiser "needs-organiser",
+        NotYourSignUp "not-your-sign-up",
         Closed "closed",
         CrossSite "cross-site",
     }

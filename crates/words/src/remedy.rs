@@ -50,6 +50,8 @@ actions! {
     SkipBad "skip-bad" sets "skip_bad",
     ReadAsRoster "read-as-roster" sets "kind",
     IgnoreLinks "ignore-links" sets "links",
+    AnswerQuestions "answer-questions" sets "dry_run",
+    CallItAnother "call-it-another" sets "another",
     ChooseRules "choose-rules" sets "rules",
     UsePlainRules "use-plain-rules" sets "rules",
     UseOwnRules "use-own-rules" sets "rules",

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use evenmatch_balance::{Lean, NextGame};
 use evenmatch_league::{
-    Attendance, Board, Entrant, Event, Fixture, MatchNumber, Offer, PlayerId, Seating, Side, Strengths,
+    Attendance, Board, Entrant, Event, Fixture, Game, MatchNumber, Offer, PlayerId, Seating, Side, Strengths,
 };
 use evenmatch_ops::balance::Teams;
 use evenmatch_ops::balance::view::SplitView;
@@ -231,6 +231,16 @@ impl FixtureView {
 impl Session {
     pub(crate) fn board(&self, evening: &Event) -> Result<Board> {
         evening.board(self.rules(), self.people.roster()).map_err(damaged)
+    }
+
+    /// The games that await a result, each as a draw that is dated when it was last attended to.
+    pub(crate) async fn awaited_games(&mut self) -> Result<Vec<Game>> {
+        let Some(evening) = self.last_evening().await?.filter(|evening| evening.offer.is_some()) else {
+            return Ok(Vec::new());
+        };
+        let board = self.board(&evening)?;
+        let open = evening.tables().into_iter().positions(|fixture| !fixture.is_decided());
+        Ok(open.filter_map(|table| board.game(table, None, evening.active_at)).collect())
     }
 
     /// The teams to be played, alone.

@@ -13,7 +13,7 @@ use evenmatch_words::{Action, Code, Problem, Result, Text, text};
 
 use super::FileKind;
 use super::sheet::Sheet;
-use crate::WORDS;
+use crate::RECORD_WORDS;
 use crate::leagues::read_export;
 
 pub(super) enum Content {
@@ -66,11 +66,14 @@ impl Reader {
                 Err(file.problem(Code::BadRoster, &RosterError::Faults { faults, rest }))
             }
             _ => {
-                let neither = text!(WORDS, "neither-sheet-nor-roster")
+                let neither = text!(RECORD_WORDS, "neither-sheet-nor-roster")
                     .remedy(Action::ReadAsRoster.among(["roster", "matches"]));
                 Err(Problem::new(
                     Code::UnknownFile,
-                    Text::join("\n", [neither, text!(WORDS, "as-results", fault = as_sheet.describe())]),
+                    Text::join(
+                        "\n",
+                        [neither, text!(RECORD_WORDS, "as-results", fault = as_sheet.describe())],
+                    ),
                 )
                 .about(&file.name))
             }

@@ -83,7 +83,9 @@ impl Session {
                     game.players.iter().any(|player| self.people.exact(&player.name).is_none());
                 if let Some(number) = like.as_ref().and_then(|like| like.recorded).filter(|_| has_strangers) {
                     batch.report.skipped.push(
-                        note!("held-back", number).with(Action::IgnoreLinks.among(["ignore"])).about(file),
+                        note!(RECORD_WORDS, "held-back", number)
+                            .with(Action::IgnoreLinks.among(["ignore"]))
+                            .about(file),
                     );
                     continue;
                 }
@@ -116,7 +118,10 @@ impl Session {
         }
         let other_mode =
             games.extract_if(.., |(game, _)| game.mode == Mode::Aram && self.rules().name != "aram");
-        batch.report.skipped.extend(other_mode.map(|(_, name)| note!("aram-elsewhere").about(&name)));
+        batch
+            .report
+            .skipped
+            .extend(other_mode.map(|(_, name)| note!(RECORD_WORDS, "aram-elsewhere").about(&name)));
         games.sort_by_key(|(game, _)| {
             (game.started.unwrap_or(timestamp(batch.now)), game.id.as_ref().map_or(u64::MAX, |id| id.number))
         });
@@ -150,15 +155,8 @@ impl Session {
         });
         let mut expected =
             entered.map(|record| Expected { game: record.game, recorded: Some(record.number) }).collect_vec();
-        let evening = self.last_evening().await?;
-        if let Some(evening) =
-            evening.filter(|evening| evening.offer.is_some() && batch.now - evening.active_at <= SAME_NIGHT)
-        {
-            let board = self.board(&evening)?;
-            let open = evening.tables().into_iter().positions(|fixture| !fixture.is_decided());
-            let games = open.filter_map(|table| board.game(table, None, evening.active_at));
-            expected.extend(games.map(|game| Expected { game, recorded: None }));
-        }
+        expected
+            .extend(self.awaited_games().await?.into_iter().map(|game| Expected { game, recorded: None }));
         Ok(expected)
     }
 
