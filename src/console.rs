@@ -106,16 +106,25 @@ impl Console {
 
     /// Asks someone at a terminal for a yes. A script cannot be asked, and goes ahead.
     pub(crate) fn confirm(&self, question: impl Display) -> Result<(), Failure> {
-        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
-            return Ok(());
-        }
-        tell(format!("{question} [y/N]"));
-        let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+        let Some(answer) = self.ask(format_args!("{question} [y/N]")) else { return Ok(()) };
         // With the keyboard in Korean, the key for y types ㅛ.
-        if answer.trim().starts_with(['y', 'Y', 'ㅛ', '예', '네']) {
+        if answer.starts_with(['y', 'Y', 'ㅛ', '예', '네']) {
             return Ok(());
         }
         Err(Failure::BadInput(say!(WORDS, self.lang, "not-confirmed")))
+    }
+
+    /// Whether someone is there to answer a question.
+    pub(crate) fn is_attended(&self) -> bool {
+        io::stdin().is_terminal() && io::stderr().is_terminal()
+    }
+
+    /// The line that someone at a terminal types in answer.
+    pub(crate) fn ask(&self, question: impl Display) -> Option<String> {
+        self.is_attended().then(|| {
+            tell(question.to_string());
+            io::stdin().lines().next().and_then(Result::ok).unwrap_or_default().trim().to_owned()
+        })
     }
 
     /// Writes a result to standard output, as it is.

@@ -7,7 +7,7 @@ use evenmatch_app::{FetchMatches, FetchPlayers, Fetched, Linking, TierView};
 use evenmatch_report::table::{Align, Table};
 use evenmatch_words::{Catalog, Lang, catalog, say};
 
-use super::files::linking;
+use super::import::PlanFlags;
 use super::{Context, Done, show};
 use crate::console::Console;
 
@@ -48,9 +48,8 @@ enum Subject {
         /// The games, such as KR_7012345678
         #[arg(required = true)]
         ids: Vec<String>,
-        /// What to do with Riot IDs that look like tonight's players under other names [default: suggest]
-        #[arg(long, value_parser = linking(), ignore_case = true)]
-        links: Option<Linking>,
+        #[command(flatten)]
+        plan: PlanFlags,
     },
 }
 
@@ -74,9 +73,17 @@ impl Fetch {
                 context.notes(&fetched.notes);
                 context.show(&fetched, || table(&fetched, context.lang))?;
             }
-            Subject::Match { ids, links } => {
-                let request = FetchMatches { key, server, ids, links: links.unwrap_or_default() };
-                context.show_imported(&league.run(request).await?)?;
+            Subject::Match { ids, plan } => {
+                let dry_run = plan.dry_run;
+                let request = FetchMatches {
+                    key,
+                    server,
+                    ids,
+                    links: Linking::default(),
+                    answers: plan.into(),
+                    dry_run,
+                };
+                context.show_imported(&league.run(request).await?, dry_run)?;
             }
         }
         context.riot_notice();

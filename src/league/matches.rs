@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    CorrectMatch, Correction, GameRequest, GameResult, HistoryRequest, Keyed, MatchNumber, MatchView,
-    Performance, ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement, ScoreboardLine, SeatRequest,
-    Shared, UndoRequest, VoidMatch, Who,
+    CorrectMatch, Correction, GameRequest, GameResult, HistoryRequest, Keyed, MatchNumber, MatchPart,
+    MatchView, Move, Performance, ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement,
+    ScoreboardLine, SeatRequest, Shared, VoidMatch, Who,
 };
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -14,7 +14,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::{Chosen, Context, Done, refusal, tell};
-use crate::arguments::TeamFlags;
+use crate::arguments::{TeamFlags, one_of};
 use crate::balance::flags::Format;
 
 #[derive(Subcommand)]
@@ -27,12 +27,6 @@ pub(super) enum Action {
     Void(Marked),
     /// Make a void match count again
     Restore(Marked),
-    /// Take back the last result, correction or import
-    Undo {
-        /// Take back the last change to this match instead
-        #[arg(value_name = "MATCH", value_parser = match_number)]
-        number: Option<MatchNumber>,
-    },
     /// List the matches, newest first
     History {
         /// Only this player's
@@ -55,7 +49,7 @@ pub(super) enum Action {
 
 #[derive(Args)]
 pub(super) struct Record {
-    /// blue, red, a team's number, or draw
+    /// blue, red, a team's number, draw, or the score with blue's first, such as 5-3
     #[arg(required_unless_present = "places")]
     winner: Option<String>,
     /// Which of several games on offer. Its first team is then blue
@@ -73,7 +67,7 @@ pub(super) struct Correct {
     /// The match's number
     #[arg(value_name = "MATCH", value_parser = match_number)]
     number: MatchNumber,
-    /// blue, red, a team's number, or draw
+    /// blue, red, a team's number, draw, or the score with blue's first, such as 5-3
     #[arg(long)]
     winner: Option<String>,
     #[command(flatten)]
@@ -81,7 +75,17 @@ pub(super) struct Correct {
     /// Someone else really played in this seat
     #[arg(long, value_name = "OLD=NEW", conflicts_with_all = ["blue", "team"])]
     replace: Vec<String>,
-    /// Why, for the trail
+    /// A player was really in this team: blue, red or a team's number
+    #[arg(long = "move", value_name = "NAME=TEAM")]
+    moves: Vec<String>,
+    /// How long it took
+    #[arg(long, value_name = "MM:SS", value_parser = duration)]
+    duration: Option<u32>,
+    /// Forget these parts of it
+    #[arg(long, value_name = "PART", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of::<MatchPart, _>(["scores", "scoreboard", "roles", "duration"]))]
+    clear: Vec<MatchPart>,
+    /// Why, for the trail. It may come alone
     #[arg(long)]
     note: Option<String>,
 }
@@ -122,6 +126,12 @@ pub(super) fn match_number(text: &str) -> Result<MatchNumber, std::num::ParseInt
     text.trim_start_matches('#').parse()
 }
 
+/// In seconds, from minutes with or without those.
+fn duration(text: &str) -> Result<u32, std::num::ParseIntError> {
+    let (minutes, seconds) = text.split_once(':').unwrap_or((text, "0"));
+    Ok(60 * u32::from(minutes.parse::<u16>()?) + u32::from(seconds.parse::<u8>()?))
+}
+
 pub(super) fn seat(name: &str, role: Option<String>) -> SeatRequest {
     SeatRequest { role, ..name.into() }
 }
@@ -153,7 +163,14 @@ fn scoreboard_line(text: &str) -> Result<ScoreboardLine, &'static str> {
 }
 
 impl GameFlags {
-    fn result(&self, winner: Option<&str>, league: &Chosen<'_>) -> Done<Option<GameResult>> {
+    /// A score in place of a winner is taken for `--scores` too.
+    fn result(&mut self, winner: Option<&str>, league: &Chosen<'_>) -> Done<Option<GameResult>> {
+        if let Some((result, scores)) = winner.and_then(GameResult::from_scores) {
+            if self.scores.get_or_insert_with(|| scores.clone()) != &scores {
+                return Err(refusal(tell!(league.context, RECORD_WORDS, "two-scores")));
+            }
+            return Ok(Some(result));
+        }
         Ok(match winner {
             Some(word) => Some(GameResult::from_word(word, &league.view.game)?),
             None => (!self.places.is_empty()).then(|| GameResult::Ranks(self.places.clone())),
@@ -167,7 +184,7 @@ impl GameFlags {
 
 impl Record {
     async fn run(self, league: &Chosen<'_>) -> Done<Recorded> {
-        let Self { winner, table, game, key } = self;
+        let Self { winner, table, mut game, key } = self;
         let result = game.result(winner.as_deref(), league)?;
         let played_at = game.played_at(league.context)?;
         let GameFlags { seats, scores, stats: scoreboard, new_players: create_players, .. } = game;
@@ -188,10 +205,20 @@ impl Record {
 }
 
 impl Correct {
-    fn request(self, league: &Chosen<'_>) -> Done<CorrectMatch> {
+    fn request(mut self, league: &Chosen<'_>) -> Done<CorrectMatch> {
         let context = league.context;
         let replacement = |pair: &String| context.read_pair(pair).map(|(old, new)| Replacement { old, new });
+        let moved = |pair: &String| {
+            let (player, team) = pair.rsplit_once('=').unwrap_or((pair, ""));
+            match GameResult::from_word(team, &league.view.game) {
+                Ok(GameResult::Winner(team)) => Ok(Move { player: player.into(), team }),
+                _ => Err(refusal(tell!(context, RECORD_WORDS, "bad-move", text = pair))),
+            }
+        };
         let correction = Correction {
+            moves: self.moves.iter().map(moved).try_collect()?,
+            duration: self.duration,
+            clear: self.clear,
             teams: self.game.seats.teams(seat),
             replace: self.replace.iter().map(replacement).try_collect()?,
             result: self.game.result(self.winner.as_deref(), league)?,
@@ -213,7 +240,10 @@ impl Action {
         let league = context.league().await?;
         let game = match self {
             Self::Record(record) => {
-                let is_number = |word: &String| word.starts_with(|first: char| first.is_ascii_digit());
+                let is_number = |word: &String| {
+                    word.starts_with(|first: char| first.is_ascii_digit())
+                        && GameResult::from_scores(word).is_none()
+                };
                 let names_game = record.table.is_some() || record.winner.as_ref().is_some_and(is_number);
                 return context.show_recorded(&record.run(&league).await?, names_game, &league).await;
             }
@@ -223,18 +253,6 @@ impl Action {
                 league.run(VoidMatch { number, void: false, note }).await?
             }
             Self::Match { number } => league.run(ReadMatch(number)).await?,
-            Self::Undo { number } => {
-                let undone = league.run(UndoRequest { number }).await?;
-                if let (true, [number]) = (undone.teams_moved_on, &undone.matches[..]) {
-                    context.console.note(tell!(context, RECORD_WORDS, "teams-moved-on", number));
-                }
-                return context.show(&undone, || match undone.matches[..] {
-                    [number] => {
-                        tell!(context, RECORD_WORDS, "undone", number, action = context.action(undone.action))
-                    }
-                    _ => tell!(context, RECORD_WORDS, "import-undone", count = undone.matches.len()),
-                });
-            }
             Self::History { player, limit, before } => {
                 let page =
                     league.run(HistoryRequest { before, limit, player: player.map(Who::Name) }).await?;

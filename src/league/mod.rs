@@ -5,6 +5,8 @@ mod evening;
 pub(crate) mod fetch;
 mod files;
 mod formats;
+mod import;
+mod import_text;
 mod leagues;
 mod match_text;
 mod matches;
@@ -14,6 +16,7 @@ mod players;
 mod sharing;
 mod show;
 mod standings;
+mod undo;
 
 use std::sync::Arc;
 
@@ -92,6 +95,8 @@ enum Action {
     #[command(flatten)]
     Matches(matches::Action),
     #[command(flatten)]
+    Undo(undo::Action),
+    #[command(flatten)]
     Standings(standings::Action),
     #[command(flatten)]
     Players(players::Action),
@@ -167,6 +172,7 @@ impl League {
             Action::Fetch(action) => action.run(&context).await,
             Action::Evening(action) => action.run(&context).await,
             Action::Matches(action) => action.run(&context).await,
+            Action::Undo(action) => action.run(&context).await,
             Action::Standings(action) => action.run(&context).await,
             Action::Players(action) => action.run(&context).await,
             Action::Advice(action) => action.run(&context).await,

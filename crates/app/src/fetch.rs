@@ -20,8 +20,8 @@ use crate::note::note;
 use crate::people::tier_of;
 use crate::session::Session;
 use crate::{
-    Aside, Import, Imported, League, LeagueOperation, Linking, Note, PlayerRef, Privilege, Setup, TierView,
-    Who, blocking,
+    Answers, Aside, Import, Imported, League, LeagueOperation, Linking, Note, PlayerRef, Privilege, Setup,
+    TierView, Who, blocking,
 };
 
 const USUAL_SERVER: &str = "kr";
@@ -55,9 +55,15 @@ pub struct FetchMatches {
     pub server: Option<String>,
     /// Such as `KR_7012345678`.
     pub ids: Vec<String>,
-    /// What to do with Riot IDs that look like tonight's players under other names.
+    /// What to do with Riot IDs that look like known players'.
     #[serde(default)]
     pub links: Linking,
+    /// To the other questions of the import's plan.
+    #[serde(default)]
+    pub answers: Answers,
+    /// Only makes the plan.
+    #[serde(default)]
+    pub dry_run: bool,
 }
 
 /// Riot's service, and the server that the group plays on.
@@ -206,8 +212,10 @@ impl LeagueOperation for FetchMatches {
         let mut riot = Riot::new(&self.key, self.server.as_deref(), &league.call.app.setup)?;
         let mut notes = Vec::new();
         let (files, notes) = blocking(move || (riot.files(&self.ids, &mut notes), notes)).await;
-        let mut imported =
-            Import { files: files?, links: self.links, ..Import::default() }.run(league).await?;
+        let links = if self.links == Linking::Suggest { self.answers.links } else { self.links };
+        let answers = Answers { links, ..self.answers };
+        let import = Import { files: files?, answers, dry_run: self.dry_run, ..Import::default() };
+        let mut imported = import.run(league).await?;
         imported.notes.extend(notes);
         Ok(imported)
     }

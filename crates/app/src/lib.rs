@@ -16,11 +16,13 @@ mod matches;
 mod note;
 mod notices;
 mod operation;
+mod parts;
 mod people;
 mod session;
 mod share;
 mod sheets;
 mod standings;
+mod steps;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -39,17 +41,19 @@ pub use self::access::{Actor, Privilege};
 pub use self::advice::*;
 pub use self::evening::*;
 pub use self::fetch::{FetchMatches, FetchPlayers, Fetched, FetchedPlayer};
-pub use self::import::{FileKind, Import, Imported, LinkSuggestion, Linking, MAX_IMPORT_BYTES};
+pub use self::import::*;
 pub use self::leagues::*;
 pub use self::links::*;
 pub use self::matches::*;
 pub use self::note::Note;
 pub use self::notices::{PostTeams, Webhook};
 pub use self::operation::{Call, Caller, League, LeagueOperation, Operation, Permit};
+pub use self::parts::*;
 pub use self::people::*;
 pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, ShareStandings, Shared};
 pub use self::sheets::{Export, Sheet};
 pub use self::standings::*;
+pub use self::steps::{Change, ChangeKind, Changes, ReadChanges, RedoRequest};
 
 /// The notice that Riot requires wherever its data is shown, in the words that Riot prescribes.
 pub const RIOT_NOTICE: &str = "evenmatch isn't endorsed by Riot Games and doesn't reflect the views or opinions \

@@ -2,3 +2,49 @@ neither-sheet-nor-roster = This does not read as results, and may not be a roste
 aram-elsewhere = An ARAM game counts only in a league with the aram rule set.
 held-back = This looks like match { $number }, which was entered by hand, with some players under other names.
 as-results = If it has results: { $fault }
+answered-twice = "{ $text }" is in two answers.
+game-in-future = Line { $line }: { $date } is in the future.
+undated-placed = Its games have no dates, so they go before match { $number }.
+left-without-games = { $name } came from this sheet and has no game left, so is no longer a player.
+
+## What a file has otherwise than the league
+
+other-result = The result differs.
+other-scores = The scores differ.
+other-player = { $name } played, where the league has { $known }.
+player-missing = { $known } did not play.
+player-extra = { $name } played too.
+other-team = In another team: { $names }.
+other-sides = The teams sat on the other sides.
+other-roles = In another role: { $names }.
+other-lines = The scoreboard differs for: { $names }.
+other-time = The date differs.
+no-time = Nothing differs, but no date shows that it is this game.
+no-difference = Nothing differs, but another game fits as well.
+
+## What a change did
+
+another-change = Something else has changed since, so nothing was done. Look again.
+step-recorded = Recording match { $number }, won by { $names }
+step-drawn = Recording match { $number }, a draw
+step-from-file = What a file changed in match { $number }
+step-corrected = A correction of match { $number }
+step-voided = Voiding match { $number }
+step-restored = Restoring match { $number }
+step-imported = Importing { $count } { $count ->
+        [one] match
+       *[other] matches
+    }
+step-completed = What files changed in { $count } { $count ->
+        [one] match
+       *[other] matches
+    }
+step-added = Adding { $names }
+step-removed = Removing { $names }
+step-edited = A change to { $names }
+step-merged = Merging { $other } into { $name }
+step-season-started = Starting the season { $name }
+step-season-removed = Removing the season { $name }
+step-renamed = Renaming the league from { $old_name } to { $name }
+step-rules = A change of the rule set
+step-settings = A change of the settings

@@ -2,3 +2,43 @@ neither-sheet-nor-roster = 경기 결과로 읽을 수 없고, 명단인지도 �
 aram-elsewhere = 칼바람 경기는 aram 규칙을 쓰는 리그에서만 기록합니다.
 held-back = 직접 입력한 { $number }번 경기와 같아 보이는데 몇 명의 이름이 다릅니다.
 as-results = 경기 결과라면: { $fault }
+answered-twice = "{ $text }"에 대한 답이 두 번 들어 있습니다.
+game-in-future = { $line }번째 줄: 아직 오지 않은 날짜입니다({ $date }).
+undated-placed = 날짜가 없는 경기라서 { $number }번 경기보다 앞에 넣습니다.
+left-without-games = { $name } 님은 이 시트로 추가됐는데 남은 경기가 없어서 참가자에서 뺐습니다.
+
+## What a file has otherwise than the league
+
+other-result = 승패가 다릅니다.
+other-scores = 점수가 다릅니다.
+other-player = { $known } 님 대신 { $name } 님이 뛰었습니다.
+player-missing = { $known } 님이 빠져 있습니다.
+player-extra = { $name } 님이 더 있습니다.
+other-team = 팀이 다른 사람: { $names }.
+other-sides = 블루와 레드 진영이 반대입니다.
+other-roles = 포지션이 다른 사람: { $names }.
+other-lines = 상세 기록이 다른 사람: { $names }.
+other-time = 날짜가 다릅니다.
+no-time = 내용은 같지만 날짜가 없어 같은 경기인지 알 수 없습니다.
+no-difference = 내용은 같지만 들어맞는 경기가 또 있습니다.
+
+## What a change did
+
+another-change = 그사이 다른 변경이 있어서 아무것도 하지 않았습니다. 다시 확인해 주세요.
+step-recorded = { $number }번 경기 기록({ $names } 승)
+step-drawn = { $number }번 경기 기록(무승부)
+step-from-file = { $number }번 경기에 파일 내용 반영
+step-corrected = { $number }번 경기 수정
+step-voided = { $number }번 경기 무효 처리
+step-restored = { $number }번 경기 복구
+step-imported = 경기 { $count }개 가져오기
+step-completed = 경기 { $count }개에 파일 내용 반영
+step-added = 참가자 추가: { $names }
+step-removed = 참가자 제외: { $names }
+step-edited = 참가자 정보 수정: { $names }
+step-merged = { $other } 님을 { $name } 님에게 합치기
+step-season-started = 시즌 시작: { $name }
+step-season-removed = 시즌 삭제: { $name }
+step-renamed = 리그 이름 변경: { $old_name } → { $name }
+step-rules = 규칙 변경
+step-settings = 설정 변경

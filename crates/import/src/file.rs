@@ -182,7 +182,15 @@ pub fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<
         if raw.trim_matches('\n').contains('\n') && raw.matches('"').count() % 2 == 1 {
             return Some(Err(FileError::UnclosedQuote { line }));
         }
-        Some(Ok(Row { line, cells: record.iter().take(MAX_COLUMNS).map(name::tidy).collect() }))
+        Some(Ok(Row {
+            line,
+            cells: record.iter().take(MAX_COLUMNS).map(unguarded).map(name::tidy).collect(),
+        }))
     });
     rows.filter(|row| !row.as_ref().is_ok_and(Row::is_empty))
+}
+
+/// Text without the apostrophe that keeps a spreadsheet from taking it for a formula.
+fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| text.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
 }

@@ -64,6 +64,8 @@ pub struct Seat {
     pub prior: Option<f64>,
     /// Their line of the scoreboard.
     pub performance: Option<Box<Performance>>,
+    /// Whose seat it was before each merge of players, so that a merge can be undone.
+    pub formerly: Vec<PlayerId>,
 }
 
 /// A line of the scoreboard. Whatever the source did not give is absent, never zero.
@@ -164,7 +166,7 @@ pub enum GameError {
 impl Seat {
     /// A seat without a scoreboard line.
     pub fn new(player: PlayerId, role: Option<String>) -> Self {
-        Self { player, role, fit: None, prior: None, performance: None }
+        Self { player, role, fit: None, prior: None, performance: None, formerly: Vec::new() }
     }
 
     /// The champion played, if it is known.
@@ -186,6 +188,9 @@ impl Team {
 }
 
 impl Game {
+    /// A date further ahead than this is a slip, and would keep every real game from being the newest.
+    pub const MAX_AHEAD: Seconds = 2 * 86_400;
+
     /// A dated game of which nothing else is known.
     pub fn new(played_at: Seconds, source: Source, teams: Vec<Team>) -> Self {
         Self { played_at, undated: false, source, teams, first_side: None, duration: None, forecast: None }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use evenmatch_balance::{Points, Rank, Rules};
 
+use crate::style::Mastery;
 use crate::{Fit, PlayerId, Seconds};
 
 /// One person, however many accounts they have.
@@ -29,7 +30,7 @@ pub struct Player {
     pub partners: Vec<PlayerId>,
     /// Mastery points, one figure for each champion.
     pub mastery: Vec<u64>,
-    /// What their tier was before each change, oldest first.
+    /// What their strength started from before each change, oldest first.
     pub former_tiers: Vec<FormerTier>,
     /// Whom they became, if they are nameless because of a merge. Past events still name them.
     pub merged_into: Option<PlayerId>,
@@ -38,7 +39,7 @@ pub struct Player {
 /// What a player's strength started from, up to some moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FormerTier {
-    /// When it was changed.
+    /// When it was changed. A game at that very second comes before the change.
     pub until: Seconds,
     /// As [`Player::tier`].
     pub tier: Option<Tier>,
@@ -46,6 +47,37 @@ pub struct FormerTier {
     pub role_tiers: BTreeMap<String, Tier>,
     /// As [`Player::adjustment`].
     pub adjustment: Option<Points>,
+    /// As [`Player::main_roles`].
+    pub main_roles: Vec<String>,
+    /// As [`Player::other_roles`].
+    pub other_roles: Vec<String>,
+    /// The chance that two of their mastery points were on one champion. It is all that the past needs of
+    /// those, and it does not tell whose account they were.
+    pub mastery_share: Option<f64>,
+    /// How many champions had any.
+    pub mastered: usize,
+}
+
+/// What a player's strength starts from at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Start<'a> {
+    pub(crate) tier: Option<&'a Tier>,
+    pub(crate) role_tiers: &'a BTreeMap<String, Tier>,
+    pub(crate) adjustment: Option<Points>,
+    main_roles: &'a [String],
+    other_roles: &'a [String],
+}
+
+impl Start<'_> {
+    pub(crate) fn fit(&self, role: &str) -> Option<Fit> {
+        let lists = |roles: &[String]| roles.iter().any(|listed| listed == role);
+        match (lists(self.main_roles), lists(self.other_roles)) {
+            (true, _) => Some(Fit::Main),
+            (_, true) => Some(Fit::OffRole),
+            _ if self.main_roles.is_empty() && self.other_roles.is_empty() => None,
+            _ => Some(Fit::Autofill),
+        }
+    }
 }
 
 /// A tier is kept by name, so that it follows the rule set when that is tuned.
@@ -105,7 +137,7 @@ impl Player {
         }
     }
 
-    /// A deleted player keeps their seats, so that nobody else's rating moves, and nothing more.
+    /// A deleted player keeps their seats and former tiers, so that nobody else's figures move.
     pub fn is_deleted(&self) -> bool {
         self.name.is_empty()
     }
@@ -118,33 +150,94 @@ impl Player {
 
     /// How a role suits them, or `None` if they have listed no roles.
     pub fn fit(&self, role: &str) -> Option<Fit> {
-        let lists = |roles: &[String]| roles.iter().any(|listed| listed == role);
-        match (lists(&self.main_roles), lists(&self.other_roles)) {
-            (true, _) => Some(Fit::Main),
-            (_, true) => Some(Fit::OffRole),
-            _ if self.main_roles.is_empty() && self.other_roles.is_empty() => None,
-            _ => Some(Fit::Autofill),
-        }
+        self.start_at(Seconds::MAX).fit(role)
     }
 
-    /// Whether all that their strength starts from is the same.
+    /// Whether all that their strength starts from is the same, now and in the past.
     pub fn starts_like(&self, other: &Self) -> bool {
-        (&self.tier, &self.role_tiers, self.adjustment) == (&other.tier, &other.role_tiers, other.adjustment)
-            && (&self.main_roles, &self.other_roles) == (&other.main_roles, &other.other_roles)
+        self.start_at(Seconds::MAX) == other.start_at(Seconds::MAX)
             && self.mastery == other.mastery
+            && self.former_tiers == other.former_tiers
     }
 
-    /// Notes the tier that they had `before`, if it has been changed since.
-    pub fn remember_tier(&mut self, before: &Self, now: Seconds) {
-        let is_same = self.tier == before.tier
-            && self.role_tiers == before.role_tiers
-            && self.adjustment == before.adjustment;
+    /// Notes what their strength started from `before`, if that has been changed, so that games up to
+    /// `until` are still replayed with it.
+    pub fn remember_tier(&mut self, before: &Self, until: Seconds) {
         // Of two changes in one second, the tier between them never held.
-        if is_same || self.former_tiers.last().is_some_and(|former| former.until >= now) {
+        if self.starts_like(before) || self.former_tiers.last().is_some_and(|former| former.until >= until) {
             return;
         }
-        let Self { tier, role_tiers, adjustment, .. } = before.clone();
-        self.former_tiers.push(FormerTier { until: now, tier, role_tiers, adjustment });
+        let Self { tier, role_tiers, adjustment, main_roles, other_roles, mastery, .. } = before.clone();
+        let Mastery { share: mastery_share, champions: mastered } = Mastery::of(&mastery);
+        self.former_tiers.push(FormerTier {
+            until,
+            tier,
+            role_tiers,
+            adjustment,
+            main_roles,
+            other_roles,
+            mastery_share,
+            mastered,
+        });
+    }
+
+    /// The former tiers that ended with a change of tier or adjustment, and not of roles or mastery alone.
+    pub fn tier_changes(&self) -> impl Iterator<Item = &FormerTier> {
+        self.former_tiers.iter().filter(|former| {
+            let next = self.start_at(former.until.saturating_add(1));
+            (former.tier.as_ref(), &former.role_tiers, former.adjustment)
+                != (next.tier, next.role_tiers, next.adjustment)
+        })
+    }
+
+    /// All that stays of someone who is erased: the figures that their past games were weighed with.
+    #[must_use]
+    pub fn erased(&self, until: Seconds) -> Self {
+        let mut erased = Self { former_tiers: self.former_tiers.clone(), ..Self::new(self.id, "") };
+        erased.remember_tier(self, until);
+        erased
+    }
+
+    /// With a change from one version of them to another, in whatever is still as the first has it.
+    #[must_use]
+    pub fn turned(self, from: &Self, to: &Self) -> Self {
+        fn turn<T: Clone + PartialEq>(present: &[T], from: &[T], to: &[T]) -> Vec<T> {
+            let stays = present.iter().filter(|item| to.contains(item) || !from.contains(item));
+            let comes = to.iter().filter(|item| !from.contains(item) && !present.contains(item));
+            stays.chain(comes).cloned().collect()
+        }
+        if self.is_deleted() {
+            return self;
+        }
+        Self {
+            name: if self.name == from.name { &to.name } else { &self.name }.clone(),
+            aliases: turn(&self.aliases, &from.aliases, &to.aliases),
+            partners: turn(&self.partners, &from.partners, &to.partners),
+            ..if self.starts_like(from) { to } else { &self }.clone()
+        }
+    }
+
+    pub(crate) fn start_at(&self, at: Seconds) -> Start<'_> {
+        match self.former_at(at) {
+            Some(FormerTier { tier, role_tiers, adjustment, main_roles, other_roles, .. }) => {
+                Start { tier: tier.as_ref(), role_tiers, adjustment: *adjustment, main_roles, other_roles }
+            }
+            None => {
+                let Self { tier, role_tiers, adjustment, main_roles, other_roles, .. } = self;
+                Start { tier: tier.as_ref(), role_tiers, adjustment: *adjustment, main_roles, other_roles }
+            }
+        }
+    }
+
+    pub(crate) fn mastery_at(&self, at: Seconds) -> Mastery {
+        match self.former_at(at) {
+            Some(former) => Mastery { share: former.mastery_share, champions: former.mastered },
+            None => Mastery::of(&self.mastery),
+        }
+    }
+
+    pub(crate) fn former_at(&self, at: Seconds) -> Option<&FormerTier> {
+        self.former_tiers.iter().find(|former| at <= former.until)
     }
 
     /// Takes over the names of another account, and whatever is known only of that one.

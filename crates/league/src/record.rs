@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, PlayerId, Seconds};
+use crate::{Game, PlayerId, Seat, Seconds, Source};
 
 /// A match's number in its league, counted from 1 in the order of recording.
 pub type MatchNumber = u32;
@@ -25,7 +25,7 @@ pub struct Record {
 /// One entry of a match's trail.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Revision {
-    /// Counts the changes to the league's matches. All that one import did share a step.
+    /// Counts the changes to the league. All that one import did share a step.
     pub step: u32,
     /// When it was done.
     pub at: Seconds,
@@ -35,6 +35,8 @@ pub struct Revision {
     pub note: Option<String>,
     /// The game that a correction replaced or, once that is undone, the correction itself.
     pub replaced: Option<Game>,
+    /// The keys that the match had before it or, once it is undone, after it. `None` if it left them alone.
+    pub keys: Option<Vec<String>>,
     /// When it was undone.
     pub undone_at: Option<Seconds>,
 }
@@ -68,28 +70,60 @@ impl Record {
         self.log(Action::Corrected, Some(replaced), step, at, note);
     }
 
+    /// Adds a note to the trail, and leaves the game as it is.
+    pub fn annotate(&mut self, step: u32, at: Seconds, note: String) {
+        self.log(Action::Corrected, None, step, at, Some(note));
+    }
+
+    /// Gives it other keys as part of its latest change, so that undoing that brings back the old ones.
+    pub fn rekey(&mut self, keys: Vec<String>) {
+        let old = std::mem::replace(&mut self.keys, keys);
+        if let Some(revision) = self.trail.last_mut().filter(|_| old != self.keys) {
+            revision.keys.get_or_insert(old);
+        }
+    }
+
     /// Voids the match, or restores it.
     pub fn set_void(&mut self, void: bool, step: u32, at: Seconds, note: Option<String>) {
         self.void = void;
         self.log(if void { Action::Voided } else { Action::Restored }, None, step, at, note);
     }
 
-    /// Takes back the latest change that still stands, and says what it was.
-    pub fn undo(&mut self, at: Seconds) -> Option<Action> {
-        let revision = self.trail.iter_mut().rfind(|revision| revision.undone_at.is_none())?;
-        revision.undone_at = Some(at);
-        match (revision.action, &mut revision.replaced) {
-            (Action::Corrected, Some(replaced)) => std::mem::swap(&mut self.game, replaced),
-            (Action::Corrected, None) => {}
-            (Action::Recorded | Action::Restored, _) => self.void = true,
-            (Action::Voided, _) => self.void = false,
+    /// Takes back the latest change that still stands, and says what it was. A match whose recording is
+    /// taken back keeps only the keys that are `lasting`, so that its file can be imported again.
+    pub fn undo(&mut self, at: Seconds, lasting: impl Fn(&str) -> bool) -> Option<Action> {
+        let index = self.trail.iter().rposition(|revision| revision.undone_at.is_none())?;
+        if self.trail[index].action == Action::Recorded {
+            self.trail[index].keys = Some(self.keys.iter().filter(|key| lasting(key)).cloned().collect());
         }
-        Some(revision.action)
+        Some(self.turn(index, Some(at)))
+    }
+
+    /// Makes the change of this step again, if it has been undone.
+    pub fn redo(&mut self, step: u32) -> Option<Action> {
+        let index = self.trail.iter().rposition(|revision| revision.step == step)?;
+        self.trail[index].undone_at.is_some().then(|| self.turn(index, None))
+    }
+
+    /// Whether it came in an import that has been undone. It is then no part of the history.
+    pub fn is_withdrawn(&self) -> bool {
+        self.last_step().is_none() && self.game.source != Source::Entered
     }
 
     /// The step of the latest change that still stands: `None` if even the recording is undone.
     pub fn last_step(&self) -> Option<u32> {
         self.trail.iter().rfind(|revision| revision.undone_at.is_none()).map(|revision| revision.step)
+    }
+
+    /// The step that brought it in.
+    pub fn first_step(&self) -> u32 {
+        self.trail.first().map_or(0, |revision| revision.step)
+    }
+
+    /// The game as it came in.
+    pub fn first_game(&self) -> &Game {
+        let standing = self.trail.iter().filter(|revision| revision.undone_at.is_none());
+        standing.filter_map(|revision| revision.replaced.as_ref()).next().unwrap_or(&self.game)
     }
 
     /// The game, then every version of it in the trail.
@@ -98,13 +132,49 @@ impl Record {
     }
 
     /// Gives one player's seats to another, in the trail as well.
-    pub fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
+    pub fn merge_player(&mut self, old: PlayerId, new: PlayerId) {
+        for seat in self.all_seats_mut().filter(|seat| seat.player == old) {
+            seat.formerly.push(old);
+            seat.player = new;
+        }
+    }
+
+    /// Takes back [`Self::merge_player`], and says whether there was a seat to give back.
+    pub fn unmerge_player(&mut self, old: PlayerId, new: PlayerId) -> bool {
+        let mut is_changed = false;
+        for seat in self.all_seats_mut().filter(|seat| seat.player == new) {
+            if seat.formerly.pop_if(|former| *former == old).is_some() {
+                seat.player = old;
+                is_changed = true;
+            }
+        }
+        is_changed
+    }
+
+    fn all_seats_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
         let earlier = self.trail.iter_mut().filter_map(|revision| revision.replaced.as_mut());
-        let seats = [&mut self.game].into_iter().chain(earlier).flat_map(Game::seats_mut);
-        seats.filter(|seat| seat.player == old).for_each(|seat| seat.player = new);
+        [&mut self.game].into_iter().chain(earlier).flat_map(Game::seats_mut)
+    }
+
+    /// Undoes a change at that time or, with `None`, redoes it.
+    fn turn(&mut self, index: usize, undone_at: Option<Seconds>) -> Action {
+        let revision = &mut self.trail[index];
+        revision.undone_at = undone_at;
+        if let Some(replaced) = &mut revision.replaced {
+            std::mem::swap(&mut self.game, replaced);
+        }
+        if let Some(keys) = &mut revision.keys {
+            std::mem::swap(&mut self.keys, keys);
+        }
+        match revision.action {
+            Action::Corrected => {}
+            Action::Recorded | Action::Restored => self.void = undone_at.is_some(),
+            Action::Voided => self.void = undone_at.is_none(),
+        }
+        revision.action
     }
 
     fn log(&mut self, action: Action, replaced: Option<Game>, step: u32, at: Seconds, note: Option<String>) {
-        self.trail.push(Revision { step, at, action, note, replaced, undone_at: None });
+        self.trail.push(Revision { step, at, action, note, replaced, keys: None, undone_at: None });
     }
 }

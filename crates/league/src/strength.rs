@@ -3,17 +3,20 @@
 //! This is a Bayesian filter on the balancer's own formula: a team's total is the sum that the
 //! balancer adds up, and its chance is a logistic curve of the difference in totals. So a result
 //! corrects exactly the numbers that made the teams.
+//!
+//! Each game is weighed with the tiers of its time, and the scale moves only with a game. So a change
+//! to one player moves nobody else.
 
 use evenmatch_balance::{Points, RoleId};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::style::RECENT_PICKS;
-use crate::yardstick::logistic;
-use crate::{Fit, Forecast, Game, PlayerId, Pool, Seat, Yardstick};
+use crate::yardstick::{Scale, logistic};
+use crate::{Fit, Forecast, Game, PlayerId, Pool, Seat, Seconds, Yardstick};
 
 /// Raised whenever saved strengths would differ from a replay.
-const STATE_VERSION: u32 = 1;
+const STATE_VERSION: u32 = 2;
 
 // Standard deviations, in divisions.
 /// How far a tier typically misjudges its player in an in-house game.
@@ -29,6 +32,8 @@ const DRIFT: f64 = 0.12;
 const STEEPNESS_ERROR: f64 = 0.4;
 /// Until then a player without a tier is spread over the teams like any unranked one.
 const PLACEMENT_GAMES: u32 = 5;
+/// The scale is taken anew when the league has grown by one part in this many.
+const NOTICEABLE_GROWTH: usize = 32;
 
 /// What results have taught about every player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,13 +44,27 @@ pub struct Strengths {
     /// The fitted steepness of the win curve, relative to the assumed one.
     steepness: f64,
     steepness_variance: f64,
+    /// As of the last game.
+    scale: Option<TakenScale>,
+}
+
+/// The scale of the players who had joined by some game. Those who join later cannot change it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct TakenScale {
+    scale: Scale,
+    /// It is of the players with lower ids than this.
+    players: usize,
+    /// When the first of their tiers changes.
+    until: Seconds,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Learned {
     games: u32,
-    /// Points above the tier.
+    /// Divisions above the tier.
     skill: f64,
+    /// Whether the median stood in for their tier in their last game.
+    was_guessed: bool,
     /// Of `skill`, once there is a game.
     variance: f64,
     roles: Vec<LearnedRole>,
@@ -53,7 +72,7 @@ struct Learned {
     picks: Vec<u16>,
 }
 
-/// A role's offset is `shown` plus the part of the assumed off-role discount that is still in
+/// A role's offset is `shown`, in divisions, plus the part of the assumed off-role discount that is still in
 /// `doubt`. So results gradually replace the factor, whichever role the player calls main tonight.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct LearnedRole {
@@ -94,6 +113,16 @@ impl Odds {
     }
 }
 
+impl Learned {
+    /// Results have already made up for part of a missing tier, so a first tier must not add that again.
+    fn points(&self, yardstick: &Yardstick, player: PlayerId) -> f64 {
+        let first_tier = if self.was_guessed { yardstick.tier_points(player) } else { None };
+        let surprise = first_tier.map_or(0.0, |tier| tier - yardstick.scale.median);
+        let made_up = (1.0 - self.variance / GUESS_ERROR.powi(2)).max(0.0);
+        self.skill * yardstick.scale.unit - made_up * surprise
+    }
+}
+
 impl Default for Strengths {
     fn default() -> Self {
         Self {
@@ -101,6 +130,7 @@ impl Default for Strengths {
             champions: Vec::new(),
             steepness: 1.0,
             steepness_variance: STEEPNESS_ERROR.powi(2),
+            scale: None,
         }
     }
 }
@@ -109,6 +139,8 @@ impl Default for Strengths {
 struct Placed {
     role: Option<RoleId>,
     strength: f64,
+    /// What results had added, in tier points.
+    learned: f64,
     weight: f64,
     /// What the off-role factor takes off, in tier points.
     discount: f64,
@@ -119,20 +151,25 @@ struct Placed {
 impl Strengths {
     /// A player's strength on their main role, before any role weight.
     pub fn of(&self, yardstick: &Yardstick, player: PlayerId) -> Strength {
+        let yardstick = &self.scaled(yardstick);
+        let unit = yardstick.scale.unit;
         let known = self.players.get(player.index()).filter(|known| known.games > 0);
         let pool = Pool::measure(known.map_or(&[], |known| &known.picks), yardstick.mastery(player));
-        let style = pool.map_or(0.0, |pool| -pool.narrowness * yardstick.champion_pool * yardstick.unit);
-        let (start, learned) = (yardstick.starting_points(player), known.map_or(0.0, |known| known.skill));
+        let style = pool.map_or(0.0, |pool| -pool.narrowness * yardstick.champion_pool * unit);
+        let start = yardstick.starting_points(player);
+        let learned = known.map_or(0.0, |known| known.points(yardstick, player));
         let first_error = || if yardstick.tier_points(player).is_some() { TIER_ERROR } else { GUESS_ERROR };
-        let uncertainty = known.map_or_else(|| first_error() * yardstick.unit, |known| known.variance.sqrt());
+        let uncertainty = known.map_or_else(first_error, |known| known.variance.sqrt()) * unit;
         Strength { points: start + learned + style, start, learned, style, uncertainty, pool }
     }
 
     /// A player's tier points on a role that suits them so.
     pub fn on_role(&self, yardstick: &Yardstick, player: PlayerId, role: RoleId, fit: Fit) -> f64 {
+        let yardstick = &self.scaled(yardstick);
         let points = self.of(yardstick, player).points;
         let known = self.role(player, role);
-        points + known.shown - known.doubt * yardstick.discount(player, points, role, fit)
+        points + known.shown * yardstick.scale.unit
+            - known.doubt * yardstick.discount(player, points, role, fit)
     }
 
     /// A player as the balancer should see them. Before any game, that is just their roster row.
@@ -157,11 +194,12 @@ impl Strengths {
 
     /// The win curve, as fitted so far.
     pub fn odds(&self, yardstick: &Yardstick) -> Odds {
-        Odds { slope: self.steepness * yardstick.slope(1.0) }
+        Odds { slope: self.steepness * self.scaled(yardstick).slope(1.0) }
     }
 
     /// Learns from the next game. Of two teams, it gives what was expected beforehand.
     pub fn record(&mut self, yardstick: &Yardstick, game: &Game) -> Option<Forecast> {
+        let yardstick = &yardstick.at(game.played_at).with_scale(self.take_scale(yardstick, game));
         let place =
             |team: &crate::Team| team.seats.iter().map(|seat| self.place(yardstick, seat)).collect_vec();
         let teams = game.teams.iter().map(place).collect_vec();
@@ -185,7 +223,7 @@ impl Strengths {
             let damping = 1.0 + information * variance;
             let (step, shrink) = (slope * (scores[index] - chance) / damping, information / damping);
             for (seat, placed) in team.seats.iter().zip(&teams[index]) {
-                self.learn(seat, placed, step * placed.weight, shrink * placed.weight.powi(2));
+                self.learn(yardstick, seat, placed, step * placed.weight, shrink * placed.weight.powi(2));
             }
         }
         forecast
@@ -203,6 +241,30 @@ impl Strengths {
             .and_then(|(version, state): (u32, _)| (version == STATE_VERSION).then_some(state))
     }
 
+    /// The yardstick on the scale of the last game.
+    fn scaled<'a>(&self, yardstick: &Yardstick<'a>) -> Yardstick<'a> {
+        let taken = self.scale.filter(|taken| taken.scale.is_comparable_to(yardstick.scale));
+        taken.map_or(*yardstick, |taken| yardstick.with_scale(taken.scale))
+    }
+
+    fn take_scale(&mut self, yardstick: &Yardstick, game: &Game) -> Scale {
+        let seated = game.seats().map(|seat| seat.player.index() + 1).max().unwrap_or(0);
+        let holds = |taken: &TakenScale| {
+            game.played_at <= taken.until && seated <= taken.players + taken.players / NOTICEABLE_GROWTH
+        };
+        if let Some(taken) = self.scale.filter(holds) {
+            return taken.scale;
+        }
+        let players = seated.max(self.players.len());
+        let everyone = yardstick.roster.players();
+        let joined = &everyone[..everyone.partition_point(|player| player.id.index() < players)];
+        let changes = joined.iter().filter_map(|player| player.former_at(game.played_at));
+        let until = changes.map(|former| former.until).min().unwrap_or(Seconds::MAX);
+        let scale = Scale::of(joined, yardstick.rules, game.played_at);
+        self.scale = Some(TakenScale { scale, players, until });
+        scale
+    }
+
     fn role(&self, player: PlayerId, role: RoleId) -> LearnedRole {
         let role = role.index() as u8;
         let known = self
@@ -213,12 +275,14 @@ impl Strengths {
     }
 
     fn place(&self, yardstick: &Yardstick, seat: &Seat) -> Placed {
-        let Strength { points, uncertainty, .. } = self.of(yardstick, seat.player);
-        let skill_variance = uncertainty.powi(2) + (DRIFT * yardstick.unit).powi(2);
+        let unit = yardstick.scale.unit;
+        let Strength { points, learned, uncertainty, .. } = self.of(yardstick, seat.player);
+        let skill_variance = uncertainty.powi(2) + (DRIFT * unit).powi(2);
         let Some((role, fit)) = yardstick.casting(seat) else {
             return Placed {
                 role: None,
                 strength: points,
+                learned,
                 weight: 1.0,
                 discount: 0.0,
                 skill_variance,
@@ -227,13 +291,14 @@ impl Strengths {
         };
         let (known, weight) = (self.role(seat.player, role), yardstick.weight(role));
         let discount = yardstick.discount(seat.player, points, role, fit);
-        let on_role = points + known.shown - known.doubt * discount;
+        let on_role = points + known.shown * unit - known.doubt * discount;
         let earns_bonus = on_role >= yardstick.rules.bonus_from.to_f64();
         let bonus = if earns_bonus { yardstick.rules.roles()[role.index()].bonus.to_f64() } else { 0.0 };
-        let role_variance = known.doubt * (ROLE_ERROR * yardstick.unit).powi(2);
+        let role_variance = known.doubt * (ROLE_ERROR * unit).powi(2);
         Placed {
             role: Some(role),
             strength: on_role * weight + bonus,
+            learned,
             weight,
             discount,
             skill_variance,
@@ -241,12 +306,13 @@ impl Strengths {
         }
     }
 
-    fn learn(&mut self, seat: &Seat, placed: &Placed, step: f64, shrink: f64) {
+    fn learn(&mut self, yardstick: &Yardstick, seat: &Seat, placed: &Placed, step: f64, shrink: f64) {
+        let unit = yardstick.scale.unit;
         let role = placed.role.map(|role| {
             let before = self.role(seat.player, role);
             let doubt = before.doubt * (1.0 - placed.role_variance * shrink);
-            let shown = before.shown + placed.role_variance * step - (before.doubt - doubt) * placed.discount;
-            LearnedRole { shown, doubt, ..before }
+            let points = placed.role_variance * step - (before.doubt - doubt) * placed.discount;
+            LearnedRole { shown: before.shown + points / unit, doubt, ..before }
         });
         let pick = seat.champion().and_then(|champion| self.champion_number(champion));
         if self.players.len() <= seat.player.index() {
@@ -254,8 +320,9 @@ impl Strengths {
         }
         let known = &mut self.players[seat.player.index()];
         known.games += 1;
-        known.skill += placed.skill_variance * step;
-        known.variance = placed.skill_variance * (1.0 - placed.skill_variance * shrink);
+        known.skill = (placed.learned + placed.skill_variance * step) / unit;
+        known.was_guessed = yardstick.tier_points(seat.player).is_none();
+        known.variance = placed.skill_variance * (1.0 - placed.skill_variance * shrink) / unit.powi(2);
         known.roles.retain(|own| role.is_none_or(|role| role.role != own.role));
         known.roles.extend(role);
         known.picks.extend(pick);

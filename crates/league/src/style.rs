@@ -21,10 +21,26 @@ pub struct Pool {
     pub narrowness: f64,
 }
 
+/// What a list of mastery points says about a pool.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Mastery {
+    /// The chance that two points are on the same champion, if there are any.
+    pub(crate) share: Option<f64>,
+    pub(crate) champions: usize,
+}
+
+impl Mastery {
+    pub(crate) fn of(mastery: &[u64]) -> Self {
+        let total: f64 = mastery.iter().map(|&points| points as f64).sum();
+        let squares = mastery.iter().map(|&points| (points as f64 / total).powi(2));
+        Self { share: (total > 0.0).then(|| squares.sum()), champions: mastery.len() }
+    }
+}
+
 impl Pool {
     /// From recent picks in the league and mastery points. `None` if neither says anything.
-    pub(crate) fn measure(picks: &[u16], mastery: &[u64]) -> Option<Self> {
-        let evidence = [repeat_chance(picks), mastery_share(mastery)];
+    pub(crate) fn measure(picks: &[u16], mastery: Mastery) -> Option<Self> {
+        let evidence = [repeat_chance(picks), mastery.share.map(|share| (share, MASTERY_GAMES))];
         let games: f64 = evidence.iter().flatten().map(|(_, games)| games).sum();
         if games == 0.0 {
             return None;
@@ -32,7 +48,7 @@ impl Pool {
         let same = evidence.iter().flatten().map(|(chance, games)| chance * games).sum::<f64>() / games;
         // Someone who has never repeated a pick has shown only as many champions as games, but
         // nothing narrow.
-        let champions = 1.0 / same.max(1.0 / games.max(mastery.len() as f64));
+        let champions = 1.0 / same.max(1.0 / games.max(mastery.champions as f64));
         let shown = 1.0 - libm::log(champions) / libm::log(USUAL_POOL);
         let ceiling = if same > 0.0 { 1.0 } else { 0.0 };
         Some(Self { champions, narrowness: shown.clamp(-1.0, ceiling) * games / (games + DOUBT) })
@@ -46,23 +62,17 @@ fn repeat_chance(picks: &[u16]) -> Option<(f64, f64)> {
     (games >= 2).then(|| (repeats.sum::<usize>() as f64 / (games * (games - 1) / 2) as f64, games as f64))
 }
 
-fn mastery_share(mastery: &[u64]) -> Option<(f64, f64)> {
-    let total: f64 = mastery.iter().map(|&points| points as f64).sum();
-    let squares = mastery.iter().map(|&points| (points as f64 / total).powi(2));
-    (total > 0.0).then(|| (squares.sum(), MASTERY_GAMES))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn narrowness(picks: &[u16], mastery: &[u64]) -> f64 {
-        Pool::measure(picks, mastery).unwrap().narrowness
+        Pool::measure(picks, Mastery::of(mastery)).unwrap().narrowness
     }
 
     #[test]
     fn a_pool_is_believed_as_the_games_come_in() {
-        assert_eq!(Pool::measure(&[7], &[]), None);
+        assert_eq!(Pool::measure(&[7], Mastery::default()), None);
         assert_eq!(narrowness(&[7, 7, 7, 7], &[]), 0.5);
         assert!(narrowness(&[7; 30], &[]) > 0.85);
         assert!(narrowness(&(0..30).collect::<Vec<_>>(), &[]) < -0.85);

@@ -2,8 +2,11 @@
 
 use evenmatch_balance::{RoleId, Rules};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use crate::{Fit, Game, Player, PlayerId, Roster, Seat, Tier};
+use crate::player::Start;
+use crate::style::Mastery;
+use crate::{Fit, Game, Player, PlayerId, Roster, Seat, Seconds};
 
 /// Log odds for each tier point by which one player leads another. Among five a side it makes a
 /// team that is a whole tier better in every lane an 83% favourite.
@@ -22,52 +25,93 @@ pub struct Yardstick<'a> {
     pub roster: &'a Roster,
     /// See [`Settings::champion_pool`](crate::Settings::champion_pool).
     pub(crate) champion_pool: f64,
+    pub(crate) scale: Scale,
+    /// The moment whose tiers count.
+    at: Seconds,
+}
+
+/// What the tiers of a league's players say about all of them.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Scale {
     /// What a player without a tier starts from: the median of those with one.
-    median: f64,
+    pub(crate) median: f64,
     /// One division, in the league's own numbers. It is 1 unless players are given plain numbers,
     /// which may be anything from stars to an Elo.
     pub(crate) unit: f64,
+    basis: Basis,
 }
 
-impl<'a> Yardstick<'a> {
-    /// Takes the scale from the players' tiers.
-    pub fn new(rules: &'a Rules, roster: &'a Roster, champion_pool: f64) -> Self {
-        let tiers = || roster.players().iter().filter_map(|player| player.tier.as_ref());
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Basis {
+    NoTiers,
+    Ladder,
+    PlainNumbers,
+}
+
+impl Scale {
+    pub(crate) fn of(players: &[Player], rules: &Rules, at: Seconds) -> Self {
+        let tiers = || players.iter().filter_map(|player| player.start_at(at).tier);
         let points = tiers()
             .filter_map(|tier| tier.points(rules))
             .sorted()
             .map(|points| points.to_f64())
             .collect_vec();
-        let median = match points.len() {
-            0 => USUAL_POINTS,
-            count => points[(count - 1) / 2].midpoint(points[count / 2]),
-        };
-        let unit = if tiers().any(|tier| tier.rank(rules).is_some()) || points.is_empty() {
-            1.0
-        } else {
-            let variance =
-                points.iter().map(|points| (points - median).powi(2)).sum::<f64>() / points.len() as f64;
-            let spread =
-                if variance > 0.0 { variance.sqrt() / USUAL_SPREAD } else { median.abs() / USUAL_POINTS };
-            spread.max(0.01)
-        };
-        Self { rules, roster, champion_pool, median, unit }
+        if points.is_empty() {
+            return Self { median: USUAL_POINTS, unit: 1.0, basis: Basis::NoTiers };
+        }
+        let median = points[(points.len() - 1) / 2].midpoint(points[points.len() / 2]);
+        if tiers().any(|tier| tier.rank(rules).is_some()) {
+            return Self { median, unit: 1.0, basis: Basis::Ladder };
+        }
+        let variance =
+            points.iter().map(|points| (points - median).powi(2)).sum::<f64>() / points.len() as f64;
+        let spread =
+            if variance > 0.0 { variance.sqrt() / USUAL_SPREAD } else { median.abs() / USUAL_POINTS };
+        Self { median, unit: spread.max(0.01), basis: Basis::PlainNumbers }
+    }
+
+    /// Whether points on one mean the same on the other. Plain numbers may have come in since.
+    pub(crate) fn is_comparable_to(self, other: Self) -> bool {
+        other.basis == Basis::NoTiers
+            || (self.basis == Basis::PlainNumbers) == (other.basis == Basis::PlainNumbers)
+    }
+}
+
+impl<'a> Yardstick<'a> {
+    /// Takes the scale from the tiers that the players have now.
+    pub fn new(rules: &'a Rules, roster: &'a Roster, champion_pool: f64) -> Self {
+        let scale = Scale::of(roster.players(), rules, Seconds::MAX);
+        Self { rules, roster, champion_pool, scale, at: Seconds::MAX }
+    }
+
+    /// With what was known of each player at that moment.
+    pub(crate) fn at(self, at: Seconds) -> Self {
+        Self { at, ..self }
+    }
+
+    pub(crate) fn with_scale(self, scale: Scale) -> Self {
+        Self { scale, ..self }
     }
 
     /// What a player's tier is worth, if they have one.
     pub fn tier_points(&self, player: PlayerId) -> Option<f64> {
-        Some(Tier::points(self.roster.get(player)?.tier.as_ref()?, self.rules)?.to_f64())
+        Some(self.start(player)?.tier?.points(self.rules)?.to_f64())
+    }
+
+    /// Their tier or, without one, the median.
+    fn tier_or_median(&self, player: PlayerId) -> f64 {
+        self.tier_points(player).unwrap_or(self.scale.median)
     }
 
     pub(crate) fn starting_points(&self, player: PlayerId) -> f64 {
-        let adjustment = self.roster.get(player).and_then(|player| player.adjustment).unwrap_or_default();
-        self.tier_points(player).unwrap_or(self.median) + adjustment.to_f64()
+        let adjustment = self.start(player).and_then(|start| start.adjustment).unwrap_or_default();
+        self.tier_or_median(player) + adjustment.to_f64()
     }
 
     /// How far a tier given for this very role lies above the player's own.
     pub(crate) fn role_tier_lead(&self, player: PlayerId, role: RoleId) -> Option<f64> {
-        let tier = self.roster.get(player)?.role_tiers.get(&self.rules.roles()[role.index()].id)?;
-        Some(tier.points(self.rules)?.to_f64() - self.tier_points(player).unwrap_or(self.median))
+        let tier = self.start(player)?.role_tiers.get(&self.rules.roles()[role.index()].id)?;
+        Some(tier.points(self.rules)?.to_f64() - self.tier_or_median(player))
     }
 
     /// What a player of these points is assumed to lose on a role.
@@ -75,14 +119,14 @@ impl<'a> Yardstick<'a> {
         self.role_tier_lead(player, role).map_or_else(|| points * (1.0 - self.factor(fit)), |lead| -lead)
     }
 
-    pub(crate) fn mastery(&self, player: PlayerId) -> &[u64] {
-        self.roster.get(player).map_or(&[], |player| &player.mastery)
+    pub(crate) fn mastery(&self, player: PlayerId) -> Mastery {
+        self.roster.get(player).map(|player| player.mastery_at(self.at)).unwrap_or_default()
     }
 
     /// A seat's role, if teams are made of it, and how it suited the player.
     pub(crate) fn casting(&self, seat: &Seat) -> Option<(RoleId, Fit)> {
         let word = seat.role.as_deref().filter(|_| self.rules.uses_roles())?;
-        let listed = || Player::fit(self.roster.get(seat.player)?, word);
+        let listed = || self.start(seat.player)?.fit(word);
         Some((self.rules.role_id(word)?, seat.fit.or_else(listed).unwrap_or(Fit::Main)))
     }
 
@@ -101,11 +145,15 @@ impl<'a> Yardstick<'a> {
     /// Log odds for each point between two totals. A point matters less the more players it is
     /// shared by, since each of them adds luck.
     pub(crate) fn slope(&self, team_size: f64) -> f64 {
-        SLOPE / self.unit / team_size.max(1.0).sqrt()
+        SLOPE / self.scale.unit / team_size.max(1.0).sqrt()
     }
 
     pub(crate) fn slope_in(&self, game: &Game) -> f64 {
         self.slope(game.seats().count() as f64 / game.teams.len() as f64)
+    }
+
+    fn start(&self, player: PlayerId) -> Option<Start<'a>> {
+        Some(self.roster.get(player)?.start_at(self.at))
     }
 }
 

@@ -14,6 +14,7 @@ mod matches;
 mod migrate;
 mod players;
 mod sql;
+mod steps;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use league::{League, OpenLeague, Transaction};
 pub use links::Link;
 pub use matches::Page;
 pub use migrate::Upgrade;
+pub use steps::{Changed, Merge, Step};
 
 /// The result of anything that touches the database.
 pub type Result<T> = std::result::Result<T, Error>;

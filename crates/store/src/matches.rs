@@ -36,7 +36,9 @@ impl OpenLeague {
 
     /// The step of the latest change that has not been undone, or 0.
     pub async fn last_step(&mut self) -> Result<u32> {
-        self.number(self.statement("SELECT COALESCE(MAX(last_step), 0) FROM matches WHERE league = $1")).await
+        let sql = "SELECT COALESCE(MAX(step), 0) FROM (SELECT MAX(last_step) AS step FROM matches WHERE league = $1 \
+                   UNION ALL SELECT MAX(number) FROM steps WHERE league = $1 AND number > 0) AS latest";
+        self.number(self.statement(sql)).await
     }
 
     /// When the last match that counts was played.
@@ -97,6 +99,14 @@ impl OpenLeague {
         self.matches(&numbers).await
     }
 
+    /// Whether a player has a seat in a match that counts.
+    pub async fn has_played(&mut self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT record_json FROM match_players AS p CROSS JOIN matches AS m \
+                   WHERE p.league = $1 AND p.player = $2 AND m.league = $1 AND m.number = p.number AND void = 0";
+        let records = self.records(self.statement(sql).bind(i64::from(player.0))).await?;
+        Ok(records.iter().any(|record| record.game.find(player).is_some()))
+    }
+
     /// The matches whose latest change has this step.
     pub async fn matches_at_step(&mut self, step: u32) -> Result<Vec<Record>> {
         let statement =
@@ -104,18 +114,19 @@ impl OpenLeague {
         self.records(statement.bind(i64::from(step))).await
     }
 
-    /// A page of the history, void matches included.
+    /// A page of the history. Void matches are included, but not those whose import was undone.
     pub async fn page(&mut self, page: Page) -> Result<Vec<Record>> {
         let (time, number) = page.before.unwrap_or((Seconds::MAX, 0));
         let statement = self.statement(match page.player {
             None => {
                 "SELECT record_json FROM matches WHERE league = $1 AND (played_at, number) < ($2, $3) \
-                 ORDER BY played_at DESC, number DESC LIMIT $4"
+                 AND void <> 2 ORDER BY played_at DESC, number DESC LIMIT $4"
             }
             Some(_) => {
                 "SELECT record_json FROM match_players AS p CROSS JOIN matches AS m \
                  WHERE p.league = $1 AND p.player = $5 AND m.league = $1 AND m.number = p.number \
-                 AND (played_at, m.number) < ($2, $3) ORDER BY played_at DESC, m.number DESC LIMIT $4"
+                 AND (played_at, m.number) < ($2, $3) AND void <> 2 \
+                 ORDER BY played_at DESC, m.number DESC LIMIT $4"
             }
         });
         let statement = statement.bind(time).bind(i64::from(number)).bind(i64::from(page.limit));
@@ -155,12 +166,13 @@ fn in_order_of_play(mut records: Vec<Record>) -> Vec<Record> {
     records
 }
 
+/// `void` is 0 for a match that counts, 2 for one that is withdrawn, and otherwise 1.
 fn match_row(record: &Record) -> [Value; 5] {
     let (played_at, step) = (record.game.played_at, record.last_step().unwrap_or(0));
     [
         integer(record.number),
         integer(played_at),
-        integer(record.void),
+        integer(u8::from(record.void) + u8::from(record.is_withdrawn())),
         integer(step),
         to_json(&stored::Record::from(record.clone())).into(),
     ]

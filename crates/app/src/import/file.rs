@@ -6,7 +6,6 @@ use evenmatch_balance::Rules;
 use evenmatch_import::matches::{self, MatchFileError};
 use evenmatch_import::riot::{self, RiotFile};
 use evenmatch_import::roster::{self, Note, Roster, RosterError};
-use evenmatch_league::Seconds;
 use evenmatch_ops::{Describe, Document};
 use evenmatch_store::export::{self, Archive};
 use evenmatch_words::{Action, Code, Problem, Result, Text, text};
@@ -27,8 +26,6 @@ pub(super) struct Reader {
     pub(super) rules: Arc<Rules>,
     pub(super) kind: Option<FileKind>,
     pub(super) sheet: matches::Options,
-    /// The place in the history of a match without a date.
-    pub(super) now: Seconds,
 }
 
 impl Reader {
@@ -50,7 +47,7 @@ impl Reader {
             return evenmatch_ops::roster::read(file, &self.rules).map(Content::Roster);
         }
         let as_sheet = match matches::read(&file.bytes, &self.rules, &self.sheet) {
-            Ok(sheet) => return Ok(Content::Sheet(Sheet::new(sheet, &self.rules, self.now))),
+            Ok(sheet) => return Ok(Content::Sheet(Sheet::new(sheet, &self.rules))),
             Err(
                 fault @ (MatchFileError::NoHeader { .. }
                 | MatchFileError::NoResultColumn

@@ -1,22 +1,43 @@
 //! Files into a league: all of them, or none.
+//!
+//! An import is first a plan. It is made in the transaction that would carry it out, which a dry run or an
+//! open question then drops, so what is shown is what would be done.
 
+mod answers;
+mod cast;
 mod file;
-mod pairing;
+mod follow;
+mod games;
+mod keys;
+mod ledger;
+mod plan;
 mod riot;
 mod sheet;
 
 use std::sync::Arc;
 
+use evenmatch_balance::Rules;
 use evenmatch_import::riot::Champion;
-use evenmatch_league::{Game, MatchNumber, Record, Seconds, Source};
+use evenmatch_import::roster::Roster;
+use evenmatch_league::{MatchNumber, Seconds};
 use evenmatch_ops::Document;
-use evenmatch_ops::names::quoted;
 use evenmatch_ops::rating::SheetOptions;
-use evenmatch_words::{Result, problem};
+use evenmatch_reconcile::Clock;
+use evenmatch_words::{Action, Problem, Result, problem};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use self::answers::CheckedAnswers;
+pub use self::answers::{Answers, Linking};
 use self::file::Content;
+use self::games::Run;
+pub(crate) use self::keys::is_file_key;
+pub use self::plan::{
+    GameStatus, GameSummary, KnownGame, PersonStatus, Plan, PlannedGame, PlannedPerson, SeatSummary,
+    TeamSummary,
+};
+use crate::people::Identity;
 use crate::session::Session;
 use crate::{League, LeagueOperation, Note, PlayerRef, Privilege, blocking};
 
@@ -24,7 +45,7 @@ use crate::{League, LeagueOperation, Note, PlayerRef, Privilege, blocking};
 pub const MAX_IMPORT_BYTES: usize = 500_000_000;
 
 /// Imports rosters, match sheets, replays, Riot's JSON, or the export of one league into an empty one: all
-/// of them, or none. What the league already has is not added again.
+/// of them, or none. What the league already has is not added again, and what it may have is asked about.
 #[derive(Clone, Debug, Default)]
 pub struct Import {
     /// The files.
@@ -33,10 +54,12 @@ pub struct Import {
     pub kind: Option<FileKind>,
     /// For match sheets.
     pub sheet: SheetOptions,
-    /// For Riot IDs that the league does not know.
-    pub links: Linking,
-    /// Each is `PLAYER=RIOT_ID`: names to make one person first, as a suggestion asks.
-    pub link: Vec<String>,
+    /// To the plan's questions.
+    pub answers: Answers,
+    /// How many minutes the group's clocks are ahead of UTC. It says which taps a sheet's date can mean.
+    pub utc_offset: i16,
+    /// Only makes the plan.
+    pub dry_run: bool,
 }
 
 /// What a sheet or text file holds.
@@ -49,28 +72,19 @@ pub enum FileKind {
     Matches,
 }
 
-/// What to do when a game from Riot looks like one of tonight's under other names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Linking {
-    /// Suggest who is who. A game that would double a recorded one is held back.
-    #[default]
-    Suggest,
-    /// Link the names as they would have been suggested.
-    Accept,
-    /// Take the game for another one, and unknown Riot IDs for new players.
-    Ignore,
-}
-
-/// What an import did.
+/// What an import did or, in a dry run, would do.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct Imported {
+    /// Whether the league was changed as it says. It is not in a dry run, or while a question is open.
+    pub written: bool,
     /// How many matches are new.
     pub matches_added: usize,
     /// How many the league already had.
     pub repeats: usize,
     /// The matches that it already had, and that got a scoreboard or a timeline.
     pub completed: Vec<MatchNumber>,
+    /// The matches that were put right, as an answer said.
+    pub corrected: Vec<MatchNumber>,
     /// The number of the last new match.
     pub last_match: Option<MatchNumber>,
     /// How many players are new.
@@ -79,36 +93,54 @@ pub struct Imported {
     pub players_updated: usize,
     /// The games that do not count, each with its reason.
     pub skipped: Vec<Note>,
-    /// Riot IDs that seem to be players whom the league knows by other names.
+    /// Names that seem to be players whom the league knows by others.
     pub suggestions: Vec<LinkSuggestion>,
     /// What was assumed on the way.
     pub notes: Vec<Note>,
+    /// The same game by game and person by person, with the questions.
+    pub plan: Plan,
+    /// Whether a caller who knows nothing of questions must be told that nothing was done.
+    #[serde(skip)]
+    is_refused: bool,
 }
 
-/// A Riot ID that sat where a player was meant to. An import's `link` makes them one.
+/// A name that sat where a player was meant to. An import's `link` makes them one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct LinkSuggestion {
     /// The player.
     pub player: PlayerRef,
-    /// The Riot ID.
+    /// The Riot ID, or the name in a sheet.
     pub riot_id: String,
 }
 
-/// The matches of one import, which share a step and so are undone together.
-struct Batch {
-    added: Vec<Record>,
-    changed: Vec<Record>,
-    first_number: MatchNumber,
-    step: u32,
-    now: Seconds,
-    report: Imported,
-}
+impl Imported {
+    /// What restoring an export did.
+    pub(crate) fn restored(matches: &[MatchNumber], players_added: usize, repeats: usize) -> Self {
+        let plan =
+            Plan { new: matches.len(), known: repeats, needs_review: players_added > 0, ..Plan::default() };
+        let last_match = matches.iter().copied().max();
+        Self {
+            written: true,
+            matches_added: matches.len(),
+            last_match,
+            players_added,
+            repeats,
+            plan,
+            ..Self::default()
+        }
+    }
 
-impl Batch {
-    fn add(&mut self, game: Game, keys: Vec<String>) -> MatchNumber {
-        let number = self.first_number + self.added.len() as u32;
-        self.added.push(Record { keys, ..Record::new(number, game, self.step, self.now) });
-        number
+    /// The problem of an import that stopped at a question. A replay that only waits for its names to be
+    /// linked is none: it is held back among `skipped`, as programs have always been told.
+    pub fn refusal(&self) -> Option<Problem> {
+        let problem = || problem!(NeedsAnswers, count = self.plan.questions).with(Action::AnswerQuestions);
+        self.is_refused.then(problem)
+    }
+
+    /// The same, once a question has stopped it.
+    fn stopped(self, is_held_back: bool) -> Self {
+        let Self { skipped, suggestions, notes, plan, .. } = self;
+        Self { skipped, suggestions, notes, plan, is_refused: !is_held_back, ..Self::default() }
     }
 }
 
@@ -122,76 +154,115 @@ impl LeagueOperation for Import {
     type Output = Imported;
 
     async fn run(self, league: League) -> Result<Imported> {
-        let rules = league.rules().await?;
-        let Self { files, kind, sheet, links, link } = self;
-        let sheet = sheet.checked()?;
-        let pair = |text: &String| {
-            let (player, riot_id) =
-                text.rsplit_once('=').ok_or_else(|| problem!(BadLinkPair, text = quoted(text)))?;
-            Ok((player.to_owned(), riot_id.to_owned()))
-        };
-        let pairs = link.iter().map(pair).collect::<Result<Vec<_>>>()?;
-        let reader = file::Reader { rules: Arc::clone(&rules), kind, sheet, now: league.call.now };
-        let contents =
-            blocking(move || files.into_iter().map(|file| reader.read(file)).collect::<Result<Vec<_>>>())
-                .await?;
+        let read = self.read(league.rules().await?).await?;
+        read.run(league.write().await?).await
+    }
+}
 
-        let mut session = league.write().await?;
-        session.check_rules(&rules)?;
-        for (player, riot_id) in pairs {
-            let player = session.people.find(&player.as_str().into())?;
-            session.link(player, &riot_id).await?;
+/// An import whose files have been read.
+pub(crate) struct ReadImport {
+    rules: Arc<Rules>,
+    contents: Vec<(Content, String)>,
+    answers: CheckedAnswers,
+    utc_offset: Seconds,
+    dry_run: bool,
+}
+
+impl Import {
+    pub(crate) async fn read(self, rules: Arc<Rules>) -> Result<ReadImport> {
+        let Self { files, kind, sheet, answers, utc_offset, dry_run } = self;
+        let answers = answers.checked()?;
+        let reader = file::Reader { rules: Arc::clone(&rules), kind, sheet: sheet.checked()? };
+        let contents =
+            blocking(move || files.into_iter().map(|file| reader.read(file)).try_collect()).await?;
+        Ok(ReadImport { rules, contents, answers, utc_offset: 60 * Seconds::from(utc_offset), dry_run })
+    }
+}
+
+impl ReadImport {
+    pub(crate) async fn run(mut self, mut session: Session) -> Result<Imported> {
+        session.check_rules(&self.rules)?;
+        let dry_run = self.dry_run;
+        let report = if self.contents.iter().any(|(content, _)| matches!(content, Content::Export(_))) {
+            let only = self.contents.pop().filter(|_| self.contents.is_empty());
+            let Some((Content::Export(leagues), _)) = only else { return Err(problem!(ExportAlone)) };
+            let [archive] = leagues.try_into().map_err(|_| problem!(ExportOfSeveral))?;
+            session.restore(archive).await?
+        } else {
+            session.import(self).await?
+        };
+        if dry_run || !report.written {
+            return Ok(Imported { written: false, ..report });
         }
-        let report = session.import(contents, links).await?;
         session.commit().await?;
         Ok(report)
     }
 }
 
 impl Session {
-    async fn import(&mut self, mut contents: Vec<(Content, String)>, linking: Linking) -> Result<Imported> {
-        if contents.iter().any(|(content, _)| matches!(content, Content::Export(_))) {
-            let only = contents.pop().filter(|_| contents.is_empty());
-            let Some((Content::Export(leagues), _)) = only else { return Err(problem!(ExportAlone)) };
-            let [archive] = leagues.try_into().map_err(|_| problem!(ExportOfSeveral))?;
-            return self.restore(archive).await;
+    async fn import(&mut self, import: ReadImport) -> Result<Imported> {
+        let ReadImport { contents, answers, utc_offset, dry_run, .. } = import;
+        let mut journal = self.begin_step().await?;
+        let mut report = Imported::default();
+        for (player, name) in &answers.links {
+            let player = self.people.find(&player.as_str().into())?;
+            self.link(player, name, &mut journal).await?;
+            report.plan.add_person(name, PersonStatus::Matched, Some(self.people.reference(player)));
         }
-        let mut batch = Batch {
-            added: Vec::new(),
-            changed: Vec::new(),
-            first_number: self.db.next_number().await?,
-            step: self.next_step().await?,
-            now: self.call.now,
-            report: Imported::default(),
-        };
-        let mut sheets = Vec::new();
+        let mut files = Vec::new();
         let mut riot_files = Vec::new();
         // Rosters come first, so that the games know whose main role is which.
         for (content, name) in contents {
             match content {
-                Content::Roster(roster) => self.people.import_roster(&roster, &name, &mut batch.report)?,
-                Content::Sheet(sheet) => sheets.push((sheet, name)),
+                Content::Roster(roster) => self.import_roster(&roster, &name, &answers, &mut report)?,
+                Content::Sheet(sheet) => files.push(sheet.named(&name, &mut report)),
                 Content::Riot(file) => riot_files.push((file, name)),
                 Content::Export(_) => {}
             }
         }
-        self.import_sheets(sheets, &mut batch).await?;
-        let from_sheets = batch.added.len();
-        self.import_riot(riot_files, linking, &mut batch).await?;
+        files.extend(riot::reported(riot_files, self.rules(), self.call.now, &mut report));
 
-        let Batch { added, changed, mut report, .. } = batch;
-        report.matches_added = added.len();
-        report.last_match = added.last().map(|record| record.number);
-        report.players_added = self.people.newcomers().count();
-        // One replay is tonight's result, and more are an archive.
-        if let [record] = &added[..]
-            && record.game.source == Source::Riot
-        {
-            self.announce(record);
+        let ledger = self.ledger(&files, journal.number()).await?;
+        let clock = Clock { now: self.call.now, utc_offset };
+        let (ledger, report, is_held_back) =
+            Run::new(&mut self.people, ledger, &answers, clock, report).take(files)?;
+        if report.plan.questions > 0 && !dry_run {
+            return Ok(report.stopped(is_held_back));
         }
-        self.tell_evening(&added[from_sheets..]).await?;
-        self.replace(&changed).await?;
-        self.add(added).await?;
-        Ok(report)
+        if dry_run {
+            return Ok(report);
+        }
+        let notes = self.save_ledger(ledger, &mut journal).await?;
+        self.end_step(journal).await?;
+        Ok(Imported { written: true, notes: [report.notes.clone(), notes].concat(), ..report })
+    }
+
+    fn import_roster(
+        &mut self,
+        roster: &Roster,
+        file: &str,
+        answers: &CheckedAnswers,
+        report: &mut Imported,
+    ) -> Result<()> {
+        let names = || roster.entries.iter().map(|entry| entry.name.as_str());
+        for name in names().filter(|name| answers.is_new(name)) {
+            if self.people.exact(name).is_none() {
+                self.people.create(name)?;
+            }
+        }
+        let by_tag =
+            names().map(|name| matches!(self.people.identify(name), Identity::ByTag(_))).collect_vec();
+        let mut notes = Vec::new();
+        let (ids, updated) = self.people.import_roster(roster, &mut notes)?;
+        for ((name, id), by_tag) in names().zip(ids).zip(by_tag) {
+            if self.people.is_newcomer(id) {
+                report.plan.add_person(name, PersonStatus::New, None);
+            } else if by_tag {
+                report.plan.add_person(name, PersonStatus::Matched, Some(self.people.reference(id)));
+            }
+        }
+        report.players_updated += updated;
+        report.notes.extend(notes.into_iter().map(|note| note.about(file)));
+        Ok(())
     }
 }

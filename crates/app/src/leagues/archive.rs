@@ -6,8 +6,8 @@ use evenmatch_import::name;
 use evenmatch_league::{Event, Game, Player, Record, Seat, Seconds, Settings};
 use evenmatch_ops::Document;
 use evenmatch_ops::names::checked_name;
-use evenmatch_store::Access;
 use evenmatch_store::export::{self, Archive, ExportError};
+use evenmatch_store::{Access, Transaction};
 use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -49,6 +49,8 @@ impl Operation for ExportAll {
 pub struct Restore {
     /// The export.
     pub export: Document,
+    /// Only says what it would do.
+    pub dry_run: bool,
 }
 
 /// What restoring an export did.
@@ -75,7 +77,14 @@ impl Operation for Restore {
         call.app.check_room(&call.actor, 1).await?;
         let archives = blocking(move || read_export(&self.export)).await?;
         call.app.check_room(&call.actor, archives.len()).await?;
-        restore_all(archives, matches!(call.actor, Actor::Owner), &call).await
+        let (transaction, mut restored) =
+            restore_each(archives, matches!(call.actor, Actor::Owner), &call).await?;
+        if self.dry_run {
+            restored.leagues.iter_mut().for_each(|league| league.imported.written = false);
+        } else {
+            transaction.commit().await?;
+        }
+        Ok(restored)
     }
 }
 
@@ -85,6 +94,16 @@ pub(super) async fn restore_all(
     into_namesakes: bool,
     call: &Call,
 ) -> Result<Restored> {
+    let (transaction, restored) = restore_each(archives, into_namesakes, call).await?;
+    transaction.commit().await?;
+    Ok(restored)
+}
+
+async fn restore_each(
+    archives: Vec<Archive>,
+    into_namesakes: bool,
+    call: &Call,
+) -> Result<(Transaction, Restored)> {
     let mut transaction = call.app.store.begin(Access::Write).await?;
     let mut leagues = Vec::new();
     for archive in archives {
@@ -100,8 +119,7 @@ pub(super) async fn restore_all(
         leagues.push(RestoredLeague { created: session.hand_over().await?, imported });
         transaction = session.finish().await?;
     }
-    transaction.commit().await?;
-    Ok(Restored { leagues })
+    Ok((transaction, Restored { leagues }))
 }
 
 /// An export's leagues, checked.
@@ -138,6 +156,8 @@ fn fault(archive: &Archive) -> Option<&'static str> {
     };
     let names = || archive.players.iter().flat_map(Player::names);
     let keys = || archive.matches.iter().flat_map(|record| &record.keys);
+    let revisions = archive.matches.iter().flat_map(|record| &record.trail);
+    let mut former_keys = revisions.flat_map(|revision| revision.keys.iter().flatten());
     let seasons = &archive.settings.seasons;
     let is_event = |event: &Event| {
         is_time(event.active_at)
@@ -148,7 +168,7 @@ fn fault(archive: &Archive) -> Option<&'static str> {
         ("players[].id", ids.len() == archive.players.len() && ids.iter().all(|id| id.0 < MAX_PLAYERS)),
         ("players[].name", names().all(is_name) && names().map(name::key).all_unique()),
         ("matches[]", numbers.len() == archive.matches.len() && archive.matches.iter().all(is_record)),
-        ("matches[].keys", keys().all(is_word) && keys().all_unique()),
+        ("matches[].keys", keys().all(is_word) && keys().all_unique() && former_keys.all(is_word)),
         ("votes[]", archive.votes.iter().all(|vote| numbers.contains(&vote.number) && is_word(&vote.voter))),
         (
             "seasons[]",
@@ -171,12 +191,9 @@ impl Session {
         if !self.people.roster().players().is_empty() {
             return self.compare(&archive).await;
         }
-        let report = Imported {
-            matches_added: archive.matches.len(),
-            last_match: archive.matches.iter().map(|record| record.number).max(),
-            players_added: archive.players.iter().filter(|player| !player.is_deleted()).count(),
-            ..Imported::default()
-        };
+        let numbers = archive.matches.iter().map(|record| record.number).collect_vec();
+        let members = archive.players.iter().filter(|player| !player.is_deleted());
+        let report = Imported::restored(&numbers, members.count(), 0);
         self.set_settings(archive.settings).await?;
         self.db.set_created_at(archive.created_at).await?;
         for player in archive.players.into_iter().sorted_by_key(|player| player.id) {
@@ -208,6 +225,6 @@ impl Session {
         if !is_same_league {
             return Err(problem!(LeagueNotEmpty, name = self.db.league().name));
         }
-        Ok(Imported { repeats: archive.matches.len(), ..Imported::default() })
+        Ok(Imported::restored(&[], 0, archive.matches.len()))
     }
 }

@@ -1,18 +1,20 @@
 //! Putting a match right. Its trail keeps what it was.
 
 use evenmatch_import::name;
-use evenmatch_league::{Action, Game, MatchNumber, Team};
+use evenmatch_league::{Game, MatchNumber, Record, Team};
+use evenmatch_reconcile::{Clock, may_be_one};
 use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::record::REQUEST_KEY;
 use super::request::{checked_time, set_scores};
 use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
 use crate::people::Directory;
-use crate::{League, LeagueOperation, Privilege, Who};
+use crate::session::Session;
+pub use crate::steps::{UndoRequest, Undone};
+use crate::{League, LeagueOperation, MatchPart, Move, Privilege, Who};
 
 const MAX_NOTE_CHARS: usize = 500;
 
@@ -32,6 +34,8 @@ pub struct Correction {
     pub teams: Option<Vec<Vec<SeatRequest>>>,
     /// Seats in which someone else really played. Each keeps its role and its scoreboard line.
     pub replace: Vec<Replacement>,
+    /// Players who were really in another team. Each keeps their role and their scoreboard line.
+    pub moves: Vec<Move>,
     /// How it ended.
     pub result: Option<GameResult>,
     /// Each team's score.
@@ -41,9 +45,13 @@ pub struct Correction {
     /// When it was played.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub played_at: Option<Timestamp>,
+    /// How long it took, in seconds.
+    pub duration: Option<u32>,
+    /// What to forget of it, before anything above is set.
+    pub clear: Vec<MatchPart>,
     /// Whether an unknown name is a new player, rather than a slip.
     pub create_players: bool,
-    /// Why, for the trail.
+    /// Why, for the trail. It may come alone.
     pub note: Option<String>,
 }
 
@@ -65,7 +73,15 @@ impl LeagueOperation for CorrectMatch {
         let Self { number, correction } = self;
         let mut session = league.write().await?;
         let mut record = session.record(number).await?;
+        if record.is_withdrawn() {
+            return Err(problem!(ImportUndone, number));
+        }
         let mut game = record.game.clone();
+        let journal = session.begin_step().await?;
+        for part in &correction.clear {
+            part.clear(&mut game);
+        }
+        game.duration = correction.duration.or(game.duration);
         correction.reseat(&mut game, number, &mut session.people)?;
         if let Some(result) = &correction.result {
             result.apply(&mut game)?;
@@ -77,16 +93,16 @@ impl LeagueOperation for CorrectMatch {
             game.undated = false;
         }
         session.check(&game)?;
+        let note = checked_note(correction.note.as_deref())?;
         if game != record.game {
-            record.correct(
-                game,
-                session.next_step().await?,
-                session.call.now,
-                checked_note(correction.note.as_deref())?,
-            );
+            record.correct(game, journal.number(), session.call.now, note);
             session.replace(std::slice::from_ref(&record)).await?;
             session.update_evening(|evening| evening.recount(number, &record.game)).await?;
+        } else if let Some(note) = note {
+            record.annotate(journal.number(), session.call.now, note);
+            session.db.replace_matches(std::slice::from_ref(&record)).await?;
         }
+        session.end_step(journal).await?;
         session.commit_match(record).await
     }
 }
@@ -100,12 +116,16 @@ impl Correction {
             && self.scores.is_none()
             && self.scoreboard.is_empty()
             && self.played_at.is_none()
+            && self.moves.is_empty()
+            && self.duration.is_none()
+            && self.clear.is_empty()
+            && self.note.is_none()
     }
 
     fn reseat(&self, game: &mut Game, number: MatchNumber, people: &mut Directory) -> Result<()> {
         let old = game.clone();
         if let Some(teams) = &self.teams {
-            game.teams = people.teams(teams, self.create_players)?;
+            game.teams = people.teams_of(teams, self.create_players, Some(&old))?;
             if game.teams.len() != old.teams.len() && self.result.is_none() {
                 return Err(problem!(BadResult, teams = game.teams.len()));
             }
@@ -115,13 +135,27 @@ impl Correction {
         let mut replacements = Vec::new();
         for Replacement { old, new } in &self.replace {
             let old = people.seat_of(old, game, number)?.player;
-            replacements.push((old, people.seated(new, self.create_players)?));
+            replacements.push((old, people.seated(new, self.create_players, Some(game))?));
         }
         for seat in game.seats_mut() {
             if let Some(&(_, new)) = replacements.iter().find(|(old, _)| *old == seat.player) {
                 seat.player = new;
+                seat.formerly = old.find(new).map(|(_, seat)| seat.formerly.clone()).unwrap_or_default();
                 seat.prior = old.find(new).and_then(|(_, seat)| seat.prior);
                 seat.fit = seat.role.as_ref().and_then(|role| people.roster().get(new)?.fit(role));
+            }
+        }
+        for Move { player, team } in &self.moves {
+            let seat = people.seat_of(player, game, number)?.clone();
+            let teams = game.teams.len();
+            if *team >= teams {
+                return Err(problem!(BadResult, teams));
+            }
+            if game.find(seat.player).is_some_and(|(side, _)| side != *team) {
+                for team in &mut game.teams {
+                    team.seats.retain(|other| other.player != seat.player);
+                }
+                game.teams[*team].seats.push(seat);
             }
         }
         if !game.teams.iter().map(Team::players).eq(old.teams.iter().map(Team::players)) {
@@ -146,6 +180,7 @@ fn carry_over(game: &mut Game, old: &Game) {
             seat.fit = old.fit;
         }
         seat.prior = old.prior;
+        seat.formerly.clone_from(&old.formerly);
         seat.performance = seat.performance.take().or_else(|| old.performance.clone());
     }
 }
@@ -171,58 +206,37 @@ impl LeagueOperation for VoidMatch {
         if record.void == void {
             return Err(if void { problem!(AlreadyVoid, number) } else { problem!(NotVoid, number) });
         }
+        let was_withdrawn = record.is_withdrawn();
+        if was_withdrawn {
+            session.check_restorable(&record).await?;
+        }
         record.set_void(void, session.next_step().await?, session.call.now, checked_note(note.as_deref())?);
+        if let Some(keys) =
+            record.trail.first().and_then(|first| first.keys.clone()).filter(|_| was_withdrawn)
+        {
+            record.rekey(keys);
+            session.drop_keys_of_others(std::slice::from_mut(&mut record)).await?;
+        }
         session.replace(std::slice::from_ref(&record)).await?;
         session.tell_evening(std::slice::from_ref(&record)).await?;
         session.commit_match(record).await
     }
 }
 
-/// Takes back the latest result, correction or import. Each goes one further back. Matches whose import
-/// is undone can be imported again.
-#[derive(Default, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct UndoRequest {
-    /// Only a change to this match. By default the latest to any.
-    pub number: Option<MatchNumber>,
-}
-
-/// A change that has been taken back.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Undone {
-    /// What had been done.
-    pub action: Action,
-    /// To which matches: several, for an import.
-    pub matches: Vec<MatchNumber>,
-    /// Given if it was one of tonight's results, and other teams have been made since. A new result would
-    /// go to those.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub teams_moved_on: bool,
-}
-
-impl LeagueOperation for UndoRequest {
-    const NEEDS: Privilege = Privilege::Organiser;
-    type Output = Undone;
-
-    async fn run(self, league: League) -> Result<Undone> {
-        let mut session = league.write().await?;
-        let mut records = match (self.number, session.db.last_step().await?) {
-            (Some(number), _) => vec![session.record(number).await?],
-            (None, 0) => Vec::new(),
-            (None, step) => session.db.matches_at_step(step).await?,
+impl Session {
+    /// A match whose import was undone may have lost its players, or have been imported again.
+    async fn check_restorable(&mut self, record: &Record) -> Result<()> {
+        let number = record.number;
+        let has_lost_players = record.game.seats().any(|seat| self.people.player(seat.player).is_err());
+        let later = self.db.matches_after(number).await?;
+        let clock = Clock { now: self.call.now, utc_offset: 0 };
+        let is_again = |other: &Record| {
+            let is_timeless =
+                record.game.undated && other.game.result_by(|id| id) == record.game.result_by(|id| id);
+            !other.void && (is_timeless || may_be_one(&record.game, &other.game, clock))
         };
-        let actions = records.iter_mut().filter_map(|record| record.undo(session.call.now)).collect_vec();
-        let action = *actions.last().ok_or_else(|| problem!(NothingToUndo))?;
-        for record in records.iter_mut().filter(|record| record.last_step().is_none()) {
-            record.keys.retain(|key| key.starts_with(REQUEST_KEY));
-        }
-        session.replace(&records).await?;
-        let evening = session.evening().await?;
-        let teams_moved_on =
-            records.iter().any(|record| record.void && evening.has_moved_on_from(record.number));
-        session.tell_evening(&records).await?;
-        session.commit().await?;
-        Ok(Undone { action, matches: records.iter().map(|record| record.number).collect(), teams_moved_on })
+        let is_copied = later.iter().any(is_again);
+        if has_lost_players || is_copied { Err(problem!(ImportUndone, number)) } else { Ok(()) }
     }
 }
 

@@ -20,8 +20,6 @@ const MAX_SEATS: usize = 1000;
 const MAX_STATISTICS: usize = 50;
 /// Beyond any real score or statistic, and small enough that their sums stay finite.
 const MAX_FIGURE: f64 = 1e12;
-/// A later date is a slip, and would keep every real game from being the newest.
-const MAX_AHEAD: Seconds = 2 * 86_400;
 
 /// One player in a team.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -75,6 +73,20 @@ impl GameResult {
             .ok_or_else(|| problem!(BadWinner, word = quoted(word)))
     }
 
+    /// The scores in what someone typed, such as `5-3` or `2:2`, with the result that they give.
+    pub fn from_scores(text: &str) -> Option<(Self, Vec<f64>)> {
+        let score = |part: &str| part.trim().parse().ok().filter(|score: &f64| score.is_finite());
+        let scores: Vec<f64> = text.split(['-', ':', '–', '대']).map(score).collect::<Option<_>>()?;
+        let ahead_of = |score: &f64| scores.iter().filter(|other| *other > score).count() as u32;
+        let result = match scores[..] {
+            [] | [_] => return None,
+            [blue, red] if blue == red => Self::Draw,
+            [blue, red] => Self::Winner(usize::from(red > blue)),
+            _ => Self::Ranks(scores.iter().map(|score| ahead_of(score) + 1).collect()),
+        };
+        Some((result, scores))
+    }
+
     pub(super) fn apply(&self, game: &mut Game) -> Result<()> {
         let teams = game.teams.len();
         let ranks = match self {
@@ -119,7 +131,11 @@ pub(super) fn set_scores(game: &mut Game, scores: Option<&[f64]>) -> Result<()> 
 }
 
 pub(super) fn checked_time(time: Timestamp, now: Seconds) -> Result<Seconds> {
-    if time.as_second() <= now + MAX_AHEAD { Ok(time.as_second()) } else { Err(problem!(FutureDate, time)) }
+    if time.as_second() <= now + Game::MAX_AHEAD {
+        Ok(time.as_second())
+    } else {
+        Err(problem!(FutureDate, time))
+    }
 }
 
 fn checked_performance(performance: &Performance) -> Result<Box<Performance>> {
@@ -140,9 +156,21 @@ fn checked_performance(performance: &Performance) -> Result<Box<Performance>> {
 }
 
 impl Directory {
-    /// The player whom a seat is for. With `create`, an unknown name is a new player.
-    pub(super) fn seated(&mut self, who: &Who, create: bool) -> Result<PlayerId> {
-        match (who, self.find(who)) {
+    /// As [`Self::find`], and an erased player too, by their number or their label, if they are in the game.
+    fn find_in(&self, who: &Who, game: Option<&Game>) -> Result<PlayerId> {
+        let nameless = match who {
+            Who::Id(id) => Some(PlayerId(*id)),
+            Who::Name(label) => self.erased(label),
+        };
+        nameless
+            .filter(|&id| game.is_some_and(|game| game.find(id).is_some()))
+            .map_or_else(|| self.find(who), Ok)
+    }
+
+    /// The player whom a seat is for, perhaps in a game that is being corrected. With `create`, an unknown
+    /// name is a new player.
+    pub(super) fn seated(&mut self, who: &Who, create: bool, game: Option<&Game>) -> Result<PlayerId> {
+        match (who, self.find_in(who, game)) {
             (Who::Name(name), Err(unknown))
                 if create && matches!(unknown.code, Code::NoSuchPlayer | Code::NoSuchPlayerBut) =>
             {
@@ -154,13 +182,23 @@ impl Directory {
 
     /// The teams that a request names, all tied.
     pub(crate) fn teams(&mut self, teams: &[Vec<SeatRequest>], create_players: bool) -> Result<Vec<Team>> {
+        self.teams_of(teams, create_players, None)
+    }
+
+    /// As [`Self::teams`], perhaps for a game that is being corrected.
+    pub(super) fn teams_of(
+        &mut self,
+        teams: &[Vec<SeatRequest>],
+        create_players: bool,
+        game: Option<&Game>,
+    ) -> Result<Vec<Team>> {
         if teams.iter().map(|team| team.len().max(1)).sum::<usize>() > MAX_SEATS {
             return Err(problem!(TooManySeats, limit = MAX_SEATS));
         }
         let rules = self.rules.clone();
         let vocabulary = std::cell::LazyCell::new(|| Vocabulary::new(&rules));
         let mut seat = |request: &SeatRequest| {
-            let player = self.seated(&request.player, create_players)?;
+            let player = self.seated(&request.player, create_players, game)?;
             let role =
                 request.role.as_deref().map(|word| find_role(word, &rules, &vocabulary)).transpose()?;
             let role = role.map(|role| role_id(&rules, role));
@@ -181,7 +219,7 @@ impl Directory {
         game: &'a mut Game,
         number: MatchNumber,
     ) -> Result<&'a mut Seat> {
-        let player = self.find(who)?;
+        let player = self.find_in(who, Some(game))?;
         game.seats_mut()
             .find(|seat| seat.player == player)
             .ok_or_else(|| problem!(NotInMatch, name = self.name(player), number))

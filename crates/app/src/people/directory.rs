@@ -54,9 +54,24 @@ pub(crate) struct Directory {
     pub(crate) starts_changed: bool,
     roster: Arc<Roster>,
     by_key: OnceLock<HashMap<String, PlayerId>>,
+    /// Those with Riot IDs, by the key of the name before the tag.
+    by_untagged: OnceLock<HashMap<String, Vec<PlayerId>>>,
     changed: BTreeSet<PlayerId>,
     first_newcomer: PlayerId,
+    /// Games up to this moment keep the tiers that are changed now.
     now: Seconds,
+}
+
+/// Whom a name stands for. Every file, list and request is read this way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Identity {
+    /// It is their name or alias.
+    Exact(PlayerId),
+    /// It is, but for a tag that one of the two lacks.
+    ByTag(PlayerId),
+    /// Each of these has it, with a tag.
+    Ambiguous(Vec<PlayerId>),
+    Unknown,
 }
 
 pub(crate) fn has_riot_id(player: &Player) -> bool {
@@ -71,6 +86,7 @@ impl Directory {
             first_newcomer: roster.next_id(),
             roster: Arc::new(roster),
             by_key: OnceLock::new(),
+            by_untagged: OnceLock::new(),
             changed: BTreeSet::new(),
             now,
         }
@@ -134,27 +150,47 @@ impl Directory {
         })
     }
 
-    /// As [`Self::exact`], but a tag may be missing on either side where that leaves no doubt.
-    pub(crate) fn recognise(&self, text: &str) -> Result<Option<PlayerId>> {
-        if let Some(id) = self.exact(text).or_else(|| self.namesake(text)) {
-            return Ok(Some(id));
+    pub(crate) fn identify(&self, text: &str) -> Identity {
+        if let Some(id) = self.exact(text) {
+            return Identity::Exact(id);
         }
-        let names = self.names().collect_vec();
-        let found =
-            name::find(text, names.iter().map(|(name, _)| *name)).into_iter().map(|index| names[index]);
-        match found.unique_by(|(_, id)| *id).collect_vec()[..] {
-            [] => Ok(None),
-            [(_, id)] => Ok(Some(id)),
-            ref several => {
-                let names = several.iter().map(|(name, _)| name).join(", ");
+        if let Some(id) = self.namesake(text) {
+            return Identity::ByTag(id);
+        }
+        let index = || {
+            let tagged = self.names().filter(|(name, _)| name.contains('#'));
+            tagged.map(|(name, id)| (name::key(untagged(name)), id)).unique().into_group_map()
+        };
+        match self.by_untagged.get_or_init(index).get(&name::key(text)).map_or(&[][..], Vec::as_slice) {
+            [] => Identity::Unknown,
+            &[id] => Identity::ByTag(id),
+            several => Identity::Ambiguous(several.to_vec()),
+        }
+    }
+
+    /// As [`Self::identify`], where there is nobody to ask about a doubt.
+    pub(crate) fn recognise(&self, text: &str) -> Result<Option<PlayerId>> {
+        match self.identify(text) {
+            Identity::Exact(id) | Identity::ByTag(id) => Ok(Some(id)),
+            Identity::Unknown => Ok(None),
+            Identity::Ambiguous(_) => {
+                let names = self.names().map(|(name, _)| name);
+                let names = names.filter(|name| name::key(untagged(name)) == name::key(text)).join(", ");
                 Err(problem!(AmbiguousPlayer, name = name::clean(text), names))
             }
         }
     }
 
+    /// The erased player whose seats have this label, in a table or on a screen.
+    pub(crate) fn erased(&self, label: &str) -> Option<PlayerId> {
+        let id = PlayerId(label.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()?);
+        let is_erased = self.roster.get(id).is_some_and(Player::is_deleted);
+        (is_erased && self.roster.label(id) == label.trim()).then_some(id)
+    }
+
     /// The player without a Riot ID who is called what this Riot ID is, less its tag.
-    pub(crate) fn namesake(&self, riot_id: &str) -> Option<PlayerId> {
-        let id = self.exact(riot_id.rsplit_once('#')?.0)?;
+    fn namesake(&self, riot_id: &str) -> Option<PlayerId> {
+        let id = self.exact(name::clean(riot_id).rsplit_once('#')?.0)?;
         self.roster.get(id).filter(|player| !has_riot_id(player)).map(|player| player.id)
     }
 
@@ -209,14 +245,20 @@ impl Directory {
             }
             index.extend(player.names().map(|name| (name::key(name), player.id)));
         }
+        if old.names().chain(player.names()).any(|name| name.contains('#')) && !old.names().eq(player.names())
+        {
+            self.by_untagged.take();
+        }
         self.changed.insert(player.id);
         Arc::make_mut(&mut self.roster).put(player);
     }
 
-    /// Takes a player out. A nameless one stays behind, so that the id is never given out again.
+    /// Takes a player out. A nameless one stays behind, so that the id is never given out again, and so that
+    /// their past games weigh what they did.
     pub(crate) fn retire(&mut self, id: PlayerId, merged_into: Option<PlayerId>) -> Option<Player> {
         let player = self.roster.get(id).cloned();
-        self.put(Player { merged_into, ..Player::new(id, "") });
+        let nameless = player.as_ref().map_or_else(|| Player::new(id, ""), |player| player.erased(self.now));
+        self.put(Player { merged_into, ..nameless });
         player
     }
 
@@ -230,6 +272,6 @@ impl Directory {
     }
 }
 
-fn untagged(name: &str) -> &str {
+pub(crate) fn untagged(name: &str) -> &str {
     name.rsplit_once('#').map_or(name, |(name, _)| name)
 }

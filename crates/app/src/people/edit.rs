@@ -13,6 +13,7 @@ use utoipa::ToSchema;
 use super::{Directory, Who};
 use crate::advice::voter_of;
 use crate::session::Session;
+use crate::steps::Journal;
 
 const MAX_NEW_ALIASES: usize = 100;
 
@@ -106,26 +107,36 @@ impl Directory {
 }
 
 impl Session {
-    pub(super) async fn change_player(&mut self, id: PlayerId, change: &PlayerChange) -> Result<()> {
+    pub(super) async fn change_player(
+        &mut self,
+        id: PlayerId,
+        change: &PlayerChange,
+        journal: &mut Journal,
+    ) -> Result<()> {
         if change.add_aliases.len() > MAX_NEW_ALIASES {
             return Err(problem!(TooMany, limit = MAX_NEW_ALIASES));
         }
         self.people.change(id, change)?;
         for alias in &change.add_aliases {
-            self.link(id, alias).await?;
+            self.link(id, alias, journal).await?;
         }
         Ok(())
     }
 
     /// Makes a name count as this player. If it is another player's, the two are merged.
-    pub(crate) async fn link(&mut self, id: PlayerId, alias: &str) -> Result<()> {
+    pub(crate) async fn link(&mut self, id: PlayerId, alias: &str, journal: &mut Journal) -> Result<()> {
         match self.people.exact(alias) {
-            Some(other) if other != id => self.merge(id, other).await,
+            Some(other) if other != id => self.merge(id, other, journal).await,
             _ => self.people.add_alias(id, alias),
         }
     }
 
-    pub(super) async fn merge(&mut self, keep: PlayerId, other: PlayerId) -> Result<()> {
+    pub(super) async fn merge(
+        &mut self,
+        keep: PlayerId,
+        other: PlayerId,
+        journal: &mut Journal,
+    ) -> Result<()> {
         let mut records = self.db.matches_of(other).await?;
         let has_both = |game: &Game| game.find(keep).and(game.find(other)).is_some();
         if let Some(record) = records.iter().find(|record| !record.void && has_both(&record.game)) {
@@ -133,7 +144,7 @@ impl Session {
             return Err(problem!(PlayedTogether, name, other, number = record.number));
         }
         for record in &mut records {
-            record.replace_player(other, keep);
+            record.merge_player(other, keep);
         }
         self.replace(&records).await?;
 
@@ -146,9 +157,10 @@ impl Session {
             self.people.edit(keep, |player| player.absorb(absorbed));
         }
 
-        let votes = self.db.votes(None).await?.into_iter().filter(|vote| vote.voter == voter_of(other));
-        self.db.put_votes(votes.map(|vote| Vote { voter: voter_of(keep), ..vote }).collect()).await?;
-        self.db.remove_votes(voter_of(other)).await?;
+        let mut votes = self.db.votes_of(voter_of(keep)).await?;
+        votes.extend(self.db.votes_of(voter_of(other)).await?);
+        journal.note_merge(keep, other, votes);
+        self.move_votes(other, keep).await?;
         self.update_evening(|evening| {
             evening.merge(other, keep);
             if let Some(latest) = records.iter().rfind(|record| !record.void) {
@@ -158,10 +170,17 @@ impl Session {
         .await
     }
 
+    pub(crate) async fn move_votes(&mut self, from: PlayerId, to: PlayerId) -> Result<()> {
+        let votes = self.db.votes_of(voter_of(from)).await?.into_iter();
+        self.db.put_votes(votes.map(|vote| Vote { voter: voter_of(to), ..vote }).collect()).await?;
+        Ok(self.db.remove_votes(voter_of(from)).await?)
+    }
+
     pub(super) async fn erase(&mut self, id: PlayerId) -> Result<()> {
         self.people.set_partners(id, &[]);
         self.people.retire(id, None);
         self.db.remove_votes(voter_of(id)).await?;
+        self.forget_steps_of(id).await?;
         self.update_evening(|evening| evening.erase(id)).await
     }
 }

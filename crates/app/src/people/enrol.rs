@@ -1,7 +1,7 @@
 //! Players and their tiers, from any roster.
 
 use evenmatch_balance::{Points, RoleId};
-use evenmatch_import::roster::Roster;
+use evenmatch_import::roster::{Level, Roster};
 use evenmatch_league::{PlayerId, Tier};
 use evenmatch_ops::names::role_id;
 use evenmatch_ops::roster::reading_notes;
@@ -9,21 +9,22 @@ use evenmatch_words::{Result, Text, problem};
 use itertools::Itertools;
 
 use super::{Directory, TierView, tier_of};
+use crate::Note;
 use crate::note::note;
-use crate::{Imported, Note};
 
 impl Directory {
-    /// An imported roster's partners are partners for good.
-    pub(crate) fn import_roster(&mut self, roster: &Roster, file: &str, report: &mut Imported) -> Result<()> {
-        let mut notes = Vec::new();
-        let (ids, updated) = self.take_roster(roster, &mut notes)?;
+    /// An imported roster's partners are partners for good. Gives what [`Self::take_roster`] does.
+    pub(crate) fn import_roster(
+        &mut self,
+        roster: &Roster,
+        notes: &mut Vec<Note>,
+    ) -> Result<(Vec<PlayerId>, usize)> {
+        let (ids, updated) = self.take_roster(roster, notes)?;
         for party in &roster.parties {
             let party = party.iter().map(|member| ids[member.0]).collect_vec();
             party.iter().for_each(|&id| self.set_partners(id, &party));
         }
-        report.players_updated += updated;
-        report.notes.extend(notes.into_iter().map(|note| note.about(file)));
-        Ok(())
+        Ok((ids, updated))
     }
 
     /// Saves what a roster says of its players, and keeps what it is silent about. Gives their ids
@@ -58,7 +59,10 @@ impl Directory {
                 notes.push(note!("tier-changed", name = entry.name, before, after));
             }
             let changed = self.edit(id, |player| {
-                if let Some(level) = entry.level {
+                let is_news = |level: &Level| {
+                    player.tier != Some(tier_of(*level, rules)) || !entry.role_levels.is_empty()
+                };
+                if let Some(level) = entry.level.filter(is_news) {
                     player.tier = Some(tier_of(level, rules));
                     player.role_tiers = entry
                         .role_levels

@@ -8,12 +8,13 @@ mod view;
 use evenmatch_league::PlayerId;
 use evenmatch_words::{Result, problem};
 
-pub(crate) use self::directory::{Directory, MAX_PLAYERS, has_riot_id};
+pub(crate) use self::directory::{Directory, Identity, MAX_PLAYERS, has_riot_id, untagged};
 pub use self::directory::{PlayerRef, Who};
 pub use self::edit::PlayerChange;
 pub(crate) use self::edit::tier_of;
 pub use self::view::{PlayerView, RoleStrength, StrengthView, TierView};
 use crate::session::Session;
+use crate::steps::Journal;
 use crate::{League, LeagueOperation, Privilege};
 
 /// Lists every player, in the order in which they joined.
@@ -57,13 +58,14 @@ impl LeagueOperation for AddPlayer {
     async fn run(self, league: League) -> Result<PlayerView> {
         let mut details = self.0;
         let mut session = league.write().await?;
+        let mut journal = session.begin_step().await?;
         let id = session.people.create(&details.name.take().unwrap_or_default())?;
         // As a change, another player's name would merge that player into the newcomer.
         for alias in &details.add_aliases {
             session.people.free_name(alias, Some(id))?;
         }
-        session.change_player(id, &details).await?;
-        session.commit_player(id).await
+        session.change_player(id, &details, &mut journal).await?;
+        session.commit_player(id, journal).await
     }
 }
 
@@ -82,8 +84,9 @@ impl LeagueOperation for EditPlayer {
     async fn run(self, league: League) -> Result<PlayerView> {
         let mut session = league.write().await?;
         let id = session.people.find(&self.player)?;
-        session.change_player(id, &self.change).await?;
-        session.commit_player(id).await
+        let mut journal = session.begin_step().await?;
+        session.change_player(id, &self.change, &mut journal).await?;
+        session.commit_player(id, journal).await
     }
 }
 
@@ -106,13 +109,14 @@ impl LeagueOperation for MergePlayers {
         if keep == other {
             return Err(problem!(SamePlayer, name = session.people.name(keep)));
         }
-        session.merge(keep, other).await?;
-        session.commit_player(keep).await
+        let mut journal = session.begin_step().await?;
+        session.merge(keep, other, &mut journal).await?;
+        session.commit_player(keep, journal).await
     }
 }
 
-/// Erases a player's names, tiers, roles, mastery and votes. Their seats stay, nameless, so that nobody
-/// else's rating moves.
+/// Erases a player's names, mastery and votes, for good. Their seats stay, nameless and with the tiers and
+/// roles of their time, so that nobody else's figures move.
 pub struct ErasePlayer(pub Who);
 
 impl LeagueOperation for ErasePlayer {
@@ -130,7 +134,8 @@ impl LeagueOperation for ErasePlayer {
 }
 
 impl Session {
-    async fn commit_player(mut self, id: PlayerId) -> Result<PlayerView> {
+    async fn commit_player(mut self, id: PlayerId, journal: Journal) -> Result<PlayerView> {
+        self.end_step(journal).await?;
         let strengths = self.settle().await?.strengths;
         let view = PlayerView::of(self.people.player(id)?, &self.yardstick(), &strengths);
         self.commit().await?;

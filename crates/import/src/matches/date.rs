@@ -104,7 +104,7 @@ fn counted(text: &str) -> Option<DateTime> {
     origin.at(0, 0, 0, 0).checked_add(SignedDuration::from_secs(seconds.round() as i64)).ok()
 }
 
-/// Takes `+09:00` or `-0500` off the end of a time.
+/// Takes `+09:00` or `-0500` off the end of a time. `KST` is the one zone that is read by its name.
 fn split_offset(text: &str) -> (&str, Span) {
     let split = || {
         let at = text.rfind(['+', '-']).filter(|&at| text[..at].contains(':'))?;
@@ -113,7 +113,9 @@ fn split_offset(text: &str) -> (&str, Span) {
         let minutes = if digits.len() > 2 { number / 100 * 60 + number % 100 } else { number * 60 };
         Some((&text[..at], Span::new().minutes(if text[at..].starts_with('-') { -minutes } else { minutes })))
     };
-    split().unwrap_or((text, Span::new()))
+    // A date alone stays that day, whatever its zone.
+    let is_korean_time = text.contains("kst") && text.contains([':', '시']);
+    split().unwrap_or((text, Span::new().hours(if is_korean_time { 9 } else { 0 })))
 }
 
 /// The numbers and words of a date.

@@ -93,9 +93,9 @@ impl<'a> Model<'a> {
             fit: casting.filter(|_| role_lead.is_none()).map_or(Fit::Main, |(_, fit)| fit),
             start: strength.start + role_lead.unwrap_or(0.0),
             on_ladder: tier.is_some_and(|tier| tier.rank(yardstick.rules).is_some()),
-            narrowness: strength.pool.map_or(0.0, |pool| pool.narrowness) * yardstick.unit,
+            narrowness: strength.pool.map_or(0.0, |pool| pool.narrowness) * yardstick.scale.unit,
             player: *self.players.entry(seat.player).or_insert(next),
-            player_width: yardstick.unit * if tier.is_some() { TIER_ERROR } else { GUESS_ERROR },
+            player_width: yardstick.scale.unit * if tier.is_some() { TIER_ERROR } else { GUESS_ERROR },
         }
     }
 

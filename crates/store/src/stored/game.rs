@@ -59,6 +59,8 @@ struct Revision {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     replaced: Option<Game>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    keys: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     undone_at: Option<i64>,
 }
 
@@ -103,6 +105,8 @@ struct Seat {
     prior: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     performance: Option<Box<Performance>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    formerly: Vec<PlayerId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -133,7 +137,7 @@ fn boxed<A, B: From<A>>(value: Option<Box<A>>) -> Option<Box<B>> {
 }
 
 both_ways!(Record { number, game: Into::into, void, trail: convert, keys });
-both_ways!(Revision { step, at, action: Into::into, note, replaced: optional, undone_at });
+both_ways!(Revision { step, at, action: Into::into, note, replaced: optional, keys, undone_at });
 both_ways!(Game {
     played_at,
     undated,
@@ -145,7 +149,7 @@ both_ways!(Game {
 });
 both_ways!(Forecast { chance, gap, lane_gap });
 both_ways!(Team { rank, score, seats: convert });
-both_ways!(Seat { player, role, fit: optional, prior, performance: boxed });
+both_ways!(Seat { player, role, fit: optional, prior, performance: boxed, formerly });
 both_ways!(Performance {
     champion,
     kills,

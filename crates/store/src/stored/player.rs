@@ -44,6 +44,14 @@ struct FormerTier {
     role_tiers: BTreeMap<String, Tier>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     adjustment: Option<Points>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    main_roles: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_roles: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mastery_share: Option<f64>,
+    #[serde(default)]
+    mastered: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,7 +83,16 @@ both_ways!(Player {
     former_tiers: convert,
     merged_into
 });
-both_ways!(FormerTier { until, tier: optional, role_tiers: by_role, adjustment });
+both_ways!(FormerTier {
+    until,
+    tier: optional,
+    role_tiers: by_role,
+    adjustment,
+    main_roles,
+    other_roles,
+    mastery_share,
+    mastered
+});
 
 impl From<league::Tier> for Tier {
     fn from(tier: league::Tier) -> Self {

@@ -31,5 +31,5 @@ async fn fetch_matches(
     Allowed(permit): Allowed<FetchMatches>,
     Json(request): Json<FetchMatches>,
 ) -> Answer<Imported> {
-    server.work.riot.run(permit.run(request)).await.map(Json)
+    super::files::imported(server.work.riot.run(permit.run(request)).await?)
 }

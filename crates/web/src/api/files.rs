@@ -6,7 +6,7 @@ use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use evenmatch_app::{
-    Export, ExportAll, FileKind, Import, Imported, Linking, Period, Restore, Restored, Sheet,
+    Answers, Export, ExportAll, FileKind, Import, Imported, Period, Restore, Restored, Sheet,
 };
 use evenmatch_ops::Document;
 use evenmatch_ops::rating::SheetOptions;
@@ -21,6 +21,9 @@ use crate::Server;
 use crate::access::{Allowed, Client};
 use crate::failure::{Answer, Failure};
 
+#[path = "steps.rs"]
+mod steps;
+
 /// A long game's replay has about 30 MB.
 const MAX_IMPORT_BYTES: usize = 64_000_000;
 
@@ -31,6 +34,7 @@ pub(super) fn routes() -> Routes {
         .layer(DefaultBodyLimit::max(MAX_IMPORT_BYTES))
         .routes(routes!(export))
         .routes(routes!(export_all))
+        .merge(steps::routes())
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -38,16 +42,16 @@ pub(super) fn routes() -> Routes {
 struct ImportQuery {
     /// What the sheets hold, if their content does not say.
     kind: Option<FileKind>,
-    /// What to do with Riot IDs that look like tonight's players under other names.
-    links: Option<Linking>,
 }
 
 #[derive(Default, Deserialize, IntoParams)]
 #[serde(default)]
 #[into_params(parameter_in = Query)]
-struct LinkQuery {
-    /// `PLAYER=RIOT_ID`: names to make one person first, as a suggestion asks. Repeat it for each.
-    link: Vec<String>,
+struct PlanQuery {
+    /// Only gives the plan, with any questions. Without it, an import that has a question is refused.
+    dry_run: bool,
+    /// How many minutes the group's clocks are ahead of UTC. It says which taps a sheet's date can mean.
+    utc_offset: i16,
 }
 
 #[derive(ToSchema)]
@@ -57,21 +61,24 @@ struct Upload {
 }
 
 /// Import rosters, match sheets, replays, Riot's JSON or an export: all of them, or none
-#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, SheetOptions, LeagueNumber, LinkQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
+#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, Answers, SheetOptions, LeagueNumber, PlanQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
 async fn import(
     State(server): State<Server>,
     Allowed(permit): Allowed<Import>,
-    Query(ImportQuery { kind, links }): Query<ImportQuery>,
+    Query(ImportQuery { kind }): Query<ImportQuery>,
     Query(sheet): Query<SheetOptions>,
-    Query(LinkQuery { link }): Query<LinkQuery>,
+    Query(answers): Query<Answers>,
+    Query(PlanQuery { dry_run, utc_offset }): Query<PlanQuery>,
     form: Multipart,
 ) -> Answer<Imported> {
     // The turn comes first, so that uploads cannot pile up in memory.
     let turn = server.work.bulk.turn().await?;
     let files = input::files(form).await?.into_iter().map(|(_, file)| file).collect();
-    turn.run(permit.run(Import { files, kind, sheet, links: links.unwrap_or_default(), link }))
-        .await
-        .map(Json)
+    imported(turn.run(permit.run(Import { files, kind, sheet, answers, utc_offset, dry_run })).await?)
+}
+
+pub(super) fn imported(report: Imported) -> Answer<Imported> {
+    report.refusal().map_or_else(|| Ok(Json(report)), |problem| Err(problem.into()))
 }
 
 /// Restore every league of an export, all or none
@@ -90,7 +97,7 @@ async fn restore_export(
         Ok(bytes) => Document::new(bytes),
         Err(refusal) => return Ok(refusal.into_response()),
     };
-    let restored = turn.run(client.run(Restore { export })).await?;
+    let restored = turn.run(client.run(Restore { export, dry_run: false })).await?;
     let cookies: Vec<_> =
         restored.leagues.iter().filter_map(|league| client.remember_organiser(&league.created)).collect();
     Ok((AppendHeaders(cookies), Json(restored)).into_response())

@@ -1,0 +1,314 @@
+//! Deciding who is in one file's games, and which of the league's games they are.
+
+use evenmatch_league::{Game, Source, Tier};
+use evenmatch_reconcile::{Answer, Clock, NoStrangers, Report, Verdict, reconcile};
+use evenmatch_words::Result;
+use itertools::Itertools;
+
+use super::answers::{CheckedAnswers, GameAnswer, Word};
+use super::cast::{Cast, Part, Unmatched};
+use super::keys::{self, is_replay_key};
+use super::ledger::Ledger;
+use super::riot::is_same_game;
+use super::{Imported, LinkSuggestion, Linking, PersonStatus, PlannedPerson};
+use crate::digest;
+use crate::note::note;
+use crate::people::Directory;
+
+/// Each round of suggestions makes other games clearer. Few files need a second.
+const SUGGESTION_ROUNDS: usize = 4;
+
+/// The games of one sheet, or of all files from Riot, in the order of play.
+pub(super) struct Reports {
+    pub(super) names: Vec<String>,
+    pub(super) games: Vec<Reported>,
+}
+
+/// One game of a file.
+pub(super) struct Reported {
+    /// Its players are indices into the file's names.
+    pub(super) game: Game,
+    pub(super) keys: Vec<String>,
+    /// Those that the file gives, each with the index of its name.
+    pub(super) tiers: Vec<(usize, Tier)>,
+    pub(super) file: String,
+    pub(super) line: Option<usize>,
+}
+
+/// One game, with its number in the plan.
+pub(super) struct Item {
+    pub(super) number: usize,
+    pub(super) reported: Reported,
+    /// With its players as far as they are known.
+    pub(super) game: Game,
+    /// Whether the organiser has said that it is another game.
+    pub(super) is_another: bool,
+    /// Whether it takes the place of a match's replay.
+    pub(super) displaces: bool,
+}
+
+impl Item {
+    pub(super) fn is_replay(&self) -> bool {
+        self.game.source == Source::Riot
+    }
+
+    /// What it is known by once the organiser has said that the league is right.
+    pub(super) fn declined_key(&self) -> String {
+        let game = &self.reported.game;
+        let seats = game.seats().map(|seat| (&seat.role, &seat.performance)).collect_vec();
+        let scores = game.teams.iter().map(|team| team.score).collect_vec();
+        keys::answered(
+            &self.reported.keys.concat(),
+            &serde_json::to_string(&(seats, scores)).expect("it is plain data"),
+        )
+    }
+
+    /// What it is known by once the organiser has called it another game, so that saying so twice adds it once.
+    pub(super) fn another_key(&self, file: &str) -> String {
+        keys::answered(&self.reported.keys.concat(), file)
+    }
+}
+
+/// An import's games, on their way into the ledger.
+pub(super) struct Run<'a> {
+    pub(super) people: &'a mut Directory,
+    pub(super) ledger: Ledger,
+    pub(super) clock: Clock,
+    pub(super) report: Imported,
+    /// The digest of the file in hand.
+    pub(super) file: String,
+    /// How many games from Riot would complete a match, if the names in them were linked.
+    pub(super) held_back: usize,
+    /// How many are replays that the league expected.
+    pub(super) expected: usize,
+    answers: &'a CheckedAnswers,
+    /// The plan's numbers so far.
+    numbers: Vec<usize>,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(
+        people: &'a mut Directory,
+        ledger: Ledger,
+        answers: &'a CheckedAnswers,
+        clock: Clock,
+        report: Imported,
+    ) -> Self {
+        Self {
+            people,
+            ledger,
+            clock,
+            report,
+            file: String::new(),
+            held_back: 0,
+            expected: 0,
+            answers,
+            numbers: Vec::new(),
+        }
+    }
+
+    /// Also says whether all that is open is whose names some replays have.
+    pub(super) fn take(mut self, files: Vec<Reports>) -> Result<(Ledger, Imported, bool)> {
+        for file in files {
+            self.take_file(file)?;
+        }
+        if let Some((_, unused)) = self.answers.games.iter().find(|(game, _)| !self.numbers.contains(game)) {
+            return Err(unused.refusal());
+        }
+        let Self { mut report, ledger, people, held_back, expected, .. } = self;
+        let plan = &mut report.plan;
+        report.matches_added = plan.new;
+        report.last_match = ledger.last_added();
+        report.players_added = people.newcomers().count();
+        let changes =
+            plan.new + plan.completing + plan.correcting + plan.in_conflict + report.players_updated;
+        let is_routine = changes == expected && expected <= 1 && report.players_added == 0;
+        plan.needs_review = plan.questions > 0 || !is_routine;
+        Ok((ledger, report, held_back > 0 && held_back == changes))
+    }
+
+    fn take_file(&mut self, Reports { names, games }: Reports) -> Result<()> {
+        let mut cast =
+            Cast::new(names, games.iter().map(|reported| &reported.game), self.people, self.answers);
+        self.file = digest(&games.iter().flat_map(|reported| &reported.keys).join(" "));
+        let (undated_at, comes_before) = self.ledger.place_for_undated();
+        let item = |(number, mut reported): (usize, Reported)| {
+            if reported.game.undated && reported.game.source == Source::Sheet {
+                reported.game.played_at = undated_at;
+            }
+            Item { number, game: cast.seated(&reported.game), reported, is_another: false, displaces: false }
+        };
+        let mut items = (self.numbers.len() + 1..).zip(games).map(item).collect_vec();
+        self.suggest_people(&mut cast, &mut items);
+        self.displace_replays(&mut items);
+        self.numbers.extend(items.iter().map(|item| item.number));
+
+        let verdicts = self.verdicts(&mut items)?;
+        self.settle_people(&mut cast, &items, &verdicts)?;
+        let adds_undated = |(item, verdict): (&Item, &Verdict)| {
+            matches!(verdict, Verdict::New) && item.game.undated && !item.is_replay()
+        };
+        if let Some(number) = comes_before.filter(|_| items.iter().zip(&verdicts).any(adds_undated)) {
+            self.report
+                .notes
+                .push(note!(RECORD_WORDS, "undated-placed", number).about(&items[0].reported.file));
+        }
+        items.into_iter().zip(verdicts).try_for_each(|(item, verdict)| self.follow(item, verdict, &mut cast))
+    }
+
+    /// Guesses who the strangers are from the seats that they have in like games.
+    fn suggest_people(&self, cast: &mut Cast, items: &mut [Item]) {
+        let known = self.ledger.known();
+        for _ in 0..SUGGESTION_ROUNDS {
+            if !cast.has_strangers() || known.is_empty() {
+                return;
+            }
+            let reports = items.iter().map(|item| self.unanswered(item)).collect_vec();
+            let verdicts =
+                reconcile(&reports, &known, &Unmatched { cast, people: self.people }, self.clock, None);
+            if !cast.suggest(&reports, &verdicts, &known, self.people) {
+                return;
+            }
+            for item in items.iter_mut() {
+                item.game = cast.seated(&item.reported.game);
+            }
+        }
+    }
+
+    /// A replay that is said to be a match's takes the place of the one that it has, which is then matched anew.
+    fn displace_replays(&mut self, items: &mut Vec<Item>) {
+        let count = items.len();
+        let mut next = 0;
+        while let Some(item) = items.get_mut(next) {
+            next += 1;
+            let answer = self.answers.games.get(&item.number).filter(|answer| answer.word == Word::Same);
+            let target = answer.and_then(|answer| self.ledger.find(answer.target?));
+            let Some((index, record)) = target.and_then(|index| Some((index, self.ledger.record(index)?)))
+            else {
+                continue;
+            };
+            let keys = record.keys.iter().filter(|key| is_replay_key(key)).cloned().collect_vec();
+            if !item.is_replay() || keys.is_empty() || self.unanswered(item).settled_as.is_some() {
+                continue;
+            }
+            item.displaces = true;
+            let game = Game { source: Source::Riot, forecast: None, undated: false, ..record.game.clone() };
+            // None of the file's names are in it.
+            let nameless = Game { teams: Vec::new(), ..game.clone() };
+            let reported =
+                Reported { game: nameless, keys, tiers: Vec::new(), file: String::new(), line: None };
+            let number = item.number + count;
+            items.push(Item { number, reported, game, is_another: false, displaces: false });
+            self.ledger.release_keys(index, is_replay_key);
+        }
+    }
+
+    fn verdicts(&self, items: &mut [Item]) -> Result<Vec<Verdict>> {
+        let reports: Vec<_> = items.iter().map(|item| self.answered(item)).try_collect()?;
+        let otherwise = self.answers.otherwise.map(|word| answer(word, None));
+        let verdicts = reconcile(&reports, &self.ledger.known(), &NoStrangers, self.clock, otherwise);
+        let said = reports.iter().map(|report| report.answer).collect_vec();
+        for ((item, said), verdict) in items.iter_mut().zip(said).zip(&verdicts) {
+            item.is_another = said == Some(Answer::Another);
+            if let (Some(given), Verdict::New, false) =
+                (self.answers.games.get(&item.number), verdict, item.is_another)
+            {
+                return Err(given.refusal());
+            }
+        }
+        Ok(verdicts)
+    }
+
+    fn unanswered<'i>(&self, item: &'i Item) -> Report<'i> {
+        let keys = &item.reported.keys;
+        let mut holders = keys.iter().filter_map(|key| self.ledger.holder(key));
+        let has_the_replay =
+            |&index: &usize| self.ledger.record(index).is_some_and(|record| is_same_game(keys, &record.keys));
+        let (seen_as, by_replay) =
+            if item.is_replay() { (None, holders.find(has_the_replay)) } else { (holders.next(), None) };
+        let by_answer = || {
+            let keys =
+                self.ledger.has_answers().then(|| [item.declined_key(), item.another_key(&self.file)])?;
+            keys.iter().find_map(|key| self.ledger.holder(key))
+        };
+        Report { game: &item.game, seen_as, settled_as: by_replay.or_else(by_answer), answer: None }
+    }
+
+    /// An answer that has been followed once is not followed again.
+    fn answered<'i>(&self, item: &'i Item) -> Result<Report<'i>> {
+        let report = self.unanswered(item);
+        let given = self.answers.games.get(&item.number);
+        let overrules = |given: &&GameAnswer| {
+            given.word == Word::Same && self.ledger.holder(&item.declined_key()).is_some()
+        };
+        let answer = match (
+            given.filter(|given| report.settled_as.is_none() || overrules(given)),
+            report.settled_as,
+        ) {
+            (Some(given), settled_as) => {
+                let known =
+                    given.target.map(|target| self.ledger.find(target).ok_or_else(|| given.refusal()));
+                Some(answer(given.word, known.transpose()?.or(settled_as)))
+            }
+            (None, None) if item.is_replay() && self.answers.linking == Linking::Ignore => {
+                Some(Answer::Another)
+            }
+            (None, _) => None,
+        };
+        Ok(Report { answer, ..report })
+    }
+
+    /// Saves the tags and links that are sure, and puts the rest as questions. A name that is only in games
+    /// that the league has needs no answer.
+    fn settle_people(&mut self, cast: &mut Cast, items: &[Item], verdicts: &[Verdict]) -> Result<()> {
+        let mut is_needed = vec![false; cast.names.len()];
+        let news = items
+            .iter()
+            .zip(verdicts)
+            .filter(|(_, verdict)| !matches!(verdict, Verdict::Known(_) | Verdict::Declined(_)));
+        for seat in news.flat_map(|(item, _)| item.reported.game.seats()) {
+            is_needed[seat.player.index()] = true;
+        }
+        for (index, name) in cast.names.iter().enumerate().filter(|(index, _)| is_needed[*index]) {
+            let reference = |id| self.people.reference(id);
+            let linked = match cast.parts[index] {
+                Part::InDoubt { suggested: Some(id), .. } if self.answers.linking == Linking::Accept => {
+                    self.people.add_alias(id, name)?;
+                    id
+                }
+                Part::Matched(id) => {
+                    if name.contains('#') {
+                        self.people.add_alias(id, name)?;
+                    }
+                    id
+                }
+                Part::InDoubt { suggested, across } => {
+                    let [player, across] = [suggested, across].map(|id| id.map(reference));
+                    self.report.suggestions.extend(
+                        player.clone().map(|player| LinkSuggestion { player, riot_id: name.clone() }),
+                    );
+                    self.report.plan.add(PlannedPerson {
+                        name: name.clone(),
+                        status: PersonStatus::InDoubt,
+                        player,
+                        across,
+                    });
+                    continue;
+                }
+                Part::Known(_) | Part::Like(_) | Part::Stranger | Part::New => continue,
+            };
+            cast.parts[index] = Part::Matched(linked);
+            self.report.notes.push(note!("taken-for", name, player = self.people.name(linked)));
+            self.report.plan.add_person(name, PersonStatus::Matched, Some(self.people.reference(linked)));
+        }
+        Ok(())
+    }
+}
+
+fn answer(word: Word, known: Option<usize>) -> Answer {
+    match word {
+        Word::Same => Answer::Same(known),
+        Word::Keep => Answer::Keep(known),
+        Word::Another => Answer::Another,
+    }
+}

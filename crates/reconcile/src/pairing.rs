@@ -1,0 +1,311 @@
+//! The verdicts so far, and the doubts that are left when nothing more can be settled.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use evenmatch_league::{Game, Seconds, Source};
+use itertools::Itertools;
+
+use crate::index::Index;
+use crate::overlay::scoreboard;
+use crate::{Answer, Candidate, Clock, Known, Overlay, Report, State, Strangers, Timing, Verdict};
+
+/// A question offers no more games than this.
+const MOST_OFFERED: usize = 6;
+/// Only a file's latest reports are compared with games that have none of their names.
+const LATEST_REPORTS: usize = 200;
+
+pub(crate) struct Pairing<'a> {
+    pub(crate) reports: &'a [Report<'a>],
+    pub(crate) known: &'a [Known<'a>],
+    pub(crate) clock: Clock,
+    /// Games that the file should have, since it is a copy of the sheet that they came from.
+    pub(crate) missing: Missing,
+    strangers: &'a dyn Strangers,
+    verdicts: Vec<Option<Verdict>>,
+    is_claimed: Vec<bool>,
+    /// Of the games that were free when the first search was made.
+    free: OnceCell<Index>,
+}
+
+/// Games of an earlier copy of a sheet, each with the reports that might be a changed row of it.
+#[derive(Default)]
+pub(crate) struct Missing {
+    pub(crate) games: Vec<usize>,
+    /// A sheet of the latest games drops its oldest rows as it gains new ones. No report from this time on is a
+    /// game from before that time.
+    pub(crate) rolled: Option<(Seconds, Seconds)>,
+}
+
+impl<'a> Pairing<'a> {
+    /// With what the organiser has said, and what is sure.
+    pub(crate) fn new(
+        reports: &'a [Report<'a>],
+        known: &'a [Known<'a>],
+        strangers: &'a dyn Strangers,
+        clock: Clock,
+    ) -> Self {
+        let mut pairing = Self {
+            reports,
+            known,
+            clock,
+            missing: Missing::default(),
+            strangers,
+            verdicts: vec![None; reports.len()],
+            is_claimed: vec![false; known.len()],
+            free: OnceCell::new(),
+        };
+        for (index, report) in reports.iter().enumerate() {
+            match (report.answer, report.settled_as) {
+                (Some(answer @ (Answer::Same(Some(known)) | Answer::Keep(Some(known)))), _) => {
+                    pairing.follow(index, answer, known);
+                }
+                (Some(Answer::Another), _) => pairing.verdicts[index] = Some(Verdict::New),
+                (_, Some(known)) => pairing.settle(index, Verdict::Known(known)),
+                _ => {}
+            }
+        }
+        pairing
+    }
+
+    /// The reports without a verdict.
+    pub(crate) fn open(&self) -> Vec<usize> {
+        self.verdicts.iter().positions(Option::is_none).collect()
+    }
+
+    /// Each report that has been taken for a known game, with that game.
+    pub(crate) fn pairs(&self) -> Vec<(usize, usize)> {
+        let verdicts = self.verdicts.iter().enumerate();
+        verdicts.filter_map(|(report, verdict)| Some((report, claim(verdict.as_ref()?)?))).collect()
+    }
+
+    pub(crate) fn is_open(&self, report: usize) -> bool {
+        self.verdicts[report].is_none()
+    }
+
+    pub(crate) fn is_free(&self, known: usize) -> bool {
+        !self.is_claimed[known]
+    }
+
+    pub(crate) fn settle(&mut self, report: usize, verdict: Verdict) {
+        if let Some(known) = claim(&verdict) {
+            self.is_claimed[known] = true;
+        }
+        self.verdicts[report] = Some(verdict);
+    }
+
+    pub(crate) fn unsettle(&mut self, report: usize) {
+        if let Some(known) = self.verdicts[report].take().as_ref().and_then(claim) {
+            self.is_claimed[known] = false;
+        }
+    }
+
+    pub(crate) fn compare(&self, report: usize, known: usize) -> Candidate {
+        let game = self.reports[report].game;
+        let other = &self.known[known];
+        Candidate {
+            known,
+            overlay: Overlay::of(game, other.game, other.state != State::Awaited, self.strangers),
+            timing: self.clock.timing(game, other.game),
+            is_taken: false,
+        }
+    }
+
+    /// How far apart in time a report and a known game are.
+    pub(crate) fn distance(&self, report: usize, known: usize) -> (u64, usize) {
+        let game = self.reports[report].game;
+        let ended = self.time_of(game) + game.duration.filter(|_| !game.undated).map_or(0, Seconds::from);
+        // A replay is likeliest of the latest game, and a sheet's rows come in their order.
+        let order = if game.source == Source::Riot { usize::MAX - known } else { known };
+        (self.known[known].game.played_at.abs_diff(ended), order)
+    }
+
+    pub(crate) fn has_same_scoreboard(&self, report: usize, known: usize) -> bool {
+        let [game, other] = [self.reports[report].game, self.known[known].game];
+        scoreboard(game).is_some_and(|lines| Some(lines) == scoreboard(other))
+    }
+
+    /// The free games that a report may be, the likeliest first.
+    pub(crate) fn candidates(&self, report: usize) -> Vec<Candidate> {
+        let free = || Index::of(self.known, (0..self.known.len()).filter(|&known| self.is_free(known)));
+        let Report { game, seen_as, .. } = self.reports[report];
+        let is_latest = report + LATEST_REPORTS >= self.reports.len();
+        let like = self.free.get_or_init(free).like(game, self.time_of(game), self.strangers, is_latest);
+        let like = like.into_iter().chain(self.missing.games.iter().copied()).chain(seen_as);
+        self.likeliest(report, like.filter(|&known| self.is_free(known) && self.can_take(report, known)))
+    }
+
+    /// Answers what it can of the doubts, and gives every verdict.
+    pub(crate) fn finish(mut self, otherwise: Option<Answer>) -> Vec<Verdict> {
+        let mut doubts = self.doubts();
+        while self.answer(&doubts, otherwise) {
+            doubts = self.doubts();
+        }
+        let taken = OnceCell::new();
+        for (report, mut candidates) in doubts {
+            candidates.extend(self.taken_candidates(report, &taken));
+            candidates.truncate(MOST_OFFERED);
+            self.verdicts[report] = Some(Verdict::Doubt(candidates));
+        }
+        self.verdicts.into_iter().map(|verdict| verdict.unwrap_or(Verdict::New)).collect()
+    }
+
+    /// The open reports that have candidates, the surest first. Each has a first choice of its own, as far as
+    /// those go round.
+    fn doubts(&self) -> Vec<(usize, Vec<Candidate>)> {
+        let mut open = self.open();
+        if self.reports.first().is_some_and(|report| report.game.source == Source::Riot) {
+            open.reverse();
+        }
+        let doubts = open.into_iter().map(|report| (report, self.candidates(report)));
+        let mut doubts = doubts.filter(|(_, candidates)| !candidates.is_empty()).collect_vec();
+        doubts.sort_by_cached_key(|(report, candidates)| self.misfit(*report, &candidates[0]));
+        let mut chosen = HashSet::new();
+        for (_, candidates) in &mut doubts {
+            if let Some(first) = candidates.iter().position(|candidate| chosen.insert(candidate.known)) {
+                candidates[..=first].rotate_right(1);
+            }
+        }
+        doubts
+    }
+
+    /// Follows the answers that name no game, and says whether there were any. Those for one report come first.
+    fn answer(&mut self, doubts: &[(usize, Vec<Candidate>)], otherwise: Option<Answer>) -> bool {
+        let has_own = doubts.iter().any(|(report, _)| self.reports[*report].answer.is_some());
+        let mut has_answered = false;
+        for (report, candidates) in doubts {
+            let answer = if has_own { self.reports[*report].answer } else { otherwise };
+            let free = candidates.iter().find(|candidate| self.is_free(candidate.known));
+            if let Some((answer, candidate)) = answer.zip(free) {
+                self.follow(*report, answer, candidate.known);
+                has_answered = true;
+            }
+        }
+        has_answered
+    }
+
+    fn follow(&mut self, report: usize, answer: Answer, known: usize) {
+        let verdict = match answer {
+            Answer::Same(_) => Verdict::Corrects(known),
+            Answer::Keep(_) => Verdict::Declined(known),
+            Answer::Another => Verdict::New,
+        };
+        self.settle(report, verdict);
+    }
+
+    /// Like games that were paired without a question, and so perhaps with the wrong one of two like reports.
+    fn taken_candidates(&self, report: usize, index: &OnceCell<Index>) -> Vec<Candidate> {
+        let game = self.reports[report].game;
+        let taken = || {
+            let assumed = self.verdicts.iter().filter_map(|verdict| match verdict {
+                Some(Verdict::Agrees(known)) => Some(*known),
+                _ => None,
+            });
+            let answered: HashSet<_> =
+                self.reports.iter().filter_map(|report| named(report.answer?)).collect();
+            let with_replay = self
+                .known
+                .iter()
+                .positions(|known| game.source == Source::Riot && known.has_replay && !known.began_as_replay);
+            Index::of(self.known, assumed.chain(with_replay).filter(|known| !answered.contains(known)))
+        };
+        let like = index.get_or_init(taken).like(game, self.time_of(game), self.strangers, false);
+        let like = self.likeliest(report, like.into_iter()).into_iter();
+        like.filter(|candidate| {
+            candidate.timing <= Timing::Late && !self.has_same_scoreboard(report, candidate.known)
+        })
+        .map(|candidate| Candidate { is_taken: true, ..candidate })
+        .collect()
+    }
+
+    fn likeliest(&self, report: usize, among: impl Iterator<Item = usize>) -> Vec<Candidate> {
+        let counted = among.sorted_unstable().dedup().filter(|&known| {
+            self.known[known].state != State::Void || self.reports[report].seen_as == Some(known)
+        });
+        let compared = counted.map(|known| self.compare(report, known));
+        compared
+            .filter(|candidate| self.may_be(report, candidate))
+            .sorted_by_cached_key(|candidate| {
+                (self.misfit(report, candidate), self.distance(report, candidate.known))
+            })
+            .collect()
+    }
+
+    /// Two replays are two games, however alike.
+    fn can_take(&self, report: usize, known: usize) -> bool {
+        self.reports[report].game.source != Source::Riot || !self.known[known].has_replay
+    }
+
+    /// The less that the times say, the more of the rest must agree.
+    fn may_be(&self, report: usize, candidate: &Candidate) -> bool {
+        let Candidate { known, overlay, timing, .. } = candidate;
+        let Report { game, seen_as, .. } = self.reports[report];
+        let is_row = game.source == Source::Sheet;
+        if seen_as == Some(*known)
+            || self.has_same_scoreboard(report, *known)
+            || self.may_be_changed_row(report, candidate)
+        {
+            return true;
+        }
+        if overlay.has_other_scoreboard() {
+            return overlay.has_same_teams() && *timing <= Timing::Night;
+        }
+        match timing {
+            Timing::Late if is_row && game.undated && self.known[*known].state == State::Awaited => {
+                overlay.has_same_teams()
+            }
+            Timing::Exact | Timing::Night | Timing::Late => overlay.is_alike(),
+            Timing::Remote if is_row || self.known[*known].game.undated => {
+                overlay.differs_only_in_names() && !overlay.other_result
+            }
+            Timing::Remote => overlay.differs_only_in_names(),
+            Timing::Apart => false,
+        }
+    }
+
+    /// A row of a copy may have any one thing changed: its date, or else its names or its result.
+    fn may_be_changed_row(&self, report: usize, candidate: &Candidate) -> bool {
+        let Candidate { known, overlay, timing, .. } = candidate;
+        let [game, other] = [self.reports[report].game, self.known[*known].game];
+        let has_rolled = |(from, before)| game.played_at >= from && other.played_at < before;
+        let is_same_time = *timing <= Timing::Night || game.undated || other.undated;
+        self.missing.games.contains(known)
+            && !self.missing.rolled.is_some_and(has_rolled)
+            && if is_same_time { overlay.is_half_alike() } else { overlay.is_alike() }
+    }
+
+    /// Lower is likelier.
+    fn misfit(&self, report: usize, candidate: &Candidate) -> impl Ord + use<> {
+        let Candidate { known, overlay, timing, .. } = candidate;
+        let is_replay = self.reports[report].game.source == Source::Riot;
+        let faults = [overlay.other_result, is_replay && overlay.is_swapped(), *timing > Timing::Night];
+        let faults = overlay.seats_off() + faults.into_iter().filter(|&fault| fault).count();
+        (
+            !self.has_same_scoreboard(report, *known),
+            faults,
+            self.known[*known].state == State::Awaited,
+            *timing,
+        )
+    }
+
+    fn time_of(&self, game: &Game) -> Seconds {
+        if game.undated { self.clock.now } else { game.played_at }
+    }
+}
+
+fn claim(verdict: &Verdict) -> Option<usize> {
+    match *verdict {
+        Verdict::Known(known)
+        | Verdict::Declined(known)
+        | Verdict::Agrees(known)
+        | Verdict::Corrects(known) => Some(known),
+        Verdict::New | Verdict::Doubt(_) => None,
+    }
+}
+
+fn named(answer: Answer) -> Option<usize> {
+    match answer {
+        Answer::Same(known) | Answer::Keep(known) => known,
+        Answer::Another => None,
+    }
+}
