@@ -1,11 +1,13 @@
 //! Who is here, and tonight's teams.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, Subcommand};
 use evenmatch_app::{
-    Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, Games, LeagueView, Offered,
-    OwnTeams, PlayerRef, ShareEvening, Shared, SideSwap, SignUp, SplitChoice, Substitution, Swap,
+    Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, EveningView, Games,
+    LeagueView, Offered, OwnTeams, PlayerRef, ShareEvening, Shared, SideSwap, SignUp, SplitChoice,
+    Substitution, Swap,
 };
 use evenmatch_balance::Rules;
 use evenmatch_import::roster;
@@ -27,8 +29,14 @@ pub(super) enum Action {
     Tonight {
         #[command(flatten)]
         attendance: Box<AttendanceFlags>,
-        /// End the evening. It also ends by itself after eight idle hours
-        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark", "PlanFlags"])]
+        /// Stop waiting for the result of these games from earlier evenings
+        #[arg(long, value_name = "N,N", value_delimiter = ',')]
+        dismiss: Vec<NonZeroUsize>,
+        /// Bring back the list of a waiting game whose teams were only a trial
+        #[arg(long, value_name = "N")]
+        resume: Option<NonZeroUsize>,
+        /// End the evening. Once it has a result, it also ends by itself after eight idle hours
+        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark", "PlanFlags", "dismiss", "resume"])]
         end: bool,
     },
     /// Sum up the latest evening for a chat: who won each game, and how everyone did
@@ -81,7 +89,7 @@ pub(super) enum Action {
 
 #[derive(Args)]
 pub(super) struct Newcomer {
-    /// Their tier, if they have none yet
+    /// Their tier, which is saved
     #[arg(long, allow_negative_numbers = true)]
     tier: Option<String>,
     /// Their roles, the main one first, if they have none yet
@@ -116,7 +124,7 @@ pub(super) struct AttendanceFlags {
     /// These have left
     #[arg(long, value_name = "A,B")]
     remove: Vec<String>,
-    /// One takes the place of another
+    /// One takes the place of another, and their seat
     #[arg(long, value_name = "OLD=NEW")]
     replace: Vec<String>,
     /// For the rest of the evening, someone will play, sit, sit out first (reserve) or take turns (rotate)
@@ -158,7 +166,7 @@ impl Action {
             }
             Self::Tonight { end: true, .. } if context.format == Format::Chat => {
                 let summary = league.run(ShareEvening).await?;
-                league.run(EndEvening).await?;
+                league.run(EndEvening).await?.notes.iter().for_each(|note| context.console.note(note));
                 return context.console.print(summary.chat);
             }
             Self::Balance(balance) => {
@@ -184,7 +192,13 @@ impl Action {
                 return context.show_teams(&league.run(OwnTeams { proposal: None, teams }).await?);
             }
             Self::Tonight { end: true, .. } => league.run(EndEvening).await?,
-            Self::Tonight { attendance, .. } => league.run(attendance.arrivals(context)?).await?,
+            Self::Tonight { attendance, dismiss, resume, .. } => {
+                let index = |number: NonZeroUsize| number.get() - 1;
+                let dismiss = dismiss.into_iter().map(index).collect();
+                league
+                    .run(Arrivals { dismiss, resume: resume.map(index), ..attendance.arrivals(context)? })
+                    .await?
+            }
             Self::Signup { name, newcomer, withdraw } => {
                 league
                     .run(SignUp { name, tier: newcomer.tier, roles: newcomer.roles.map(roles), withdraw })
@@ -215,7 +229,7 @@ impl Action {
 
 impl Balance {
     fn request(self, context: &Context<'_>) -> Done<BalanceRequest> {
-        let Arrivals { roster, players, attendance } = self.attendance.arrivals(context)?;
+        let Arrivals { roster, players, attendance, .. } = self.attendance.arrivals(context)?;
         let steering = self.steering.steering(context.format);
         Ok(BalanceRequest {
             roster,
@@ -252,7 +266,7 @@ impl AttendanceFlags {
         changes.extend((!self.add.is_empty()).then(|| AttendanceChange::Add(names(&self.add))));
         changes.extend(self.mark);
         changes.extend(self.plans.changes());
-        Ok(Arrivals { roster, players: None, attendance: changes })
+        Ok(Arrivals { roster, attendance: changes, ..Arrivals::default() })
     }
 }
 
@@ -266,6 +280,7 @@ impl Context<'_> {
 
     pub(super) fn show_teams(&self, Offered { teams, chances, evening }: &Offered) -> Done {
         self.tell_newcomers(&evening.added);
+        self.tell_removed(&evening.removed);
         crate::balance::print(teams, self.format, self.console)?;
         let count = chances.first().map_or(0, Vec::len);
         for (split, chances) in (1..).zip(chances).filter(|_| count > 2) {
@@ -299,6 +314,11 @@ impl Context<'_> {
     }
 
     fn evening(&self, Evening { view: evening, .. }: &Evening, rules: &Rules) -> String {
+        let waiting = evening.waiting.iter().map(|game| self.waiting_game(game));
+        [self.tonight(evening, rules).trim_end().to_owned()].into_iter().chain(waiting).join("\n\n")
+    }
+
+    fn tonight(&self, evening: &EveningView, rules: &Rules) -> String {
         if evening.present.is_empty() {
             return tell!(self, "empty-evening");
         }

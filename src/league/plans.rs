@@ -2,8 +2,10 @@
 
 use clap::Args;
 use evenmatch_app::{AttendanceChange, AttendeeView, EveningView, PlayerRef, Who};
+use evenmatch_words::say;
 use itertools::Itertools;
 
+use super::offer_text::WORDS;
 use super::show::names;
 use super::{Context, tell};
 
@@ -67,24 +69,28 @@ fn with_games(lists: &[String]) -> impl Iterator<Item = (Who, Option<usize>)> {
 }
 
 impl Context<'_> {
-    /// A line for each party, set of rivals, latecomer and leaver.
+    /// A line for each party, set of rivals, latecomer, leaver and claim to another tier.
     pub(super) fn plans(&self, evening: &EveningView) -> Vec<String> {
         let listed = |group: &[PlayerRef]| group.iter().map(|player| &player.name).join(", ");
         let parties = evening.parties.iter().map(|party| tell!(self, "tonight-party", names = listed(party)));
         let rivals = evening.rivals.iter().map(|set| tell!(self, "tonight-rivals", names = listed(set)));
         parties
             .chain(rivals)
-            .chain(evening.present.iter().flat_map(|attendee| self.times(attendee)))
+            .chain(evening.present.iter().flat_map(|attendee| self.remarks(attendee)))
             .collect()
     }
 
-    fn times(&self, attendee: &AttendeeView) -> Vec<String> {
+    fn remarks(&self, attendee: &AttendeeView) -> Vec<String> {
         let name = attendee.player.name.as_str();
         let comes = attendee.late.then(|| match attendee.from_game {
             Some(game) => tell!(self, "tonight-late-until", name, game),
             None => tell!(self, "tonight-late", name),
         });
         let leaves = attendee.leaves_after.map(|game| tell!(self, "tonight-leaving", name, game));
-        comes.into_iter().chain(leaves).collect()
+        let claim = attendee
+            .claimed_tier
+            .as_ref()
+            .map(|tier| say!(WORDS, self.lang, "claim", name, tier = tier.name(self.lang)));
+        comes.into_iter().chain(leaves).chain(claim).collect()
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use crate::{App, LeagueId};
+use crate::{App, LeagueId, Visitor};
 
 /// Visitors can create leagues until the database has this many.
 const MAX_LEAGUES: usize = 1000;
@@ -18,8 +18,8 @@ const MAX_LEAGUES: usize = 1000;
 pub enum Actor {
     /// Whoever has the database itself: the command line, and the local organiser.
     Owner,
-    /// Anyone else, with the tokens of the links that they have shown.
-    Visitor(Vec<String>),
+    /// Anyone else.
+    Visitor(Visitor),
 }
 
 /// What someone may do in a league.
@@ -44,12 +44,26 @@ pub(crate) fn token_hash(token: &str) -> String {
 }
 
 impl Actor {
+    /// The tokens that they have shown.
+    pub(crate) fn tokens(&self) -> &[String] {
+        match self {
+            Self::Owner => &[],
+            Self::Visitor(visitor) => &visitor.tokens,
+        }
+    }
+
+    /// What a sign-up keeps of them.
+    pub(crate) fn signature(&self) -> Option<String> {
+        let Self::Visitor(Visitor { mark: Some(mark), .. }) = self else { return None };
+        Some(token_hash(&format!("sign-up {mark}")))
+    }
+
     /// Every league that they can open, with the most that they may do in it.
     pub(crate) async fn leagues(
         &self,
         transaction: &mut Transaction,
     ) -> Result<BTreeMap<LeagueId, Privilege>> {
-        let Self::Visitor(tokens) = self else {
+        let Self::Visitor(Visitor { tokens, .. }) = self else {
             return Ok(transaction
                 .leagues()
                 .await?

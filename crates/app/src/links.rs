@@ -5,14 +5,25 @@ use std::str::FromStr;
 use evenmatch_import::name;
 use evenmatch_ops::names::checked_name;
 use evenmatch_store::{Access, Link, OpenLeague};
-use evenmatch_words::{Problem, Result, problem};
+use evenmatch_words::{Code, Problem, Result, problem, text};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 use utoipa::ToSchema;
 
 use crate::access::token_hash;
-use crate::{Call, League, LeagueId, LeagueOperation, Operation, Privilege, timestamp};
+use crate::{Actor, Call, League, LeagueId, LeagueOperation, Operation, Privilege, WORDS, timestamp};
+
+const TOKEN_BYTES: usize = 20;
+
+/// What someone who comes by a link has to show for themselves.
+#[derive(Clone)]
+pub struct Visitor {
+    /// The tokens of their links.
+    pub tokens: Vec<String>,
+    /// A secret that tells them from others who have the same link. A program has only its token.
+    pub mark: Option<String>,
+}
 
 /// A link, without its token.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -29,6 +40,9 @@ pub struct LinkView {
     /// When it stopped working.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub revoked_at: Option<Timestamp>,
+    /// Whether the caller has shown its token. Absent if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub held: bool,
 }
 
 /// A new link. It has no `Debug`, so that the token cannot slip into a log.
@@ -93,8 +107,13 @@ fn a_public_address_is_an_origin_that_others_can_reach() {
     }
 }
 
-fn view(link: Link) -> LinkView {
+fn is_held(link: &Link, actor: &Actor) -> bool {
+    actor.tokens().iter().any(|token| token_hash(token) == link.token_hash)
+}
+
+fn view(link: Link, actor: &Actor) -> LinkView {
     LinkView {
+        held: is_held(&link, actor),
         number: link.number,
         privilege: Privilege::of(&link),
         created_at: timestamp(link.created_at),
@@ -104,14 +123,29 @@ fn view(link: Link) -> LinkView {
 }
 
 /// Makes a link.
+pub struct NewLink {
+    /// What it allows.
+    pub privilege: Privilege,
+    /// Whom it is for.
+    pub label: String,
+}
+
+/// Makes a link, or finds the member's link that the caller made before.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct NewLink {
+#[schema(as = NewLink)]
+pub struct LinkRequest {
     /// What it allows.
     pub privilege: Privilege,
     /// Whom it is for.
     #[serde(default)]
     pub label: String,
+    /// For a member's link: gives the same one again to the holder of the same organiser's link, until it is revoked.
+    #[serde(default)]
+    pub reuse: bool,
+    /// The browser's own secret, which stands in for a link where the caller is the database's owner.
+    #[serde(skip)]
+    pub mark: Option<String>,
 }
 
 impl LeagueOperation for NewLink {
@@ -119,24 +153,88 @@ impl LeagueOperation for NewLink {
     type Output = MintedLink;
 
     async fn run(self, league: League) -> Result<MintedLink> {
+        LinkRequest { privilege: self.privilege, label: self.label, reuse: false, mark: None }
+            .run(league)
+            .await
+    }
+}
+
+impl LeagueOperation for LinkRequest {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = MintedLink;
+
+    async fn run(self, league: League) -> Result<MintedLink> {
         let call = league.call.clone();
         let mut db = league.write_bare().await?;
-        let minted = mint(&mut db, self, &call).await?;
+        let new = NewLink { privilege: self.privilege, label: self.label };
+        let minted = match (self.reuse, self.privilege) {
+            (false, _) => mint(&mut db, new, &call).await?,
+            (true, Privilege::Member) => find_or_mint(&mut db, new, self.mark, &call).await?,
+            // Such a link would outlive the revoking of the one that it was derived from.
+            (true, Privilege::Organiser) => {
+                return Err(Problem::new(Code::BadRequest, text!(WORDS, "reuse-is-for-members")));
+            }
+        };
         db.commit().await?;
         Ok(minted)
     }
 }
 
 pub(crate) async fn mint(db: &mut OpenLeague, new: NewLink, call: &Call) -> Result<MintedLink> {
-    let label = if name::clean(&new.label).is_empty() { String::new() } else { checked_name(&new.label)? };
-    let mut secret = [0; 20];
+    let mut secret = [0; TOKEN_BYTES];
     getrandom::fill(&mut secret).map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
-    let token = hex::encode(secret);
+    add(db, new, hex::encode(secret), call).await
+}
+
+/// The token is derived from a secret of the caller's, so they can have it again although only its hash is kept.
+async fn find_or_mint(
+    db: &mut OpenLeague,
+    new: NewLink,
+    mark: Option<String>,
+    call: &Call,
+) -> Result<MintedLink> {
+    let links = db.links().await?;
+    let is_organisers = |token: &&String| {
+        links.iter().any(|link| is_organiser_link(link) && link.token_hash == token_hash(token))
+    };
+    let secrets = match call.actor {
+        Actor::Owner => Vec::from_iter(&mark),
+        Actor::Visitor(_) => call.actor.tokens().iter().filter(is_organisers).collect(),
+    };
+    let league = db.league().id.0;
+    let derived = |secret: &str, number: u32| {
+        token_hash(&format!("member's link {number} of league {league} from {secret}"))[..2 * TOKEN_BYTES]
+            .to_owned()
+    };
+    for link in links.iter().rev().filter(|link| link.revoked_at.is_none() && !link.organiser) {
+        let mut tokens = secrets.iter().map(|secret| derived(secret, link.number));
+        if let Some(token) = tokens.find(|token| token_hash(token) == link.token_hash) {
+            return Ok(minted(link.clone(), token, call));
+        }
+    }
+    match secrets.first() {
+        Some(secret) => {
+            add(db, new, derived(secret, links.last().map_or(1, |last| last.number + 1)), call).await
+        }
+        None => mint(db, new, call).await,
+    }
+}
+
+async fn add(db: &mut OpenLeague, new: NewLink, token: String, call: &Call) -> Result<MintedLink> {
+    let label = if name::clean(&new.label).is_empty() { String::new() } else { checked_name(&new.label)? };
     let link =
         db.add_link(token_hash(&token), new.privilege == Privilege::Organiser, label, call.now).await?;
+    Ok(minted(link, token, call))
+}
+
+fn minted(link: Link, token: String, call: &Call) -> MintedLink {
     // The token follows `#`, so that no proxy logs it.
     let url = call.app.setup.public_url.as_ref().map(|server| format!("{}/#/link/{token}", server.origin()));
-    Ok(MintedLink { token, url, link: view(link) })
+    MintedLink { token, url, link: view(link, &call.actor) }
+}
+
+fn is_organiser_link(link: &Link) -> bool {
+    link.organiser && link.revoked_at.is_none()
 }
 
 /// Lists the links, without their tokens.
@@ -149,8 +247,8 @@ pub struct Links {
     pub links: Vec<LinkView>,
 }
 
-async fn list(db: &mut OpenLeague) -> Result<Links> {
-    Ok(Links { links: db.links().await?.into_iter().map(view).collect() })
+async fn list(db: &mut OpenLeague, actor: &Actor) -> Result<Links> {
+    Ok(Links { links: db.links().await?.into_iter().map(|link| view(link, actor)).collect() })
 }
 
 impl LeagueOperation for ListLinks {
@@ -158,11 +256,11 @@ impl LeagueOperation for ListLinks {
     type Output = Links;
 
     async fn run(self, league: League) -> Result<Links> {
-        list(&mut league.read_bare().await?).await
+        list(&mut league.read_bare().await?, &league.call.actor).await
     }
 }
 
-/// Makes the link with this number stop working.
+/// Makes the link with this number stop working. A visitor must be left with an organiser's link.
 pub struct RevokeLink(pub u32);
 
 impl LeagueOperation for RevokeLink {
@@ -170,14 +268,30 @@ impl LeagueOperation for RevokeLink {
     type Output = Links;
 
     async fn run(self, league: League) -> Result<Links> {
-        let now = league.call.now;
+        let Call { now, actor, .. } = league.call.clone();
         let mut db = league.write_bare().await?;
+        if let Actor::Visitor(_) = actor {
+            check_way_back(&db.links().await?, self.0, &actor)?;
+        }
         if !db.revoke_link(self.0, now).await? {
             return Err(problem!(NoSuchLink, number = self.0));
         }
-        let links = list(&mut db).await?;
+        let links = list(&mut db, &actor).await?;
         db.commit().await?;
         Ok(links)
+    }
+}
+
+/// It runs under the league's lock, so two organisers cannot revoke each other's links at once.
+fn check_way_back(links: &[Link], revoked: u32, actor: &Actor) -> Result<()> {
+    let (going, staying): (Vec<_>, Vec<_>) =
+        links.iter().filter(|link| is_organiser_link(link)).partition(|link| link.number == revoked);
+    if going.is_empty() || staying.iter().any(|link| is_held(link, actor)) {
+        Ok(())
+    } else if staying.is_empty() {
+        Err(problem!(LastOrganiserLink))
+    } else {
+        Err(Problem::new(Code::LastOrganiserLink, text!(WORDS, "only-link-held")))
     }
 }
 
@@ -188,8 +302,10 @@ pub struct OpenLink(pub String);
 pub struct OpenedLink {
     /// The league.
     pub league: LeagueId,
-    /// Whether it allows as much as what the caller had there. An organiser who tries the members' link
-    /// must not lose their own.
+    /// The caller's other tokens that still open it. A browser keeps these too, so that neither trying
+    /// the members' link nor revoking a second organiser's link locks an organiser out.
+    pub others: Vec<String>,
+    /// Whether it allows as much as any of those.
     pub is_worth_keeping: bool,
 }
 
@@ -200,6 +316,13 @@ impl Operation for OpenLink {
         let mut transaction = call.app.store.begin(Access::Read).await?;
         let link = transaction.find_link(&token_hash(&self.0)).await?.ok_or_else(|| problem!(BadLink))?;
         let had = call.actor.leagues(&mut transaction).await?.get(&link.league).copied();
-        Ok(OpenedLink { league: link.league, is_worth_keeping: had <= Some(Privilege::of(&link)) })
+        let mut others = Vec::new();
+        for token in call.actor.tokens().iter().filter(|&token| *token != self.0) {
+            let other = transaction.find_link(&token_hash(token)).await?;
+            if other.is_some_and(|other| other.league == link.league) {
+                others.push(token.clone());
+            }
+        }
+        Ok(OpenedLink { league: link.league, others, is_worth_keeping: had <= Some(Privilege::of(&link)) })
     }
 }

@@ -35,6 +35,8 @@ pub struct Call {
     pub(crate) voice: Voice,
     pub(crate) host: Host,
     pub(crate) now: Seconds,
+    /// Whether it runs in a league of which the actor is only a member.
+    pub(crate) is_members: bool,
 }
 
 /// A request about the database as a whole. What the actor may do is part of its own rules.
@@ -88,16 +90,15 @@ impl App {
     }
 
     fn call(&self, Caller { actor, voice, host, clock }: Caller) -> Call {
-        Call { app: self.clone(), actor, voice, host, now: clock().as_second() }
+        Call { app: self.clone(), actor, voice, host, now: clock().as_second(), is_members: false }
     }
 }
 
 impl<O: LeagueOperation> Permit<O> {
     /// Runs the operation.
     pub async fn run(self, operation: O) -> Result<O::Output> {
-        operation
-            .run(League { id: self.league, privilege: self.privilege, call: self.app.call(self.caller) })
-            .await
+        let call = Call { is_members: self.privilege == Privilege::Member, ..self.app.call(self.caller) };
+        operation.run(League { id: self.league, privilege: self.privilege, call }).await
     }
 
     /// How many are here tonight, for a door that gives a long search a turn of its own.

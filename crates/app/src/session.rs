@@ -24,6 +24,7 @@ pub(crate) struct Session {
     pub(crate) notices: Vec<String>,
     /// The latest evening as the database has it, once that has been read.
     stored_evening: Option<Option<Event>>,
+    first_rules: Arc<Rules>,
 }
 
 pub(crate) async fn enter(transaction: Transaction, league: LeagueId) -> Result<OpenLeague> {
@@ -49,6 +50,7 @@ impl Session {
         Ok(Self {
             db,
             call: call.clone(),
+            first_rules: people.rules.clone(),
             people,
             appended: Vec::new(),
             stale: Stale::Nothing,
@@ -95,7 +97,8 @@ impl Session {
         let mut before = self.last_evening().await?;
         if let Some(last) = before.take_if(|last| last.id != evening.id) {
             let mut ended = last.clone();
-            ended.end(self.call.now);
+            ended.give_way(self.call.now);
+            self.close_settled_evenings().await?;
             self.db.put_evening(&ended, Some(&last)).await?;
         }
         if before.as_ref() != Some(evening) {
@@ -112,10 +115,11 @@ impl Session {
         self.save_evening(&evening).await
     }
 
-    /// Counts matches toward the evening's fixtures and rotation, and takes void ones out of them.
+    /// Counts matches toward the fixtures and rotation of their evenings, and takes void ones out of them.
     pub(crate) async fn tell_evening(&mut self, records: &[Record]) -> Result<()> {
         let now = self.call.now;
-        self.update_evening(|evening| records.iter().for_each(|record| evening.follow(record, now))).await
+        self.update_evenings(|evenings| records.iter().for_each(|record| Event::route(evenings, record, now)))
+            .await
     }
 
     /// The matches that count, in the order of play.
@@ -196,6 +200,9 @@ impl Session {
 
     /// Does all but commit, so that the transaction can go on to another league.
     pub(crate) async fn finish(mut self) -> Result<Transaction> {
+        if !Arc::ptr_eq(&self.first_rules, self.rules()) {
+            self.drop_games_that_no_longer_fit().await?;
+        }
         if self.stale != Stale::Nothing || self.people.starts_changed || !self.appended.is_empty() {
             self.settle().await?;
         }

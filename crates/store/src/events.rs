@@ -7,6 +7,8 @@ use crate::sql::{Table, from_json, integer, number, to_json};
 use crate::{OpenLeague, Result, stored};
 
 const EVENING: &str = "evening";
+/// A pattern for an event's JSON, since the two databases have no JSON functions in common.
+const HAS_AN_OFFER: &str = r#"%"offer":{%"#;
 const EVENTS: Table = Table { name: "events", keys: &["number"], values: &["kind", "event_json"] };
 const TEAMS: Table = Table { name: "teams", keys: &["event", "number"], values: &["team_json"] };
 const FIXTURES: Table = Table { name: "fixtures", keys: &["event", "number"], values: &["fixture_json"] };
@@ -25,11 +27,26 @@ impl OpenLeague {
         Ok(self.with_parts(rows).await?.pop())
     }
 
-    /// Every event, oldest first.
+    /// The evenings before the latest that still have games on offer, oldest first.
+    pub async fn earlier_evenings(&mut self) -> Result<Vec<Event>> {
+        let sql = "SELECT number, event_json FROM events WHERE league = $1 AND kind = $2 AND event_json LIKE $3 \
+                   AND number < (SELECT MAX(number) FROM events WHERE league = $1 AND kind = $2) ORDER BY number";
+        let rows = self.rows(self.statement(sql).bind(EVENING).bind(HAS_AN_OFFER)).await?;
+        self.with_parts(rows).await
+    }
+
+    /// Every event, oldest first, for an export. Who signed whom up stays behind, as the links do.
     pub async fn events(&mut self) -> Result<Vec<Event>> {
         let sql = "SELECT number, event_json FROM events WHERE league = $1 ORDER BY number";
         let rows = self.rows(self.statement(sql)).await?;
-        self.with_parts(rows).await
+        let mut events = self.with_parts(rows).await?;
+        for event in &mut events {
+            let gone = event.departures.iter_mut().map(|departure| &mut departure.entrant);
+            for entrant in event.entrants.iter_mut().chain(gone) {
+                entrant.signed_up_by = None;
+            }
+        }
+        Ok(events)
     }
 
     /// Saves an evening. `before` is what the database has of it, so that only what differs is written.

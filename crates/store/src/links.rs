@@ -14,6 +14,8 @@ pub struct Link {
     pub league: LeagueId,
     /// Its number in that league.
     pub number: u32,
+    /// The hash of its token.
+    pub token_hash: String,
     /// Whether it may write, or is a member's.
     pub organiser: bool,
     /// Whom it was made for.
@@ -32,13 +34,14 @@ fn link(row: &AnyRow) -> Result<Link> {
         label: row.try_get(3)?,
         created_at: row.try_get(4)?,
         revoked_at: row.try_get(5)?,
+        token_hash: row.try_get(6)?,
     })
 }
 
 impl Transaction {
     /// The link whose token has this hash, unless it is revoked.
     pub async fn find_link(&mut self, token_hash: &str) -> Result<Option<Link>> {
-        let sql = "SELECT league, number, organiser, label, created_at, revoked_at FROM links \
+        let sql = "SELECT league, number, organiser, label, created_at, revoked_at, token_hash FROM links \
                    WHERE token_hash = $1 AND revoked_at IS NULL";
         sqlx::query(sql)
             .bind(token_hash)
@@ -53,7 +56,7 @@ impl Transaction {
 impl OpenLeague {
     /// Every link, the revoked included, oldest first.
     pub async fn links(&mut self) -> Result<Vec<Link>> {
-        let sql = "SELECT league, number, organiser, label, created_at, revoked_at FROM links \
+        let sql = "SELECT league, number, organiser, label, created_at, revoked_at, token_hash FROM links \
                    WHERE league = $1 ORDER BY number";
         self.rows(self.statement(sql)).await?.iter().map(link).collect()
     }
@@ -71,8 +74,17 @@ impl OpenLeague {
             .await?;
         let statement =
             self.statement("INSERT INTO links (league, number, token_hash, organiser, label, created_at) VALUES ($1, $2, $3, $4, $5, $6)").bind(i64::from(number));
-        self.run(statement.bind(token_hash).bind(i64::from(organiser)).bind(label.clone()).bind(now)).await?;
-        Ok(Link { league: self.league.id, number, organiser, label, created_at: now, revoked_at: None })
+        self.run(statement.bind(token_hash.clone()).bind(i64::from(organiser)).bind(label.clone()).bind(now))
+            .await?;
+        Ok(Link {
+            league: self.league.id,
+            number,
+            token_hash,
+            organiser,
+            label,
+            created_at: now,
+            revoked_at: None,
+        })
     }
 
     /// Revokes a link, and says whether there is one of that number.

@@ -1,7 +1,8 @@
 //! Who is asking. What they may do is decided in `app`.
 //!
 //! A link's token comes as a bearer token or in a cookie. The local key opens every league, but only
-//! for a request that is made on this computer and has passed no proxy.
+//! for a request that is made on this computer and has passed no proxy. Members share a link, so each
+//! browser also has a mark of its own.
 
 use std::net::SocketAddr;
 
@@ -11,7 +12,9 @@ use axum::http::header::{AUTHORIZATION, COOKIE, HeaderName, SET_COOKIE};
 use axum::http::request::Parts;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use evenmatch_app::{Actor, Caller, CreatedLeague, LeagueId, LeagueOperation, Operation, Permit, PublicUrl};
+use evenmatch_app::{
+    Actor, Caller, CreatedLeague, LeagueId, LeagueOperation, Operation, Permit, PublicUrl, Visitor,
+};
 use evenmatch_words::{Lang, problem};
 use jiff::Timestamp;
 use subtle::ConstantTimeEq;
@@ -21,7 +24,12 @@ use crate::{Server, guard, host};
 
 const COOKIE_PREFIX: &str = "evenmatch-";
 const LOCAL_COOKIE: &str = "local";
+const MARK_COOKIE: &str = "browser";
 const MOST_COOKIES: usize = 60;
+/// A league's cookie has the latest links that were opened, with this between them.
+const TOKEN_SEPARATOR: &str = ".";
+const MOST_TOKENS: usize = 4;
+const SECRET_BYTES: usize = 20;
 /// The longest that browsers allow.
 const COOKIE_LIFE: Duration = Duration::days(400);
 const PROXY_HEADERS: [&str; 6] =
@@ -34,14 +42,37 @@ pub struct LocalKey(String);
 impl LocalKey {
     /// A new one.
     pub fn random() -> std::io::Result<Self> {
-        let mut secret = [0; 20];
-        getrandom::fill(&mut secret).map_err(|error| std::io::Error::other(error.to_string()))?;
-        Ok(Self(hex::encode(secret)))
+        secret().map(Self).map_err(|error| std::io::Error::other(error.to_string()))
     }
 
     /// The address that opens the app as the local organiser.
     pub fn url(&self, port: u16) -> String {
         format!("http://127.0.0.1:{port}/#/link/{}", self.0)
+    }
+}
+
+fn secret() -> Result<String, getrandom::Error> {
+    let mut secret = [0; SECRET_BYTES];
+    getrandom::fill(&mut secret)?;
+    Ok(hex::encode(secret))
+}
+
+/// The secret that tells a browser from others. One that has none is given one, which it keeps if it is told to.
+#[derive(Clone)]
+struct Mark(String);
+
+impl Mark {
+    /// A program that sends only a bearer token has none.
+    fn of(parts: &mut Parts, has_bearer: bool) -> Result<Option<String>, Failure> {
+        let is_mark =
+            |(name, value): &(String, String)| name == MARK_COOKIE && value.len() == 2 * SECRET_BYTES;
+        let sent = cookies(&parts.headers).find(is_mark).map(|(_, mark)| mark);
+        if sent.is_some() || has_bearer {
+            return Ok(sent);
+        }
+        // The permit and the handler of one request must see the same one.
+        let fresh = Self(secret().map_err(|_| problem!(Internal))?);
+        Ok(Some(parts.extensions.get_or_insert(fresh).0.clone()))
     }
 }
 
@@ -52,6 +83,7 @@ pub(crate) struct Client {
     bearer: Option<String>,
     /// By what follows the prefix: a league's number, or `local`.
     cookies: Vec<(String, String)>,
+    mark: Option<String>,
     is_direct: bool,
     /// Whether it came by an `https` public address.
     is_secure: bool,
@@ -61,19 +93,19 @@ impl FromRequestParts<Server> for Client {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self, Failure> {
+        let bearer = bearer(&parts.headers);
+        let mark = Mark::of(parts, bearer.is_some())?;
         let headers = &parts.headers;
         let host = guard::host(headers);
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let bearer = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let is_its_host =
             |url: &PublicUrl| host.as_ref().is_some_and(|host| host.host().eq_ignore_ascii_case(url.host()));
         Ok(Self {
             server: server.clone(),
             lang: language(headers),
-            bearer: bearer
-                .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-                .map(|(_, token)| token.trim().to_owned()),
-            cookies: cookies(headers),
+            bearer,
+            cookies: cookies(headers).filter(|(name, _)| name != MARK_COOKIE).take(MOST_COOKIES).collect(),
+            mark,
             is_direct: peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback())
                 && host.as_ref().is_some_and(guard::is_loopback)
                 && PROXY_HEADERS.iter().all(|name| !headers.contains_key(*name)),
@@ -87,25 +119,36 @@ impl FromRequestParts<Server> for Client {
     }
 }
 
-fn cookies(headers: &HeaderMap) -> Vec<(String, String)> {
+fn bearer(headers: &HeaderMap) -> Option<String> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned())
+}
+
+fn cookies(headers: &HeaderMap) -> impl Iterator<Item = (String, String)> {
     let all = headers
         .get_all(COOKIE)
         .iter()
         .filter_map(|value| value.to_str().ok())
         .flat_map(Cookie::split_parse)
         .flatten();
-    let ours = all.filter_map(|cookie| {
+    all.filter_map(|cookie| {
         Some((cookie.name().strip_prefix(COOKIE_PREFIX)?.to_owned(), cookie.value().to_owned()))
-    });
-    ours.take(MOST_COOKIES).collect()
+    })
 }
 
 impl Client {
     /// The bearer token, and those of the cookies whose names are `wanted`.
-    fn tokens(&self, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &String> {
-        self.bearer
-            .iter()
-            .chain(self.cookies.iter().filter(move |(name, _)| wanted(name)).map(|(_, token)| token))
+    fn tokens(&self, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        self.bearer.as_deref().into_iter().chain(self.kept_tokens(wanted))
+    }
+
+    fn kept_tokens(&self, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        let cookies = self.cookies.iter().filter(move |(name, _)| wanted(name));
+        cookies.flat_map(|(_, tokens)| tokens.split(TOKEN_SEPARATOR).take(MOST_TOKENS))
+    }
+
+    pub(crate) fn mark(&self) -> Option<String> {
+        self.mark.clone()
     }
 
     pub(crate) fn is_local_key(&self, token: &str) -> bool {
@@ -126,7 +169,8 @@ impl Client {
         let actor = if self.is_local_organiser() {
             Actor::Owner
         } else {
-            Actor::Visitor(self.tokens(cookies).cloned().collect())
+            let tokens = self.tokens(cookies).map(str::to_owned).collect();
+            Actor::Visitor(Visitor { tokens, mark: self.mark().or_else(|| self.bearer.clone()) })
         };
         Caller { actor, voice: self.lang.into(), host: host(), clock: Timestamp::now }
     }
@@ -155,8 +199,27 @@ impl Client {
         )
     }
 
+    /// As [`Self::remember`], beside those of the browser's tokens that are among the `others`.
+    pub(crate) fn remember_too(
+        &self,
+        league: LeagueId,
+        token: &str,
+        others: &[String],
+    ) -> (HeaderName, String) {
+        let kept = self.kept_tokens(|name| name.parse() == Ok(league.0));
+        let kept = kept.filter(|kept| others.iter().any(|other| other == kept));
+        let tokens: Vec<_> = [token].into_iter().chain(kept).take(MOST_TOKENS).collect();
+        self.remember(Some(league), &tokens.join(TOKEN_SEPARATOR))
+    }
+
+    /// The header that has a browser keep its mark.
+    pub(crate) fn remember_mark(&self) -> Option<(HeaderName, String)> {
+        Some(self.cookie(MARK_COOKIE, self.mark.as_ref()?, COOKIE_LIFE))
+    }
+
     pub(crate) fn forget_all(&self) -> Vec<(HeaderName, String)> {
-        self.cookies.iter().map(|(name, _)| self.cookie(name, "", Duration::ZERO)).collect()
+        let names = self.cookies.iter().map(|(name, _)| name.as_str()).chain([MARK_COOKIE]);
+        names.map(|name| self.cookie(name, "", Duration::ZERO)).collect()
     }
 
     fn cookie(&self, name: &str, token: &str, life: Duration) -> (HeaderName, String) {

@@ -6,8 +6,7 @@ use evenmatch_balance::{MAX_PLAYERS, Rules};
 use evenmatch_import::file;
 use evenmatch_import::lobby_chat::{self, LobbyChat};
 use evenmatch_import::roster::{self, Roster};
-use evenmatch_league::{Attendance, Entrant, Event, PlayerId};
-use evenmatch_ops::names::role_id;
+use evenmatch_league::{Attendance, Event, PlayerId};
 use evenmatch_ops::roster::RosterPlayer;
 use evenmatch_ops::{Document, schema};
 use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
@@ -15,9 +14,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::lists::{take_chat, take_roster};
+use super::sign_up::join;
 use super::{Evening, ReadEvening};
 use crate::people::Directory;
-use crate::{League, LeagueOperation, Note, PlayerChange, Privilege, WORDS, Who, blocking};
+use crate::{League, LeagueOperation, Privilege, WORDS, Who, blocking};
 
 /// It keeps an evening's record, and the search, of a modest size.
 const MAX_RIVALRIES: usize = 2 * MAX_PLAYERS;
@@ -34,6 +35,10 @@ pub struct Arrivals {
     pub players: Option<Vec<RosterPlayer>>,
     /// Changes to the list.
     pub attendance: Vec<AttendanceChange>,
+    /// Waiting games that will get no result, each by its `game`.
+    pub dismiss: Vec<usize>,
+    /// A waiting game whose teams were only a trial. It is dismissed, and its evening's list comes back.
+    pub resume: Option<usize>,
 }
 
 /// A change to who is here.
@@ -46,7 +51,7 @@ pub enum AttendanceChange {
     Add(Vec<Who>),
     /// These have left.
     Remove(Vec<Who>),
-    /// Someone signs up who may be new to the league. The tier and roles are saved for a player who has none.
+    /// Someone signs up who may be new to the league. The tier is saved, and the roles if they have none.
     Join {
         /// Their name.
         name: String,
@@ -55,7 +60,7 @@ pub enum AttendanceChange {
         /// Their roles, the main one first.
         roles: Option<Vec<String>>,
     },
-    /// One takes another's place in the list, for the next teams. Those on offer stay as they are.
+    /// One takes another's place in the list, and their seat in a game that is still open. Nobody else moves.
     Replace {
         /// Who leaves.
         old: Who,
@@ -96,21 +101,6 @@ pub enum AttendanceChange {
     Staying(Who),
 }
 
-/// Signs up for tonight, or withdraws.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct SignUp {
-    /// A nickname or a Riot ID.
-    pub name: String,
-    /// It is saved only for someone who has none, as the roles are.
-    pub tier: Option<String>,
-    /// The main one first.
-    pub roles: Option<Vec<String>>,
-    /// Takes the name off tonight's list instead.
-    #[serde(default)]
-    pub withdraw: bool,
-}
-
 impl From<AttendanceChange> for Arrivals {
     fn from(change: AttendanceChange) -> Self {
         Self { attendance: vec![change], ..Self::default() }
@@ -121,33 +111,33 @@ impl LeagueOperation for Arrivals {
     const NEEDS: Privilege = Privilege::Organiser;
     type Output = Evening;
 
-    async fn run(self, league: League) -> Result<Evening> {
+    async fn run(mut self, league: League) -> Result<Evening> {
+        let dismissed = std::mem::take(&mut self.dismiss);
+        let resumed = self.resume;
         let arrivals = self.parse(league.rules().await?).await?;
-        if arrivals.is_empty() {
+        let keeps_the_list = arrivals.is_empty() && resumed.is_none();
+        if keeps_the_list && dismissed.is_empty() {
             return ReadEvening.run(league).await;
         }
         let mut session = league.write().await?;
         session.check_rules(&arrivals.rules)?;
+        session.dismiss(&dismissed).await?;
         let mut evening = session.evening().await?;
-        let notes = arrivals.apply(&mut session.people, &mut evening)?;
-        let answer = session.finish_evening(evening, &notes).await?;
+        if let Some(game) = resumed {
+            session.resume(game, &mut evening).await?;
+        }
+        let applied = arrivals.apply(&mut session.people, &mut evening)?;
+        for [old, new] in applied.stand_ins {
+            session.give_seat(old, new, &mut evening).await?;
+        }
+        let answer = if keeps_the_list {
+            let strengths = session.settle().await?.strengths;
+            session.evening_answer(&evening, &strengths, &[]).await?
+        } else {
+            session.finish_evening(evening, &applied.notes).await?
+        };
         session.commit().await?;
         Ok(answer)
-    }
-}
-
-impl LeagueOperation for SignUp {
-    const NEEDS: Privilege = Privilege::Member;
-    type Output = Evening;
-
-    async fn run(self, league: League) -> Result<Evening> {
-        let Self { name, tier, roles, withdraw } = self;
-        let change = if withdraw {
-            AttendanceChange::Remove(vec![Who::Name(name)])
-        } else {
-            AttendanceChange::Join { name, tier, roles }
-        };
-        Arrivals::from(change).run(league).await
     }
 }
 
@@ -158,6 +148,14 @@ pub(crate) struct ParsedArrivals {
     changes: Vec<AttendanceChange>,
 }
 
+/// What is left to do once the list has been changed.
+pub(crate) struct Applied {
+    /// What was assumed on the way.
+    pub(crate) notes: Vec<Text>,
+    /// Who left and who came in their place, and has no seat yet.
+    stand_ins: Vec<[PlayerId; 2]>,
+}
+
 enum List {
     Chat(LobbyChat),
     Roster(Roster),
@@ -165,7 +163,7 @@ enum List {
 
 impl Arrivals {
     pub(crate) async fn parse(self, rules: Arc<Rules>) -> Result<ParsedArrivals> {
-        let Self { roster: file, players, attendance: changes } = self;
+        let Self { roster: file, players, attendance: changes, .. } = self;
         check_size(changes.len())?;
         if file.is_none() && players.is_none() {
             return Ok(ParsedArrivals { rules, list: None, changes });
@@ -188,24 +186,25 @@ impl ParsedArrivals {
         self.list.is_none() && self.changes.is_empty()
     }
 
-    /// Gives what was assumed on the way.
-    pub(crate) fn apply(&self, people: &mut Directory, evening: &mut Event) -> Result<Vec<Text>> {
+    pub(crate) fn apply(&self, people: &mut Directory, evening: &mut Event) -> Result<Applied> {
         let mut notes = Vec::new();
         match &self.list {
             Some(List::Chat(chat)) => take_chat(chat, people, evening, &mut notes)?,
             Some(List::Roster(roster)) => take_roster(roster, people, evening, &mut notes)?,
             None => {}
         }
+        let notes = notes.into_iter().map(|note| note.text).collect();
+        let mut applied = Applied { notes, stand_ins: Vec::new() };
         for change in &self.changes {
-            change.apply(people, evening)?;
+            change.apply(people, evening, &mut applied)?;
         }
         check_size(evening.entrants.len())?;
-        Ok(notes.into_iter().map(|note| note.text).collect())
+        Ok(applied)
     }
 }
 
 impl AttendanceChange {
-    fn apply(&self, people: &mut Directory, evening: &mut Event) -> Result<()> {
+    fn apply(&self, people: &mut Directory, evening: &mut Event, applied: &mut Applied) -> Result<()> {
         let find_all = |list: &[Who]| {
             check_size(list.len())?;
             list.iter().map(|who| people.find(who)).collect::<Result<Vec<_>>>()
@@ -214,12 +213,16 @@ impl AttendanceChange {
             Self::Set(list) => evening.set_entrants(&find_all(list)?),
             Self::Add(list) => find_all(list)?.into_iter().for_each(|id| evening.check_in(id)),
             Self::Remove(list) => find_all(list)?.into_iter().for_each(|id| evening.leave(id)),
-            Self::Join { name, tier, roles } => evening.arrive(join(people, name, tier, roles)?),
+            Self::Join { name, tier, roles } => {
+                let id = join(people, evening, name, tier, roles, &mut applied.notes)?;
+                evening.arrive(id);
+            }
             Self::Replace { old, new } => {
-                let old = find_here(old, people, evening)?;
+                let old = find_leaver(old, people, evening)?;
                 let new = people.find(new)?;
                 check_stand_in(new, people, evening)?;
-                evening.replace(old, new);
+                evening.stand_in(old, new);
+                applied.stand_ins.push([old, new]);
             }
             Self::Mark { player, attendance } => {
                 if let Some(entrant) = evening.entrant_mut(find_here(player, people, evening)?) {
@@ -279,6 +282,13 @@ fn find_here(who: &Who, people: &Directory, evening: &Event) -> Result<PlayerId>
     if evening.has(id) { Ok(id) } else { Err(problem!(NotHere, name = people.name(id))) }
 }
 
+/// Someone who may have been taken off the list already, and still has a seat or a place on the bench.
+pub(super) fn find_leaver(who: &Who, people: &Directory, evening: &Event) -> Result<PlayerId> {
+    let id = people.find(who)?;
+    let is_benched = evening.offer.as_ref().is_some_and(|offer| offer.is_benched(id));
+    if is_benched || evening.is_in_open_game(id) { Ok(id) } else { find_here(who, people, evening) }
+}
+
 /// Someone who is here already can stand in only from the bench, or the evening would just be one short.
 pub(super) fn check_stand_in(id: PlayerId, people: &Directory, evening: &Event) -> Result<()> {
     let has_no_seat = evening.offer.as_ref().is_some_and(|offer| !offer.has(id) || offer.is_benched(id));
@@ -292,90 +302,6 @@ pub(super) fn check_stand_in(id: PlayerId, people: &Directory, evening: &Event) 
     Err(problem!(AlreadyHere, name))
 }
 
-/// The player of this name, who is created if need be, and gets the details that they lack.
-pub(super) fn join(
-    people: &mut Directory,
-    name: &str,
-    tier: &Option<String>,
-    roles: &Option<Vec<String>>,
-) -> Result<PlayerId> {
-    let id = people.recognise(name)?.map_or_else(|| people.create(name), Ok)?;
-    let known = people.roster().get(id);
-    let lacks_tier = known.is_some_and(|player| player.tier.is_none());
-    let lacks_roles =
-        known.is_some_and(|player| player.main_roles.is_empty() && player.other_roles.is_empty());
-    let details = PlayerChange {
-        tier: tier.clone().filter(|_| lacks_tier),
-        roles: roles.clone().filter(|_| lacks_roles),
-        ..PlayerChange::default()
-    };
-    people.change(id, &details)?;
-    Ok(id)
-}
-
-fn check_size(count: usize) -> Result<()> {
+pub(super) fn check_size(count: usize) -> Result<()> {
     if count <= MAX_PLAYERS { Ok(()) } else { Err(problem!(TooManyHere, limit = MAX_PLAYERS)) }
-}
-
-/// Fewer players than a game needs are latecomers, and no new list.
-fn is_whole_lobby(players: usize, rules: &Rules) -> bool {
-    players >= 2 * rules.team_size().unwrap_or(1)
-}
-
-fn take_roster(
-    roster: &Roster,
-    people: &mut Directory,
-    evening: &mut Event,
-    notes: &mut Vec<Note>,
-) -> Result<()> {
-    let (ids, _) = people.take_roster(roster, notes)?;
-    let before = evening.entrants.clone();
-    let is_whole = is_whole_lobby(ids.len(), &people.rules);
-    if is_whole {
-        evening.drop_listed_groups();
-        evening.departures.clear();
-        let game = evening.present_game();
-        evening.entrants.retain(|entrant| entrant.is_late_for(game));
-    }
-    // A roster does not say when anyone comes or goes, so that stays as it was planned.
-    let planned = |player| before.iter().find(|entrant| entrant.player == player).cloned();
-    let by_id = |group: &Vec<evenmatch_balance::PlayerId>| group.iter().map(|member| ids[member.0]).collect();
-    evening.parties.extend(roster.parties.iter().map(by_id));
-    evening.apart.extend(roster.apart.iter().map(by_id));
-    evening.entrants.retain(|entrant| !ids.contains(&entrant.player));
-    evening.entrants.extend(roster.entries.iter().zip(&ids).map(|(entry, &player)| Entrant {
-        attendance: entry.attendance,
-        pinned_role: entry.pinned_role.filter(|_| !entry.locked).map(|role| role_id(&people.rules, role)),
-        pinned_team: entry.pinned_team,
-        ..planned(player).unwrap_or_else(|| Entrant::new(player))
-    }));
-    if !is_whole {
-        for &id in &ids {
-            evening.check_in(id);
-        }
-    }
-    Ok(())
-}
-
-fn take_chat(
-    chat: &LobbyChat,
-    people: &mut Directory,
-    evening: &mut Event,
-    notes: &mut Vec<Note>,
-) -> Result<()> {
-    check_size(chat.present.len().max(chat.left.len()))?;
-    let left: Vec<_> = chat.left.iter().map(|name| people.recognise(name)).flatten_ok().try_collect()?;
-    let ids = people.enrol(&chat.present.iter().map(String::as_str).collect_vec(), notes)?;
-    for id in left.into_iter().filter(|id| !ids.contains(id)) {
-        evening.leave(id);
-    }
-    if is_whole_lobby(ids.len(), &people.rules) {
-        // A latecomer is not in the lobby yet, and keeps their place.
-        let game = evening.present_game();
-        evening.entrants.retain(|entrant| entrant.is_late_for(game) || ids.contains(&entrant.player));
-    }
-    for id in ids {
-        evening.check_in(id);
-    }
-    Ok(())
 }

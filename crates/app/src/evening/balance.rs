@@ -103,6 +103,7 @@ impl BalanceRequest {
             roster: self.roster.take(),
             players: self.players.take(),
             attendance: std::mem::take(&mut self.attendance),
+            ..Arrivals::default()
         }
     }
 
@@ -285,7 +286,7 @@ impl PlannedRound {
             return Err(problem!(ChangedMeanwhile));
         }
         let mut evening = session.evening().await?;
-        let arrival_notes = arrivals.apply(&mut session.people, &mut evening)?;
+        let arrival_notes = arrivals.apply(&mut session.people, &mut evening)?.notes;
         let next = plan.request.next_round(&evening)?;
         let holds_games = !next.held_tables().is_empty() || !plan.next.held_tables().is_empty();
         let assumed = &plan.basis.evening;

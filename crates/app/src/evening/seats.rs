@@ -1,13 +1,14 @@
 //! Changing the teams on offer without a new search.
 
-use evenmatch_league::{BoardError, Contender, Event, Seating, Team};
+use evenmatch_league::{BoardError, Contender, Event, PlayerId, Seating, Team};
 use evenmatch_ops::Describe;
 use evenmatch_words::{Action, Code, PROBLEMS, Problem, Result, problem, text};
 use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::attendance::{check_stand_in, join};
+use super::attendance::{check_stand_in, find_leaver};
+use super::sign_up::join;
 use super::{Evening, Offered, on_offer, team_numbers};
 use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege, SeatRequest, WORDS, Who};
@@ -128,9 +129,9 @@ pub struct Substitution {
     /// Whether an unknown name is a new player, rather than a slip.
     #[serde(default)]
     pub create_players: bool,
-    /// The newcomer's tier. It is saved only if they have none, as the roles are.
+    /// The newcomer's tier, which is saved.
     pub tier: Option<String>,
-    /// The newcomer's roles, the main one first.
+    /// The newcomer's roles, the main one first. They are saved only if they have none.
     pub roles: Option<Vec<String>>,
 }
 
@@ -141,10 +142,7 @@ impl LeagueOperation for Substitution {
     async fn run(self, league: League) -> Result<Evening> {
         let mut session = league.write().await?;
         let mut evening = session.evening().await?;
-        let old = session.people.find(&self.old)?;
-        if !evening.has(old) && !evening.is_in_open_game(old) {
-            return Err(problem!(NotHere, name = session.people.name(old)));
-        }
+        let old = find_leaver(&self.old, &session.people, &evening)?;
         let name = match &self.new {
             Who::Name(name) if self.create_players => name.clone(),
             known => {
@@ -152,16 +150,12 @@ impl LeagueOperation for Substitution {
                 session.people.name(found?).to_owned()
             }
         };
-        let new = join(&mut session.people, &name, &self.tier, &self.roles)?;
+        let mut notes = Vec::new();
+        let new = join(&mut session.people, &mut evening, &name, &self.tier, &self.roles, &mut notes)?;
         check_stand_in(new, &session.people, &evening)?;
-        // Someone who has left the list may still have a seat in an open game.
-        if evening.offer.as_ref().is_some_and(|offer| offer.has(new) && !offer.is_benched(new)) {
-            return Err(problem!(RepeatedPlayer, name = session.people.name(new)));
-        }
-        let strengths = session.settle().await?.strengths;
-        let player = strengths.entrant(&session.yardstick(), session.people.player(new)?);
-        evening.substitute(old, Contender::of(new, &player, session.rules()));
-        let answer = session.finish_evening(evening, &[]).await?;
+        evening.stand_in(old, new);
+        session.give_seat(old, new, &mut evening).await?;
+        let answer = session.finish_evening(evening, &notes).await?;
         session.commit().await?;
         Ok(answer)
     }
@@ -187,6 +181,25 @@ async fn reseat(
 }
 
 impl Session {
+    /// Gives a leaver's seat to the one who has taken their place in the list.
+    pub(super) async fn give_seat(
+        &mut self,
+        old: PlayerId,
+        new: PlayerId,
+        evening: &mut Event,
+    ) -> Result<()> {
+        // Someone who has left the list may still have a seat in an open game.
+        if evening.offer.as_ref().is_some_and(|offer| offer.has(new) && !offer.is_benched(new)) {
+            return Err(problem!(RepeatedPlayer, name = self.people.name(new)));
+        }
+        if old != new {
+            let strengths = self.settle().await?.strengths;
+            let player = strengths.entrant(&self.yardstick(), self.people.player(new)?);
+            evening.substitute(old, Contender::of(new, &player, self.rules()));
+        }
+        Ok(())
+    }
+
     /// The teams that a request names, each seat without a role taking the one at its place on offer.
     pub(super) fn seating(&mut self, teams: &[Vec<SeatRequest>], evening: &Event) -> Result<Seating> {
         let lineup = |team: Team| team.seats.into_iter().map(|seat| (seat.player, seat.role)).collect();

@@ -62,7 +62,8 @@ pub struct ProposalResult {
     /// Whether that team drew instead.
     #[serde(default)]
     pub draw: bool,
-    /// Which game, counted from 0. `winner` is then 0 for its blue team and 1 for its red.
+    /// Which game, counted from 0. `winner` is then 0 for its blue team and 1 for its red. A game that
+    /// waits from an earlier evening has its own number.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<usize>,
     /// Blue's score and red's.
@@ -119,14 +120,14 @@ impl LeagueOperation for Keyed<ProposalResult> {
         if let Some(recorded) = session.recorded_under(&keys).await? {
             return Ok(recorded);
         }
-        let request = self.request;
-        let evening = session.last_evening().await?.unwrap_or_default();
+        let (evening, game) = session.evening_of(self.request.game).await?;
+        let request = ProposalResult { game, ..self.request };
         let (table, winner) = request.place(&evening)?;
-        // The last game's result may come the morning after, when the evening has lapsed.
-        let played_at = if evening.includes(session.call.now) {
+        // The last game's result may come the morning after, or days later.
+        let played_at = if evening.is_in_play(session.call.now) {
             session.latest_moment().await?
         } else {
-            evening.active_at
+            evening.attended_at()
         };
         let game = session.board(&evening)?.game(table, winner, played_at);
         let mut game = game.ok_or_else(|| crate::damaged("a fixture has no teams"))?;
@@ -161,6 +162,7 @@ impl ProposalResult {
                 Err(problem!(AlreadyRecorded, number))
             }
             Some(number) => Err(problem!(AlreadyRecorded, number).with(Action::ChooseOpenGame)),
+            None if evening.dismissed.contains(&fixture.id) => Err(problem!(NoTeams).with(Action::NameTeams)),
             None => Ok((table, (!self.draw).then_some(side))),
         }
     }

@@ -145,6 +145,7 @@ impl Event {
     /// Makes a fixture of one game, as part of the offer that is being made.
     pub(super) fn add_fixture(&mut self, game: &[Lineup; 2], odds: Odds) -> &mut Fixture {
         let teams = game.each_ref().map(|lineup| self.team_for(lineup));
+        self.drop_lineups_due(teams);
         let id = FixtureId(self.take_id());
         let since = self.offers;
         self.fixtures.push_mut(Fixture {
@@ -179,5 +180,12 @@ impl Event {
             round.fixtures.retain(|&id| self.fixtures.iter().any(|fixture| fixture.id == id));
         }
         self.teams.retain(|team| self.fixtures.iter().any(|fixture| fixture.teams.contains(&team.id)));
+        self.dismissed.retain(|id| offered.contains(id));
+        let series = self.tables().into_iter().filter(|fixture| fixture.best_of > 1);
+        let in_series = series.flat_map(|fixture| fixture.teams).collect_vec();
+        self.lineups_due.retain(|(_, team)| in_series.contains(&team.id));
+        if in_series.is_empty() {
+            self.replaced.clear();
+        }
     }
 }

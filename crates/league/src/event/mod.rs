@@ -1,8 +1,10 @@
 //! An event, such as an evening: its entrants, its teams, and the fixtures between them.
 
+mod again;
 mod board;
 mod fixture;
 mod groups;
+mod lapse;
 mod next;
 mod offer;
 mod reseat;
@@ -22,9 +24,6 @@ use self::reseat::trade;
 pub use self::timing::Departure;
 use crate::{MatchNumber, PlayerId, Seconds};
 
-/// An evening is over once nothing has happened for this long.
-const IDLE: Seconds = 8 * 3600;
-
 /// An event's number in its league. It is never used again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EventId(pub u32);
@@ -36,10 +35,14 @@ pub struct Event {
     pub id: EventId,
     /// When something last happened.
     pub active_at: Seconds,
+    /// When its teams were last made or changed, or last played. A mere list has no such time.
+    pub played_at: Option<Seconds>,
     /// When it was ended, or when a later one took its place.
     pub ended_at: Option<Seconds>,
     /// Who is here, in the order of arrival.
     pub entrants: Vec<Entrant>,
+    /// Those whom a sign-up added to the league, each with a digest of what it said of them.
+    pub newcomers: Vec<(PlayerId, String)>,
     /// Those who have left after a match of the games on offer.
     pub departures: Vec<Departure>,
     /// Who plays together in it, beyond the partners that players have for good.
@@ -54,6 +57,12 @@ pub struct Event {
     pub rounds: Vec<Round>,
     /// The games that are on now, or were last.
     pub offer: Option<Offer>,
+    /// The fixtures on offer whose results are no longer awaited.
+    pub dismissed: Vec<FixtureId>,
+    /// Those who have lost their seat in a series on offer, as they were balanced.
+    pub replaced: Vec<Contender>,
+    /// How a series' teams are seated for each void match that is to be recorded again, and afterwards.
+    pub lineups_due: Vec<(MatchNumber, EventTeam)>,
     /// How many offers the league has ever made, so that no two share an id.
     pub offers: u32,
     /// How many ids its teams and fixtures have taken, so that none is used again.
@@ -79,6 +88,10 @@ pub struct Entrant {
     pub leaves_after: Option<usize>,
     /// Whether they were given a party or rivals other than by a roster, which the next roster then leaves alone.
     pub grouped_by_hand: bool,
+    /// A hash that stands for the member who signed them up.
+    pub signed_up_by: Option<String>,
+    /// A tier that a member gave for them, which counts only once the organiser accepts it.
+    pub claimed_tier: Option<String>,
 }
 
 impl Entrant {
@@ -93,6 +106,8 @@ impl Entrant {
             from_game: None,
             leaves_after: None,
             grouped_by_hand: false,
+            signed_up_by: None,
+            claimed_tier: None,
         }
     }
 }
@@ -101,24 +116,6 @@ impl Event {
     /// An empty event, to follow the league's last if it has had one.
     pub fn after(id: EventId, last: Option<&Self>) -> Self {
         Self { id, offers: last.map_or(0, |last| last.offers), ..Self::default() }
-    }
-
-    /// Whether it has been ended, or has lapsed.
-    pub fn is_over(&self, now: Seconds) -> bool {
-        self.ended_at.is_some() || now.saturating_sub(self.active_at) > IDLE
-    }
-
-    /// Ends it. Games without a result are dropped.
-    pub fn end(&mut self, now: Seconds) {
-        self.withdraw_offer();
-        self.ended_at.get_or_insert(now);
-    }
-
-    /// Whether a game at that time belongs to it.
-    pub fn includes(&self, played_at: Seconds) -> bool {
-        self.ended_at.is_none()
-            && !self.entrants.is_empty()
-            && self.active_at.abs_diff(played_at) <= IDLE.unsigned_abs()
     }
 
     /// Whether a player is here.
@@ -157,9 +154,14 @@ impl Event {
         if old == new || !self.has(old) {
             return;
         }
+        let own = self.entrant_mut(new).map_or_else(|| Entrant::new(new), |entrant| entrant.clone());
         self.leave(new);
         if let Some(entrant) = self.entrant_mut(old) {
-            *entrant = Entrant::new(new);
+            *entrant = Entrant {
+                signed_up_by: own.signed_up_by,
+                claimed_tier: own.claimed_tier,
+                ..Entrant::new(new)
+            };
         }
     }
 
@@ -184,7 +186,11 @@ impl Event {
         for player in groups.chain(seats).chain(elsewhere).chain(gone).filter(|player| **player == old) {
             *player = new;
         }
+        let signer = self.entrant_mut(old).and_then(|entrant| entrant.signed_up_by.take());
         self.replace(old, new);
+        if let Some(entrant) = self.entrant_mut(new) {
+            entrant.signed_up_by = entrant.signed_up_by.take().or(signer);
+        }
         self.unseat(old);
     }
 
@@ -203,6 +209,15 @@ impl Event {
             .map(|(player, _)| *player)
             .filter(|&player| !self.has(player))
             .collect()
+    }
+
+    /// Whether a player is on the list, or may yet come back to it or be given a result.
+    pub fn needs(&self, player: PlayerId) -> bool {
+        let mut due = self.lineups_due.iter().flat_map(|(_, team)| &team.seats);
+        self.has(player)
+            || self.is_in_open_game(player)
+            || self.departures.iter().any(|departure| departure.entrant.player == player)
+            || due.any(|(seated, _)| *seated == player)
     }
 
     /// Its matches so far.
@@ -225,6 +240,7 @@ impl Event {
         entrants().all_unique()
             && entrants().all(&is_player)
             && self.departures.iter().all(|departure| is_player(departure.entrant.player))
+            && self.replaced.iter().all(|contender| is_player(contender.player))
             && ids().all_unique()
             && ids().all(|id| id <= self.ids_taken)
             && self.fixtures.iter().all(has_teams)

@@ -115,14 +115,18 @@ impl Event {
         self.revise(offer)
     }
 
-    /// One player leaves, and another takes their place in the list and their seat in a game that is
-    /// still open. Nobody else moves. The newcomer must have no seat.
-    pub fn substitute(&mut self, old: PlayerId, new: Contender) {
-        self.replace(old, new.player);
+    /// One player leaves, and another takes their place in the list.
+    pub fn stand_in(&mut self, old: PlayerId, new: PlayerId) {
+        self.replace(old, new);
         // Their place is taken, so no undo brings them back.
         self.departures.retain(|departure| departure.entrant.player != old);
         // The leaver may have been taken off the list already.
-        self.check_in(new.player);
+        self.check_in(new);
+    }
+
+    /// A stand-in takes a leaver's seat in a game that is still open, or their place on the bench.
+    /// Nobody else moves. The stand-in must have no seat.
+    pub fn substitute(&mut self, old: PlayerId, new: Contender) {
         let Some(mut offer) = self.offer.clone().filter(|offer| offer.has(old)) else { return };
         let table = offer.seating().and_then(|seating| seating.table_of(old));
         let fixture = table.and_then(|table| self.tables().get(table).map(|&fixture| fixture.clone()));
@@ -141,9 +145,14 @@ impl Event {
             .filter(|team| fixture.as_ref().is_some_and(|fixture| fixture.teams.contains(&team.id)));
         let in_teams = teams.flat_map(EventTeam::players_mut);
         trade(offer.seatings.iter_mut().flat_map(Seating::players_mut).chain(in_teams), [old, new.player]);
-        offer.contenders.retain(|contender| contender.player != old);
+        let leaver = offer.index_of(old).map(|index| offer.contenders.remove(index));
         if !offer.has(new.player) {
             offer.contenders.push(new);
+        }
+        if let Some(series) = fixture.as_ref().filter(|fixture| fixture.best_of > 1) {
+            self.replaced.retain(|former| former.player != old);
+            self.replaced.extend(leaver);
+            self.drop_lineups_due(series.teams);
         }
         self.offer = Some(offer);
         self.renumber_offer(fixture.map(|fixture| fixture.id));
@@ -152,6 +161,7 @@ impl Event {
     /// Takes a player who no longer exists out of the offer. Their seat stays, nameless, where that keeps
     /// other games under their numbers, or a series going.
     pub(super) fn unseat(&mut self, player: PlayerId) {
+        self.replaced.retain(|former| former.player != player);
         let has_more_to_keep = match self.tables()[..] {
             [only] => !only.games.is_empty() && !only.is_decided(),
             _ => true,
@@ -169,7 +179,7 @@ impl Event {
     /// Whether a player has a seat in a game on offer that awaits a result.
     pub fn is_in_open_game(&self, player: PlayerId) -> bool {
         let table = self.offer.as_ref().and_then(Offer::seating).and_then(|seating| seating.table_of(player));
-        table.is_some_and(|table| self.tables().get(table).is_some_and(|fixture| !fixture.is_decided()))
+        table.is_some_and(|table| self.open_tables().contains(&table))
     }
 
     /// Puts a changed offer in the place of the old one, and gives each table whose teams differ a new
@@ -227,6 +237,7 @@ impl Event {
                 team.seats.clone_from(&game[side]);
             }
         }
+        self.drop_lineups_due(series.teams);
         self.mark_changed(Some(series.id));
     }
 

@@ -3,33 +3,57 @@
 use itertools::Itertools;
 
 use super::fixture::players;
+use super::lapse::IDLE;
 use super::{Event, Fixture, FixtureGame, FixtureId, Round, TeamId};
 use crate::{Game, MatchNumber, Outcome, Record, Seconds, Team};
 
 impl Event {
+    /// Has a match followed by the one of these events that it belongs to: the one that has it, or else
+    /// the nearest in time that awaits its teams, or else the last.
+    pub fn route(events: &mut [Self], record: &Record, now: Seconds) {
+        let Record { number, game, .. } = record;
+        let awaiting = events.iter().positions(|event| event.awaits(game)).rev();
+        let nearest = awaiting.min_by_key(|&index| events[index].attended_at().abs_diff(game.played_at));
+        let home = events.iter().position(|event| event.games().contains(number)).or(nearest);
+        if let Some(event) = events.get_mut(home.unwrap_or(events.len().saturating_sub(1))) {
+            event.follow(record, now);
+        }
+    }
+
     /// Follows a match that has been recorded, corrected, voided or restored.
     pub fn follow(&mut self, record: &Record, now: Seconds) {
         let Record { number, game, void, .. } = record;
         if *void {
-            return self.forget(*number);
+            let fixture = self.fixture_of(*number).map(|fixture| fixture.id);
+            self.forget(*number);
+            if let Some(id) = fixture {
+                self.seat_as_played(id, *number, game);
+            }
+            return;
         }
         if self.games().contains(number) {
             return self.recount(*number, game);
         }
         let is_mostly_here =
             2 * game.seats().filter(|seat| self.has(seat.player)).count() > game.seats().count();
-        if self.includes(game.played_at) && (is_mostly_here || self.open_fixture_like(game).is_some()) {
-            self.count(*number, game);
-            if self.includes(now) {
+        if self.awaits(game) || (self.includes(game.played_at) && is_mostly_here) {
+            if !self.is_over(now) {
+                self.played_at = Some(self.attended_at().max(game.played_at));
                 self.active_at = now;
             }
+            self.count(*number, game);
         }
+    }
+
+    /// A game on offer takes its result however late that comes, but not one from an earlier night.
+    fn awaits(&self, game: &Game) -> bool {
+        self.open_fixture_like(game).is_some() && game.played_at >= self.attended_at().saturating_sub(IDLE)
     }
 
     /// Takes a match for the result of a game on offer, if it came after that was made and a merge of
     /// players has shown it to be the same.
     pub fn recognise(&mut self, number: MatchNumber, game: &Game) {
-        if self.open_fixture_like(game).is_some() && game.played_at >= self.active_at {
+        if self.open_fixture_like(game).is_some() && game.played_at >= self.attended_at() {
             self.forget(number);
             self.count(number, game);
         }
@@ -48,7 +72,7 @@ impl Event {
             let teams = fixture.teams.iter().filter_map(|&id| self.team(id));
             teams.map(|team| players(&team.seats)).sorted().eq(played.iter().cloned())
         };
-        self.tables().into_iter().filter(|fixture| !fixture.is_decided()).find(has_its_teams)
+        self.tables().into_iter().filter(|fixture| self.is_open(fixture)).find(has_its_teams)
     }
 
     fn count(&mut self, number: MatchNumber, game: &Game) {
@@ -59,6 +83,7 @@ impl Event {
         }
         if let Some((id, winner)) = open {
             self.change_games(id, |games| games.push(FixtureGame { number, winner }));
+            self.seat_for_next_game(id);
         }
         self.see_off(number, game);
         self.drop_unused();

@@ -15,8 +15,12 @@ pub(super) type Lineup = Vec<(PlayerId, Option<String>)>;
 pub(crate) struct Event {
     id: u32,
     active_at: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played_at: Option<i64>,
     ended_at: Option<i64>,
     entrants: Vec<Entrant>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    newcomers: Vec<(PlayerId, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     departures: Vec<Departure>,
     parties: Vec<Vec<PlayerId>>,
@@ -27,6 +31,12 @@ pub(crate) struct Event {
     pub(crate) fixtures: Vec<Fixture>,
     rounds: Vec<Round>,
     offer: Option<Offer>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dismissed: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replaced: Vec<Contender>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lineups_due: Vec<(u32, Team)>,
     offers: u32,
     ids_taken: u32,
 }
@@ -46,6 +56,10 @@ pub(super) struct Entrant {
     leaves_after: Option<usize>,
     #[serde(default, skip_serializing_if = "is_false")]
     grouped_by_hand: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    signed_up_by: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    claimed_tier: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -166,11 +180,17 @@ fn maybe<A: Rewrap<B>, B>(value: Option<A>) -> Option<B> {
     value.map(A::rewrap)
 }
 
+fn numbered<A, B: From<A>>(values: Vec<(u32, A)>) -> Vec<(u32, B)> {
+    values.into_iter().map(|(number, value)| (number, value.into())).collect()
+}
+
 both_ways!(Event {
     id: Rewrap::rewrap,
     active_at,
+    played_at,
     ended_at,
     entrants: convert,
+    newcomers,
     departures: convert,
     parties,
     apart,
@@ -178,6 +198,9 @@ both_ways!(Event {
     fixtures: convert,
     rounds: convert,
     offer: optional,
+    dismissed: each,
+    replaced: convert,
+    lineups_due: numbered,
     offers,
     ids_taken
 });
@@ -189,7 +212,9 @@ both_ways!(Entrant {
     late,
     from_game,
     leaves_after,
-    grouped_by_hand
+    grouped_by_hand,
+    signed_up_by,
+    claimed_tier
 });
 both_ways!(Departure { entrant: Into::into, place, after });
 both_ways!(Team = EventTeam { id: Rewrap::rewrap, seats });

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, StatusCode};
+use axum::response::{AppendHeaders, IntoResponse};
 use evenmatch_app::{
     Arrivals, AttendanceChange, BalanceRequest, EndEvening, Evening, OwnTeams, PostTeams, ReadEvening,
     SideSwap, SignUp, SplitChoice, Substitution, Swap,
@@ -19,7 +20,7 @@ use super::Routes;
 use super::document::LeagueNumber;
 use super::input::{File, Query, has_type, json_over_query};
 use crate::Server;
-use crate::access::Allowed;
+use crate::access::{Allowed, Client};
 use crate::failure::{Answer, Failure};
 
 pub(super) fn routes() -> Routes {
@@ -44,7 +45,7 @@ async fn get_evening(Allowed(permit): Allowed<ReadEvening>) -> Answer<Evening> {
     Ok(Json(permit.run(ReadEvening).await?))
 }
 
-/// Change who is here in several ways at once: all of them, or none
+/// Change who is here, or dismiss waiting games: all of it, or none
 #[utoipa::path(patch, path = "/leagues/{league}/evening", request_body = Arrivals, responses((status = OK, body = Evening)))]
 async fn change_evening(
     State(server): State<Server>,
@@ -100,8 +101,12 @@ async fn admit_players(
 
 /// Sign up for tonight, or withdraw, as a member
 #[utoipa::path(post, path = "/leagues/{league}/evening/signups", request_body = SignUp, responses((status = OK, body = Evening)))]
-async fn sign_up(Allowed(permit): Allowed<SignUp>, Json(sign_up): Json<SignUp>) -> Answer<Evening> {
-    Ok(Json(permit.run(sign_up).await?))
+async fn sign_up(
+    Allowed(permit): Allowed<SignUp>,
+    client: Client,
+    Json(sign_up): Json<SignUp>,
+) -> Result<impl IntoResponse, Failure> {
+    Ok((AppendHeaders(client.remember_mark()), Json(permit.run(sign_up).await?)))
 }
 
 /// Balance those who are here, and put the splits on offer

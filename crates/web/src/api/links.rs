@@ -3,11 +3,12 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use evenmatch_app::{LeagueId, Links, ListLinks, MintedLink, NewLink, RevokeLink};
+use axum::response::{AppendHeaders, IntoResponse};
+use evenmatch_app::{LeagueId, LinkRequest, Links, ListLinks, MintedLink, RevokeLink};
 use utoipa_axum::routes;
 
 use super::Routes;
-use crate::access::Allowed;
+use crate::access::{Allowed, Client};
 use crate::failure::{Answer, Failure};
 
 pub(super) fn routes() -> Routes {
@@ -21,12 +22,14 @@ async fn list_links(Allowed(permit): Allowed<ListLinks>) -> Answer<Links> {
 }
 
 /// Make a link
-#[utoipa::path(post, path = "/leagues/{league}/links", request_body = NewLink, responses((status = CREATED, body = MintedLink)))]
+#[utoipa::path(post, path = "/leagues/{league}/links", request_body = LinkRequest, responses((status = CREATED, body = MintedLink)))]
 async fn mint_link(
-    Allowed(permit): Allowed<NewLink>,
-    Json(new): Json<NewLink>,
-) -> Result<(StatusCode, Json<MintedLink>), Failure> {
-    Ok((StatusCode::CREATED, Json(permit.run(new).await?)))
+    Allowed(permit): Allowed<LinkRequest>,
+    client: Client,
+    Json(request): Json<LinkRequest>,
+) -> Result<impl IntoResponse, Failure> {
+    let link = permit.run(LinkRequest { mark: client.mark(), ..request }).await?;
+    Ok((StatusCode::CREATED, AppendHeaders(client.remember_mark()), Json(link)))
 }
 
 /// Make a link stop working

@@ -78,13 +78,15 @@ async fn open_link(
     client: Client,
     Json(LinkToken { token }): Json<LinkToken>,
 ) -> Result<impl IntoResponse, Failure> {
-    let (league, keep) = if client.is_local_key(&token) {
-        (None, true)
+    let (league, cookie) = if client.is_local_key(&token) {
+        (None, Some(client.remember(None, &token)))
     } else {
         let opened = client.run(OpenLink(token.clone())).await?;
-        (Some(opened.league), opened.is_worth_keeping)
+        let cookie =
+            opened.is_worth_keeping.then(|| client.remember_too(opened.league, &token, &opened.others));
+        (Some(opened.league), cookie)
     };
-    Ok((AppendHeaders(keep.then(|| client.remember(league, &token))), Json(OpenedLink { league })))
+    Ok((AppendHeaders(cookie.into_iter().chain(client.remember_mark())), Json(OpenedLink { league })))
 }
 
 /// Have a browser forget every link

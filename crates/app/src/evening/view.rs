@@ -1,0 +1,144 @@
+//! The evening, as an answer shows it.
+
+use evenmatch_balance::{Lean, NextGame};
+use evenmatch_league::{Attendance, Fixture, MatchNumber};
+use evenmatch_ops::balance::view::SplitView;
+use evenmatch_ops::schema;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::WaitingGame;
+use crate::{MatchView, PlayerRef, PlayerView, TierView};
+
+/// The evening as a request left it.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Evening {
+    /// The evening.
+    #[serde(flatten)]
+    pub view: EveningView,
+    /// Those whom this request added to the league.
+    pub added: Vec<PlayerRef>,
+    /// Those whom a sign-up had added, and who have left the league again with this request. Absent if none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<PlayerRef>,
+    /// What this request assumed or found.
+    pub notes: Vec<String>,
+}
+
+/// The evening. It is empty once it has lapsed, but for the games that wait.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct EveningView {
+    /// In the order of arrival.
+    pub present: Vec<AttendeeView>,
+    /// Those on the list who share a team tonight. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parties: Vec<Vec<PlayerRef>>,
+    /// Sets of those on the list of whom no two share a team tonight. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<Vec<PlayerRef>>,
+    /// The teams on offer, or last played.
+    pub proposal: Option<ProposalView>,
+    /// The games so far, oldest first.
+    pub games: Vec<MatchView>,
+    /// The games of earlier evenings that have no result yet, oldest first. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<WaitingGame>,
+}
+
+/// Someone who is here.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct AttendeeView {
+    /// Who.
+    #[serde(flatten)]
+    pub player: PlayerView,
+    /// Whether they may sit out.
+    #[schema(value_type = schema::Attendance)]
+    pub attendance: Attendance,
+    /// How many of tonight's games they have played.
+    pub played: usize,
+    /// Whether they are still to come, and so in no teams. Absent if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+    /// The game from which a latecomer plays, counting tonight's from 1. Absent if that is left to their arrival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_game: Option<usize>,
+    /// The game after which they leave. Absent if they stay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leaves_after: Option<usize>,
+    /// Whether the caller is the member who signed them up, and so may withdraw them. Absent if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub yours: bool,
+    /// Another tier that a member's sign-up gave. Only organisers and the entry's own member see it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claimed_tier: Option<TierView>,
+}
+
+/// The teams on offer. Teams 0 and 1 play game 0, teams 2 and 3 game 1, and so on.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ProposalView {
+    /// Pass it back with a choice or a result. It changes whenever the chosen teams do.
+    pub id: u32,
+    /// The seed of the search.
+    pub seed: u64,
+    /// What the search put first. Absent if nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<schema::Lean>)]
+    pub lean: Option<Lean>,
+    /// How the teams follow the last game's. Absent if they are fresh.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<schema::NextGame>)]
+    pub next_game: Option<NextGame>,
+    /// Whether it is proved that no split is better than the first.
+    pub optimal: bool,
+    /// Best first, then any made by hand. A game that stayed open while others moved on is the same in all.
+    pub splits: Vec<SplitView>,
+    /// For each split, each team's chance against its opponent.
+    pub chances: Vec<Vec<Option<f64>>>,
+    /// Each split as short text for a chat.
+    pub chats: Vec<String>,
+    /// The index of the split to be played.
+    pub chosen: usize,
+    /// Whether the last split was made by hand.
+    pub by_hand: bool,
+    /// For each game, the match that decided it.
+    pub results: Vec<Option<MatchNumber>>,
+    /// For each game, its fixture.
+    pub fixtures: Vec<FixtureView>,
+    /// Whether someone has come or gone since.
+    pub outdated: bool,
+    /// Those who have gone, and still have a seat in a game that is open.
+    pub leavers: Vec<PlayerRef>,
+    /// Whether a game of an earlier evening awaits a result too.
+    #[serde(skip)]
+    pub others_wait: bool,
+}
+
+/// A series of games between two teams. Most have one game.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct FixtureView {
+    /// Its number in the evening.
+    pub id: u32,
+    /// The numbers of its blue and red teams. A team keeps its number while it stays together.
+    pub teams: [u32; 2],
+    /// The most games that it can have.
+    pub best_of: u8,
+    /// The games that those teams have won.
+    pub wins: [usize; 2],
+    /// Its matches so far.
+    pub matches: Vec<MatchNumber>,
+    /// Whether it is taken to be in play, and so stays as it is at a balance that names no games.
+    pub in_play: bool,
+}
+
+impl FixtureView {
+    pub(super) fn of(fixture: &Fixture, in_play: bool) -> Self {
+        Self {
+            in_play,
+            id: fixture.id.0,
+            teams: fixture.teams.map(|team| team.0),
+            best_of: fixture.best_of,
+            wins: fixture.wins(),
+            matches: fixture.games.iter().map(|game| game.number).collect(),
+        }
+    }
+}
