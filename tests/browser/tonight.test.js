@@ -445,3 +445,73 @@ test("choosing a series keeps a swap made by hand, even when someone has come si
   await page.locator(".series").waitFor();
   assert.deepEqual(await sides(page), teams);
 });
+
+test("a member withdraws only their own sign-up, and the organiser accepts a new tier with a tap", async () => {
+  const { page, call } = await tonight();
+  const [one, other] = [await member(call, PHONE), await member(call)];
+  await one.locator("input[name=name]").fill("Kapoc");
+  await click(one, "Sign up");
+  await wish(one, "You signed up Kapoc").waitFor();
+  await other.locator("input[name=name]").fill("Kapoc");
+  await click(other, "Sign up");
+  await other.locator("#toast", { hasText: "on the list already" }).waitFor();
+  assert.equal(await named(other, "Withdraw").count(), 0);
+  await click(one, "Withdraw");
+  await heading(one, "Here tonight: 10");
+  assert.equal((await call("GET", "/players")).total, 10);
+
+  const signUps = new URL(`/api/v1/leagues/${page.url().split("/").at(-1)}/evening/signups`, app.url).href;
+  await one.request.post(signUps, { data: { name: "Ash", tier: "Diamond 4" } });
+  await pollNow(page);
+  await wish(page, "Gold 1 → Diamond 4").getByRole("button", { name: "Accept" }).click();
+  await page.locator(".claims").waitFor({ state: "detached" });
+  assert.equal((await call("GET", "/evening")).present[0].tier.en, "Diamond 4");
+});
+
+test("copying the sign-up link again gives the same link", async () => {
+  const { page, call } = await tonight();
+  for (let copies = 0; copies < 2; copies++) {
+    await Promise.all([page.waitForResponse("**/links"), click(page, "Copy a sign-up link")]);
+    await page.reload();
+  }
+  assert.equal((await call("GET", "/links")).links.length, 2);
+});
+
+/** A league whose teams were made three days ago, by way of a backup. */
+async function daysLater() {
+  const { page, call } = await tonight();
+  const teams = await sides(page);
+  const backup = await call("GET", "/export");
+  const [event] = backup.leagues[0].events;
+  event.active_at -= 3 * 86400;
+  event.played_at -= 3 * 86400;
+  const data = Buffer.from(JSON.stringify(backup));
+  const restored = await (await page.request.post(`${app.url}/api/v1/restore`, { data })).json();
+  const address = `${app.url}/api/v1/leagues/${restored.leagues[0].id}`;
+  await page.request.post(`${address}/evening/signups`, { data: { name: "Kapok" } });
+  await page.goto(`${app.url}/#/league/${restored.leagues[0].id}`);
+  await heading(page, "A game without a result");
+  const matches = async () => (await (await page.request.get(`${address}/matches`)).json()).matches;
+  return { page, teams, matches, playedAt: event.played_at };
+}
+
+test("an unrecorded game keeps its teams and buttons beside a new list", async () => {
+  const { page, teams, matches, playedAt } = await daysLater();
+  assert.deepEqual(await page.locator(".waiting .side-1 li").allTextContents(), teams[1]);
+  await named(page, "Red won").dblclick();
+  await page.locator(".waiting").waitFor({ state: "detached" });
+  await heading(page, "Here tonight: 1");
+  const times = (await matches()).map((match) => Date.parse(match.played_at) / 1000);
+  assert.deepEqual(times, [playedAt]);
+});
+
+test("a waiting game can be dismissed, or give its list back", async () => {
+  for (const [choice, here] of Object.entries({ "It was not played": 1, "Bring back its list": 11 })) {
+    const { page, matches } = await daysLater();
+    await click(page, choice);
+    await named(page.locator("dialog"), choice).click();
+    await page.locator(".waiting").waitFor({ state: "detached" });
+    await heading(page, `Here tonight: ${here}`);
+    assert.deepEqual(await matches(), []);
+  }
+});

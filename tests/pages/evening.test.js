@@ -114,3 +114,10 @@ test("a reload brings back the work, less the locks that no longer hold", () => 
   assert.deepEqual(again.entrant, { name: "Fir", tier: null, roles: ["top"] });
   assert.deepEqual(again.locked, [1]);
 });
+
+test("a result for a waiting game starts a new round of keys, and a mistyped sign-up leaves the players", () => {
+  const waiting = tonight.received(start(), { ...evening(), waiting: [{ game: 1000, proposal: 1 }] });
+  const recorded = tonight.received(waiting, { ...evening(), removed: [PLAYERS[3]] });
+  assert.equal(recorded.resultRound, waiting.resultRound + 1);
+  assert.deepEqual(recorded.players, PLAYERS.slice(0, 3));
+});

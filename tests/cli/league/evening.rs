@@ -1,5 +1,8 @@
 //! Balancing from the league, game after game.
 
+mod seats;
+mod waiting;
+
 use itertools::Itertools;
 use serde_json::Value;
 

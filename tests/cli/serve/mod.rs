@@ -3,6 +3,7 @@
 mod access;
 mod api;
 mod figures;
+mod members;
 mod parity;
 mod problems;
 mod process;

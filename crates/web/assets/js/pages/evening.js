@@ -14,6 +14,7 @@ import { signUpPanel } from "./evening/sign-up.js";
 import { takeFiles } from "./evening/steps.js";
 import { keepPolling, readEvening, refresh } from "./evening/sync.js";
 import { teamsPanel } from "./evening/teams.js";
+import { waitingPanel } from "./evening/waiting.js";
 
 /** @import { State, Work } from "../state/evening.js" */
 /** @import { Page } from "./evening/sync.js" */
@@ -52,12 +53,17 @@ export async function eveningPage(root, { league, session }) {
 
 /** @type {(state: State, page: Page) => Child} */
 function view(state, page) {
-  const { proposal, games } = state.evening;
+  const { proposal, games, waiting = [] } = state.evening;
   const { isOrganiser } = page.league;
+  const overdue = waiting.map((game) => waitingPanel(game, page));
+  // Tonight's teams come first, and for a member the sign-up does.
+  const isOverdueFirst = isOrganiser && !proposal;
   return [
+    isOverdueFirst && overdue,
     proposal && teamsPanel(state, proposal, page),
     !proposal && !isOrganiser && empty(t("no-teams-yet")),
     isOrganiser ? attendancePanel(state, page) : signUpPanel(state, page),
+    !isOverdueFirst && overdue,
     games.length > 0 && gamesSoFar(games, page),
   ];
 }

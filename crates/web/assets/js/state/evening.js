@@ -25,7 +25,7 @@
  * @property {string | null} picked The first of two players to swap.
  * @property {string[]} remarks
  * @property {string | null} lobbyProblem
- * @property {number} resultRound Rises with each change to tonight's results, so that only a retry repeats a key.
+ * @property {number} resultRound Rises with each change to the results, so that only a retry repeats a key.
  */
 
 /** @typedef {Work & Passing} State */
@@ -72,7 +72,9 @@ export const isOpen = (proposal) => proposal.fixtures.every((fixture) => fixture
 const seriesLength = (evening) => evening.proposal?.fixtures[0]?.best_of;
 
 /** @param {Evening} evening */
-const matchNumbers = (evening) => evening.games.map((game) => game.number).join();
+function results({ games, waiting = [] }) {
+  return JSON.stringify([games.map((game) => game.number), waiting.map(({ game, proposal }) => [game, proposal])]);
+}
 
 /**
  * The seat of each locked player who is still here and playing.
@@ -115,8 +117,9 @@ function tidied(state) {
  */
 export function received(state, evening) {
   const known = new Map([...state.players, ...evening.present].map((player) => [player.id, player]));
+  for (const { id } of evening.removed ?? []) known.delete(id);
   const length = seriesLength(evening);
-  const hasNewResults = matchNumbers(evening) !== matchNumbers(state.evening);
+  const hasNewResults = results(evening) !== results(state.evening);
   return tidied({
     ...state,
     evening,

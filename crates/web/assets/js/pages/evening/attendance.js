@@ -6,7 +6,7 @@ import { h } from "../../dom.js";
 import { playerOptions } from "../../fields.js";
 import { blankEntrant, isHere, lobbyTyped } from "../../state/evening.js";
 import { button, confirmFirst, dialog, field, notes, panel, select, textArea } from "../../ui.js";
-import { t } from "../../words.js";
+import { lang, t } from "../../words.js";
 import { badge, entrantFields, joining } from "./entrant.js";
 import { seriesChoice } from "./result.js";
 import { balance, changeAttendance, paste, toggleHere } from "./steps.js";
@@ -32,6 +32,7 @@ export function attendancePanel(state, page) {
     state.lobbyProblem && h("p.alert", { role: "alert" }, state.lobbyProblem),
     state.players.length > 0 && [h("p.dim.small", {}, t("or-tick")), ticks(state, page)],
     !proposal && notes(state.remarks),
+    claimList(present, page),
     wishList(state.evening, page),
     isAnyoneHere && wishButtons(state, page),
     h(
@@ -64,6 +65,23 @@ function ticks(state, page) {
   return h(".chips", {}, buttons);
 }
 
+/**
+ * The tiers that members' sign-ups gave for known players. Giving either tier settles one.
+ * @type {(present: Schema<"AttendeeView">[], page: Page) => Child}
+ */
+function claimList(present, page) {
+  const items = present.flatMap(({ id, name, tier, claimed_tier: claimed }) => {
+    if (!claimed) return [];
+    /** @type {(label: string, chosen: Schema<"TierView">) => Child} */
+    const choice = (label, chosen) =>
+      button(label, () => changeAttendance(page, [{ join: { name, tier: chosen.en } }]), ".small");
+    const text = t("tier-claim", { name, before: tier?.[lang] ?? "–", after: claimed[lang] });
+    const choices = [choice(t("accept-tier"), claimed), tier && choice(t("keep-tier"), tier)];
+    return h("li", { key: id }, h("span.grow", {}, text), choices);
+  });
+  return items.length > 0 && h("ul.wishes.claims", {}, items);
+}
+
 /** @param {Page} page */
 function makeTeams(page) {
   const { lobbyText } = page.store.state;
@@ -72,7 +90,7 @@ function makeTeams(page) {
 
 /** @param {Page} page */
 async function signUpLink({ path }) {
-  const body = { privilege: /** @type {const} */ ("member"), label: t("sign-up") };
+  const body = { privilege: /** @type {const} */ ("member"), label: t("sign-up"), reuse: true };
   const link = await api("post", "/leagues/{league}/links", { path, body });
   return link.url ?? new URL(`#/link/${link.token}`, location.href).href;
 }
@@ -114,5 +132,7 @@ function askWhoReplaces(page) {
 /** @param {Page} page */
 function askToEnd(page) {
   const end = () => api("delete", "/leagues/{league}/evening", { path: page.path });
-  confirmFirst(t("end-evening"), t("about-ending"), () => change(page, end));
+  const hasOpenGame = page.store.state.evening.proposal?.results.some((result) => !result);
+  const warning = hasOpenGame ? t("about-ending-early") : t("about-ending");
+  confirmFirst(t("end-evening"), warning, () => change(page, end));
 }

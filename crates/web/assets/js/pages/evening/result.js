@@ -30,8 +30,8 @@ export function resultArea(proposal, game, page) {
   ];
 }
 
-/** @type {(fixture: Fixture, names: string[]) => Child} */
-function seriesScore({ best_of: count, wins }, names) {
+/** @type {(series: Pick<Fixture, "best_of" | "wins">, names: string[]) => Child} */
+export function seriesScore({ best_of: count, wins }, names) {
   const blue = h("strong.side-0", {}, `${names[0]} ${wins[0]}`);
   const red = h("strong.side-1", {}, `${wins[1]} ${names[1]}`);
   return h("p.series", {}, h("span.dim", {}, t("series-of", { count })), " ", h("span", {}, blue, " : ", red));

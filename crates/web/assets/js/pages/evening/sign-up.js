@@ -3,7 +3,7 @@
 import { api } from "../../api.js";
 import { h } from "../../dom.js";
 import { button, guarded, panel, toast } from "../../ui.js";
-import { t } from "../../words.js";
+import { lang, t } from "../../words.js";
 import { badge, entrantFields, joining } from "./entrant.js";
 import { change } from "./sync.js";
 import { wishList } from "./wishes.js";
@@ -17,24 +17,48 @@ export function signUpPanel({ evening, players }, page) {
   const chips = evening.present.map((player) => h("span.chip", { key: player.id }, badge(player, rules)));
   const form = h(
     "form.row.ends",
-    { onsubmit: guarded(() => signUp(page, false)) },
+    { onsubmit: guarded(() => signUp(page)) },
     entrantFields(page.store, rules, players),
     h("button.primary", {}, t("sign-up")),
-    button(t("withdraw"), (event) => event.currentTarget.form?.reportValidity() && signUp(page, true)),
   );
   return panel(
     t("here", { count: evening.present.length }),
     h(".chips", {}, chips),
     wishList(evening, page),
+    ownEntries(evening.present, page),
     form,
     h("p.dim.small", {}, t("about-sign-up")),
   );
 }
 
-/** @type {(page: Page, withdraw: boolean) => Promise<void>} */
-async function signUp(page, withdraw) {
-  const body = { ...joining(page.store.state.entrant), withdraw };
-  await change(page, () => api("post", "/leagues/{league}/evening/signups", { path: page.path, body }));
+/**
+ * Those who were signed up from this browser, and so can be withdrawn from it.
+ * @type {(present: Schema<"AttendeeView">[], page: Page) => Child}
+ */
+function ownEntries(present, page) {
+  const own = present.filter((player) => player.yours);
+  const items = own.map(({ id, name, claimed_tier: claimed }) => {
+    const text = claimed ? t("own-claim", { name, tier: claimed[lang] }) : t("own-entry", { name });
+    const withdrawal = button(t("withdraw"), () => withdraw(page, name), ".small");
+    return h("li", { key: id }, h("span", {}, text), withdrawal);
+  });
+  return items.length > 0 && h("ul.wishes.own-entries", {}, items);
+}
+
+/** @type {(page: Page, body: Schema<"SignUp">) => Promise<void>} */
+const send = (page, body) =>
+  change(page, () => api("post", "/leagues/{league}/evening/signups", { path: page.path, body }));
+
+/** @param {Page} page */
+async function signUp(page) {
+  const body = joining(page.store.state.entrant);
+  await send(page, body);
   localStorage.setItem("name", body.name);
-  toast(withdraw ? t("withdrawn") : t("signed-up"));
+  toast(page.store.state.evening.notes.join(" ") || t("signed-up"));
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+async function withdraw(page, name) {
+  await send(page, { name, withdraw: true });
+  toast(t("withdrawn"));
 }

@@ -151,15 +151,21 @@ export function swapSides(page) {
   });
 }
 
+/** @type {(page: Page, proposal: Proposal, winner: number) => Promise<void>} */
+export async function record(page, proposal, winner) {
+  await sendResult(page, { proposal: proposal.id, winner });
+  page.store.update(tonight.remarked, []);
+  focusNextGame(page);
+}
+
 /**
  * Records a win. Trying again sends the same key, which the server counts once.
- * @type {(page: Page, proposal: Proposal, winner: number) => Promise<void>}
+ * @type {(page: Page, body: { proposal: number, winner: number, game?: number }) => Promise<void>}
  */
-export async function record(page, proposal, winner) {
+export async function sendResult(page, body) {
   const { path, store, visit } = page;
   const before = store.state;
-  const headers = { "Idempotency-Key": `${visit} ${before.resultRound} ${proposal.id} ${winner}` };
-  const body = { proposal: proposal.id, winner };
+  const headers = { "Idempotency-Key": [visit, before.resultRound, ...Object.values(body)].join(" ") };
   try {
     await changeMatches(page, () => api("post", "/leagues/{league}/evening/result", { path, body, headers }));
   } catch (error) {
@@ -167,8 +173,6 @@ export async function record(page, proposal, winner) {
     const isUnanswered = error instanceof Refusal && !error.code;
     if (!isUnanswered || store.state.resultRound === before.resultRound) throw error;
   }
-  store.update(tonight.remarked, []);
-  focusNextGame(page);
 }
 
 /**

@@ -41,12 +41,17 @@ function newLink(url) {
   return [h(".row", {}, address, copyButton), h("p.dim.small", {}, t("shown-once"))];
 }
 
+/** @param {Schema<"LinkView">} link */
+function holder({ privilege, label, held }) {
+  return [t(`privilege-${privilege}`), label, held && t("link-held")].filter(Boolean).join(" · ");
+}
+
 /** @type {(page: Page, links: Schema<"LinkView">[]) => HTMLElement} */
 function linksTable(page, links) {
   /** @type {Column<Schema<"LinkView">>[]} */
   const columns = [
     ["#", (link) => link.number],
-    [t("link-holder"), (link) => [t(`privilege-${link.privilege}`), link.label].filter(Boolean).join(" · ")],
+    [t("link-holder"), holder],
     [t("link-made"), (link) => day(link.created_at), ".dim"],
     ["", (link) => button(t("revoke"), () => askToRevoke(page, link.number), ".small.danger"), ".number"],
   ];
