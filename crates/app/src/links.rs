@@ -1,5 +1,7 @@
 //! Access links: whoever holds a link's token may open one league.
 
+mod reuse;
+
 use std::str::FromStr;
 
 use evenmatch_import::name;
@@ -7,10 +9,11 @@ use evenmatch_ops::names::checked_name;
 use evenmatch_store::{Access, Link, OpenLeague};
 use evenmatch_words::{Code, Problem, Result, problem, text};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use url::{Host, Url};
 use utoipa::ToSchema;
 
+pub use self::reuse::LinkRequest;
 use crate::access::token_hash;
 use crate::{Actor, Call, League, LeagueId, LeagueOperation, Operation, Privilege, WORDS, timestamp};
 
@@ -130,24 +133,6 @@ pub struct NewLink {
     pub label: String,
 }
 
-/// Makes a link, or finds the member's link that the caller made before.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(as = NewLink)]
-pub struct LinkRequest {
-    /// What it allows.
-    pub privilege: Privilege,
-    /// Whom it is for.
-    #[serde(default)]
-    pub label: String,
-    /// For a member's link: gives the same one again to the holder of the same organiser's link, until it is revoked.
-    #[serde(default)]
-    pub reuse: bool,
-    /// The browser's own secret, which stands in for a link where the caller is the database's owner.
-    #[serde(skip)]
-    pub mark: Option<String>,
-}
-
 impl LeagueOperation for NewLink {
     const NEEDS: Privilege = Privilege::Organiser;
     type Output = MintedLink;
@@ -159,65 +144,10 @@ impl LeagueOperation for NewLink {
     }
 }
 
-impl LeagueOperation for LinkRequest {
-    const NEEDS: Privilege = Privilege::Organiser;
-    type Output = MintedLink;
-
-    async fn run(self, league: League) -> Result<MintedLink> {
-        let call = league.call.clone();
-        let mut db = league.write_bare().await?;
-        let new = NewLink { privilege: self.privilege, label: self.label };
-        let minted = match (self.reuse, self.privilege) {
-            (false, _) => mint(&mut db, new, &call).await?,
-            (true, Privilege::Member) => find_or_mint(&mut db, new, self.mark, &call).await?,
-            // Such a link would outlive the revoking of the one that it was derived from.
-            (true, Privilege::Organiser) => {
-                return Err(Problem::new(Code::BadRequest, text!(WORDS, "reuse-is-for-members")));
-            }
-        };
-        db.commit().await?;
-        Ok(minted)
-    }
-}
-
 pub(crate) async fn mint(db: &mut OpenLeague, new: NewLink, call: &Call) -> Result<MintedLink> {
     let mut secret = [0; TOKEN_BYTES];
     getrandom::fill(&mut secret).map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
     add(db, new, hex::encode(secret), call).await
-}
-
-/// The token is derived from a secret of the caller's, so they can have it again although only its hash is kept.
-async fn find_or_mint(
-    db: &mut OpenLeague,
-    new: NewLink,
-    mark: Option<String>,
-    call: &Call,
-) -> Result<MintedLink> {
-    let links = db.links().await?;
-    let is_organisers = |token: &&String| {
-        links.iter().any(|link| is_organiser_link(link) && link.token_hash == token_hash(token))
-    };
-    let secrets = match call.actor {
-        Actor::Owner => Vec::from_iter(&mark),
-        Actor::Visitor(_) => call.actor.tokens().iter().filter(is_organisers).collect(),
-    };
-    let league = db.league().id.0;
-    let derived = |secret: &str, number: u32| {
-        token_hash(&format!("member's link {number} of league {league} from {secret}"))[..2 * TOKEN_BYTES]
-            .to_owned()
-    };
-    for link in links.iter().rev().filter(|link| link.revoked_at.is_none() && !link.organiser) {
-        let mut tokens = secrets.iter().map(|secret| derived(secret, link.number));
-        if let Some(token) = tokens.find(|token| token_hash(token) == link.token_hash) {
-            return Ok(minted(link.clone(), token, call));
-        }
-    }
-    match secrets.first() {
-        Some(secret) => {
-            add(db, new, derived(secret, links.last().map_or(1, |last| last.number + 1)), call).await
-        }
-        None => mint(db, new, call).await,
-    }
 }
 
 async fn add(db: &mut OpenLeague, new: NewLink, token: String, call: &Call) -> Result<MintedLink> {

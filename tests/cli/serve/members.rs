@@ -156,3 +156,25 @@ fn the_sign_up_link_is_the_same_on_each_device_until_it_is_revoked() {
             .fails(400, "bad-request");
     });
 }
+
+/// Only Linux lets a test choose the browser, which is given the local key.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_local_organisers_browser_gets_one_sign_up_link_too() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = crate::support::Scratch::new();
+    let (opener, opened) = (scratch.path("browser"), scratch.path("opened"));
+    scratch.write("browser", format!("#!/bin/sh\necho \"$1\" > {}\n", opened.display()));
+    std::fs::set_permissions(&opener, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = scratch.command(&["serve", "--open", "--listen", "127.0.0.1:0", "--db", "league.db"]);
+    command.env("BROWSER", &opener);
+    let server = Server::spawn(command, scratch);
+    let key = (0..1000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        Some(std::fs::read_to_string(&opened).ok()?.strip_suffix('\n')?.rsplit_once('/')?.1.to_owned())
+    });
+    let mut browser = Browser::at(&server, &Hosted { token: key.unwrap(), ..server.league() });
+    let request = || json!({ "privilege": "member", "reuse": true });
+    assert_eq!(browser.mint(request()), browser.mint(request()));
+    browser.call("DELETE /links/1", Value::Null).is(204);
+}

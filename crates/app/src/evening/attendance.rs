@@ -61,6 +61,7 @@ pub enum AttendanceChange {
         roles: Option<Vec<String>>,
     },
     /// One takes another's place in the list, and their seat in a game that is still open. Nobody else moves.
+    /// With a balance it changes only the list that the new teams are made from.
     Replace {
         /// Who leaves.
         old: Who,

@@ -130,6 +130,10 @@ impl Session {
         let offer_id = |evening: &Event| Some((evening.id, evening.offer.as_ref()?.id));
         let teams_changed = self.last_evening().await?.as_ref().and_then(offer_id) != offer_id(&evening);
         evening.touch(self.call.now, teams_changed);
+        self.save_and_answer(evening, notes).await
+    }
+
+    async fn save_and_answer(&mut self, mut evening: Event, notes: &[Text]) -> Result<Evening> {
         let removed = self.retire_newcomers(&mut evening).await?;
         let names = removed.iter().map(|player| &player.name).join(", ");
         let mut notes = notes.to_vec();

@@ -42,7 +42,11 @@ impl LeagueOperation for SignUp {
         } else {
             session.sign_up(&self, &mut evening, &mut notes)?;
         }
-        let answer = session.finish_evening(evening, &notes).await?;
+        // Otherwise a trickle of sign-ups for next week would keep last night's list going.
+        if evening.games().is_empty() {
+            evening.touch(session.call.now, false);
+        }
+        let answer = session.save_and_answer(evening, &notes).await?;
         session.commit().await?;
         Ok(answer)
     }

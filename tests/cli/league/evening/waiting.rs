@@ -107,6 +107,7 @@ fn an_evening_with_a_result_lapses_and_its_last_game_is_recorded_the_morning_aft
         league.ago(11, teams());
         league.ago(10, blue_won());
         let night = league.ago(9, BalanceRequest::default());
+        league.ago(3, sign_up("Owl"));
         assert!(league.here().is_empty());
         league.run(&["tonight"]).says("Game 1001").says("구름빵");
         league.run(&["tonight", "--resume", "1001"]).exits(2);
@@ -207,5 +208,34 @@ fn a_waiting_game_follows_a_merge_a_backup_and_a_change_of_rules() {
         league.json(&["undo"]);
         league.json(&["settings", "--rules", "plain"]);
         assert_eq!(restored(), league.waiting());
+    });
+}
+
+#[test]
+fn a_replay_days_later_is_taken_for_the_waiting_game() {
+    on_both(|league| {
+        league.ago(3 * DAY, teams());
+        league.json(&["signup", "Owl"]);
+        let waiting = league.waiting();
+        let seat = |(side, name): (usize, String)| {
+            let (name, tag) = name.split_once('#').unwrap_or((&name, "KR1"));
+            let (team, win) = [("100", "Win"), ("200", "Fail")][side];
+            json!({
+                "RIOT_ID_GAME_NAME": name, "RIOT_ID_TAG_LINE": tag, "TEAM": team, "SKIN": "Ahri", "WIN": win,
+                "CHAMPIONS_KILLED": "3", "NUM_DEATHS": "2", "ASSISTS": "1", "NEUTRAL_MINIONS_KILLED": "12",
+                "VISION_SCORE": "9",
+            })
+        };
+        let seats =
+            (0..2).flat_map(|side| names(&waiting[0], side).into_iter().map(move |name| (side, name)));
+        let stats = Value::from_iter(seats.map(seat)).to_string();
+        let metadata = json!({ "gameLength": 1_800_000, "statsJson": stats }).to_string();
+        let length = (metadata.len() as u32).to_le_bytes();
+        let report = league
+            .import("KR-1.rofl", [b"RIOT\x02\x00", &[0; 64][..], metadata.as_bytes(), &length].concat());
+        assert_eq!(report["matches_added"], 1, "{report}");
+        assert_eq!((league.waiting().len(), league.here().len()), (0, 1));
+        league.json(&["undo"]);
+        assert_eq!(league.waiting(), waiting);
     });
 }
