@@ -56,4 +56,4 @@ would-redo = This would make again:
 go-ahead = Go ahead?
 undone = Taken back (redo makes it again):
 redone = Made again:
-teams-moved-on = New teams have been made since, and record would give its result to them. If only the winner was wrong: evenmatch league redo, then correct { $number } --winner blue (or red)
+teams-moved-on = New teams have been made since, and record would give its result to them. If only the winner was wrong: evenmatch league restore { $number }, then correct { $number } --winner blue (or red)

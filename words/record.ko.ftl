@@ -7,7 +7,7 @@ recorded-before = 이미 쓴 키라서 새로 기록하지 않았습니다.
 help-league-import--files = 가져올 파일. -는 표준 입력
 help-league-import--kind = 시트나 글의 종류: roster(명단), matches(전적) [기본값: 내용으로 판단]
 help-league-record = 이긴 팀을 기록합니다. 방금 짠 팀이나 직접 적은 팀 모두 됩니다
-help-league-record--table = 여러 방이 동시에 경기할 때의 방 번호. 그 방의 앞 팀이 블루입니다
+help-league-record--table = 여러 방이 동시에 경기할 때의 방 번호, 또는 결과를 기다리는 지난 경기의 번호. 그 방의 앞 팀이 블루입니다
 help-league-record--key = 이미 쓴 키면 기록하지 않습니다. 스크립트에서 안전하게 재시도할 때 씁니다
 help-league-correct = 지난 경기를 고칩니다. 고치기 전 내용은 이력에 남습니다
 help-league-undo--number = 이 경기의 마지막 변경만 되돌립니다
@@ -57,7 +57,7 @@ would-redo = 다시 실행할 내용:
 go-ahead = 진행할까요?
 undone = 되돌렸습니다(redo로 다시 실행):
 redone = 다시 실행했습니다:
-teams-moved-on = 그 뒤에 팀을 새로 짰기 때문에 record는 새 팀의 결과로 들어갑니다. 승패만 잘못 넣었다면: evenmatch league redo 다음에 correct { $number } --winner 블루(또는 레드)
+teams-moved-on = 그 뒤에 팀을 새로 짰기 때문에 record는 새 팀의 결과로 들어갑니다. 승패만 잘못 넣었다면: evenmatch league restore { $number } 다음에 correct { $number } --winner 블루(또는 레드)
 
 ## Help
 
@@ -83,3 +83,4 @@ help-league-undo--yes = 묻지 않고 진행합니다
 help-league-redo = 마지막으로 되돌린 변경을 다시 실행합니다
 help-league-redo--dry_run = 무엇을 다시 실행할지 보여 주기만 합니다
 help-league-redo--yes = 묻지 않고 진행합니다
+help-league-record--another = 그날 파일로 가져온 비슷한 경기와는 다른 경기입니다

@@ -52,11 +52,14 @@ pub(super) struct Record {
     /// blue, red, a team's number, draw, or the score with blue's first, such as 5-3
     #[arg(required_unless_present = "places")]
     winner: Option<String>,
-    /// Which of several games on offer. Its first team is then blue
+    /// Which of several games on offer, or a waiting game's number. Its first team is then blue
     #[arg(long = "game", value_name = "N", conflicts_with_all = ["blue", "team"])]
     table: Option<NonZeroUsize>,
     #[command(flatten)]
     game: GameFlags,
+    /// It is another game, though a file has brought one like it that night
+    #[arg(long)]
+    another: bool,
     /// Record nothing if this key was used before, so that a script can safely try again
     #[arg(long)]
     key: Option<String>,
@@ -184,13 +187,14 @@ impl GameFlags {
 
 impl Record {
     async fn run(self, league: &Chosen<'_>) -> Done<Recorded> {
-        let Self { winner, table, mut game, key } = self;
+        let Self { winner, table, mut game, another, key } = self;
         let result = game.result(winner.as_deref(), league)?;
         let played_at = game.played_at(league.context)?;
         let GameFlags { seats, scores, stats: scoreboard, new_players: create_players, .. } = game;
         let winner = match (seats.teams(seat), result, played_at) {
             (Some(teams), Some(result), _) => {
-                let request = GameRequest { teams, result, played_at, create_players, scores, scoreboard };
+                let request =
+                    GameRequest { teams, result, played_at, create_players, scores, scoreboard, another };
                 return league.run(Keyed { request, key }).await;
             }
             (None, Some(GameResult::Winner(team)), None) => Some(team),

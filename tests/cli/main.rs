@@ -3,6 +3,7 @@
 
 mod balance;
 mod city;
+mod clumsy;
 mod database;
 mod discord;
 mod docs;
@@ -10,7 +11,9 @@ mod formats;
 mod league;
 mod offered;
 mod rate;
+mod record;
 mod released;
+mod replay;
 mod riot;
 mod saving;
 mod serve;

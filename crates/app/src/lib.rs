@@ -53,7 +53,7 @@ pub use self::people::*;
 pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, ShareStandings, Shared};
 pub use self::sheets::{Export, Sheet};
 pub use self::standings::*;
-pub use self::steps::{Change, ChangeKind, Changes, ReadChanges, RedoRequest};
+pub use self::steps::{Change, Changes, ReadChanges, RedoRequest};
 
 /// The notice that Riot requires wherever its data is shown, in the words that Riot prescribes.
 pub const RIOT_NOTICE: &str = "evenmatch isn't endorsed by Riot Games and doesn't reflect the views or opinions \

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use evenmatch_balance::Rules;
 use evenmatch_league::{Event, Game, GameError, MatchNumber, Record, Settings, Yardstick};
 use evenmatch_ops::rules::RulesChoice;
-use evenmatch_store::{OpenLeague, Transaction};
+use evenmatch_store::{Access, OpenLeague, Transaction};
 use evenmatch_words::{Lang, Result, problem};
 use itertools::Itertools;
 
@@ -46,7 +46,10 @@ pub(crate) fn rules_of(settings: &Settings) -> Result<Arc<Rules>> {
 
 impl Session {
     pub(crate) async fn new(mut db: OpenLeague, call: &Call) -> Result<Self> {
-        let people = Directory::new(db.roster().await?, rules_of(&db.league().settings)?, call.now);
+        // A sheet's local times may lie hours ahead, and a tier that is changed now must not reach those games.
+        let last_game = if db.access() == Access::Write { db.last_played_at().await? } else { None };
+        let until = last_game.map_or(call.now, |last| last.clamp(call.now, call.now + Game::MAX_AHEAD));
+        let people = Directory::new(db.roster().await?, rules_of(&db.league().settings)?, until);
         Ok(Self {
             db,
             call: call.clone(),
@@ -122,6 +125,16 @@ impl Session {
             .await
     }
 
+    /// Has each series follow who won its matches, after a correction.
+    pub(crate) async fn recount(&mut self, records: &[Record]) -> Result<()> {
+        self.update_evenings(|evenings| {
+            for evening in evenings {
+                records.iter().for_each(|record| evening.recount(record.number, &record.game));
+            }
+        })
+        .await
+    }
+
     /// The matches that count, in the order of play.
     pub(crate) async fn counted(&mut self, season: Option<usize>) -> Result<Vec<Record>> {
         let mut records = self.db.matches_during(self.settings().span(season)).await?;
@@ -133,7 +146,7 @@ impl Session {
         self.db.matches(&[number]).await?.pop().ok_or_else(|| problem!(NoSuchMatch, number))
     }
 
-    /// The step for the next change to the matches.
+    /// The step for the next change.
     pub(crate) async fn next_step(&mut self) -> Result<u32> {
         Ok(self.db.last_step().await? + 1)
     }

@@ -1,6 +1,7 @@
 neither-sheet-nor-roster = This does not read as results, and may not be a roster either.
 aram-elsewhere = An ARAM game counts only in a league with the aram rule set.
-held-back = This looks like match { $number }, which was entered by hand, with some players under other names.
+held-back = This looks like match { $number }, with some players under other names.
+held-back-awaited = This looks like the game that awaits its result, with some players under other names.
 as-results = If it has results: { $fault }
 answered-twice = "{ $text }" is in two answers.
 game-in-future = Line { $line }: { $date } is in the future.

@@ -5,22 +5,8 @@ use serde_json::{Value, json};
 use super::{League, on_both};
 use crate::support::{list, project_file, reference_file, texts};
 
-/// A replay in the present layout, of these teams in the order of their roles.
 fn replay(teams: &[Vec<String>], winner: usize, minutes: u32) -> Vec<u8> {
-    let seats = teams.iter().enumerate().flat_map(|(side, team)| {
-        team.iter().zip(["TOP", "JUNGLE", "MIDDLE", "BOTTOM", "UTILITY"]).map(move |(id, position)| {
-            let (name, tag) = id.split_once('#').unwrap();
-            json!({
-                "RIOT_ID_GAME_NAME": name, "RIOT_ID_TAG_LINE": tag, "TEAM": format!("{}00", side + 1), "SKIN": "Ahri",
-                "TEAM_POSITION": position, "WIN": if side == winner { "Win" } else { "Fail" },
-                "CHAMPIONS_KILLED": "3", "NUM_DEATHS": "2", "ASSISTS": "1", "NEUTRAL_MINIONS_KILLED": "12",
-                "VISION_SCORE": "9",
-            })
-        })
-    });
-    let stats = Value::from_iter(seats).to_string();
-    let metadata = json!({ "gameLength": minutes * 60_000, "statsJson": stats }).to_string();
-    [b"RIOT\x02\x00", &[0; 64][..], metadata.as_bytes(), &(metadata.len() as u32).to_le_bytes()].concat()
+    crate::replay::replay(teams, winner, 60 * minutes, |_| [3, 2, 1])
 }
 
 /// Tonight's teams, each player under a Riot ID that the league has not seen.
@@ -37,16 +23,19 @@ fn tonight(league: &League) -> (Vec<Vec<String>>, Vec<Vec<String>>) {
 }
 
 #[test]
-fn a_replay_counts_once_and_suggests_who_a_stranger_is() {
+fn a_replay_with_a_stranger_waits_for_the_name_and_then_counts_once() {
     on_both(|league| {
         let (_, accounts) = tonight(league);
+        let before = league.export();
         let report = league.import("KR-7012345678.rofl", replay(&accounts, 1, 31));
-        assert_eq!(report["matches_added"], 1);
+        assert_eq!(texts(&report["skipped"], "code"), ["held-back"]);
         assert_eq!(texts(&report["suggestions"], "riot_id"), ["Cloud Bread#KR7"]);
         assert_eq!(report["suggestions"][0]["player"]["name"], "구름빵");
-        assert_eq!(league.import("renamed.rofl", replay(&accounts, 1, 31))["repeats"], 1);
+        assert!(report["matches_added"] == 0 && league.export() == before);
 
         league.json(&["alias", "구름빵", "Cloud Bread#KR7"]);
+        assert_eq!(league.json(&["import", "KR-7012345678.rofl"])["matches_added"], 1);
+        assert_eq!(league.import("renamed.rofl", replay(&accounts, 1, 31))["repeats"], 1);
         assert_eq!(league.json(&["player", "구름빵"])["kills"], 3);
         assert_eq!(list(&league.json(&["players"])["players"]).len(), 10);
         league.run(&["record", "red"]).exits(2).says("already have a result");

@@ -11,8 +11,7 @@ use super::games::{Item, Run};
 use super::keys::is_row_key;
 use super::plan::differences;
 use super::{GameStatus, GameSummary, KnownGame, PersonStatus, PlannedGame};
-use crate::note::note;
-use crate::{RECORD_WORDS, timestamp};
+use crate::{Note, RECORD_WORDS, timestamp};
 
 impl Run<'_> {
     pub(super) fn follow(&mut self, mut item: Item, verdict: Verdict, cast: &mut Cast) -> Result<()> {
@@ -21,6 +20,7 @@ impl Run<'_> {
                 problem!(RepeatedPlayer, name = cast.name(id, self.people)).about(&item.reported.file)
             );
         }
+        self.hold_back(&item, &verdict, cast);
         let mut candidates = Vec::new();
         let (status, number) = match verdict {
             Verdict::New => (GameStatus::New, Some(self.add(&mut item, cast)?)),
@@ -44,7 +44,7 @@ impl Run<'_> {
                 vec![item.declined_key()],
                 GameStatus::Known,
             ),
-            Verdict::Agrees(known) => self.complete(&item, known, cast),
+            Verdict::Agrees(known) => self.complete(&item, known),
             Verdict::Corrects(known) => {
                 candidates.push(self.known_game(&item, &self.compare(&item, known), cast));
                 self.correct(&mut item, known, cast)?
@@ -108,7 +108,7 @@ impl Run<'_> {
         self.revise(known, game, item.reported.keys.clone(), GameStatus::Completing)
     }
 
-    fn complete(&mut self, item: &Item, known: usize, cast: &Cast) -> (GameStatus, Option<MatchNumber>) {
+    fn complete(&mut self, item: &Item, known: usize) -> (GameStatus, Option<MatchNumber>) {
         let before = self.ledger.game(known);
         let timing = self.clock.timing(&item.game, before);
         if !item.is_replay() {
@@ -117,16 +117,26 @@ impl Run<'_> {
             return self.revise(known, game, keys, GameStatus::Completing);
         }
         let game = corrected(before, &item.game, timing);
-        let (status, number) = self.revise(known, game, item.reported.keys.clone(), GameStatus::Completing);
         self.expected += 1;
+        self.revise(known, game, item.reported.keys.clone(), GameStatus::Completing)
+    }
+
+    /// Says that a replay waits for its names, if it does.
+    fn hold_back(&mut self, item: &Item, verdict: &Verdict, cast: &Cast) {
         let is_in_doubt = |seat: &Seat| matches!(cast.parts[seat.player.index()], Part::InDoubt { .. });
-        if let Some(number) = number.filter(|_| item.reported.game.seats().any(is_in_doubt)) {
-            self.held_back += 1;
-            let held_back =
-                note!(RECORD_WORDS, "held-back", number).with(Action::IgnoreLinks.among(["ignore"]));
-            self.report.skipped.push(held_back.about(&item.reported.file));
-        }
-        (status, number)
+        let known = match verdict {
+            _ if !item.is_replay() || !item.reported.game.seats().any(is_in_doubt) => return,
+            Verdict::Agrees(known) => *known,
+            Verdict::Doubt(candidates) => candidates[0].known,
+            _ => return,
+        };
+        let text = match self.ledger.target(known) {
+            Target::Match(number) => text!(RECORD_WORDS, "held-back", number),
+            _ => text!(RECORD_WORDS, "held-back-awaited"),
+        };
+        let note = Note { code: "held-back", text }.with(Action::IgnoreLinks.among(["ignore"]));
+        self.report.skipped.push(note.about(&item.reported.file));
+        self.held_back += 1;
     }
 
     fn correct(

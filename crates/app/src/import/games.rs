@@ -77,7 +77,7 @@ pub(super) struct Run<'a> {
     pub(super) report: Imported,
     /// The digest of the file in hand.
     pub(super) file: String,
-    /// How many games from Riot would complete a match, if the names in them were linked.
+    /// How many games from Riot wait for the names in them.
     pub(super) held_back: usize,
     /// How many are replays that the league expected.
     pub(super) expected: usize,

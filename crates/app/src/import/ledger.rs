@@ -260,10 +260,7 @@ impl Session {
             .zip(origins)
             .filter_map(|(record, (_, game))| Some(Record { game: game?, ..record.clone() }));
         self.tell_evening(&tonight.collect_vec()).await?;
-        self.update_evening(|evening| {
-            revised.iter().for_each(|record| evening.recount(record.number, &record.game))
-        })
-        .await?;
+        self.recount(&revised).await?;
         self.replace(&revised).await?;
         self.db.replace_matches(&rekeyed).await?;
         self.add(added).await?;

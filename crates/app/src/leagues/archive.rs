@@ -212,7 +212,9 @@ impl Session {
     }
 
     async fn compare(&mut self, archive: &Archive) -> Result<Imported> {
-        let origin = |record: &Record| (record.number, record.trail.first().map(|revision| revision.at));
+        let origin = |record: &Record| {
+            (record.number, record.trail.first().map(|revision| revision.at), record.first_game().played_at)
+        };
         let known: HashSet<_> =
             self.db.matches_during(Seconds::MIN..Seconds::MAX).await?.iter().map(origin).collect();
         let has_player = |player: &Player| {

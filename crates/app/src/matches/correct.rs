@@ -97,7 +97,7 @@ impl LeagueOperation for CorrectMatch {
         if game != record.game {
             record.correct(game, journal.number(), session.call.now, note);
             session.replace(std::slice::from_ref(&record)).await?;
-            session.update_evening(|evening| evening.recount(number, &record.game)).await?;
+            session.recount(std::slice::from_ref(&record)).await?;
         } else if let Some(note) = note {
             record.annotate(journal.number(), session.call.now, note);
             session.db.replace_matches(std::slice::from_ref(&record)).await?;

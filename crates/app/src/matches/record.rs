@@ -1,6 +1,8 @@
 //! Recording a result.
 
-use evenmatch_league::{Event, Game, Record, Seating, Seconds, Side, Source};
+use evenmatch_league::{Event, Game, MatchNumber, Record, Seating, Seconds, Side, Source};
+use evenmatch_reconcile::{Clock, may_be_one};
+use evenmatch_store::Page;
 use evenmatch_words::{Action, Result, problem};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -13,9 +15,11 @@ use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege, digest};
 
 /// How the keys that stand for a request begin, as against those that stand for a game.
-pub(super) const REQUEST_KEY: &str = "request:";
+const REQUEST_KEY: &str = "request:";
 /// Servers' clocks differ a little, and a request may wait for the league's lock.
 const CLOCK_SLACK: Seconds = 120;
+/// More than a group plays in a night.
+const RECENT_MATCHES: u32 = 40;
 
 /// A request to record, with the caller's idempotency key if they gave one.
 ///
@@ -48,6 +52,9 @@ pub struct GameRequest {
     /// Lines of the scoreboard.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scoreboard: Vec<ScoreboardLine>,
+    /// Whether it is another game, though a file has brought one like it that night.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub another: bool,
 }
 
 /// The result of a game on offer.
@@ -106,6 +113,9 @@ impl LeagueOperation for Keyed<GameRequest> {
         );
         request.result.apply(&mut game)?;
         set_scores(&mut game, request.scores.as_deref())?;
+        if !request.another {
+            session.check_unreported(&game).await?;
+        }
         session.commit_game(game, &request.scoreboard, keys).await
     }
 }
@@ -187,6 +197,22 @@ impl Session {
         }
         let record = self.record(number).await?;
         Ok(Some(Recorded { game: self.match_view(record).await?, repeated: true }))
+    }
+
+    /// Refuses a game if the latest like it that night came from a file, and has not been entered. Entering
+    /// the same teams twice is two games.
+    async fn check_unreported(&mut self, game: &Game) -> Result<()> {
+        let before = Some((game.played_at + Game::MAX_AHEAD, MatchNumber::MAX));
+        let recent = self.db.page(Page { before, player: None, limit: RECENT_MATCHES }).await?;
+        let clock = Clock { now: self.call.now, utc_offset: 0 };
+        let latest = recent
+            .iter()
+            .filter(|record| !record.void && may_be_one(game, &record.game, clock))
+            .max_by_key(|record| record.number);
+        match latest.filter(|record| record.first_game().source != Source::Entered) {
+            Some(record) => Err(problem!(LooksRecorded, number = record.number).with(Action::CallItAnother)),
+            None => Ok(()),
+        }
     }
 
     /// Now, but never just before the last match, which would replay the whole history.

@@ -161,11 +161,10 @@ impl Session {
         votes.extend(self.db.votes_of(voter_of(other)).await?);
         journal.note_merge(keep, other, votes);
         self.move_votes(other, keep).await?;
-        self.update_evening(|evening| {
-            evening.merge(other, keep);
-            if let Some(latest) = records.iter().rfind(|record| !record.void) {
-                evening.recognise(latest.number, &latest.game);
-            }
+        self.update_evening(|evening| evening.merge(other, keep)).await?;
+        let Some(latest) = records.iter().rfind(|record| !record.void) else { return Ok(()) };
+        self.update_evenings(|all| {
+            all.iter_mut().for_each(|evening| evening.recognise(latest.number, &latest.game))
         })
         .await
     }

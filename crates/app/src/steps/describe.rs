@@ -4,7 +4,7 @@ use evenmatch_league::{Action, Outcome, Player, Record};
 use evenmatch_store::{Changed, Step};
 use itertools::Itertools;
 
-use super::{Change, ChangeKind};
+use super::Change;
 use crate::note::note;
 use crate::people::Directory;
 use crate::{Note, digest, timestamp};
@@ -31,12 +31,7 @@ impl Change {
         summary.extend(players(step));
         summary.extend(settings(step));
 
-        let action = match actions.last() {
-            Some(&action) => action.into(),
-            None if !step.merges.is_empty() => ChangeKind::Merged,
-            None if step.settings.is_some() => ChangeKind::Settings,
-            None => ChangeKind::Edited,
-        };
+        let action = actions.last().copied().unwrap_or(Action::Corrected);
         let matches = records.iter().map(|record| record.number).collect_vec();
         let trails = records.iter().map(|record| record.trail.len()).sum::<usize>();
         let players = step.players.iter().map(|player| &player.after).collect_vec();

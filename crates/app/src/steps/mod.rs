@@ -41,45 +41,14 @@ pub struct Change {
     /// When it was made.
     #[schema(value_type = String, format = DateTime)]
     pub at: Timestamp,
-    /// What was done.
-    pub action: ChangeKind,
+    /// What was done. A change to the players or the settings counts as a correction.
+    pub action: Action,
     /// To which matches.
     pub matches: Vec<MatchNumber>,
     /// The same in words, a line for each part.
     pub summary: Vec<Note>,
     /// Whether it is a change to one match and nothing else.
     pub is_small: bool,
-}
-
-/// What a change did. If it changed matches, that is what is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum ChangeKind {
-    /// Matches were entered or imported.
-    Recorded,
-    /// Matches were corrected or completed.
-    Corrected,
-    /// A match stopped counting.
-    Voided,
-    /// A match counts again.
-    Restored,
-    /// Players were added or changed.
-    Edited,
-    /// Two players became one.
-    Merged,
-    /// The league's name, settings or seasons were changed.
-    Settings,
-}
-
-impl From<Action> for ChangeKind {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Recorded => Self::Recorded,
-            Action::Corrected => Self::Corrected,
-            Action::Voided => Self::Voided,
-            Action::Restored => Self::Restored,
-        }
-    }
 }
 
 /// Takes back the latest change to the matches, the players or the settings. Each goes one further back.
@@ -103,8 +72,8 @@ pub struct RedoRequest {
 /// A change that has been taken back, or made again.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Undone {
-    /// What had been done.
-    pub action: ChangeKind,
+    /// What had been done. A change to the players or the settings counts as a correction.
+    pub action: Action,
     /// To which matches: several, for an import.
     pub matches: Vec<MatchNumber>,
     /// Given if it was one of tonight's results, and other teams have been made since. A new result would

@@ -1,0 +1,1 @@
+//! Each game counts once, and every change can be taken back.
