@@ -11,6 +11,7 @@ deleted-player = (deleted)
 overall = All
 no-players = No players yet. Start with: evenmatch league import ROSTER
 no-matches = No matches yet. Balance a game and record who won, or import a replay or a sheet.
+no-matches-in = No matches in { $season }. For the whole history, add --season all
 
 ## The evening
 tonight = Here tonight: { $players }. Games so far: { $games }.
@@ -51,22 +52,49 @@ lost = lost
 place = place { $rank }
 forecast-was = Blue's chance was { $chance }.
 votes = Felt fair: { $fair }. Unfair: { $unfair }.
-seat-headings = Team | Role | Name | Rating | Change
-scoreboard-headings = Team | Role | Name | Champion | K/D/A | CS | Gold | Damage | Vision | Rating | Change
+seat-headings = Team | Role | Name
+scoreboard-headings = Team | Role | Name | Champion | K/D/A | CS | Gold | Damage | Vision
+change = Change
+why = Why
+mvp = MVP: { $names }
+mvp-and-others = MVP: { $names }. Also named: { $others }
+nominee = { $name } ({ $votes } { $votes ->
+        [one] vote
+       *[other] votes
+    })
+own-vote = Your vote: { $vote }
+own-mvp = { $name } as MVP
+felt-fair = fair
+felt-unfair = unfair
 
 ## Standings and statistics
 standings = { $title }: { $matches } { $matches ->
         [one] match
        *[other] matches
     }
-standings-headings = # | Name | Tier | Rating | Games | Record | Won | Streak | Strength
+standings-headings = # | Name | Tier
+record-headings = Games | Record | Won | Streak | Strength
+difference = Diff
+games-needed = needs { $count } more { $count ->
+        [one] game
+       *[other] games
+    }
+absent-since = absent since { $day }
+absent-hidden = Hidden, with no game in this table's last { $days } days: { $count }.
+about-min-games = It takes { $count } games to be ranked.
+about-points = A win gives 20 points and a loss takes 20, give or take up to 12 toward the player's rating.
+about-wins = Ranked by wins, then by score difference.
+about-3-1-0 = A win gives 3 points and a draw 1. Score difference breaks ties.
+can-switch-ranking = To rank by points that change only in a player's own games: evenmatch league settings --ranking points
 private-rating = Rating ({ $system }) is this league's own, from its results alone; it is not Riot's MMR.
-    Strength is tier points moved by results, and is what teams are balanced with.
+about-strength = Strength is tier points moved by results, and is what teams are balanced with.
 wins-losses = { $wins }-{ $losses }
 wins-draws-losses = { $wins }-{ $draws }-{ $losses }
 win-streak = won { $count }
 loss-streak = lost { $count }
-player-standing = Place { $place }, rating { $rating }. Most wins in a row { $wins }, most losses { $losses }.
+mvp-count = MVP in { $count }
+changes-headings = Match
+player-streaks = Most wins in a row { $wins }, most losses { $losses }.
 result-headings = { "" } | Games | Record | Won
 line-headings = { "" } | Games | Record | Won | KDA | CS | CS/min | Gold | Damage | Vision
 laning-headings = Lead in lane | Games | Gold@10 | XP@10 | CS@10 | Gold@15 | XP@15 | CS@15
@@ -107,6 +135,8 @@ setting-league = League
 setting-rules = Rules
 setting-lane-weight = Lane weight
 setting-system = Rating
+setting-ranking = Ranking
+setting-min-games = Games to be ranked
 setting-season = Season
 demo-ready = The simulated league is ready. Try: evenmatch league standings --league "{ $name }"
 links-headings = # | For | Label | Made | Revoked

@@ -2,8 +2,8 @@
 
 use clap::{Subcommand, ValueEnum};
 use evenmatch_app::{
-    Feedback, LaneAdvice, MIN_GAMES_TO_TUNE, MatchNumber, Prediction, ReadFeedback, TuneRequest, TuneView,
-    Verdict, Vote, Weights,
+    Feedback, LaneAdvice, MIN_GAMES_TO_TUNE, MatchNumber, OwnVote, Prediction, ReadFeedback, ReadOwnVotes,
+    TuneRequest, TuneView, Verdict, Vote, VoteCount, Weights, Who, period_name,
 };
 use evenmatch_balance::Rules;
 use evenmatch_words::Lang;
@@ -18,11 +18,14 @@ const ORGANISER: &str = "(organiser)";
 
 #[derive(Subcommand)]
 pub(super) enum Action {
-    /// Say whether a game felt fair
+    /// Say whether a game felt fair, or who was its MVP. With neither, show the votes
     Vote {
         /// How it felt
         #[arg(value_enum, ignore_case = true)]
-        feeling: Feeling,
+        feeling: Option<Feeling>,
+        /// Its best player
+        #[arg(long, value_name = "NAME")]
+        mvp: Option<String>,
         /// Which match [default: the last]
         #[arg(long = "match", value_name = "MATCH", value_parser = match_number)]
         number: Option<MatchNumber>,
@@ -31,7 +34,11 @@ pub(super) enum Action {
         by: Vec<String>,
     },
     /// Compare the predictions with the results, and with how the games felt
-    Feedback,
+    Feedback {
+        /// A season's name, or all [default: all]
+        #[arg(long)]
+        season: Option<String>,
+    },
     /// Fit tier points, role weights and the off-role factor to this league's games
     Tune {
         /// Adopt whatever is recommended
@@ -52,20 +59,31 @@ impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let league = context.league().await?;
         match self {
-            Self::Vote { feeling, number, by } => {
+            Self::Vote { feeling, mvp, number, by } => {
                 let named = by.iter().map(|voter| voter.trim().to_owned()).collect_vec();
                 let voters = if named.is_empty() { vec![ORGANISER.to_owned()] } else { named };
+                let fair = feeling.map(|feeling| feeling == Feeling::Fair);
                 let (number, votes) =
-                    league.run(Vote { number, voters, fair: feeling == Feeling::Fair }).await?;
+                    league.run(Vote { number, voters, fair, mvp: mvp.map(Who::Name) }).await?;
+                let mut own = None;
+                if by.is_empty() {
+                    let all = league.run(ReadOwnVotes { voter: ORGANISER.to_owned() }).await?.votes;
+                    own = all
+                        .iter()
+                        .find(|own| own.number == number)
+                        .and_then(|own| context.own_vote(own, &votes));
+                }
                 context.show(&votes, || {
-                    format!(
-                        "#{number}  {}",
-                        tell!(context, "votes", fair = votes.fair, unfair = votes.unfair)
-                    )
+                    let fairness = tell!(context, "votes", fair = votes.fair, unfair = votes.unfair);
+                    [format!("#{number}  {fairness}")]
+                        .into_iter()
+                        .chain(context.mvp(&votes))
+                        .chain(own)
+                        .join("\n")
                 })
             }
-            Self::Feedback => {
-                let feedback = league.run(ReadFeedback).await?;
+            Self::Feedback { season } => {
+                let feedback = league.run(ReadFeedback { season }).await?;
                 context.show(&feedback, || context.feedback(&feedback))
             }
             Self::Tune { apply } => {
@@ -77,10 +95,18 @@ impl Action {
 }
 
 impl Context<'_> {
+    fn own_vote(&self, own: &OwnVote, votes: &VoteCount) -> Option<String> {
+        let feeling = own.fair.map(|fair| tell!(self, if fair { "felt-fair" } else { "felt-unfair" }));
+        let nominee = votes.nominees.iter().find(|nominee| Some(nominee.id) == own.mvp);
+        let mvp = nominee.map(|nominee| tell!(self, "own-mvp", name = self.name(&nominee.name)));
+        let vote = feeling.into_iter().chain(mvp).join(", ");
+        (!vote.is_empty()).then(|| tell!(self, "own-vote", vote))
+    }
+
     fn feedback(&self, feedback: &Feedback) -> String {
         let Prediction { matches, predicted, favourite_won, .. } = feedback.overall;
         if matches == 0 {
-            return tell!(self, "no-matches");
+            return self.no_matches(feedback.season.as_deref());
         }
         let mut table = self.table("feedback-headings", 1);
         let bands = feedback
@@ -106,8 +132,9 @@ impl Context<'_> {
             won = percent(favourite_won),
             predicted = percent(predicted)
         );
+        let period = period_name(feedback.season.as_deref(), self.lang);
         format!(
-            "{heading}\n\n{table}\n{}",
+            "{period}\n{heading}\n\n{table}\n{}",
             feedback.lanes.map(|lanes| self.lane_advice(&lanes)).unwrap_or_default()
         )
     }

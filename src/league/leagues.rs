@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use evenmatch_app::{
-    BalanceRequest, DeleteLeague, Demo, LeagueView, ListLeagues, NewLeague, NewSeason, RemoveSeason,
+    BalanceRequest, DeleteLeague, Demo, LeagueView, ListLeagues, NewLeague, NewSeason, Ranking, RemoveSeason,
     SettingsChange, Source,
 };
 use evenmatch_import::roster;
@@ -49,6 +49,8 @@ pub(super) enum Action {
         /// A setting of the rating system, such as k=24
         #[arg(long, value_name = "NAME=VALUE")]
         set: Vec<String>,
+        #[command(flatten)]
+        table: TableFlags,
         /// The tier points that a one-champion player loses, and a very versatile one gains
         #[arg(long, value_name = "POINTS")]
         champion_pool: Option<f64>,
@@ -68,6 +70,8 @@ pub(super) enum Action {
         /// The rating system [default: auto]
         #[arg(long, value_name = "NAME")]
         system: Option<String>,
+        #[command(flatten)]
+        table: TableFlags,
         /// Start with these players, here tonight and split into teams
         #[arg(long, value_name = "FILE")]
         from: Option<PathBuf>,
@@ -86,6 +90,16 @@ pub(super) enum Action {
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
     },
+}
+
+#[derive(Args)]
+pub(super) struct TableFlags {
+    /// What the table ranks by. A new league's ranks by points
+    #[arg(long, value_parser = arguments::one_of::<Ranking, _>(["points", "rating", "wins", "3-1-0"]), ignore_case = true)]
+    ranking: Option<Ranking>,
+    /// The games that a player needs to be ranked. A new league asks for 5
+    #[arg(long, value_name = "N")]
+    min_games: Option<u32>,
 }
 
 impl Action {
@@ -114,13 +128,15 @@ impl Action {
                 let league = context.run(Demo { seed, reuse: true }).await?.league;
                 return context.show(&league, || tell!(context, "demo-ready", name = &league.name));
             }
-            Self::Create { name, rules, system, from } => {
+            Self::Create { name, rules, system, table, from } => {
                 let roster = from.map(|path| context.console.read(&path, roster::MAX_BYTES)).transpose()?;
                 let new = NewLeague {
                     name,
                     exact_name: true,
                     rules: arguments::rules(rules.as_deref(), context.console)?,
                     system,
+                    ranking: table.ranking,
+                    min_games: table.min_games,
                     evening: roster
                         .map(|roster| BalanceRequest { roster: Some(roster), ..BalanceRequest::default() }),
                 };
@@ -146,7 +162,17 @@ impl Action {
                 let starts_at = from.map(|text| context.season_start(&text)).transpose()?;
                 context.league().await?.run(NewSeason { name, starts_at }).await?
             }
-            Self::Settings { name, rules, restore_rules, yes, system, set, champion_pool, lane_weight } => {
+            Self::Settings {
+                name,
+                rules,
+                restore_rules,
+                yes,
+                system,
+                set,
+                table,
+                champion_pool,
+                lane_weight,
+            } => {
                 let league = context.league().await?;
                 if rules.is_some() && league.view.own_rules.is_some() && !yes {
                     context.console.confirm(tell!(context, "replace-own-rules"))?;
@@ -157,6 +183,8 @@ impl Action {
                     restore_rules,
                     system,
                     rating_settings: set,
+                    ranking: table.ranking,
+                    min_games: table.min_games,
                     champion_pool,
                     lane_weight,
                 };
@@ -198,6 +226,8 @@ impl Context<'_> {
         table.row([tell!(self, "setting-lane-weight"), league.lane_weight.to_string()]);
         table.row([tell!(self, "pool-points"), league.champion_pool.to_string()]);
         table.row([tell!(self, "setting-system"), format!("{} ({system})", league.system)]);
+        table.row([tell!(self, "setting-ranking"), league.ranking.id().to_owned()]);
+        table.row([tell!(self, "setting-min-games"), league.min_games.unwrap_or(0).to_string()]);
         for season in &league.seasons {
             table.row([
                 tell!(self, "setting-season"),

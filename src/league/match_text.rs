@@ -1,12 +1,15 @@
 //! A match as text.
 
-use evenmatch_app::{MatchSeat, MatchTeam, MatchView, Outcome, Performance, Source};
+use evenmatch_app::{
+    MatchSeat, MatchTeam, MatchView, Outcome, Performance, Source, VoteCount, measure_name, period_name,
+    signed_points,
+};
 use evenmatch_balance::Rules;
 use evenmatch_ops::names::side_name;
 use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 
-use super::show::{figure, percent, signed};
+use super::show::{figure, percent};
 use super::{Context, tell};
 
 /// How many of a free-for-all's entrants a line of the history names.
@@ -27,7 +30,23 @@ impl Context<'_> {
     fn heading(&self, game: &MatchView) -> String {
         let time = game.played_at.map(|time| self.time(time, game.source));
         let void = game.void.then(|| tell!(self, "void"));
-        [format!("#{}", game.number)].into_iter().chain(time).chain(void).join("  ")
+        let period = game.league_has_seasons.then(|| period_name(game.season.as_deref(), self.lang));
+        [format!("#{}", game.number)].into_iter().chain(time).chain(period).chain(void).join("  ")
+    }
+
+    /// The MVP, and whoever else has votes.
+    pub(super) fn mvp(&self, votes: &VoteCount) -> Option<String> {
+        let list = |is_mvp| {
+            let nominees = votes.nominees.iter().filter(|nominee| nominee.mvp == is_mvp);
+            nominees
+                .map(|nominee| tell!(self, "nominee", name = self.name(&nominee.name), votes = nominee.votes))
+                .join(", ")
+        };
+        match (list(true), list(false)) {
+            (names, _) if names.is_empty() => None,
+            (names, others) if others.is_empty() => Some(tell!(self, "mvp", names)),
+            (names, others) => Some(tell!(self, "mvp-and-others", names, others)),
+        }
     }
 
     fn team_result(&self, team: &MatchTeam, teams: usize) -> String {
@@ -69,7 +88,9 @@ impl Context<'_> {
         let statistics = lines().flat_map(|line| line.stats.keys()).sorted().dedup().collect_vec();
         let (headings, words) =
             if has_scoreboard { ("scoreboard-headings", 4) } else { ("seat-headings", 3) };
-        let mut table = self.wider_table(headings, words, &statistics);
+        let measures = [measure_name(game.ranking, self.lang), tell!(self, "change")];
+        let more = measures.iter().chain(statistics.iter().copied()).collect_vec();
+        let mut table = self.table_with_remarks(headings, words, &more, tell!(self, "why"));
         for (side, team) in game.teams.iter().enumerate() {
             let mut label = Some(format!(
                 "{} {}",
@@ -78,17 +99,18 @@ impl Context<'_> {
             ));
             for seat in &team.players {
                 let role = seat.role.as_deref().map(|role| self.role(rules, role)).unwrap_or_default();
-                let rating = [
-                    figure(seat.rating.map(|rating| rating.after), 0),
-                    signed(seat.rating.map(|rating| rating.after - rating.before), 0),
-                ];
+                let points = seat.points.map_or_else(
+                    || [figure(None, 0), figure(None, 0)],
+                    |points| [points.after.to_string(), signed_points(points.gain())],
+                );
                 let scoreboard = has_scoreboard.then(|| self.scoreboard_cells(seat)).into_iter().flatten();
                 table.row(
                     [label.take().unwrap_or_default(), role, self.name(&seat.name)]
                         .into_iter()
                         .chain(scoreboard)
-                        .chain(rating)
-                        .chain(statistics.iter().map(|name| statistic(seat, name))),
+                        .chain(points)
+                        .chain(statistics.iter().map(|name| statistic(seat, name)))
+                        .chain(seat.reason.clone()),
                 );
             }
         }
@@ -100,6 +122,7 @@ impl Context<'_> {
             (game.votes.fair + game.votes.unfair > 0)
                 .then(|| tell!(self, "votes", fair = game.votes.fair, unfair = game.votes.unfair)),
         );
+        lines.extend(self.mvp(&game.votes));
         for revision in game.trail.iter().filter(|_| game.void || game.trail.len() > 1) {
             let undone = revision.undone_at.map(|_| tell!(self, "was-undone"));
             lines.push(

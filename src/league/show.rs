@@ -42,6 +42,12 @@ pub(super) fn roles(list: String) -> Vec<String> {
     list.split([',', '/', ' ']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
+fn headed(columns: Vec<(String, Align)>) -> Table {
+    let mut table = Table::new(columns.iter().map(|(_, align)| *align));
+    table.row(columns.into_iter().map(|(heading, _)| heading));
+    table
+}
+
 impl Context<'_> {
     /// A table under the headings that a message lists with `|` between them. The first `words`
     /// columns hold words, and the rest numbers.
@@ -51,14 +57,31 @@ impl Context<'_> {
 
     /// The same, with more columns of numbers.
     pub(super) fn wider_table(&self, headings: &str, words: usize, more: &[&String]) -> Table {
+        headed(self.headings(headings, words, more))
+    }
+
+    /// The same, with a last column of words.
+    pub(super) fn table_with_remarks(
+        &self,
+        headings: &str,
+        words: usize,
+        more: &[&String],
+        last: String,
+    ) -> Table {
+        let mut columns = self.headings(headings, words, more);
+        columns.push((last, Align::Left));
+        headed(columns)
+    }
+
+    fn headings(&self, headings: &str, words: usize, more: &[&String]) -> Vec<(String, Align)> {
         let headings = tell!(self, headings);
-        let headings =
-            headings.split('|').map(str::trim).chain(more.iter().map(|name| name.as_str())).collect_vec();
-        let mut table = Table::new(
-            (0..headings.len()).map(|column| if column < words { Align::Left } else { Align::Right }),
-        );
-        table.row(headings);
-        table
+        let all = headings.split('|').map(str::trim).chain(more.iter().map(|name| name.as_str()));
+        let align = |column| if column < words { Align::Left } else { Align::Right };
+        all.enumerate().map(|(column, heading)| (heading.to_owned(), align(column))).collect()
+    }
+
+    pub(super) fn no_matches(&self, season: Option<&str>) -> String {
+        season.map_or_else(|| tell!(self, "no-matches"), |season| tell!(self, "no-matches-in", season))
     }
 
     pub(super) fn name(&self, name: &str) -> String {

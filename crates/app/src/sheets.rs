@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use crate::leagues::ALL_TIME;
 use crate::{
     League, LeagueOperation, ListPlayers, NamedLine, Period, Privilege, ReadStandings, ReadStats,
-    StandingView, blocking, timestamp,
+    StandingView, StandingsView, blocking, timestamp,
 };
 
 /// A table that a league can be exported as.
@@ -51,7 +51,7 @@ impl LeagueOperation for Export {
             let archive = league.read_bare().await?.archive().await?;
             return Ok(blocking(move || export::write(vec![archive])).await);
         };
-        let period = self.period.unwrap_or_else(|| Period { season: Some(ALL_TIME.to_owned()) });
+        let period = self.period.unwrap_or_else(Period::all_time);
         match sheet {
             Sheet::Matches => matches_csv(league, &period).await,
             Sheet::Players => {
@@ -62,32 +62,15 @@ impl LeagueOperation for Export {
                 });
                 Ok(safe::csv(&["name", "tier", "main role", "other roles"], rows))
             }
-            Sheet::Standings => {
-                let header = [
-                    "place",
-                    "name",
-                    "rating",
-                    "uncertainty",
-                    "matches",
-                    "wins",
-                    "draws",
-                    "losses",
-                    "streak",
-                    "tier",
-                    "strength",
-                ];
-                Ok(safe::csv(
-                    &header,
-                    ReadStandings(period).run(league).await?.players.into_iter().map(standing_row),
-                ))
-            }
+            Sheet::Standings => Ok(ReadStandings(period).run(league).await?.csv()),
             Sheet::Stats => {
                 let stats = ReadStats(period).run(league).await?;
+                let season = stats.season.as_deref().unwrap_or(ALL_TIME);
                 let groups =
                     [("player", stats.players), ("role", stats.roles), ("champion", stats.champions)];
                 let rows = groups
                     .into_iter()
-                    .flat_map(|(by, lines)| lines.into_iter().map(move |line| stats_row(by, line)));
+                    .flat_map(|(by, lines)| lines.into_iter().map(move |line| stats_row(by, line, season)));
                 Ok(safe::csv(&STATS_HEADER, rows))
             }
         }
@@ -98,8 +81,11 @@ async fn matches_csv(league: League, period: &Period) -> Result<String> {
     let mut session = league.read().await?;
     let season = period.index(session.settings())?;
     let records = session.counted(season).await?;
-    let written = session.compute(records, |records, _, yardstick| {
+    let written = session.compute(records, |records, settings, yardstick| {
         let is_dated = records.iter().any(|record| !record.game.undated);
+        let has_scores =
+            records.iter().flat_map(|record| &record.game.teams).any(|team| team.score.is_some());
+        let has_seasons = !settings.seasons.is_empty();
         let name = |id| yardstick.roster.label(id);
         let rows = records.iter().flat_map(|Record { number, game, .. }| {
             let date = if is_dated { timestamp(game.played_at).to_string() } else { String::new() };
@@ -107,8 +93,9 @@ async fn matches_csv(league: League, period: &Period) -> Result<String> {
                 .teams
                 .iter()
                 .enumerate()
-                .flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team.rank, seat)));
-            seats.map(move |(side, rank, seat)| {
+                .flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team, seat)));
+            let season = settings.season_name(settings.season_at(game.played_at)).unwrap_or_default();
+            seats.map(move |(side, team, seat)| {
                 let Performance { champion, kills, deaths, assists, cs, gold, damage, vision, .. } =
                     seat.performance.as_deref().cloned().unwrap_or_default();
                 let words = [date.clone(), side_label(game, side), name(seat.player)].map(Cell::from);
@@ -117,16 +104,20 @@ async fn matches_csv(league: League, period: &Period) -> Result<String> {
                 [figure(Some(*number))]
                     .into_iter()
                     .chain(words)
-                    .chain([figure(Some(rank))])
+                    .chain([figure(Some(team.rank))])
                     .chain(pick)
                     .chain(figures)
+                    .chain(has_scores.then(|| figure(team.score)))
+                    .chain(has_seasons.then(|| season.as_str().into()))
             })
         });
         let header = [
             "match", "date", "team", "player", "rank", "role", "champion", "kills", "deaths", "assists",
             "cs", "gold", "damage", "vision",
         ];
-        safe::csv(&header, rows)
+        // A reader trusts a rank over a score, so a winner on equal scores stays the winner.
+        let more = [has_scores.then_some("score"), has_seasons.then_some("season")];
+        safe::csv(&header.into_iter().chain(more.into_iter().flatten()).collect_vec(), rows)
     });
     drop(session);
     Ok(written.await.1)
@@ -140,19 +131,60 @@ fn side_label(game: &Game, side: usize) -> String {
     }
 }
 
-fn standing_row(line: StandingView) -> Vec<Cell> {
-    let StandingView { tally, .. } = line;
-    let place = line.place.map_or_else(|| "".into(), Cell::from);
-    let counts = [tally.matches, tally.wins, tally.draws, tally.losses].map(|count| figure(Some(count)));
-    let tier = line.tier.map(|tier| tier.en).unwrap_or_default();
-    let head = [place, line.name.into(), line.rating.into(), figure(line.uncertainty)];
-    head.into_iter()
-        .chain(counts)
-        .chain([figure(Some(tally.streak)), tier.into(), line.strength.into()])
-        .collect()
+const STANDINGS_HEADER: [&str; 19] = [
+    "place",
+    "name",
+    "rating",
+    "uncertainty",
+    "matches",
+    "wins",
+    "draws",
+    "losses",
+    "streak",
+    "tier",
+    "strength",
+    "points",
+    "ranking",
+    "ranked",
+    "games_needed",
+    "score_difference",
+    "last_played",
+    "absent",
+    "season",
+];
+
+impl StandingsView {
+    /// The table for a spreadsheet.
+    pub fn csv(&self) -> String {
+        safe::csv(&STANDINGS_HEADER, self.players.iter().map(|line| self.csv_row(line)))
+    }
+
+    fn csv_row(&self, line: &StandingView) -> Vec<Cell> {
+        let tally = line.tally;
+        let place = line.place.map_or_else(|| "".into(), Cell::from);
+        let counts = [tally.matches, tally.wins, tally.draws, tally.losses].map(|count| figure(Some(count)));
+        let tier = line.tier.as_ref().map_or("", |tier| &tier.en);
+        let head = [place, line.name.as_str().into(), line.rating.into(), figure(line.uncertainty)];
+        let in_table = [
+            (line.points as f64).into(),
+            // A spreadsheet would take `3-1-0` for a date.
+            self.ranking.id().replace('-', "_").into(),
+            line.ranked.to_string().into(),
+            figure(Some(line.games_needed)),
+            figure(line.score_difference),
+            line.last_played.map(|time| time.to_string()).unwrap_or_default().into(),
+            line.absent.to_string().into(),
+            self.season.as_deref().unwrap_or(ALL_TIME).into(),
+        ];
+        head.into_iter()
+            .chain(counts)
+            .chain([figure(Some(tally.streak)), tier.into(), line.strength.into()])
+            .chain(in_table)
+            .collect()
+    }
 }
 
-const STATS_HEADER: [&str; 19] = [
+const STATS_HEADER: [&str; 20] = [
     "by",
     "name",
     "matches",
@@ -172,9 +204,10 @@ const STATS_HEADER: [&str; 19] = [
     "gold_lead_15",
     "xp_lead_15",
     "cs_lead_15",
+    "season",
 ];
 
-fn stats_row(by: &str, NamedLine { name, line }: NamedLine) -> Vec<Cell> {
+fn stats_row(by: &str, NamedLine { name, line }: NamedLine, season: &str) -> Vec<Cell> {
     let Line { tally, .. } = line;
     let results = [Some(tally.matches.into()), Some(tally.wins.into()), line.win_rate];
     let totals = [line.kills, line.deaths, line.assists]
@@ -183,5 +216,5 @@ fn stats_row(by: &str, NamedLine { name, line }: NamedLine) -> Vec<Cell> {
     let leads =
         [line.at_10, line.at_15].map(|at| [at.map(|at| at.gold), at.map(|at| at.xp), at.map(|at| at.cs)]);
     let figures = results.into_iter().chain(totals).chain(averages).chain(leads.concat());
-    [by.into(), name.into()].into_iter().chain(figures.map(figure)).collect_vec()
+    [by.into(), name.into()].into_iter().chain(figures.map(figure)).chain([season.into()]).collect_vec()
 }

@@ -21,7 +21,6 @@ players = { $count } { $count ->
        *[other] players
     }
 standings = Standings
-all-time = All time
 place-number = { $number }.
 left-out = { $count } more { $count ->
         [one] player is
@@ -30,11 +29,22 @@ left-out = { $count } more { $count ->
 no-matches = No matches yet.
 evening = The evening's results
 evening-games = Games
-evening-players = Records and rating changes
+evening-points = Records and points
+evening-ratings = Records and rating changes
+evening-records = Records
+evening-3-1-0 = Records and points (3-1-0)
 history = Recent matches
 here = Here tonight
 nobody-here = Nobody is here yet.
-all-time-ratings = Ratings are over all seasons.
+mvp = MVP: { $names }
+not-ranked = Not ranked yet (it takes { $count } games)
+games-needed = { $count } to go
+score-difference = diff { $difference }
+absent = absent
+absent-hidden = { $count } absent { $count ->
+        [one] player is
+       *[other] players are
+    } hidden.
 simulated = This league is simulated.
 late = coming late
 from-game = from game { $game }

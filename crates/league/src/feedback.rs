@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{Forecast, MatchNumber, Record, Strengths, Yardstick};
+use crate::{Forecast, MatchNumber, PlayerId, Record, Settings, Strengths, Yardstick};
 
 /// Games are grouped by the favourite's chance, between these bounds.
 const BANDS: [f64; 5] = [0.5, 0.55, 0.6, 0.7, 1.0];
@@ -21,14 +21,18 @@ pub struct Vote {
     pub number: MatchNumber,
     /// Whatever tells this voter from the others.
     pub voter: String,
-    /// Whether it felt fair.
-    pub fair: bool,
+    /// Whether it felt fair, if they have said.
+    pub fair: Option<bool>,
+    /// Its best player, if they have named one. Read it through [`Self::mvp_in`].
+    pub mvp: Option<PlayerId>,
 }
 
 /// Predicted against actual, over games of two teams.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Feedback {
+    /// The season, or null for all time.
+    pub season: Option<String>,
     /// Over all games.
     pub overall: Prediction,
     /// By the favourite's chance, from the closest games up.
@@ -97,16 +101,31 @@ impl Feedback {
     /// From the matches that count, in the order of play. A game for which the league showed no
     /// forecast is judged by the one that it would have shown.
     pub fn of(yardstick: &Yardstick, records: &[Record], votes: &[Vote]) -> Self {
-        let counts: HashMap<_, _> = votes.iter().map(|vote| (vote.number, vote.fair)).counts();
+        Self::of_season(yardstick, records, votes, &Settings::default(), None)
+    }
+
+    /// The same over one season. It takes the earlier matches too, since strengths carry on.
+    pub fn of_season(
+        yardstick: &Yardstick,
+        records: &[Record],
+        votes: &[Vote],
+        settings: &Settings,
+        season: Option<usize>,
+    ) -> Self {
+        let span = settings.span(season);
+        let counts: HashMap<_, _> = votes.iter().filter_map(|vote| Some((vote.number, vote.fair?))).counts();
         let mut strengths = Strengths::default();
         let judge = |record: &Record| {
-            let replayed = strengths.record(yardstick, &record.game)?;
+            let replayed = strengths
+                .record(yardstick, &record.game)
+                .filter(|_| span.contains(&record.game.played_at))?;
             let votes = |fair| counts.get(&(record.number, fair)).copied().unwrap_or(0);
             let forecast = record.game.forecast.unwrap_or(replayed);
             Some(Judged { forecast, score: record.game.scores()[0], fair: votes(true), unfair: votes(false) })
         };
         let games = records.iter().filter_map(judge).collect_vec();
         Self {
+            season: settings.season_name(season),
             overall: Prediction::of(&games, 0.5, 1.0),
             bands: BANDS
                 .into_iter()

@@ -2,7 +2,8 @@
 //!
 //! A league keeps two numbers for each player. The *rating* in its [`Standings`] comes from results
 //! alone, under the rating system of the league's choice. The *strength* in its [`Strengths`] starts
-//! from the player's tier, is counted in tier points, and is what teams are balanced with.
+//! from the player's tier, is counted in tier points, and is what teams are balanced with. What the
+//! table shows is a player's *points*, under the league's [`Ranking`].
 //!
 //! Nothing here reads a file, a clock or a database, and none of it is stored as it is: `store` has
 //! types of its own. Those that can be serialised are the figures and words that views pass on.
@@ -10,7 +11,9 @@
 mod event;
 mod feedback;
 mod game;
+mod mvp;
 mod player;
+mod points;
 mod record;
 mod settings;
 pub mod simulate;
@@ -18,6 +21,7 @@ mod standings;
 mod stats;
 mod strength;
 mod style;
+mod table;
 mod tune;
 mod yardstick;
 
@@ -29,13 +33,16 @@ pub use event::{
 };
 pub use feedback::{Feedback, LaneAdvice, Prediction, Vote};
 pub use game::{Forecast, Game, GameError, Lead, Outcome, Performance, Seat, Source, Team};
+pub use mvp::MvpVotes;
 pub use player::{FormerTier, Player, Roster, Tier};
+pub use points::{Movement, PointsChange, Ranking};
 pub use record::{Action, MatchNumber, Record, Revision};
 pub use settings::{Season, Settings};
-pub use standings::{NeedsReplay, RatingChange, Standing, Standings};
+pub use standings::{NeedsReplay, RatingChange, SeatChange, Standing, Standings};
 pub use stats::{Laning, Line, Pairing, PlayerStats, Tally, lines_by};
 pub use strength::{Odds, Strength, Strengths};
 pub use style::Pool;
+pub use table::{DAYS_TO_ABSENT, TableLine};
 pub use tune::{MIN_GAMES_TO_TUNE, Tuning, Verdict, Weights, tune};
 pub use yardstick::Yardstick;
 

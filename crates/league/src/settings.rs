@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use evenmatch_balance::{Rules, RulesError};
 
-use crate::Seconds;
+use crate::{Ranking, Seconds};
 
 /// A league's settings.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,10 @@ pub struct Settings {
     pub former_rules: Option<String>,
     /// The rating system of the standings.
     pub rating: evenmatch_rating::Settings,
+    /// What the table ranks by. A league from before there was a choice has none, and ranks by rating.
+    pub ranking: Option<Ranking>,
+    /// The games that a player needs to be ranked. Such a league has no minimum either.
+    pub min_games: Option<u32>,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
     pub champion_pool: f64,
     /// Oldest first.
@@ -38,6 +42,8 @@ impl Default for Settings {
             rules: "lol".to_owned(),
             former_rules: None,
             rating: evenmatch_rating::Settings::default(),
+            ranking: Some(Ranking::Points),
+            min_games: Some(Self::USUAL_MIN_GAMES),
             champion_pool: 1.5,
             seasons: Vec::new(),
             simulated: false,
@@ -48,6 +54,29 @@ impl Default for Settings {
 impl Settings {
     /// The most that [`Self::champion_pool`] may be.
     pub const MAX_CHAMPION_POOL: f64 = 10.0;
+
+    /// The most that [`Self::min_games`] may be.
+    pub const MAX_MIN_GAMES: u32 = 1000;
+    /// Enough that a visitor's one good evening does not top the table.
+    const USUAL_MIN_GAMES: u32 = 5;
+
+    /// What the table ranks by.
+    pub fn ranked_by(&self) -> Ranking {
+        self.ranking.unwrap_or(Ranking::Rating)
+    }
+
+    /// The games that a player needs to be ranked.
+    pub fn games_to_rank(&self) -> u32 {
+        self.min_games.unwrap_or(0)
+    }
+
+    /// Chooses the ranking. A league that switches without a minimum of games gets the usual one.
+    pub fn rank_by(&mut self, ranking: Ranking) {
+        if ranking != self.ranked_by() {
+            self.min_games.get_or_insert(Self::USUAL_MIN_GAMES);
+        }
+        self.ranking = Some(ranking);
+    }
 
     /// The rule set as TOML.
     pub fn rules_toml(&self) -> &str {
@@ -84,6 +113,16 @@ impl Settings {
     pub fn span(&self, season: Option<usize>) -> Range<Seconds> {
         let start = |index| self.seasons.get(index).map_or(Seconds::MAX, |season: &Season| season.starts_at);
         season.map_or(Seconds::MIN..Seconds::MAX, |index| start(index)..start(index + 1))
+    }
+
+    /// The index of the season that a moment lies in, unless it is before the first.
+    pub fn season_at(&self, time: Seconds) -> Option<usize> {
+        self.seasons.partition_point(|season| season.starts_at <= time).checked_sub(1)
+    }
+
+    /// The name of the season at this index.
+    pub fn season_name(&self, season: Option<usize>) -> Option<String> {
+        Some(self.seasons.get(season?)?.name.clone())
     }
 
     /// The index of the latest season.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use evenmatch_league::{MatchNumber, RatingChange};
+use evenmatch_league::{MatchNumber, SeatChange};
 use sqlx::Row;
 
 use crate::sql::{Table, integer, number};
@@ -35,23 +35,22 @@ impl OpenLeague {
             .await
     }
 
-    /// What these matches did to the ratings of their players.
+    /// What these matches did to the ratings and points of their players.
     pub async fn rating_changes(
         &mut self,
         numbers: &[MatchNumber],
-    ) -> Result<HashMap<MatchNumber, Vec<RatingChange>>> {
+    ) -> Result<HashMap<MatchNumber, Vec<SeatChange>>> {
         let numbers = numbers.iter().copied().map(integer).collect();
         let rows = self.select_among("rating_changes", &["number", "changes"], "number", numbers).await?;
         rows.iter()
-            .map(|row| Ok((number(row, 0)?, RatingChange::unpack(row.try_get(1)?).unwrap_or_default())))
+            .map(|row| Ok((number(row, 0)?, SeatChange::unpack(row.try_get(1)?).unwrap_or_default())))
             .collect()
     }
 
     /// Saves what some matches did to ratings.
-    pub async fn add_rating_changes(&mut self, changes: Vec<(MatchNumber, Vec<RatingChange>)>) -> Result<()> {
-        let rows = changes
-            .into_iter()
-            .map(|(number, changes)| [integer(number), RatingChange::pack(&changes).into()]);
+    pub async fn add_rating_changes(&mut self, changes: Vec<(MatchNumber, Vec<SeatChange>)>) -> Result<()> {
+        let rows =
+            changes.into_iter().map(|(number, changes)| [integer(number), SeatChange::pack(&changes).into()]);
         self.insert(&RATING_CHANGES, rows).await
     }
 

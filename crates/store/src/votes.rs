@@ -1,6 +1,8 @@
-//! Votes on whether a match felt fair.
+//! Votes on whether a match felt fair, and on its best player.
 
-use evenmatch_league::{MatchNumber, Vote};
+use std::collections::BTreeMap;
+
+use evenmatch_league::{MatchNumber, PlayerId, Vote};
 use itertools::Itertools;
 use sqlx::Row;
 use sqlx::any::AnyRow;
@@ -9,14 +11,21 @@ use crate::sql::{Table, integer, number};
 use crate::{OpenLeague, Result};
 
 const FAIRNESS: &str = "fair";
+const MVP: &str = "mvp";
 const BALLOTS: Table = Table { name: "ballots", keys: &["number", "voter", "topic"], values: &["choice"] };
 
 impl OpenLeague {
-    /// Saves votes. Each replaces the same voter's earlier vote on the same match.
+    /// Saves votes. Each replaces what the same voter said of the same match, on the topics that it has.
     pub async fn put_votes(&mut self, votes: Vec<Vote>) -> Result<()> {
-        let votes = votes.into_iter().rev().unique_by(|vote| (vote.number, vote.voter.clone()));
-        let rows =
-            votes.map(|vote| [integer(vote.number), vote.voter.into(), FAIRNESS.into(), integer(vote.fair)]);
+        let ballots = votes.iter().rev().flat_map(|vote| {
+            let choices = [(FAIRNESS, vote.fair.map(u32::from)), (MVP, vote.mvp.map(|player| player.0))];
+            choices
+                .into_iter()
+                .filter_map(|(topic, choice)| Some(((vote.number, &vote.voter, topic), choice?)))
+        });
+        let rows = ballots.unique_by(|(key, _)| *key).map(|((number, voter, topic), choice)| {
+            [integer(number), voter.into(), topic.into(), integer(choice)]
+        });
         self.put(&BALLOTS, rows.collect_vec().into_iter()).await
     }
 
@@ -34,13 +43,13 @@ impl OpenLeague {
                 .await?
             }
         };
-        fairness_votes(rows)
+        gathered(rows)
     }
 
     /// One voter's votes.
     pub async fn votes_of(&mut self, voter: String) -> Result<Vec<Vote>> {
         let sql = "SELECT number, voter, choice, topic FROM ballots WHERE league = $1 AND voter = $2";
-        fairness_votes(self.rows(self.statement(sql).bind(voter)).await?)
+        gathered(self.rows(self.statement(sql).bind(voter)).await?)
     }
 
     /// Removes one voter's votes.
@@ -51,17 +60,20 @@ impl OpenLeague {
     }
 }
 
-fn fairness_votes(rows: Vec<AnyRow>) -> Result<Vec<Vote>> {
-    let mut votes = Vec::new();
+/// One vote for each voter of each match, in the order of the matches' numbers.
+fn gathered(rows: Vec<AnyRow>) -> Result<Vec<Vote>> {
+    let mut votes = BTreeMap::new();
     for row in rows {
-        if row.try_get::<&str, _>(3)? == FAIRNESS {
-            votes.push(Vote {
-                number: number(&row, 0)?,
-                voter: row.try_get(1)?,
-                fair: number(&row, 2)? != 0,
-            });
-        }
+        let choice = number(&row, 2)?;
+        let (fair, mvp) = match row.try_get(3)? {
+            FAIRNESS => (Some(choice != 0), None),
+            MVP => (None, Some(PlayerId(choice))),
+            _ => continue,
+        };
+        let (number, voter): (_, String) = (number(&row, 0)?, row.try_get(1)?);
+        let vote = votes.entry((number, voter.clone())).or_insert(Vote { number, voter, fair, mvp });
+        vote.fair = vote.fair.or(fair);
+        vote.mvp = vote.mvp.or(mvp);
     }
-    votes.sort_by(|a, b| (a.number, &a.voter).cmp(&(b.number, &b.voter)));
-    Ok(votes)
+    Ok(votes.into_values().collect())
 }

@@ -10,11 +10,13 @@ use crate::support::{list, project_file, reference_file, texts};
 fn an_imported_history_has_the_ratings_of_rate_under_every_system() {
     on_both(|league| {
         league.import_example("matches.csv");
+        league.json(&["settings", "--ranking", "rating", "--min-games", "0"]);
         for system in ["auto", "ladder", "elo", "glicko2", "weng-lin"] {
             league.json(&["settings", "--system", system]);
             let file = project_file("examples/matches.csv");
             let rated = league.scratch.run(&["rate", &file, "--system", system, "--format", "json"]).json();
             assert_eq!(league.ratings(), ratings(&rated), "{system}");
+            assert_eq!(league.table(&[], &["name"]), texts(&rated["players"], "name"), "{system}");
         }
     });
 }

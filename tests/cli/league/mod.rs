@@ -7,11 +7,16 @@ mod fixtures;
 mod matches;
 mod plans;
 mod players;
+mod points;
 mod riot;
+mod seasons;
 mod steps;
+mod table;
+mod votes;
 
 use std::process::Command;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::database::Database;
@@ -66,9 +71,21 @@ impl League {
         self.json(&["record", "blue", "--blue", winner, "--red", loser, "--new-players"])
     }
 
-    /// Each player's name, rating and number of matches, best first.
+    /// Each player's name, rating and number of matches, the best rated first.
     fn ratings(&self) -> Vec<(Value, Value, Value)> {
         ratings(&self.json(&["standings"]))
+    }
+
+    /// Some keys of each line of the standings, as one text for each player.
+    #[track_caller]
+    fn table(&self, flags: &[&str], keys: &[&str]) -> Vec<String> {
+        let line = |player: &Value| keys.iter().map(|key| player[key].to_string().replace('"', "")).join(" ");
+        list(&self.json(&[&["standings"], flags].concat())["players"]).iter().map(line).collect()
+    }
+
+    /// The matches, oldest first.
+    fn matches(&self) -> Vec<Value> {
+        list(&self.json(&["history", "--limit", "1000"])["matches"]).iter().rev().cloned().collect()
     }
 
     fn export(&self) -> String {
@@ -87,5 +104,6 @@ impl League {
 
 fn ratings(view: &Value) -> Vec<(Value, Value, Value)> {
     let played = list(&view["players"]).iter().filter(|own| own["matches"] != 0);
+    let played = played.sorted_by(|a, b| b["rating"].as_f64().partial_cmp(&a["rating"].as_f64()).unwrap());
     played.map(|own| (own["name"].clone(), own["rating"].clone(), own["matches"].clone())).collect()
 }

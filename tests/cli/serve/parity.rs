@@ -11,7 +11,7 @@ use crate::riot;
 use crate::support::{Run, Scratch};
 
 /// These differ by the moment between the two requests, or are secrets.
-const UNLIKE: [&str; 10] = [
+const UNLIKE: [&str; 11] = [
     "at",
     "active_at",
     "created_at",
@@ -22,6 +22,7 @@ const UNLIKE: [&str; 10] = [
     "undone_at",
     "until",
     "link",
+    "last_played",
 ];
 /// These serve only a browser or another site: cookies, its own votes, labels and forms for the pages, and a
 /// fixed exchange.
@@ -305,17 +306,31 @@ fn the_history(doors: &mut Doors) {
         "POST ~/matches/1/votes",
         Json(json!({ "voter": "Hazel", "fair": true })),
     );
+    doors.same(
+        "league vote --mvp Late --match 1 --by Late",
+        "POST ~/matches/1/mvp",
+        Json(json!({ "voter": "Late", "player": "Late" })),
+    );
     doors.same("league match 1", "GET ~/matches/1", NONE);
     doors.same_chat("league match 1", "GET ~/matches/1/share");
     doors.same("league history --limit 5", "GET ~/matches?limit=5", NONE);
     let season = json!({ "name": "Autumn", "starts_at": "2026-08-01T00:00:00Z" });
     doors.same("league season Autumn --from 2026-08-01T00:00:00Z", "POST ~/seasons", Json(season));
     doors.same("league standings", "GET ~/standings", NONE);
+    let ranking = json!({ "ranking": "3-1-0", "min_games": 2 });
+    doors.same("league settings --ranking 3-1-0 --min-games 2", "PATCH ~", Json(ranking));
+    doors.same("league standings --hide-absent", "GET ~/standings?hide_absent=true", NONE);
+    doors.same_chat("league standings --hide-absent", "GET ~/standings/share?hide_absent=true");
+    doors.same("league feedback --season Autumn", "GET ~/feedback?season=Autumn", NONE);
     doors.same_chat("league standings --season all", "GET ~/standings/share?season=all");
     doors.same("league stats --season all", "GET ~/stats?season=all", NONE);
+    doors.same_text("league export --table stats --season Autumn", "GET ~/export?table=stats&season=Autumn");
+    // The standings say when each player last played, which is the same only for dated matches.
+    let earlier = json!({ "name": "Summer", "starts_at": "2026-01-01T00:00:00Z" });
+    doors.same("league season Summer --from 2026-01-01T00:00:00Z", "POST ~/seasons", Json(earlier));
     doors.same_text(
-        "league export --table standings --season Autumn",
-        "GET ~/export?table=standings&season=Autumn",
+        "league export --table standings --season Summer",
+        "GET ~/export?table=standings&season=Summer",
     );
     doors.same("league season Autumn --remove", "DELETE ~/seasons/Autumn", NONE);
     doors.same("league feedback", "GET ~/feedback", NONE);

@@ -17,7 +17,7 @@ fn game(blue: &[String], red: &[String]) -> Value {
 
 fn elo_league(server: &Server) -> Hosted {
     let league = server.league();
-    let settings = json!({ "rules": "plain", "system": "elo", "rating_settings": ["k=32"] });
+    let settings = json!({ "rules": "plain", "system": "elo", "min_games": 1, "rating_settings": ["k=32"] });
     league.call(server, "PATCH ", settings).is(200);
     league
 }
@@ -31,13 +31,13 @@ fn a_result_has_the_winner_both_teams_and_the_changes_in_either_language() {
     let (chat, card) = shared(&league.as_member(&server), &server, "/matches/1/share");
     assert_eq!(
         chat,
-        "Blue won\nFriday · Match 1\n\n🔵 Blue · Won\nAsh · 1516 (+16)\nOak · 1516 (+16)\n\n\
-         🔴 Red · Lost\nElm · 1484 (-16)\nYew · 1484 (-16)\n"
+        "Blue won\nFriday · Match 1\n\n🔵 Blue · Won\nAsh · 1520 (+20)\nOak · 1520 (+20)\n\n\
+         🔴 Red · Lost\nElm · 1480 (-20)\nYew · 1480 (-20)\n"
     );
     assert_eq!(card["blocks"][1]["side"], 1);
     assert_eq!(
         card["blocks"][1]["rows"][0],
-        json!({ "label": "", "name": "Elm", "detail": "", "figure": "1484 (-16)" })
+        json!({ "label": "", "name": "Elm", "detail": "", "figure": "1480 (-20)" })
     );
 
     let headers = [("accept-language", "ko"), ("authorization", &format!("Bearer {}", league.token))];
@@ -67,7 +67,7 @@ fn the_summary_adds_up_the_games_that_count_and_outlasts_the_evening() {
         assert_eq!(
             shared(&league, server, "/evening/share").0,
             "The evening's results\nFriday · 2 matches\n\nGames\n1. Oak won\n2. Oak won\n\n\
-             Records and rating changes\nOak · 2W 0L · +31\nAsh · 0W 2L · -31\n"
+             Records and points\nOak · 2W 0L · +40\nAsh · 0W 2L · -40\n"
         );
     });
 }
@@ -87,10 +87,13 @@ fn the_standings_name_their_season_and_count_whom_they_leave_out() {
 
     let season = json!({ "name": "Autumn", "starts_at": "2020-01-01T00:00:00Z" });
     league.call(&server, "POST /seasons", season).is(200);
-    assert_eq!(shared(&league, &server, "/standings/share").1["subtitle"], "Friday · Autumn · 1 match");
+    assert_eq!(
+        shared(&league, &server, "/standings/share").1["subtitle"],
+        "Friday · Autumn · 1 match · Points"
+    );
     let (chat, _) = shared(&league, &server, "/standings/share?season=all");
-    assert!(chat.starts_with("Standings\nFriday · All time · 1 match\n\n1. Blue"), "{chat}");
-    assert_eq!(shared(&league, &server, "/matches/1/share").1["footer"], "Ratings are over all seasons.");
+    assert!(chat.starts_with("Standings\nFriday · All time · 1 match · Points\n\n1. Blue"), "{chat}");
+    assert_eq!(shared(&league, &server, "/matches/1/share").1["subtitle"], "Friday · Autumn · Match 1");
 }
 
 #[test]
@@ -116,6 +119,7 @@ fn no_name_pings_or_formats_in_a_chat_and_a_card_keeps_it_as_typed() {
     league.call(&server, "POST /evening/signups", json!({ "name": "@everyone" })).is(200);
     league.call(&server, "POST /evening/signups", json!({ "name": "**Oak**" })).is(200);
     league.call(&server, "POST /matches", duel("@everyone", "**Oak**")).is(201);
+    league.call(&server, "POST /matches/1/mvp", json!({ "voter": "phone", "player": "@everyone" })).is(200);
     for path in ["/matches/1/share", "/evening/share", "/standings/share"] {
         let (chat, card) = shared(&league, &server, path);
         assert!(chat.contains("＠everyone") && !chat.contains(['@', '*']), "{chat}");
@@ -137,7 +141,29 @@ fn a_voter_reads_their_own_votes_and_nobody_reads_a_player_s() {
             member.call(server, &format!("POST /matches/{number}/votes"), ballot).is(200);
         }
         let votes = |voter| member.call(server, &format!("GET /votes?voter={voter}"), Value::Null).is(200);
-        assert_eq!(votes("phone"), json!({ "votes": [{ "number": 1, "fair": false }] }));
+        for (number, voter) in [(2, "phone"), (2, "Ash")] {
+            let ballot = json!({ "voter": voter, "player": "Oak" });
+            member.call(server, &format!("POST /matches/{number}/mvp"), ballot).is(200);
+        }
+        let own =
+            json!([{ "number": 1, "fair": false, "mvp": null }, { "number": 2, "fair": null, "mvp": 1 }]);
+        assert_eq!(votes("phone"), json!({ "votes": own }));
         assert_eq!(votes("Ash"), json!({ "votes": [] }));
     });
+}
+
+#[test]
+fn a_player_s_chart_names_its_season_as_text() {
+    let server = Server::start(&[]);
+    let league = elo_league(&server);
+    league
+        .call(&server, "POST /seasons", json!({ "name": "<b>", "starts_at": "2020-01-01T00:00:00Z" }))
+        .is(200);
+    for _ in 0..2 {
+        league.call(&server, "POST /matches", duel("Ash", "Oak")).is(201);
+    }
+    let chart = |path| league.call(&server, path, Value::Null).is(200)["chart"].as_str().unwrap().to_owned();
+    let in_season = chart("GET /players/0");
+    assert!(in_season.contains("Points · &") && !in_season.contains("<b>"), "{in_season}");
+    assert!(chart("GET /players/0?season=all").contains("Points · All time"));
 }

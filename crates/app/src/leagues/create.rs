@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use evenmatch_import::name;
-use evenmatch_league::Settings;
+use evenmatch_league::{Ranking, Settings};
 use evenmatch_ops::names::checked_name;
 use evenmatch_ops::rules::RulesChoice;
 use evenmatch_store::{Access, Transaction};
@@ -33,6 +33,10 @@ pub struct NewLeague {
     pub rules: Option<RulesChoice>,
     /// The rating system's name. By default `auto`.
     pub system: Option<String>,
+    /// What its table ranks by. By default `points`.
+    pub ranking: Option<Ranking>,
+    /// The games that a player needs to be ranked. By default 5.
+    pub min_games: Option<u32>,
     /// Its first evening, to keep a roster and its teams as a league in one step.
     pub evening: Option<BalanceRequest>,
 }
@@ -56,7 +60,13 @@ impl Operation for NewLeague {
 
     async fn run(self, call: Call) -> Result<Self::Output> {
         call.app.check_room(&call.actor, 1).await?;
-        let change = SettingsChange { rules: self.rules, system: self.system, ..SettingsChange::default() };
+        let change = SettingsChange {
+            rules: self.rules,
+            system: self.system,
+            ranking: self.ranking,
+            min_games: self.min_games,
+            ..SettingsChange::default()
+        };
         let settings = change.applied_to(Settings::default())?;
         let round = match self.evening {
             Some(request) => Some(PlannedRound::first(request, &settings, &call).await?),

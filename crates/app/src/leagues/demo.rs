@@ -1,7 +1,7 @@
 //! A league of made-up players, to look around in.
 
 use evenmatch_league::simulate::Group;
-use evenmatch_league::{Record, Roster, Seconds, Settings, Strengths, Vote, Yardstick};
+use evenmatch_league::{Game, PlayerId, Record, Roster, Seconds, Settings, Strengths, Vote, Yardstick};
 use evenmatch_store::export::Archive;
 use evenmatch_words::{Lang, Result, problem, say};
 use itertools::Itertools;
@@ -83,9 +83,17 @@ fn simulate(name: String, lang: Lang, seed: u64, now: Seconds) -> Option<Archive
         votes.extend(present[..VOTERS_A_GAME].iter().map(|&id| Vote {
             number,
             voter: voter_of(id),
-            fair: group.feels_fair(&game),
+            fair: Some(group.feels_fair(&game)),
+            mvp: best_winner(&game),
         }));
         matches.push(Record::new(number, game, number, at));
     }
     Some(Archive { name, created_at, settings, players, matches, votes, events: Vec::new() })
+}
+
+/// Made-up voters go by the scoreboard.
+fn best_winner(game: &Game) -> Option<PlayerId> {
+    let winners = game.teams.iter().min_by_key(|team| team.rank)?;
+    let best = winners.seats.iter().max_by_key(|seat| seat.performance.as_ref().and_then(|line| line.kills));
+    best.map(|seat| seat.player)
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use evenmatch_balance::Rules;
 use evenmatch_import::name;
-use evenmatch_league::Season;
+use evenmatch_league::{Ranking, Season};
 use evenmatch_ops::names::quoted;
 use evenmatch_ops::rules::RuleSet;
 use evenmatch_store::Access;
@@ -55,6 +55,12 @@ pub struct LeagueView {
     pub system: String,
     /// That system's settings, by name.
     pub rating_settings: Vec<(String, f64)>,
+    /// What its table ranks by.
+    pub ranking: Ranking,
+    /// False in a league from before there was a choice, which ranks by rating until its organiser makes one.
+    pub ranking_chosen: bool,
+    /// The games that a player needs to be ranked. In such a league it is null, for no minimum.
+    pub min_games: Option<u32>,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
     pub champion_pool: f64,
     /// Oldest first.
@@ -98,6 +104,9 @@ impl LeagueView {
                 .iter()
                 .map(|setting| (setting.name.to_owned(), setting.value))
                 .collect(),
+            ranking: settings.ranked_by(),
+            ranking_chosen: settings.ranking.is_some(),
+            min_games: settings.min_games,
             champion_pool: settings.champion_pool,
             seasons: settings.seasons.iter().map(season).collect(),
             game: rules,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use evenmatch_balance::Rules;
 use evenmatch_import::name;
-use evenmatch_league::{Season, Settings};
+use evenmatch_league::{Ranking, Season, Settings};
 use evenmatch_ops::Describe;
 use evenmatch_ops::names::{checked_name, quoted};
 use evenmatch_ops::rating::find_system;
@@ -38,6 +38,10 @@ pub struct SettingsChange {
     pub system: Option<String>,
     /// Settings of the rating system, each as `name=value`.
     pub rating_settings: Vec<String>,
+    /// What the table ranks by. A league that switches without a minimum of games gets one of 5.
+    pub ranking: Option<Ranking>,
+    /// The games that a player needs to be ranked.
+    pub min_games: Option<u32>,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
     pub champion_pool: Option<f64>,
     /// What a point of difference within a lane costs.
@@ -71,6 +75,10 @@ impl SettingsChange {
             // A built-in rule set is kept by name, so that it improves with the program.
             settings.replace_rules(rules.into());
         }
+        if let Some(ranking) = self.ranking {
+            settings.rank_by(ranking);
+        }
+        settings.min_games = self.min_games.or(settings.min_games);
         settings.champion_pool = self.champion_pool.unwrap_or(settings.champion_pool);
         let system = self.system.as_deref().map(find_system).transpose()?;
         if let Some(system) = system.filter(|&system| system != settings.rating.system()) {
@@ -149,6 +157,7 @@ pub(crate) fn season_index(settings: &Settings, name: &str) -> Result<usize> {
 fn check(settings: &Settings) -> Result<Arc<Rules>> {
     settings.rating.validate().map_err(|fault| fault.problem(Code::BadSetting))?;
     check_range("champion_pool", settings.champion_pool, Settings::MAX_CHAMPION_POOL)?;
+    check_range("min_games", settings.games_to_rank().into(), Settings::MAX_MIN_GAMES.into())?;
     stored_choice(settings).load()
 }
 
@@ -160,7 +169,10 @@ impl Session {
     pub(super) async fn set_settings(&mut self, settings: Settings) -> Result<()> {
         let rules = check(&settings)?;
         let old = self.settings();
-        if old.rating != settings.rating || old.seasons != settings.seasons {
+        if old.rating != settings.rating
+            || old.seasons != settings.seasons
+            || old.ranked_by() != settings.ranked_by()
+        {
             self.stale = Stale::Everything;
         } else if *old != settings {
             self.stale = self.stale.max(Stale::Strengths);

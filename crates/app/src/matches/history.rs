@@ -1,7 +1,8 @@
 //! Past matches.
 
 use evenmatch_league::{
-    Action, Fit, Forecast, Game, MatchNumber, Outcome, Performance, RatingChange, Record, Revision, Source,
+    Action, Fit, Forecast, Game, MatchNumber, MvpVotes, Outcome, Performance, PointsChange, Ranking,
+    RatingChange, Record, Revision, Roster, Seat, SeatChange, Source, Team, Vote,
 };
 use evenmatch_ops::schema;
 use evenmatch_store::Page;
@@ -12,6 +13,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::session::Session;
+use crate::standings::reason;
 use crate::{League, LeagueOperation, Privilege, Who, timestamp};
 
 const USUAL_PAGE: u32 = 20;
@@ -45,6 +47,13 @@ pub struct MatchView {
     /// When it was played, unless it came without a date.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub played_at: Option<Timestamp>,
+    /// The season whose table its points are in, or null for that of all time.
+    pub season: Option<String>,
+    /// Without seasons, a door need not say which table is meant.
+    #[serde(skip)]
+    pub league_has_seasons: bool,
+    /// What that table ranks by.
+    pub ranking: Ranking,
     /// Where it came from.
     pub source: Source,
     /// Whether it has stopped counting.
@@ -55,7 +64,7 @@ pub struct MatchView {
     pub forecast: Option<Forecast>,
     /// Of two, the first is blue.
     pub teams: Vec<MatchTeam>,
-    /// How it felt.
+    /// How it felt, and who was its best player.
     pub votes: VoteCount,
     /// What was done to it, oldest first.
     pub trail: Vec<RevisionView>,
@@ -88,17 +97,37 @@ pub struct MatchSeat {
     pub fit: Option<Fit>,
     /// What the match did to their all-time rating, if it counts.
     pub rating: Option<RatingChange>,
+    /// What it did to their figure in the table of its season, if it counts.
+    pub points: Option<PointsChange>,
+    /// Why, in one line of the caller's language.
+    pub reason: Option<String>,
     /// Their line of the scoreboard.
     pub performance: Option<Performance>,
 }
 
 /// The votes on a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
 pub struct VoteCount {
     /// That it felt fair.
     pub fair: usize,
     /// That it did not.
     pub unfair: usize,
+    /// The players who have votes for MVP, the most first. It is left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nominees: Vec<Nominee>,
+}
+
+/// A player who has votes for MVP.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Nominee {
+    /// Their number in the league.
+    pub id: u32,
+    /// Their name: empty if they have been deleted.
+    pub name: String,
+    /// How many.
+    pub votes: usize,
+    /// Whether nobody has more. Players who tie share the title.
+    pub mvp: bool,
 }
 
 /// One entry of a match's trail.
@@ -119,9 +148,22 @@ pub struct RevisionView {
 }
 
 impl VoteCount {
-    pub(crate) fn of(number: MatchNumber, votes: &[evenmatch_league::Vote]) -> Self {
-        let count = |fair| votes.iter().filter(|vote| vote.number == number && vote.fair == fair).count();
-        Self { fair: count(true), unfair: count(false) }
+    /// From the votes on one game.
+    pub(crate) fn of(game: &Game, votes: &[Vote], roster: &Roster) -> Self {
+        let count = |fair| votes.iter().filter(|vote| vote.fair == Some(fair)).count();
+        let nominee = |MvpVotes { player, votes, is_mvp }| Nominee {
+            id: player.0,
+            name: roster.name(player).to_owned(),
+            votes,
+            mvp: is_mvp,
+        };
+        let nominees = MvpVotes::count(game, votes, roster).into_iter().map(nominee).collect();
+        Self { fair: count(true), unfair: count(false), nominees }
+    }
+
+    /// The players with the most votes.
+    pub fn mvps(&self) -> impl Iterator<Item = &Nominee> {
+        self.nominees.iter().filter(|nominee| nominee.mvp)
     }
 }
 
@@ -176,7 +218,8 @@ impl Session {
     pub(crate) async fn match_views(&mut self, records: &[Record]) -> Result<Vec<MatchView>> {
         let numbers = records.iter().map(|record| record.number).collect_vec();
         let changes = self.db.rating_changes(&numbers).await?;
-        let votes = self.db.votes(Some(&numbers)).await?;
+        let votes = self.db.votes(Some(&numbers)).await?.into_iter().into_group_map_by(|vote| vote.number);
+        let settings = self.settings();
         let revision = |revision: &Revision| RevisionView {
             at: timestamp(revision.at),
             action: revision.action,
@@ -187,35 +230,45 @@ impl Session {
         let view = |Record { number, game, void, trail, .. }: &Record| MatchView {
             number: *number,
             played_at: (!game.undated).then(|| timestamp(game.played_at)),
+            season: settings.season_name(settings.season_at(game.played_at)),
+            league_has_seasons: !settings.seasons.is_empty(),
+            ranking: settings.ranked_by(),
             source: game.source,
             void: *void,
             duration: game.duration,
             forecast: game.forecast,
             teams: self.match_teams(game, changes.get(number).map_or(&[], Vec::as_slice)),
-            votes: VoteCount::of(*number, &votes),
+            votes: VoteCount::of(game, votes.get(number).map_or(&[], Vec::as_slice), self.people.roster()),
             trail: trail.iter().map(revision).collect(),
         };
         Ok(records.iter().map(view).collect())
     }
 
-    fn match_teams(&self, game: &Game, changes: &[RatingChange]) -> Vec<MatchTeam> {
-        let mut changes = changes.iter().copied();
-        let mut seat = |seat: &evenmatch_league::Seat| MatchSeat {
-            id: seat.player.0,
-            name: self.people.roster().name(seat.player).to_owned(),
-            role: seat.role.clone(),
-            fit: seat.fit,
-            rating: changes.next(),
-            performance: seat.performance.as_deref().cloned(),
-        };
-        let teams = game.teams.iter().zip(game.outcomes());
-        teams
-            .map(|(team, outcome)| MatchTeam {
+    fn match_teams(&self, game: &Game, changes: &[SeatChange]) -> Vec<MatchTeam> {
+        let mut changes = changes.iter();
+        let team = |(side, (team, outcome)): (usize, (&Team, Outcome))| {
+            let seat = |seat: &Seat| {
+                let change = changes.next();
+                let movement = change.map(SeatChange::in_own_table);
+                MatchSeat {
+                    id: seat.player.0,
+                    name: self.people.roster().name(seat.player).to_owned(),
+                    role: seat.role.clone(),
+                    fit: seat.fit,
+                    rating: change.map(|change| change.rating),
+                    points: movement.map(|movement| movement.points),
+                    reason: movement
+                        .map(|movement| reason(movement, game, side, outcome, self.call.voice.lang)),
+                    performance: seat.performance.as_deref().cloned(),
+                }
+            };
+            MatchTeam {
                 rank: team.rank,
                 outcome,
                 score: team.score,
-                players: team.seats.iter().map(&mut seat).collect(),
-            })
-            .collect()
+                players: team.seats.iter().map(seat).collect(),
+            }
+        };
+        game.teams.iter().zip(game.outcomes()).enumerate().map(team).collect()
     }
 }

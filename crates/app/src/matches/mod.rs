@@ -7,7 +7,7 @@ mod request;
 
 pub use self::correct::{CorrectMatch, Correction, Replacement, UndoRequest, Undone, VoidMatch};
 pub use self::history::{
-    HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, ReadMatch, RevisionView, VoteCount,
+    HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, Nominee, ReadMatch, RevisionView, VoteCount,
 };
 pub use self::record::{GameRequest, Keyed, ProposalResult, Recorded};
 pub use self::request::{GameResult, ScoreboardLine, SeatRequest};

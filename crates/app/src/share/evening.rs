@@ -7,8 +7,11 @@ use evenmatch_words::{Lang, Result, say};
 use itertools::Itertools;
 
 use super::card::phrase;
-use super::{Block, Card, CardRow, Shared, WORDS, Wording, signed};
-use crate::{AttendeeView, League, LeagueOperation, LeagueView, MatchView, Privilege};
+use super::{Block, Card, CardRow, Shared, WORDS, Wording};
+use crate::{
+    AttendeeView, League, LeagueOperation, LeagueView, MatchView, PointsChange, Privilege, Ranking,
+    signed_points,
+};
 
 /// Sums up the latest evening. That may be over, since a summary is wanted when everyone has gone.
 pub struct ShareEvening;
@@ -31,7 +34,7 @@ impl LeagueOperation for ShareEvening {
 struct PlayerTotal<'a> {
     name: &'a str,
     tally: Tally,
-    change: f64,
+    change: i64,
 }
 
 impl PlayerTotal<'_> {
@@ -48,17 +51,14 @@ fn totals<'a>(games: &[&'a MatchView]) -> Vec<PlayerTotal<'a>> {
             let total = totals.entry(seat.id).or_default();
             total.name = &seat.name;
             total.tally.add(team.outcome);
-            total.change += seat.rating.map_or(0.0, |rating| rating.after - rating.before);
+            total.change += seat.points.map_or(0, PointsChange::gain);
         }
     }
-    totals
-        .into_values()
-        .sorted_by(|a, b| b.lead().cmp(&a.lead()).then(b.change.total_cmp(&a.change)))
-        .collect()
+    totals.into_values().sorted_by(|a, b| b.lead().cmp(&a.lead()).then(b.change.cmp(&a.change))).collect()
 }
 
 impl Shared {
-    /// Each game's winner, and each player's record and change of rating over these games.
+    /// Each game's winner, and each player's record and change of points over these games.
     pub fn summary(games: &[MatchView], league: &LeagueView, lang: Lang) -> Self {
         let games = games.iter().filter(|game| !game.void).collect_vec();
         let full = Self::new(lang, |wording| wording.summary(&games, league, true));
@@ -108,9 +108,13 @@ impl Wording {
         }
         Card {
             title,
-            subtitle: phrase([name, say!(WORDS, self.lang, "matches", count = games.len())]),
-            blocks: vec![self.games(games, names_winners), self.totals(games)],
-            footer: self.ratings_footer(league),
+            subtitle: phrase([
+                name,
+                self.periods(games.iter().copied()),
+                say!(WORDS, self.lang, "matches", count = games.len()),
+            ]),
+            blocks: vec![self.games(games, names_winners), self.totals(games, league.ranking)],
+            footer: self.note_if(league.simulated, "simulated"),
         }
     }
 
@@ -127,14 +131,21 @@ impl Wording {
         Block { heading: say!(WORDS, self.lang, "evening-games"), rows, ..Block::default() }
     }
 
-    fn totals(self, games: &[&MatchView]) -> Block {
+    fn totals(self, games: &[&MatchView], ranking: Ranking) -> Block {
         let row = |total: &PlayerTotal<'_>| CardRow {
             label: String::new(),
             name: self.player(total.name),
             detail: self.record(total.tally),
-            figure: signed(total.change),
+            // The record already says how many wins there were.
+            figure: if ranking == Ranking::Wins { String::new() } else { signed_points(total.change) },
         };
         let rows = totals(games).iter().map(row).collect();
-        Block { heading: say!(WORDS, self.lang, "evening-players"), rows, ..Block::default() }
+        let heading = match ranking {
+            Ranking::Points => "evening-points",
+            Ranking::Rating => "evening-ratings",
+            Ranking::Wins => "evening-records",
+            Ranking::ThreeOneZero => "evening-3-1-0",
+        };
+        Block { heading: say!(WORDS, self.lang, heading), rows, ..Block::default() }
     }
 }

@@ -7,10 +7,10 @@ use evenmatch_words::{Lang, Result, say};
 use itertools::Itertools;
 
 use super::card::{joined, phrase};
-use super::{Block, Card, CardRow, Shared, WORDS, Wording, signed};
-use crate::{League, LeagueOperation, LeagueView, MatchSeat, MatchTeam, MatchView, Privilege};
+use super::{Block, Card, CardRow, Shared, WORDS, Wording};
+use crate::{League, LeagueOperation, LeagueView, MatchSeat, MatchTeam, MatchView, Privilege, signed_points};
 
-/// Words a result: who won, the line-ups, and what it did to the ratings.
+/// Words a result: who won, the line-ups, and what it did in the table.
 pub struct ShareMatch(pub MatchNumber);
 
 impl LeagueOperation for ShareMatch {
@@ -32,10 +32,11 @@ impl Shared {
             title: wording.verdict(game),
             subtitle: phrase([
                 wording.league(&league.name),
+                wording.periods([game]),
                 say!(WORDS, lang, "match", number = game.number),
             ]),
             blocks: wording.teams(game, league),
-            footer: wording.ratings_footer(league),
+            footer: joined("\n", [wording.mvp(game), wording.note_if(league.simulated, "simulated")]),
         })
     }
 
@@ -48,7 +49,7 @@ impl Shared {
             };
             Card {
                 title: say!(WORDS, lang, "history"),
-                subtitle: wording.league(&league.name),
+                subtitle: phrase([wording.league(&league.name), wording.periods(games)]),
                 blocks: vec![Block { rows: games.iter().map(row).collect(), ..Block::default() }],
                 footer: joined(
                     " ",
@@ -75,6 +76,11 @@ impl Wording {
         // The verdict names a lone winner already.
         let detail = if names.len() > 1 { names.join(", ") } else { String::new() };
         CardRow { name: self.verdict(game), detail, ..CardRow::default() }
+    }
+
+    fn mvp(self, game: &MatchView) -> String {
+        let names = game.votes.mvps().map(|nominee| self.player(&nominee.name)).join(", ");
+        if names.is_empty() || game.void { String::new() } else { say!(WORDS, self.lang, "mvp", names) }
     }
 
     fn verdict(self, game: &MatchView) -> String {
@@ -123,14 +129,12 @@ impl Wording {
             .role
             .as_deref()
             .map(|id| rules.role_id(id).map_or(id, |role| role_name(rules, role, self.lang)));
-        let rating = seat
-            .rating
-            .map(|rating| format!("{:.0} ({})", rating.after, signed(rating.after - rating.before)));
+        let points = seat.points.map(|points| format!("{} ({})", points.after, signed_points(points.gain())));
         CardRow {
             label: self.typed(role.unwrap_or_default()),
             name: self.player(&seat.name),
             detail: seat.performance.as_ref().map(|line| self.performance(line)).unwrap_or_default(),
-            figure: rating.unwrap_or_default(),
+            figure: points.unwrap_or_default(),
         }
     }
 

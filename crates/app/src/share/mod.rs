@@ -8,6 +8,7 @@ mod standings;
 use evenmatch_league::Tally;
 use evenmatch_report::safe;
 use evenmatch_words::{Catalog, Lang, catalog, say};
+use itertools::Itertools;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -15,9 +16,9 @@ pub use self::card::{Block, Card, CardRow};
 pub use self::evening::ShareEvening;
 pub use self::matches::ShareMatch;
 pub use self::standings::ShareStandings;
-use crate::LeagueView;
 use crate::leagues::DEFAULT_NAME;
 use crate::notices::MAX_UNITS;
+use crate::{MatchView, period_name};
 
 static WORDS: Catalog = catalog!("share");
 
@@ -78,16 +79,15 @@ impl Wording {
         if applies { say!(WORDS, self.lang, id) } else { String::new() }
     }
 
-    /// A match's ratings are all-time ones, which differ from those of a season's standings.
-    fn ratings_footer(self, league: &LeagueView) -> String {
-        let seasons = self.note_if(!league.seasons.is_empty(), "all-time-ratings");
-        card::joined(" ", [seasons, self.note_if(league.simulated, "simulated")])
+    fn period(self, season: Option<&str>) -> String {
+        self.typed(&period_name(season, self.lang))
     }
-}
 
-fn signed(change: f64) -> String {
-    // Adding zero turns a rounded -0 into 0.
-    format!("{:+.0}", change.round() + 0.0)
+    /// The tables that these matches' points are in, if the league has more than one.
+    fn periods<'a>(self, games: impl IntoIterator<Item = &'a MatchView>) -> String {
+        let games = games.into_iter().filter(|game| game.league_has_seasons);
+        games.map(|game| self.period(game.season.as_deref())).unique().join(", ")
+    }
 }
 
 #[test]

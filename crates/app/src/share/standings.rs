@@ -5,13 +5,20 @@ use itertools::Itertools;
 
 use super::card::{joined, phrase};
 use super::{Block, Card, CardRow, Shared, WORDS, Wording};
-use crate::{League, LeagueOperation, Period, Privilege, ReadStandings, StandingView, StandingsView};
+use crate::{
+    League, LeagueOperation, Period, Privilege, ReadStandings, StandingView, StandingsView, measure_name,
+};
 
 /// About as many lines as a phone shows of one message.
 const MAX_LISTED: usize = 20;
 
 /// Words as much of the standings as suits one message.
-pub struct ShareStandings(pub Period);
+pub struct ShareStandings {
+    /// Of which matches.
+    pub period: Period,
+    /// Leaves out those who are long absent.
+    pub hide_absent: bool,
+}
 
 impl LeagueOperation for ShareStandings {
     const NEEDS: Privilege = Privilege::Member;
@@ -19,7 +26,11 @@ impl LeagueOperation for ShareStandings {
 
     async fn run(self, league: League) -> Result<Shared> {
         let lang = league.call.voice.lang;
-        Ok(Shared::standings(&ReadStandings(self.0).run(league).await?, lang))
+        let mut standings = ReadStandings(self.period).run(league).await?;
+        if self.hide_absent {
+            standings.hide_absent();
+        }
+        Ok(Shared::standings(&standings, lang))
     }
 }
 
@@ -31,32 +42,53 @@ impl Shared {
 }
 
 impl Wording {
+    /// The unranked are listed too, or a league's first night would have nothing to show.
     fn standings(self, standings: &StandingsView, listed: usize) -> Card {
-        let placed = standings.players.iter().filter_map(|line| Some((line.place?, line))).collect_vec();
-        let rows = placed.iter().take(listed).map(|&(place, line)| self.standing(place, line)).collect_vec();
-        let omission = match placed.len() - rows.len() {
-            0 => self.note_if(placed.is_empty(), "no-matches"),
+        let played = standings.players.iter().filter(|line| line.tally.matches > 0).collect_vec();
+        let (ranked, unranked): (Vec<&StandingView>, _) =
+            played.iter().take(listed).partition(|line| line.ranked);
+        let block = |heading, lines: Vec<&StandingView>| Block {
+            heading,
+            rows: lines.into_iter().map(|line| self.standing(line)).collect(),
+            ..Block::default()
+        };
+        let waiting = say!(WORDS, self.lang, "not-ranked", count = standings.min_games);
+        let blocks = [block(String::new(), ranked), block(waiting, unranked)];
+        let omission = match played.len().saturating_sub(listed) {
+            0 => self.note_if(standings.matches == 0, "no-matches"),
             count => say!(WORDS, self.lang, "left-out", count),
         };
-        let season = match &standings.season {
-            Some(name) => self.typed(name),
-            None => say!(WORDS, self.lang, "all-time"),
+        let hidden = match standings.hidden {
+            0 => String::new(),
+            count => say!(WORDS, self.lang, "absent-hidden", count),
         };
-        let matches = say!(WORDS, self.lang, "matches", count = standings.matches);
         Card {
             title: say!(WORDS, self.lang, "standings"),
-            subtitle: phrase([self.league(&standings.league), season, matches]),
-            blocks: if rows.is_empty() { Vec::new() } else { vec![Block { rows, ..Block::default() }] },
-            footer: joined(" ", [omission, self.note_if(standings.simulated, "simulated")]),
+            subtitle: phrase([
+                self.league(&standings.league),
+                self.period(standings.season.as_deref()),
+                say!(WORDS, self.lang, "matches", count = standings.matches),
+                measure_name(standings.ranking, self.lang),
+            ]),
+            blocks: blocks.into_iter().filter(|block| !block.rows.is_empty()).collect(),
+            footer: joined(" ", [omission, hidden, self.note_if(standings.simulated, "simulated")]),
         }
     }
 
-    fn standing(self, place: usize, line: &StandingView) -> CardRow {
+    fn standing(self, line: &StandingView) -> CardRow {
+        let place = line.place.map(|number| say!(WORDS, self.lang, "place-number", number));
+        let difference = line.score_difference.map(|difference| {
+            let difference = if difference == 0.0 { "0".to_owned() } else { format!("{difference:+}") };
+            say!(WORDS, self.lang, "score-difference", difference)
+        });
+        let needed =
+            (!line.ranked).then(|| say!(WORDS, self.lang, "games-needed", count = line.games_needed));
+        let absent = line.absent.then(|| say!(WORDS, self.lang, "absent"));
         CardRow {
-            label: say!(WORDS, self.lang, "place-number", number = place),
+            label: place.unwrap_or_default(),
             name: self.player(&line.name),
-            detail: self.record(line.tally),
-            figure: format!("{:.0}", line.rating),
+            detail: phrase([Some(self.record(line.tally)), difference, needed, absent].into_iter().flatten()),
+            figure: line.points.to_string(),
         }
     }
 }

@@ -71,7 +71,7 @@ pub struct MatchFile {
 }
 
 /// A match as the file gives it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SheetMatch {
     /// The file's name for it, or else its row's number below the header. Labels may repeat.
@@ -87,13 +87,15 @@ pub struct SheetMatch {
 }
 
 /// A team in one match.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Team {
     /// The file's name for it, or else the name of its only player.
     pub label: String,
     /// How many teams finished ahead of it, plus one.
     pub rank: u32,
+    /// Its goals, rounds or points, if the file gives them for every team of the match.
+    pub score: Option<f64>,
     /// Its players, by name.
     pub seats: Vec<Seat>,
 }

@@ -69,8 +69,14 @@ pub(super) fn score(text: &str) -> Option<f64> {
 
 /// How the left side did in `1-0`, `2:1` or `1/2-1/2`.
 pub(super) fn scoreline(text: &str) -> Option<Ordering> {
+    let [left, right] = both_scores(text)?;
+    left.partial_cmp(&right)
+}
+
+/// The two numbers of a scoreline.
+pub(super) fn both_scores(text: &str) -> Option<[f64; 2]> {
     let (left, right) = text.split('(').next()?.split(['-', ':', '–', '—', '−', '대']).collect_tuple()?;
-    number(left.trim())?.partial_cmp(&number(right.trim())?)
+    Some([number(left.trim())?, number(right.trim())?])
 }
 
 /// A finishing place, such as `3`, `3rd`, `T3`, `=3`, `3-4` or `공동 3위`.

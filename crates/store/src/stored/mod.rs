@@ -6,6 +6,7 @@ mod format1;
 mod game;
 mod player;
 
+use evenmatch_league::{PlayerId, Ranking};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::event::{Event, Fixture, Team};
@@ -52,6 +53,10 @@ pub(crate) struct Settings {
     former_rules: Option<String>,
     /// The rating library keeps this form for good.
     rating: evenmatch_rating::Settings,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ranking: Option<Ranking>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    min_games: Option<u32>,
     champion_pool: f64,
     #[serde(default)]
     seasons: Vec<Season>,
@@ -65,14 +70,26 @@ struct Season {
     starts_at: i64,
 }
 
-/// In an export. A database has a row for it.
+/// In an export. A database has a row for each of its topics.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Vote {
     number: u32,
     voter: String,
-    fair: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fair: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mvp: Option<PlayerId>,
 }
 
-both_ways!(Settings { rules, former_rules, rating, champion_pool, seasons: convert, simulated });
+both_ways!(Settings {
+    rules,
+    former_rules,
+    rating,
+    ranking,
+    min_games,
+    champion_pool,
+    seasons: convert,
+    simulated
+});
 both_ways!(Season { name, starts_at });
-both_ways!(Vote { number, voter, fair });
+both_ways!(Vote { number, voter, fair, mvp });

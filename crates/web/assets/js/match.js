@@ -5,11 +5,13 @@ import { roleIcon } from "./art.js";
 import { correctMatch } from "./correction.js";
 import { h } from "./dom.js";
 import { playerName } from "./fields.js";
+import { pointsChange } from "./points.js";
+import { addressIn, periodName } from "./seasons.js";
 import { shareButtons } from "./share.js";
 import { toast } from "./ui.js";
 import { changeButton, undo } from "./undo.js";
 import { voteButtons } from "./votes.js";
-import { day, percent, playedAt, sideName, signed, t } from "./words.js";
+import { day, percent, playedAt, sideName, t } from "./words.js";
 
 /** @typedef {Schema<"MatchView">} Match */
 /** @typedef {(name: string) => string} ChampionName */
@@ -29,7 +31,7 @@ export function matchCard(match, league, champion, onChange) {
   return h(
     "article.panel.match",
     { key: `match ${match.number}`, class: match.void && "void" },
-    heading(match),
+    heading(match, league),
     h(".teams", {}, teams(match, league, champion)),
     moreTeams > 0 && h("p.dim.small", {}, t("more-teams", { count: moreTeams })),
     match.trail.length > 1 && h("p.dim.small.trail", {}, match.trail.map(revisionText).join(" → ")),
@@ -43,13 +45,14 @@ export function matchCard(match, league, champion, onChange) {
   );
 }
 
-/** @type {(match: Match) => Child} */
-function heading(match) {
+/** @type {(match: Match, league: League) => Child} */
+function heading(match, league) {
   return h(
     ".row",
     {},
     h("h2", {}, `#${match.number}`),
     h("span.dim.small", {}, playedAt(match)),
+    league.seasons.length > 0 && h("span.dim.small.season", {}, periodName(match.season)),
     match.void && h("span.tag", {}, t("is-void")),
     match.forecast && h("span.dim.small.push", {}, t("forecast", { chance: percent(match.forecast.chance) })),
   );
@@ -65,27 +68,28 @@ function teams(match, league, champion) {
     return h(
       `.team.side-${side % 2}`,
       { class: team.outcome === "win" && "won" },
-      h("h3", {}, `${sideName(side, count)} · ${result}`),
-      team.players.map((seat) => seatLine(seat, league, champion)),
+      h("h3", {}, `${sideName(side, count)} · ${result}`, typeof team.score === "number" && ` (${team.score})`),
+      team.players.map((seat) => seatLine(seat, match, league, champion)),
     );
   });
 }
 
-/** @type {(seat: Schema<"MatchSeat">, league: League, champion: ChampionName) => Child} */
-function seatLine(seat, league, champion) {
-  const href = seat.name ? `${league.link}/player/${seat.id}` : null;
+/** @type {(seat: Schema<"MatchSeat">, match: Match, league: League, champion: ChampionName) => Child} */
+function seatLine(seat, match, league, champion) {
+  const href = seat.name ? addressIn(league, `player/${seat.id}`, match.season) : null;
   const score = scoreText(seat.performance ?? {}, champion);
+  const isMvp = !match.void && match.votes.nominees?.some((nominee) => nominee.id === seat.id && nominee.mvp);
+  const name = h("span.named", {}, playerName(seat.name), isMvp && h("span.tag.mvp", {}, "MVP"));
+  // Under the other rankings, the team's result and the change say it all.
+  const reason = match.ranking === "points" && seat.reason && h("span.dim.why", {}, seat.reason);
   return h(
     ".line",
     {},
     seat.role && roleIcon(seat.role),
-    h("a.player", { href }, playerName(seat.name), score && h("span.dim.small", {}, score)),
-    seat.rating && ratingChange(seat.rating.after - seat.rating.before),
+    h("a.player", { href }, name, score && h("span.dim.small", {}, score), reason),
+    seat.points && pointsChange(seat.points),
   );
 }
-
-/** @type {(change: number) => Child} */
-const ratingChange = (change) => h("span.change", { class: change < 0 ? "bad" : "good" }, signed(change));
 
 /** @type {(performance: Partial<Schema<"Performance">>, champion: ChampionName) => string} */
 function scoreText({ champion: pick, kills, deaths, assists }, champion) {

@@ -33,7 +33,6 @@ match-count = { $count ->
        *[other] { $count } matches
     }
 rating = Rating
-rating-place = Rating, place { $place }
 record-heading = Record
 record = { $wins }W { $losses }L
 record-draws = { $wins }W { $draws }D { $losses }L
@@ -43,7 +42,7 @@ wins-running = won { $count }
 losses-running = lost { $count }
 strength = Strength
 all-time = All time
-about-rating = Rating comes from this league's results alone, and is not Riot's MMR. Strength is tier points moved by results, and is what teams are balanced with.
+about-strength = Strength is tier points moved by results, and is what teams are balanced with.
 how-fair = How even have the games been?
 favourite-predicted = Favourite's predicted chance
 favourite-won = Favourite won
@@ -53,7 +52,6 @@ voted-fair = Felt fair, of { $votes ->
     }
 strength-parts = Strength is { $start } from the tier, { $learned } from results and { $style } from the champion pool.
 not-played = No matches yet. Their statistics will appear after their first game.
-rating-history = Rating history
 laning = Lead over the lane opponent
 at-minute = At { $minute } minutes
 gold = Gold

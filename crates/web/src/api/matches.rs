@@ -28,6 +28,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(void_match))
         .routes(routes!(restore_match))
         .routes(routes!(vote))
+        .routes(routes!(vote_for_mvp))
         .routes(routes!(own_votes))
         .routes(routes!(undo))
 }
@@ -152,8 +153,28 @@ async fn vote(
     Path((_, number)): MatchPath,
     Json(Ballot { voter, fair }): Json<Ballot>,
 ) -> Answer<VoteCount> {
-    let (_, votes) = permit.run(Vote { number: Some(number), voters: vec![voter], fair }).await?;
-    Ok(Json(votes))
+    let vote = Vote { number: Some(number), voters: vec![voter], fair: Some(fair), mvp: None };
+    Ok(Json(permit.run(vote).await?.1))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct MvpBallot {
+    /// A player's name, or anything else that tells one voter from another.
+    voter: String,
+    /// One of the match's players.
+    player: Who,
+}
+
+/// Name a match's best player, as a member
+#[utoipa::path(post, path = "/leagues/{league}/matches/{match}/mvp", request_body = MvpBallot, responses((status = OK, body = VoteCount)))]
+async fn vote_for_mvp(
+    Allowed(permit): Allowed<Vote>,
+    Path((_, number)): MatchPath,
+    Json(MvpBallot { voter, player }): Json<MvpBallot>,
+) -> Answer<VoteCount> {
+    let vote = Vote { number: Some(number), voters: vec![voter], fair: None, mvp: Some(player) };
+    Ok(Json(permit.run(vote).await?.1))
 }
 
 /// Read your own votes

@@ -7,7 +7,7 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use evenmatch_app::{
     AddPlayer, EditPlayer, ErasePlayer, LeagueId, ListPlayers, MergePlayers, Period, PlayerChange,
-    PlayerPage, PlayerView, RatingPoint, ReadPlayer, Who,
+    PlayerPage, PlayerView, Ranking, ReadPlayer, Who, measure_name, period_name,
 };
 use evenmatch_import::riot::Champion;
 use evenmatch_ops::names::champion_name;
@@ -62,7 +62,7 @@ async fn add_player(
 struct PlayerDetails {
     #[serde(flatten)]
     page: PlayerPage,
-    /// The rating history as SVG, once there are two matches.
+    /// Their figure in the table, match by match, as SVG, once there are two matches.
     chart: Option<String>,
 }
 
@@ -75,16 +75,20 @@ async fn get_player(
     Query(period): Query<Period>,
 ) -> Answer<PlayerDetails> {
     let page = permit.run(ReadPlayer { player: player.into(), period }).await?;
-    Ok(Json(PlayerDetails { chart: rating_chart(&page.history, lang), page }))
+    Ok(Json(PlayerDetails { chart: points_chart(&page, lang), page }))
 }
 
-fn rating_chart(history: &[RatingPoint], lang: Lang) -> Option<String> {
-    let [first, _, ..] = history else { return None };
-    let ratings = [first.rating - first.change].into_iter().chain(history.iter().map(|point| point.rating));
-    let x = Axis::whole(say!(WORDS, lang, "axis-match"));
-    let y = Axis::number(say!(WORDS, lang, "axis-rating"));
-    let chart = Chart::new(say!(WORDS, lang, "rating-history"), x, y);
-    Some(chart.with(Series::line("", (0..).map(f64::from).zip(ratings))).to_string())
+fn points_chart(page: &PlayerPage, lang: Lang) -> Option<String> {
+    let [first, _, ..] = &page.history[..] else { return None };
+    let points = [first.points.before].into_iter().chain(page.history.iter().map(|point| point.points.after));
+    let [title, measure] = match page.ranking {
+        Ranking::Rating => ["rating-history", "axis-rating"].map(|id| say!(WORDS, lang, id)),
+        ranking => [ranking; 2].map(|ranking| measure_name(ranking, lang)),
+    };
+    let title = format!("{title} · {}", period_name(page.season.as_deref(), lang));
+    let chart = Chart::new(title, Axis::whole(say!(WORDS, lang, "axis-match")), Axis::whole(measure));
+    let series = Series::line("", (0..).map(f64::from).zip(points.map(|points| points as f64)));
+    Some(chart.with(series).to_string())
 }
 
 /// Change a player's name, aliases, tier, roles and partners: all of that, or none

@@ -7,6 +7,7 @@ use utoipa_axum::routes;
 
 use super::Routes;
 use super::input::Query;
+use super::standings::Absence;
 use crate::access::Allowed;
 use crate::failure::Answer;
 
@@ -30,10 +31,11 @@ async fn share_evening(Allowed(permit): Allowed<ShareEvening>) -> Answer<Shared>
 }
 
 /// Word the top of the standings for a chat or a picture
-#[utoipa::path(get, path = "/leagues/{league}/standings/share", params(Period), responses((status = OK, body = Shared)))]
+#[utoipa::path(get, path = "/leagues/{league}/standings/share", params(Period, Absence), responses((status = OK, body = Shared)))]
 async fn share_standings(
     Allowed(permit): Allowed<ShareStandings>,
     Query(period): Query<Period>,
+    Query(Absence { hide_absent }): Query<Absence>,
 ) -> Answer<Shared> {
-    Ok(Json(permit.run(ShareStandings(period)).await?))
+    Ok(Json(permit.run(ShareStandings { period, hide_absent }).await?))
 }

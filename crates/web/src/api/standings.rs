@@ -5,11 +5,12 @@ use axum::extract::State;
 use evenmatch_app::{
     Feedback, Period, ReadFeedback, ReadStandings, ReadStats, StandingsView, StatsView, TuneRequest, TuneView,
 };
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
+use super::document::LeagueNumber;
 use super::input::{Page, Query};
 use crate::Server;
 use crate::access::Allowed;
@@ -31,14 +32,26 @@ struct Standings {
     total: usize,
 }
 
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Absence {
+    /// Leaves out those who are long absent. The others keep their places.
+    pub(super) hide_absent: bool,
+}
+
 /// Read the standings
-#[utoipa::path(get, path = "/leagues/{league}/standings", params(Period, Page), responses((status = OK, body = Standings)))]
+#[utoipa::path(get, path = "/leagues/{league}/standings", params(Period, Page, LeagueNumber, Absence), responses((status = OK, body = Standings)))]
 async fn get_standings(
     Allowed(permit): Allowed<ReadStandings>,
     Query(period): Query<Period>,
     Query(page): Query<Page>,
+    Query(Absence { hide_absent }): Query<Absence>,
 ) -> Answer<Standings> {
     let mut view = permit.run(ReadStandings(period)).await?;
+    if hide_absent {
+        view.hide_absent();
+    }
     Ok(Json(Standings { total: page.cut(&mut view.players), view }))
 }
 
@@ -53,12 +66,13 @@ async fn get_stats(
 }
 
 /// Compare the predictions with the results, and with how the games felt
-#[utoipa::path(get, path = "/leagues/{league}/feedback", responses((status = OK, body = Feedback)))]
+#[utoipa::path(get, path = "/leagues/{league}/feedback", params(LeagueNumber, ReadFeedback), responses((status = OK, body = Feedback)))]
 async fn get_feedback(
     State(server): State<Server>,
     Allowed(permit): Allowed<ReadFeedback>,
+    Query(request): Query<ReadFeedback>,
 ) -> Answer<Feedback> {
-    server.work.bulk.run(permit.run(ReadFeedback)).await.map(Json)
+    server.work.bulk.run(permit.run(request)).await.map(Json)
 }
 
 /// Fit the rule set to the league's games

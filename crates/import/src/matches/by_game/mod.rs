@@ -1,9 +1,11 @@
 //! Tables with a row per game: two sides, and scores, a result or a winner.
 
+mod scores;
 mod verdict;
 
 use itertools::Itertools;
 
+use self::scores::Scores;
 use self::verdict::verdict_columns;
 use super::collect::{Collector, Draft, Stamp};
 use super::columns::{Columns, Rows};
@@ -21,7 +23,9 @@ pub(super) struct Layout<'a> {
     label: Option<usize>,
     neutral: Option<usize>,
     draw: Option<usize>,
+    /// The two columns whose higher number wins.
     scores: Option<[usize; 2]>,
+    kept_scores: Option<Scores>,
     /// The columns that can say who won, the most trusted first.
     verdicts: Vec<(usize, Verdict)>,
     /// Whether the sides are given as 1 and 2, which leaves 0 for a draw.
@@ -89,6 +93,7 @@ impl<'a> Layout<'a> {
             neutral: columns.find(Field::Neutral),
             draw: columns.find(Field::Draw),
             scores: scores.map(Into::into),
+            kept_scores: Scores::find(columns, &sides, scores.map(Into::into)),
             verdicts: verdicts
                 .into_iter()
                 .filter(|&(column, kind)| {
@@ -157,6 +162,7 @@ impl<'a> Layout<'a> {
     fn game(&self, row: &Row, collector: &mut Collector<'_>) -> Result<Option<Vec<Team>>, Problem> {
         let Some(outcome) = self.outcome(row, collector)? else { return Ok(None) };
         let ranks = [outcome.is_lt(), outcome.is_gt()].map(|lost| 1 + u32::from(lost));
+        let scores = self.kept_scores.and_then(|scores| scores.of(row, outcome));
         let mut teams = Vec::with_capacity(2);
         for (side, rank) in self.sides.sides.iter().zip(ranks) {
             let seats = self.seats(side, row, collector)?;
@@ -167,7 +173,8 @@ impl<'a> Layout<'a> {
                 (_, Some(name)) => name.to_owned(),
                 _ => self.side_label(teams.len()),
             };
-            teams.push(Team { label, rank, seats });
+            let score = scores.map(|scores| scores[teams.len()]);
+            teams.push(Team { label, rank, score, seats });
         }
         if self.sides.pair == Pair::WinnerLoser {
             collector.hide_order(&mut teams);

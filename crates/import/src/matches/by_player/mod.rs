@@ -44,6 +44,7 @@ struct Entry {
     /// `None` if the row is faulty, which spoils its match.
     seat: Option<Seat>,
     mark: Mark,
+    score: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -129,6 +130,12 @@ impl<'a> Layout<'a> {
             groups[number].1.push(entry);
         }
         drop(numbers);
+        // Team-mates with different scores show that the column is each player's own.
+        if !groups.iter().all(|(_, entries)| self.teams_agree_on_scores(entries)) {
+            for entry in groups.iter_mut().flat_map(|(_, entries)| entries) {
+                entry.score = None;
+            }
+        }
         let all_sound = groups.iter().all(|(_, entries)| entries.iter().all(|entry| entry.seat.is_some()));
         for (index, (when, entries)) in groups.into_iter().enumerate() {
             let line = entries[0].line;
@@ -159,6 +166,7 @@ impl<'a> Layout<'a> {
         let columns = self.columns;
         let (date, clock) = (columns.date(), columns.clock());
         let details = Details::find(columns, self.result.0);
+        let score = columns.find(Field::Score);
         let mut key_cells = vec![String::new(); self.keys.len()];
         let mut entries: Vec<Entry> = Vec::new();
         let mut date_above = Stamp::default();
@@ -209,6 +217,7 @@ impl<'a> Layout<'a> {
                 stamp: date_above,
                 seat,
                 mark: mark.unwrap_or(Mark::Blank),
+                score: score.and_then(|column| result::score(row.cell(column))),
             });
         }
         Ok(entries)

@@ -42,6 +42,11 @@ impl Layout<'_> {
         }
         draft.teams = Vec::with_capacity(teams.len());
         draft.teams.extend(teams.into_iter().map(|(team, _)| team));
+        if draft.teams.iter().any(|team| team.score.is_none()) {
+            for team in &mut draft.teams {
+                team.score = None;
+            }
+        }
         if self.team.is_some()
             && !matches!(collector.side(&draft.teams[0].label), Some((Pair::WinnerLoser, _)))
         {
@@ -62,6 +67,22 @@ impl Layout<'_> {
         Ok(Some(draft))
     }
 
+    /// With no team column, several winners are one team and the losers another.
+    fn has_teams_by_outcome(&self, entries: &[Entry]) -> bool {
+        let winners = || entries.iter().filter(|entry| entry.mark == Mark::Standing(WON)).count();
+        self.team.is_none() && self.result.1 == Measure::Outcome && entries.len() > 2 && winners() != 1
+    }
+
+    /// Whether the rows of each team of one match give at most one score.
+    pub(super) fn teams_agree_on_scores(&self, entries: &[Entry]) -> bool {
+        let by_outcome = self.has_teams_by_outcome(entries);
+        let team =
+            |entry: &Entry| entry.team.or(by_outcome.then(|| (entry.mark == Mark::Standing(WON)).into()));
+        let mut known = HashMap::new();
+        let mut scored = entries.iter().filter_map(|entry| Some((team(entry)?, entry.score?)));
+        scored.all(|(team, score)| *known.entry(team).or_insert(score) == score)
+    }
+
     /// Each team, unranked, with the one result that its rows give.
     fn teams(
         &self,
@@ -69,16 +90,14 @@ impl Layout<'_> {
         texts: &Interner,
         collector: &mut Collector<'_>,
     ) -> Result<Vec<(Team, Mark)>, Problem> {
-        // With no team column, several winners are one team and the losers another.
         let count = |standing| entries.iter().filter(|entry| entry.mark == Mark::Standing(standing)).count();
-        let by_outcome =
-            self.team.is_none() && self.result.1 == Measure::Outcome && entries.len() > 2 && count(WON) != 1;
+        let by_outcome = self.has_teams_by_outcome(&entries);
         if by_outcome && count(WON) + count(LOST) < entries.len() {
             return Err(Problem::NoTeam);
         }
         let mut numbers = HashMap::new();
         let mut teams: Vec<(Team, Mark)> = Vec::new();
-        for Entry { team, seat, mark, .. } in entries {
+        for Entry { team, seat, mark, score, .. } in entries {
             let Some(seat) = seat else { continue };
             let shared = match team {
                 Some(team) => Some(texts.get(team)),
@@ -91,10 +110,11 @@ impl Layout<'_> {
             });
             if number == teams.len() {
                 let label = shared.unwrap_or_else(|| collector.name(seat.player)).to_owned();
-                teams.push((Team { label, rank: 0, seats: Vec::with_capacity(1) }, mark));
+                teams.push((Team { label, rank: 0, score, seats: Vec::with_capacity(1) }, mark));
             }
             let (team, known) = &mut teams[number];
             team.seats.push(seat);
+            team.score = team.score.or(score);
             match (*known, mark) {
                 (Mark::Blank, _) => *known = mark,
                 (Mark::Winner(a), Mark::Winner(b)) if name::key(texts.get(a)) == name::key(texts.get(b)) => {}

@@ -1,9 +1,11 @@
-// A player's results by role, in lane, by champion and by company.
+// A player's results match by match, by role, in lane, by champion and by company.
 
 import { h } from "../dom.js";
 import { playerName, roleName } from "../fields.js";
+import { measureName, pointsChange } from "../points.js";
 import { foldingTable, record, winRate } from "../results.js";
-import { panel } from "../ui.js";
+import { addressIn } from "../seasons.js";
+import { button, panel, table } from "../ui.js";
 import { number, signed, t } from "../words.js";
 
 /** @typedef {Schema<"PlayerDetails">} Player */
@@ -19,6 +21,23 @@ export function playerTables(player, league, champion) {
     player.champions.length > 0 && panel(t("champions"), championsTable(player, champion)),
     player.pairings.length > 0 && panel(t("partners"), pairingsTable(player, league)),
   ];
+}
+
+/**
+ * What each match did in the table and why, newest first.
+ * @type {(player: Player, listsAll: boolean, onAll: () => void) => Child}
+ */
+export function changesPanel({ history, ranking }, listsAll, onAll) {
+  const shown = history.slice(listsAll ? 0 : -MOST_ROWS).reverse();
+  /** @type {Column<Schema<"RatingPoint">>[]} */
+  const columns = [
+    [t("match-heading"), (point) => `#${point.number}`, ".dim"],
+    [t("reason"), (point) => [point.reason, point.mvp && h("span.tag.mvp", {}, "MVP")], ".why"],
+    [t("change"), (point) => pointsChange(point.points), ".number"],
+    [measureName(ranking), (point) => number(point.points.after), ".number"],
+  ];
+  const more = shown.length < history.length && button(t("all-matches", { count: history.length }), onAll, ".small");
+  return panel(t("match-by-match"), h(".changes", {}, table(columns, shown)), more && h(".row", {}, more));
 }
 
 /** @type {(name: (id: string) => string) => LineColumn[]} */
@@ -67,10 +86,12 @@ const lead = (amount, decimals) => h(amount < 0 ? "span.bad" : "span.good", {}, 
 
 /** @type {(player: Player, league: League) => Child} */
 function pairingsTable(player, league) {
+  /** @param {number} id */
+  const address = (id) => addressIn(league, `player/${id}`, player.season);
   return foldingTable(
     player.pairings.slice(0, MOST_ROWS),
     [
-      ["", ({ id, name }) => h("a.inline", { href: `${league.link}/player/${id}` }, playerName(name)), ".subject"],
+      ["", ({ id, name }) => h("a.inline", { href: address(id) }, playerName(name)), ".subject"],
       [t("with"), (pairing) => pairingCell(pairing.with), ".number.long"],
       [t("against"), (pairing) => pairingCell(pairing.against), ".number.long"],
     ],

@@ -3,41 +3,79 @@
 import { api, championNames } from "../api.js";
 import { fromServer, h } from "../dom.js";
 import { playerName, roleName, tierOf } from "../fields.js";
+import { absentTag, measureName, scoreDifference } from "../points.js";
 import { figure, record, winRate } from "../results.js";
+import { addressIn, keepAddress, readAddress, seasonSelect } from "../seasons.js";
+import { ALL_TIME } from "../state/standings.js";
 import { latestOnly, mount } from "../store.js";
 import { button, empty, panel } from "../ui.js";
-import { number, signed, t } from "../words.js";
+import { day, number, signed, t } from "../words.js";
 import { editPlayer } from "./player-edit.js";
-import { playerTables } from "./player-tables.js";
+import { changesPanel, playerTables } from "./player-tables.js";
 
 /** @typedef {Schema<"PlayerDetails">} Player */
 
+/**
+ * @typedef {object} State
+ * @property {Player} player
+ * @property {string | null} awaited The season that has been chosen, until its figures come.
+ * @property {boolean} listsAll Whether every match is listed, and not only the latest.
+ */
+
 /** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
 export async function playerPage(root, { league, argument }) {
-  const path = { league: league.id, player: Number(argument) };
-  const read = () => api("get", "/leagues/{league}/players/{player}", { path });
-  const [first, champion] = await Promise.all([read(), championNames()]);
+  const address = readAddress(argument);
+  const path = { league: league.id, player: Number(address.subject) };
+  /** @param {string} [season] */
+  const read = (season) => api("get", "/leagues/{league}/players/{player}", { path, query: { season } });
+  const [first, champion] = await Promise.all([read(address.season), championNames()]);
   const newest = latestOnly();
-  const store = mount(root, first, (player) => [
-    panel(
-      null,
-      profile(player, league, () => editPlayer(player, league, readAgain)),
-      figures(player),
-      strengthParts(player.strength),
-    ),
-    player.matches === 0 && empty(t("not-played")),
-    player.chart && panel(t("rating-history"), fromServer("figure", player.chart)),
-    h(".columns", {}, playerTables(player, league, champion)),
-  ]);
+  /** @type {State} */
+  const initial = { player: first, awaited: null, listsAll: false };
+  const store = mount(root, initial, (state) => {
+    const { player } = state;
+    const edit = league.isOrganiser && button(t("edit"), () => editPlayer(player, league, readAgain));
+    const seasons = seasonSelect(league, chosenSeason(state), showSeason, { "aria-label": t("season") });
+    return [
+      panel(null, profile(player, league, [seasons, edit]), figures(player), strengthParts(player.strength)),
+      player.matches === 0 && empty(player.season ? t("not-played-in", { season: player.season }) : t("not-played")),
+      player.chart && panel(null, fromServer("figure", player.chart)),
+      player.matches > 0 && changesPanel(player, state.listsAll, () => change({ listsAll: true })),
+      h(".columns", {}, playerTables(player, league, champion)),
+    ];
+  });
+
+  /** @type {(fields: Partial<State>) => void} */
+  function change(fields) {
+    store.update((state) => ({ ...state, ...fields }));
+  }
 
   /** @returns {Promise<void>} */
   function readAgain() {
-    return newest(read(), (player) => store.update(() => player));
+    return showSeason(chosenSeason(store.state));
+  }
+
+  /** @param {string} season */
+  async function showSeason(season) {
+    change({ awaited: season });
+    try {
+      await newest(read(league.seasons.length > 0 ? season : undefined), (player) => {
+        change({ player, awaited: null });
+        keepAddress(root, addressIn(league, `player/${player.id}`, season));
+      });
+    } catch (error) {
+      // One season's name must not stand over another's figures.
+      if (store.state.awaited === season) change({ awaited: null });
+      throw error;
+    }
   }
 }
 
-/** @type {(player: Player, league: League, onEdit: () => unknown) => Child} */
-function profile(player, league, onEdit) {
+/** @type {(state: State) => string} */
+const chosenSeason = ({ awaited, player }) => awaited ?? player.season ?? ALL_TIME;
+
+/** @type {(player: Player, league: League, controls: Child) => Child} */
+function profile(player, league, controls) {
   const tier = tierOf(player.tier?.en, league.rule_set);
   const roles = [...player.main_roles, ...player.other_roles].map((id) => roleName(id, league.rule_set));
   const about = [tier.name, roles.join(", "), player.aliases.join(", ")].filter(Boolean).join(" · ");
@@ -46,24 +84,31 @@ function profile(player, league, onEdit) {
     {},
     tier.emblem,
     h(".grow", {}, h("h1", {}, playerName(player.name)), h("p.dim", {}, about)),
-    league.isOrganiser && button(t("edit"), onEdit),
+    absentTag(player),
+    controls,
   );
 }
 
 /** @type {(player: Player) => Child} */
 function figures(player) {
+  const place = player.place ? t("place", { place: player.place }) : t("games-needed", { count: player.games_needed });
+  const difference = player.score_difference;
   return h(
     ".figures",
     {},
-    figure(player.place ? t("rating-place", { place: player.place }) : t("rating"), number(player.rating)),
+    figure(`${measureName(player.ranking)} · ${place}`, number(player.points)),
+    typeof difference === "number" && figure(t("score-difference"), scoreDifference(difference)),
+    player.ranking !== "rating" && figure(t("rating"), number(player.rating)),
     figure(t("record-heading"), record(player)),
     figure(t("win-rate"), winRate(player)),
+    player.mvps > 0 && figure("MVP", t("mvp-times", { count: player.mvps })),
     figure(t("strength"), number(player.strength.points, 1)),
     average("KDA", player.kda, 2),
     average(t("cs-a-minute"), player.cs_per_minute, 1),
     average(t("gold"), player.gold, 0),
     average(t("damage"), player.damage, 0),
     average(t("vision"), player.vision, 0),
+    player.last_played && figure(t("last-played"), day(player.last_played)),
   );
 }
 

@@ -11,6 +11,7 @@ import { filesPanel, takeFiles } from "./settings/files.js";
 import { linksPanel } from "./settings/links.js";
 import { rulesPanel } from "./settings/rules.js";
 import { seasonsPanel } from "./settings/seasons.js";
+import { tablePanel } from "./settings/table.js";
 import { tuningPanel } from "./settings/tuning.js";
 
 /** @import { Page } from "./settings/page.js" */
@@ -33,6 +34,7 @@ function view(page) {
   return [
     h("h1", {}, t("settings")),
     rulesPanel(page),
+    tablePanel(page),
     h(".columns.settings", {}, panels),
     h(".row", {}, deleteButton(page)),
   ];

@@ -1,36 +1,48 @@
 // The standings, and how the forecasts have fared.
 
-import { allPages, api } from "../api.js";
+import { addressOf, allPages, api } from "../api.js";
 import { h } from "../dom.js";
 import { playerName, tierOf } from "../fields.js";
+import { absentTag, measureName, scoreDifference } from "../points.js";
 import { figure, foldingTable, record, winRate } from "../results.js";
+import { addressIn, keepAddress, periodName, readAddress, seasonSelect } from "../seasons.js";
 import { shareButtons } from "../share.js";
-import { ALL_TIME, arrive, choose, chosenSeason, fail, initial } from "../state/standings.js";
+import {
+  ALL_TIME,
+  arrive,
+  choose,
+  chosenSeason,
+  fail,
+  initial,
+  shownPlayers,
+  toggleAbsent,
+} from "../state/standings.js";
 import { latestOnly, mount } from "../store.js";
-import { empty, panel, select } from "../ui.js";
+import { empty, panel } from "../ui.js";
 import { number, percent, t } from "../words.js";
 
 /** @import { State } from "../state/standings.js" */
+/** @typedef {Schema<"StandingView">} Line */
 
 /** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
-export async function standingsPage(root, { league }) {
-  const [standings, feedback] = await Promise.all([
-    readStandings(league),
-    api("get", "/leagues/{league}/feedback", { path: { league: league.id } }),
-  ]);
+export async function standingsPage(root, { league, argument }) {
+  const first = await readSeason(league, readAddress(argument).season ?? league.seasons.at(-1)?.name ?? ALL_TIME);
   const newest = latestOnly();
-  const store = mount(root, initial(standings), (state) => [
+  const store = mount(root, initial(...first), (state, { update }) => [
     heading(state, league, showSeason),
     state.standings.matches === 0 && noMatches(league),
-    state.standings.players.length > 0 && standingsPanel(state, league),
-    feedback.overall.matches > 0 && fairnessPanel(feedback.overall),
+    state.standings.players.length > 0 && standingsPanel(state, league, () => update(toggleAbsent)),
+    state.feedback.overall.matches > 0 && fairnessPanel(state.feedback, league),
   ]);
 
   /** @param {string} season */
   async function showSeason(season) {
     store.update(choose, season);
     try {
-      await newest(readStandings(league, season), (answer) => store.update(arrive, answer));
+      await newest(readSeason(league, season), (answer) => {
+        store.update(arrive, ...answer);
+        keepAddress(root, addressIn(league, "standings/", season));
+      });
     } catch (error) {
       store.update(fail, season);
       throw error;
@@ -38,10 +50,13 @@ export async function standingsPage(root, { league }) {
   }
 }
 
-/** @type {(league: League, season?: string) => Promise<Schema<"Standings">>} */
-function readStandings(league, season) {
+/** @type {(league: League, season: string) => Promise<[State["standings"], State["feedback"]]>} */
+function readSeason(league, season) {
   const path = { league: league.id };
-  return allPages((offset) => api("get", "/leagues/{league}/standings", { path, query: { season, offset } }));
+  return Promise.all([
+    allPages((offset) => api("get", "/leagues/{league}/standings", { path, query: { season, offset } })),
+    api("get", "/leagues/{league}/feedback", { path, query: { season } }),
+  ]);
 }
 
 /** @type {(league: League) => Child} */
@@ -49,45 +64,79 @@ const noMatches = (league) => empty(t("no-matches"), h("a.button.primary", { hre
 
 /** @type {(state: State, league: League, onSeason: (season: string) => unknown) => Child} */
 function heading(state, league, onSeason) {
-  /** @type {[string, string][]} */
-  const seasons = league.seasons.map(({ name }) => [name, name]);
-  const properties = { class: "push", "aria-label": t("season") };
   return h(
     ".row",
     {},
     h("h1", {}, t("standings")),
     h("span.dim", {}, t("match-count", { count: state.standings.matches })),
-    seasons.length > 0 &&
-      select([...seasons.reverse(), [ALL_TIME, t("all-time")]], chosenSeason(state), onSeason, properties),
+    seasonSelect(league, chosenSeason(state), onSeason),
+  );
+}
+
+/** @type {(state: State, league: League, onToggle: () => void) => Child} */
+function standingsPanel(state, league, onToggle) {
+  const { standings } = state;
+  const hasUnranked = standings.min_games > 1 && standings.players.some((player) => !player.ranked);
+  const about = [t(`about-table-${standings.ranking}`), t("about-strength")].join(" ");
+  const maySwitch = league.isOrganiser && !league.ranking_chosen;
+  return h(
+    "section.panel",
+    { class: state.awaited !== null && "outdated" },
+    standings.matches > 0 && tableActions(state, league, onToggle),
+    standingsTable(state, league),
+    hasUnranked && h("p.dim.small", {}, t("about-min-games", { count: standings.min_games })),
+    h("p.dim.small", {}, about),
+    maySwitch && h("p.dim.small", {}, h("a", { href: `${league.link}/settings` }, t("can-switch-ranking"))),
+  );
+}
+
+/** @type {(state: State, league: League, onToggle: () => void) => Child} */
+function tableActions(state, league, onToggle) {
+  const path = { league: league.id };
+  const season = chosenSeason(state);
+  const query = { season, hide_absent: state.hidesAbsent };
+  const share = () => api("get", "/leagues/{league}/standings/share", { path, query });
+  const sheet = addressOf("/leagues/{league}/export", { path, query: { table: "standings", season } });
+  const absent = state.standings.players.filter((player) => player.absent).length;
+  const box = h("input", { type: "checkbox", checked: state.hidesAbsent, onchange: onToggle });
+  return h(
+    ".row",
+    {},
+    shareButtons(t("copy-standings"), share, ".small"),
+    league.isOrganiser && h("a.button.small", { href: sheet, download: "" }, "CSV"),
+    absent > 0 && h("label.tick.small.push", {}, box, t("hide-absent", { count: absent })),
   );
 }
 
 /** @type {(state: State, league: League) => Child} */
-function standingsPanel(state, league) {
-  const query = { season: chosenSeason(state) };
-  const share = () => api("get", "/leagues/{league}/standings/share", { path: { league: league.id }, query });
-  return h(
-    "section.panel",
-    { class: state.awaited !== null && "outdated" },
-    state.standings.matches > 0 && h(".row", {}, shareButtons(t("copy-standings"), share, ".small")),
-    standingsTable(state.standings.players, league),
-    h("p.dim.small", {}, t("about-rating")),
-  );
-}
-
-/** @type {(players: Schema<"StandingView">[], league: League) => Child} */
-function standingsTable(players, league) {
-  /** @param {Schema<"StandingView">} player */
+function standingsTable(state, league) {
+  const { ranking, season, players, min_games: minGames } = state.standings;
+  /** @param {Line} player */
   const tier = (player) => tierOf(player.tier?.en, league.rule_set);
-  /** @param {Schema<"StandingView">} player */
-  const link = (player) =>
-    h("a.inline", { href: `${league.link}/player/${player.id}` }, tier(player).emblem, playerName(player.name));
+  /** @param {Line} player */
+  const subject = (player) => {
+    const href = addressIn(league, `player/${player.id}`, season);
+    const isWaiting = !player.ranked && minGames > 0;
+    return [
+      h("a.inline", { href }, tier(player).emblem, playerName(player.name)),
+      isWaiting && h("span.dim.small.mark", {}, t("games-needed", { count: player.games_needed })),
+      absentTag(player),
+    ];
+  };
+  /** @param {Line} player */
+  const points = (player) =>
+    h(player.ranked ? "strong" : "span.dim", {}, number(player.matches > 0 ? player.points : null));
+  /** @type {Column<Line>} */
+  const difference = [t("score-difference"), (player) => scoreDifference(player.score_difference), ".number"];
+  /** @type {Column<Line>} */
+  const rating = [t("rating"), (player) => player.matches > 0 && number(player.rating), ".number.dim"];
   return foldingTable(
-    players,
+    shownPlayers(state),
     [
       ["#", (player) => player.place ?? "", ".number.dim.place"],
-      [t("player"), link, ".subject"],
-      [t("rating"), (player) => h("strong", {}, number(player.rating)), ".number"],
+      [t("player"), subject, ".subject"],
+      [measureName(ranking), points, ".number"],
+      ...(players.some((player) => typeof player.score_difference === "number") ? [difference] : []),
     ],
     [
       [t("record-heading"), record, ".number"],
@@ -95,6 +144,7 @@ function standingsTable(players, league) {
       [t("streak"), streak, ".number"],
       [t("tier"), (player) => tier(player).name, ".dim"],
       [t("strength"), (player) => number(player.strength, 1), ".number"],
+      ...(ranking === "points" ? [rating] : []),
     ],
   );
 }
@@ -106,11 +156,11 @@ function streak({ streak: run }) {
   return null;
 }
 
-/** @type {(overall: Schema<"Prediction">) => Child} */
-function fairnessPanel(overall) {
+/** @type {(feedback: Schema<"Feedback">, league: League) => Child} */
+function fairnessPanel({ overall, season }, league) {
   const votes = overall.fair_votes + overall.unfair_votes;
   return panel(
-    t("how-fair"),
+    [t("how-fair"), league.seasons.length > 0 && h("span.dim.small.mark", {}, periodName(season))],
     h(
       ".figures",
       {},

@@ -1,5 +1,7 @@
 // The Settings page's state. What is typed is kept apart from the league, so that a fresh league never overwrites it.
 
+import { ALL_TIME } from "./standings.js";
+
 /**
  * @typedef {object} Fields Everything that can be typed or picked, as its control holds it.
  * @property {string} name
@@ -8,6 +10,9 @@
  * @property {string} system
  * @property {string} laneWeight
  * @property {string} championPool
+ * @property {string} ranking
+ * @property {string} minGames Empty while the league has no minimum.
+ * @property {string} tableSeason The season of the tables to export.
  * @property {string} webhook
  * @property {string} season
  *
@@ -37,6 +42,9 @@ const storedFields = (league) => ({
   system: league.system,
   laneWeight: String(league.lane_weight),
   championPool: String(league.champion_pool),
+  ranking: league.ranking,
+  minGames: String(league.min_games ?? ""),
+  tableSeason: league.seasons.at(-1)?.name ?? ALL_TIME,
   webhook: "",
   season: "",
 });
@@ -74,6 +82,24 @@ export function settingsChange(state) {
     champion_pool: championPool === undefined ? undefined : Number(championPool),
   };
   return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+}
+
+/** @type {(state: State) => Schema<"SettingsChange">} */
+export function tableChange({ edits: { ranking, minGames } }) {
+  return {
+    ...(ranking && { ranking: /** @type {Schema<"Ranking">} */ (ranking) }),
+    ...(minGames && { min_games: Number(minGames) }),
+  };
+}
+
+/**
+ * A season that has been removed since it was picked gives way to the latest.
+ * @type {(state: State) => string}
+ */
+export function tableSeason(state) {
+  const picked = fields(state).tableSeason;
+  const exists = picked === ALL_TIME || state.league.seasons.some(({ name }) => name === picked);
+  return exists ? picked : storedFields(state.league).tableSeason;
 }
 
 /**

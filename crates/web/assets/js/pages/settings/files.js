@@ -3,9 +3,11 @@
 import { addressOf } from "../../api.js";
 import { h } from "../../dom.js";
 import { importFiles } from "../../imports.js";
-import { fileButton, panel } from "../../ui.js";
+import { seasonSelect } from "../../seasons.js";
+import { tableSeason } from "../../state/settings.js";
+import { field, fileButton, panel } from "../../ui.js";
 import { t } from "../../words.js";
-import { readLeague } from "./page.js";
+import { editor, readLeague } from "./page.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -20,18 +22,22 @@ export function takeFiles(page, files) {
 /** @param {Page} page */
 export function filesPanel(page) {
   const importButton = fileButton(t("import"), (files) => takeFiles(page, files), true);
-  const tables = TABLES.map((table) => exportLink(page, t(`export-${table}`), table));
+  const { state } = page.store;
+  const season = tableSeason(state);
+  const seasons = seasonSelect(state.league, season, editor(page, "tableSeason"), {});
+  const tables = TABLES.map((table) => exportLink(page, t(`export-${table}`), { table, season }));
   return panel(
     t("files"),
     h("p.dim.small", {}, t("about-import")),
     h(".row", {}, importButton),
     h("h3", {}, t("export")),
+    seasons && field(t("export-period"), seasons),
     h(".row", {}, exportLink(page, t("export-all")), tables),
   );
 }
 
-/** @type {(page: Page, label: string, table?: string) => HTMLElement} */
-function exportLink({ path }, label, table) {
-  const href = addressOf("/leagues/{league}/export", { path, query: { table } });
+/** @type {(page: Page, label: string, query?: { table: string, season: string }) => HTMLElement} */
+function exportLink({ path }, label, query) {
+  const href = addressOf("/leagues/{league}/export", { path, query });
   return h("a.button.small", { href, download: "" }, label);
 }

@@ -1,9 +1,11 @@
 //! Standings and statistics.
 
+mod table;
+
 use clap::Subcommand;
 use evenmatch_app::{
     Export, Line, NamedLine, Period, PlayerPage, ReadPlayer, ReadStandings, ReadStats, ShareStandings, Sheet,
-    Source, StandingsView, Tally,
+    Source, period_name,
 };
 use evenmatch_balance::Rules;
 use evenmatch_report::table::Table;
@@ -13,16 +15,19 @@ use super::show::{figure, percent, signed};
 use super::{Context, Done, tell};
 use crate::balance::flags::Format;
 
-/// How many champions, and how many other players, a player's text lists. The JSON has them all.
+/// How many champions, other players and matches a player's text lists. The JSON has them all.
 const LISTED: usize = 20;
 
 #[derive(Subcommand)]
 pub(super) enum Action {
-    /// Show everyone's rating, record and strength, best first
+    /// Show the table: everyone's points, record and strength, best first
     Standings {
         /// A season's name, or all [default: the latest season]
         #[arg(long)]
         season: Option<String>,
+        /// Leave out those who are long absent. The others keep their places
+        #[arg(long)]
+        hide_absent: bool,
     },
     /// Show one player by role and champion, in lane, and with and against the others
     Player {
@@ -42,22 +47,25 @@ pub(super) enum Action {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let (Self::Standings { season } | Self::Player { season, .. } | Self::Stats { season }) = &self;
+        let (Self::Standings { season, .. } | Self::Player { season, .. } | Self::Stats { season }) = &self;
         let period = Period { season: season.clone() };
         let league = context.league().await?;
         match self {
-            Self::Standings { .. } if context.format == Format::Csv => context
-                .console
-                .print(league.run(Export { table: Some(Sheet::Standings), period: Some(period) }).await?),
             Self::Stats { .. } if context.format == Format::Csv => context
                 .console
                 .print(league.run(Export { table: Some(Sheet::Stats), period: Some(period) }).await?),
-            Self::Standings { .. } if context.format == Format::Chat => {
-                context.console.print(league.run(ShareStandings(period)).await?.chat)
+            Self::Standings { hide_absent, .. } if context.format == Format::Chat => {
+                context.console.print(league.run(ShareStandings { period, hide_absent }).await?.chat)
             }
-            Self::Standings { .. } => {
-                let standings = league.run(ReadStandings(period)).await?;
-                context.show(&standings, || context.standings(&standings))
+            Self::Standings { hide_absent, .. } => {
+                let mut standings = league.run(ReadStandings(period)).await?;
+                if hide_absent {
+                    standings.hide_absent();
+                }
+                match context.format {
+                    Format::Csv => context.console.print(standings.csv()),
+                    _ => context.show(&standings, || context.standings(&standings, &league.view)),
+                }
             }
             Self::Player { name, .. } => {
                 let page = league.run(ReadPlayer { player: name.as_str().into(), period }).await?;
@@ -67,14 +75,15 @@ impl Action {
                 let stats = league.run(ReadStats(period)).await?;
                 context.show(&stats, || {
                     if stats.players.is_empty() {
-                        return tell!(context, "no-matches");
+                        return context.no_matches(stats.season.as_deref());
                     }
                     let players = stats.players.iter().map(|own| (own.name.clone(), &own.line)).collect();
-                    context.lines([
+                    let lines = context.lines([
                         players,
                         context.by_role(&stats.roles, &league.view.game),
                         context.by_champion(&stats.champions),
-                    ])
+                    ]);
+                    format!("{}\n\n{lines}", period_name(stats.season.as_deref(), context.lang))
                 })
             }
         }
@@ -84,31 +93,7 @@ impl Action {
 type Group<'a> = Vec<(String, &'a Line)>;
 
 impl Context<'_> {
-    fn standings(&self, standings: &StandingsView) -> String {
-        if standings.players.is_empty() {
-            return tell!(self, "no-players");
-        }
-        let mut table = self.table("standings-headings", 3);
-        for line in &standings.players {
-            table.row([
-                line.place.map(|place| place.to_string()).unwrap_or_default(),
-                line.name.clone(),
-                line.tier.as_ref().map_or("", |tier| tier.name(self.lang)).to_owned(),
-                figure(line.place.map(|_| line.rating), 0),
-                line.tally.matches.to_string(),
-                self.results(&line.tally),
-                percent(line.tally.win_rate()),
-                self.streak(line.tally.streak),
-                figure(Some(line.strength), 1),
-            ]);
-        }
-        let title = [&standings.league].into_iter().chain(&standings.season).join(", ");
-        let heading = tell!(self, "standings", title, matches = standings.matches);
-        format!("{heading}\n\n{table}\n{}", tell!(self, "private-rating", system = standings.system))
-    }
-
     fn player_page(&self, page: &PlayerPage, rules: &Rules) -> String {
-        let Tally { longest_win_streak: wins, longest_loss_streak: losses, streak, .. } = page.overall.tally;
         let mut parts = vec![self.player_card(&page.player, rules)];
         for former in &page.former_tiers {
             let tier = former
@@ -120,13 +105,12 @@ impl Context<'_> {
             parts[0] +=
                 &(tell!(self, "former-tier", tier, until = self.time(former.until, Source::Entered)) + "\n");
         }
-        let Some(place) = page.place else { return parts.remove(0) };
-        let standing =
-            tell!(self, "player-standing", place, rating = figure(Some(page.rating), 0), wins, losses);
-        parts.push(format!(
-            "{}\n",
-            page.season.iter().cloned().chain([standing, self.streak(streak)]).join("  ").trim_end()
-        ));
+        if page.overall.tally.matches == 0 {
+            parts.extend(page.season.as_deref().map(|season| self.no_matches(Some(season))));
+            return parts.join("\n");
+        }
+        parts.push(self.player_standing(page));
+        parts.push(self.changes(page));
         let champions = self.by_champion(&page.champions[..page.champions.len().min(LISTED)]);
         parts.push(self.lines([
             vec![(tell!(self, "overall"), &page.overall)],

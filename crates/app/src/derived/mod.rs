@@ -1,15 +1,21 @@
 //! Standings and strengths, cached so that a new match need not replay the old ones.
 //!
-//! The cache is a checkpoint. A new match stores only what it did to its own players' ratings, and
+//! The cache is a checkpoint. A new match stores only what it did to its own players, and
 //! whoever reads the standings replays the few matches since. That is exact for every rating system,
 //! whatever state it keeps. Any other change to the matches makes a new checkpoint in its own transaction.
 
+mod tables;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
 use evenmatch_league::{
-    MatchNumber, NeedsReplay, RatingChange, Record, Settings, Standings, Strengths, Yardstick,
+    MatchNumber, NeedsReplay, Record, Seconds, Settings, Standings, Strengths, Yardstick,
 };
 use evenmatch_store::Checkpoint;
 use evenmatch_words::{Problem, Result};
 
+use self::tables::{RunningSeason, count, seat_changes};
 use crate::session::Session;
 use crate::{blocking, damaged};
 
@@ -29,38 +35,25 @@ pub(crate) enum Stale {
 
 pub(crate) struct Derived {
     pub(crate) overall: Standings,
-    /// Of the latest season, if there are seasons.
-    pub(crate) season: Option<Standings>,
+    season: RunningSeason,
     pub(crate) strengths: Strengths,
 }
 
-type Changes = Vec<(MatchNumber, Vec<RatingChange>)>;
-
 impl Derived {
-    fn new(settings: &Settings) -> Result<Self> {
-        let blank = Standings::new(settings.rating).map_err(damaged)?;
-        Ok(Self {
-            season: settings.current_season().map(|_| blank.clone()),
-            overall: blank,
-            strengths: Strengths::default(),
-        })
-    }
-
-    /// Counts further matches, and gives what each did to the all-time ratings.
+    /// Counts further matches, and gives what each did in the table of all time and in its season's.
     fn advance(
         &mut self,
         settings: &Settings,
         yardstick: &Yardstick,
         records: &[Record],
-    ) -> std::result::Result<Changes, NeedsReplay> {
+    ) -> [tables::Counted; 2] {
         learn(&mut self.strengths, yardstick, records);
-        if let Some(season) = &mut self.season {
-            let span = settings.span(settings.current_season());
-            for record in records.iter().filter(|record| span.contains(&record.game.played_at)) {
-                season.record(&record.game)?;
-            }
-        }
-        records.iter().map(|record| Ok((record.number, self.overall.record(&record.game)?))).collect()
+        [count(&mut self.overall, records), self.season.count(settings, records)]
+    }
+
+    /// The standings of a season or of all time, if those are among the cached ones.
+    pub(crate) fn cached_standings(&self, season: Option<usize>) -> Option<&Standings> {
+        season.map_or(Some(&self.overall), |season| self.season.of(season))
     }
 }
 
@@ -75,7 +68,8 @@ impl Session {
     pub(crate) async fn cached(&mut self) -> Result<Option<Derived>> {
         let Some((mut derived, through)) = self.checkpoint().await? else { return Ok(None) };
         let since = self.counted_after(through).await?;
-        Ok(derived.advance(self.settings(), &self.yardstick(), &since).is_ok().then_some(derived))
+        let counted = derived.advance(self.settings(), &self.yardstick(), &since);
+        Ok(counted.iter().all(|changes| changes.is_ok()).then_some(derived))
     }
 
     /// Brings the caches up to date with the least work that gives what a clean replay would.
@@ -90,16 +84,38 @@ impl Session {
             if first_new == Some(through + 1) { Vec::new() } else { self.counted_after(through).await? };
         since.retain(|record| first_new.is_none_or(|first| record.number < first));
         let is_due = since.len() + appended.len() > MOST_SINCE_CHECKPOINT;
+        let new: HashSet<_> = appended.iter().map(|record| record.number).collect();
+        since.extend(appended);
+        let first_time = since.first().map_or(Seconds::MAX, |record| record.game.played_at);
         let advanced = self.compute(derived, move |derived, settings, yardstick| {
-            derived.advance(settings, yardstick, &since)?;
-            derived.advance(settings, yardstick, &appended)
+            derived.advance(settings, yardstick, &since)
         });
-        let (mut derived, Ok(changes)) = advanced.await else { return self.replay().await };
-        self.db.add_rating_changes(changes).await?;
+        let (mut derived, [overall, seasonal]) = advanced.await;
+
+        // A refit needs one table's history, and leaves the other table and all earlier changes alone.
+        let is_refitted = overall.is_err() || seasonal.is_err();
+        let mut overall = match overall {
+            Ok(changes) => changes,
+            Err(NeedsReplay) => {
+                let (standings, changes) = self.replay_table(None).await?;
+                derived.overall = standings;
+                changes
+            }
+        };
+        let seasonal = match seasonal {
+            Ok(changes) => changes,
+            Err(NeedsReplay) => {
+                let (season, changes) = self.replay_seasons_from(first_time).await?;
+                derived.season = season;
+                changes
+            }
+        };
+        overall.retain(|(number, _)| new.contains(number));
+        self.db.add_rating_changes(seat_changes(overall, seasonal)).await?;
         if stale == Stale::Strengths {
             derived.strengths = self.replay_strengths().await?;
         }
-        if is_due || stale == Stale::Strengths {
+        if is_due || is_refitted || stale == Stale::Strengths {
             self.save_checkpoint(&derived).await?;
         }
         Ok(derived)
@@ -116,14 +132,26 @@ impl Session {
             .0)
     }
 
-    /// The standings of any season, from its matches alone.
-    pub(crate) async fn replay_season(&mut self, season: usize) -> Result<Standings> {
-        let records = self.counted(Some(season)).await?;
-        let mut standings = Derived::new(self.settings())?.overall;
-        let replay = move || {
-            records.iter().try_for_each(|record| standings.record(&record.game).map(drop)).map(|()| standings)
-        };
-        blocking(replay).await.map_err(unexpected)
+    /// The standings of any season or of all time, from its matches alone.
+    pub(crate) async fn replay_table(
+        &mut self,
+        season: Option<usize>,
+    ) -> Result<(Standings, tables::Changes)> {
+        let records = self.checked_during(self.settings().span(season)).await?;
+        let blank = Standings::new(self.settings()).map_err(damaged)?;
+        let (standings, changes) =
+            self.compute(blank, move |standings, _, _| count(standings, &records)).await;
+        Ok((standings, changes.map_err(unexpected)?))
+    }
+
+    /// Replays the season that a moment lies in, and any later ones.
+    async fn replay_seasons_from(&mut self, time: Seconds) -> Result<(RunningSeason, tables::Changes)> {
+        let start = self.settings().span(self.settings().season_at(time)).start;
+        let records = self.checked_during(start..Seconds::MAX).await?;
+        let replayed = self
+            .compute(RunningSeason::default(), move |season, settings, _| season.count(settings, &records));
+        let (season, changes) = replayed.await;
+        Ok((season, changes.map_err(unexpected)?))
     }
 
     /// Runs `work` off the async threads, on copies of what it needs of the league.
@@ -146,11 +174,15 @@ impl Session {
     }
 
     async fn replay(&mut self) -> Result<Derived> {
-        let records = self.counted(None).await?;
-        records.iter().try_for_each(|record| record.game.check()).map_err(damaged)?;
-        let blank = Derived::new(self.settings())?;
+        let records = self.checked_during(self.settings().span(None)).await?;
+        let blank = Derived {
+            overall: Standings::new(self.settings()).map_err(damaged)?,
+            season: RunningSeason::default(),
+            strengths: Strengths::default(),
+        };
         let replayed = self.compute(blank, move |derived, settings, yardstick| {
-            derived.advance(settings, yardstick, &records)
+            let [overall, seasonal] = derived.advance(settings, yardstick, &records);
+            Ok(seat_changes(overall?, seasonal?))
         });
         let (derived, changes) = replayed.await;
         self.db.clear_rating_changes().await?;
@@ -159,11 +191,12 @@ impl Session {
         Ok(derived)
     }
 
+    async fn checked_during(&mut self, span: Range<Seconds>) -> Result<Vec<Record>> {
+        checked(self.db.matches_during(span).await?)
+    }
+
     async fn counted_after(&mut self, number: MatchNumber) -> Result<Vec<Record>> {
-        let mut records = self.db.matches_after(number).await?;
-        records.retain(|record| !record.void);
-        records.iter().try_for_each(|record| record.game.check()).map_err(damaged)?;
-        Ok(records)
+        checked(self.db.matches_after(number).await?)
     }
 
     /// What was saved, and the number of the last match that it has seen.
@@ -175,11 +208,10 @@ impl Session {
         let overall = Standings::from_bytes(&state);
         let strengths =
             alike(self.db.checkpoint(STRENGTHS).await?).and_then(|state| Strengths::from_bytes(&state));
-        let season = match self.settings().current_season() {
-            Some(_) => alike(self.db.checkpoint(SEASON).await?)
-                .and_then(|state| Standings::from_bytes(&state))
-                .map(Some),
-            None => Some(None),
+        let season = if self.settings().seasons.is_empty() {
+            Some(RunningSeason::default())
+        } else {
+            alike(self.db.checkpoint(SEASON).await?).and_then(|state| RunningSeason::from_bytes(&state))
         };
         let (Some(overall), Some(strengths), Some(season)) = (overall, strengths, season) else {
             return Ok(None);
@@ -189,16 +221,23 @@ impl Session {
 
     async fn save_checkpoint(&mut self, derived: &Derived) -> Result<()> {
         let through = self.db.next_number().await? - 1;
-        let season = derived.season.as_ref().map(|season| (SEASON, season.to_bytes()));
-        for (name, state) in
-            [(OVERALL, derived.overall.to_bytes()), (STRENGTHS, derived.strengths.to_bytes())]
-                .into_iter()
-                .chain(season)
-        {
+        let states = [
+            (OVERALL, derived.overall.to_bytes()),
+            (SEASON, derived.season.to_bytes()),
+            (STRENGTHS, derived.strengths.to_bytes()),
+        ];
+        for (name, state) in states {
             self.db.set_checkpoint(name, Checkpoint { state, through }).await?;
         }
         Ok(())
     }
+}
+
+/// The matches that count, which must be sound.
+fn checked(mut records: Vec<Record>) -> Result<Vec<Record>> {
+    records.retain(|record| !record.void);
+    records.iter().try_for_each(|record| record.game.check()).map_err(damaged)?;
+    Ok(records)
 }
 
 fn unexpected(_: NeedsReplay) -> Problem {

@@ -1,0 +1,11 @@
+measure-points = Points
+measure-rating = Rating
+measure-wins = Wins
+measure-3-1-0 = Points (3-1-0)
+all-time = All time
+for-win = Win { $points }
+for-draw = Draw { $points }
+for-loss = Loss { $points }
+for-place = Place { $place } of { $teams }: { $points }
+rating-above = { $result }, { $pull } as rating is above points
+rating-below = { $result }, { $pull } as rating is below points

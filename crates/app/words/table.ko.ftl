@@ -1,0 +1,11 @@
+measure-points = 포인트
+measure-rating = 레이팅
+measure-wins = 승수
+measure-3-1-0 = 승점
+all-time = 전체 기간
+for-win = 승리 { $points }
+for-draw = 무승부 { $points }
+for-loss = 패배 { $points }
+for-place = { $teams }팀 중 { $place }위: { $points }
+rating-above = { $result }, 레이팅이 포인트보다 높아 { $pull }
+rating-below = { $result }, 레이팅이 포인트보다 낮아 { $pull }
