@@ -12,6 +12,7 @@ overall = All
 no-players = No players yet. Start with: evenmatch league import ROSTER
 no-matches = No matches yet. Balance a game and record who won, or import a replay or a sheet.
 no-matches-in = No matches in { $season }. For the whole history, add --season all
+exported-all-time = This table is of all time. For one season, add --season with its name.
 
 ## The evening
 tonight = Here tonight: { $players }. Games so far: { $games }.

@@ -12,6 +12,7 @@ overall = 전체
 no-players = 아직 참가자가 없습니다. 이렇게 시작하세요: evenmatch league import 명단.xlsx
 no-matches = 아직 경기가 없습니다. 팀을 짜고 이긴 팀을 기록하거나, 리플레이나 전적 시트를 가져오세요.
 no-matches-in = { $season } 시즌에는 경기가 없습니다. 전체 기간을 보려면 --season all을 붙여 주세요.
+exported-all-time = 전체 기간의 표입니다. 한 시즌만 내보내려면 --season 뒤에 시즌 이름을 적어 주세요.
 
 ## The evening
 tonight = 오늘 참가자 { $players }명, 지금까지 { $games }판.

@@ -22,7 +22,7 @@ async function newLeague(context, { rules = "plain", ...settings } = {}) {
     assert.ok(response.ok(), await response.text());
     return response.json();
   };
-  const { id, link } = await send("POST", "/leagues", { name: `League ${++leagues}`, rules });
+  const { id, link } = await send("POST", "/leagues", { name: `League ${++leagues}`, rules, min_games: 1 });
   if (link) await send("POST", "/session", { token: link.token });
   const call = (method, path, data) => send(method, `/leagues/${id}${path}`, data);
   const win = (winner, loser, more = {}) => {
@@ -285,7 +285,7 @@ test("on a phone long names wrap, the answer comes first, and no column is lost"
   assert.deepEqual(await cutShort(page), []);
 
   await show("history");
-  await card(page, 1).getByText("#KR2").waitFor();
+  await card(page, 1).locator(".line").getByText("#KR2").waitFor();
   assert.deepEqual(await cutShort(page), []);
   await showPlayer(first);
   await page.locator("td").getByText("#KR2").waitFor();

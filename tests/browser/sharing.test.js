@@ -126,7 +126,7 @@ test("the evening's summary is copied as text and as a picture", async () => {
   assertNamesAll(painted.join(""), expected);
 });
 
-test("the standings are copied as text and as a picture, with the table's ratings", async () => {
+test("the standings are copied as text and as a picture, with the table's points", async () => {
   const page = await afterAGame("Table");
   await page.getByRole("link", { name: "Standings", exact: true }).click();
   await page.locator("tbody strong").nth(9).waitFor();

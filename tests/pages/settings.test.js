@@ -12,6 +12,9 @@ const LEAGUE = {
   system: "auto",
   lane_weight: 0.5,
   champion_pool: 2,
+  ranking: "rating",
+  min_games: null,
+  seasons: [{ name: "Spring" }, { name: "Autumn" }],
 };
 const fresh = settings.initial(LEAGUE, []);
 
@@ -74,4 +77,18 @@ test("a revoked link's address is no longer offered", () => {
   assert.deepEqual(settings.linkRevoked(state, 1).minted, { number: 2 });
   assert.equal(settings.linkRevoked(state, 2).minted, null);
   assert.deepEqual(settings.linkRevoked(state, 2).links, [{ number: 1 }]);
+});
+
+test("a switch of ranking leaves the minimum of games to the server, unless one is typed", () => {
+  const switched = edit(fresh, "ranking", "3-1-0");
+  assert.deepEqual(settings.tableChange(switched), { ranking: "3-1-0" });
+  assert.deepEqual(settings.tableChange(edit(switched, "minGames", "0")), { ranking: "3-1-0", min_games: 0 });
+  assert.deepEqual(settingsChange(switched), {});
+});
+
+test("tables are exported for the latest season, or for a picked one while it exists", () => {
+  assert.equal(settings.tableSeason(fresh), "Autumn");
+  const picked = edit(fresh, "tableSeason", "Spring");
+  assert.equal(settings.tableSeason(picked), "Spring");
+  assert.equal(settings.tableSeason(leagueRead(picked, { ...LEAGUE, seasons: [] })), "all");
 });

@@ -131,6 +131,9 @@ fn side_label(game: &Game, side: usize) -> String {
     }
 }
 
+/// Beside a place and a name, a column called `season` would make a reader take the table for one match.
+const PERIOD: &str = "period";
+
 const STANDINGS_HEADER: [&str; 19] = [
     "place",
     "name",
@@ -150,7 +153,7 @@ const STANDINGS_HEADER: [&str; 19] = [
     "score_difference",
     "last_played",
     "absent",
-    "season",
+    PERIOD,
 ];
 
 impl StandingsView {
@@ -204,7 +207,7 @@ const STATS_HEADER: [&str; 20] = [
     "gold_lead_15",
     "xp_lead_15",
     "cs_lead_15",
-    "season",
+    PERIOD,
 ];
 
 fn stats_row(by: &str, NamedLine { name, line }: NamedLine, season: &str) -> Vec<Cell> {

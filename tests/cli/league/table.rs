@@ -140,3 +140,23 @@ fn the_matches_sheet_has_scores_where_there_are_some_and_reads_back_alike() {
     let keys = ["name", "wins", "draws", "losses"];
     assert_eq!(other.table(&[], &keys), league.table(&[], &keys));
 }
+
+#[test]
+fn the_standings_sheet_imports_as_nothing_new() {
+    let league = League::on(Database::sqlite());
+    league.import("members.csv", include_str!("sixty-members.csv"));
+    league.import("month.csv", include_str!("a-month.csv"));
+    let before = league.json(&["standings"]);
+    league.import("standings.csv", league.run(&["export", "--table", "standings"]).stdout);
+    assert!(league.json(&["standings"]) == before);
+}
+
+#[test]
+fn caches_of_the_version_before_points_are_rebuilt() {
+    let league = League::on(Database::sqlite());
+    league.duel("Ash", "Oak");
+    let before = league.matches();
+    league.database.execute("UPDATE caches SET state = x'010000' WHERE name = 'standings'");
+    league.database.execute("UPDATE rating_changes SET changes = x'02'");
+    assert_eq!(league.matches(), before);
+}

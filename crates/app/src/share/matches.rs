@@ -36,7 +36,7 @@ impl Shared {
                 say!(WORDS, lang, "match", number = game.number),
             ]),
             blocks: wording.teams(game, league),
-            footer: joined("\n", [wording.mvp(game), wording.note_if(league.simulated, "simulated")]),
+            footer: phrase([wording.mvp(game), wording.note_if(league.simulated, "simulated")]),
         })
     }
 

@@ -8,7 +8,6 @@ games-needed = { $count ->
        *[other] { $count } more games
     } to be ranked
 absent = absent
-last-played = Last played
 last-played-on = Last played on { $day }
 hide-absent = Hide the absent ({ $count })
 about-min-games = It takes { $count } games to be ranked.

@@ -5,7 +5,6 @@ measure-3-1-0 = 승점
 score-difference = 득실
 games-needed = 배치 { $count }판 남음
 absent = 휴면
-last-played = 마지막 경기
 last-played-on = 마지막 경기: { $day }
 hide-absent = 휴면 { $count }명 숨기기
 about-min-games = { $count }판을 채우면 순위에 오릅니다.

@@ -5,7 +5,7 @@ import { fromServer, h } from "../dom.js";
 import { playerName, roleName, tierOf } from "../fields.js";
 import { absentTag, measureName, scoreDifference } from "../points.js";
 import { figure, record, winRate } from "../results.js";
-import { addressIn, keepAddress, readAddress, seasonSelect } from "../seasons.js";
+import { addressIn, keepAddress, periodName, readAddress, seasonSelect } from "../seasons.js";
 import { ALL_TIME } from "../state/standings.js";
 import { latestOnly, mount } from "../store.js";
 import { button, empty, panel } from "../ui.js";
@@ -39,7 +39,8 @@ export async function playerPage(root, { league, argument }) {
     return [
       panel(null, profile(player, league, [seasons, edit]), figures(player), strengthParts(player.strength)),
       player.matches === 0 && empty(player.season ? t("not-played-in", { season: player.season }) : t("not-played")),
-      player.chart && panel(null, fromServer("figure", player.chart)),
+      player.chart &&
+        panel(`${measureName(player.ranking)} · ${periodName(player.season)}`, fromServer("figure", player.chart)),
       player.matches > 0 && changesPanel(player, state.listsAll, () => change({ listsAll: true })),
       h(".columns", {}, playerTables(player, league, champion)),
     ];
@@ -78,7 +79,8 @@ const chosenSeason = ({ awaited, player }) => awaited ?? player.season ?? ALL_TI
 function profile(player, league, controls) {
   const tier = tierOf(player.tier?.en, league.rule_set);
   const roles = [...player.main_roles, ...player.other_roles].map((id) => roleName(id, league.rule_set));
-  const about = [tier.name, roles.join(", "), player.aliases.join(", ")].filter(Boolean).join(" · ");
+  const lastPlayed = player.last_played && t("last-played-on", { day: day(player.last_played) });
+  const about = [tier.name, roles.join(", "), player.aliases.join(", "), lastPlayed].filter(Boolean).join(" · ");
   return h(
     ".row.profile",
     {},
@@ -108,7 +110,6 @@ function figures(player) {
     average(t("gold"), player.gold, 0),
     average(t("damage"), player.damage, 0),
     average(t("vision"), player.vision, 0),
-    player.last_played && figure(t("last-played"), day(player.last_played)),
   );
 }
 

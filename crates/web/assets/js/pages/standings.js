@@ -125,7 +125,7 @@ function standingsTable(state, league) {
   };
   /** @param {Line} player */
   const points = (player) =>
-    h(player.ranked ? "strong" : "span.dim", {}, number(player.matches > 0 ? player.points : null));
+    h(player.ranked ? "strong" : "strong.dim", {}, number(player.matches > 0 ? player.points : null));
   /** @type {Column<Line>} */
   const difference = [t("score-difference"), (player) => scoreDifference(player.score_difference), ".number"];
   /** @type {Column<Line>} */
