@@ -6,7 +6,7 @@ use clap::Subcommand;
 use evenmatch_app::{Export, ExportAll, Period, Sheet};
 
 use super::import::ImportFlags;
-use super::{Context, Done};
+use super::{Context, Done, tell};
 use crate::arguments::one_of;
 use crate::balance::flags::Format;
 
@@ -40,7 +40,14 @@ impl Action {
                 let period = season.map(|season| Period { season: Some(season) });
                 let content = match (table, &context.league_name) {
                     (None, None) => context.run(ExportAll).await?,
-                    _ => context.league().await?.run(Export { table, period }).await?,
+                    _ => {
+                        let league = context.league().await?;
+                        let has_period = table.is_some_and(|table| table != Sheet::Players);
+                        if has_period && period.is_none() && !league.view.seasons.is_empty() {
+                            context.console.note(tell!(context, "exported-all-time"));
+                        }
+                        league.run(Export { table, period }).await?
+                    }
                 };
                 match output {
                     Some(path) => context.console.save(&path, content),

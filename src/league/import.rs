@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use evenmatch_app::{
-    Answers, FileKind, GameStatus, Import, Imported, Linking, MAX_IMPORT_BYTES, PersonStatus, Plan,
-    PlannedGame, PlannedPerson, Restore, is_export,
+    Answers, ChooseLeague, FileKind, GameStatus, Import, Imported, Linking, MAX_IMPORT_BYTES, PersonStatus,
+    Plan, PlanImport, PlannedGame, PlannedPerson, Restore, is_export,
 };
 use evenmatch_import::riot;
 use evenmatch_ops::Document;
@@ -108,8 +108,13 @@ impl Context<'_> {
 
     /// Someone at a terminal is asked one question after another, since each answer may settle others.
     async fn import(&self, mut import: Import) -> Done<Imported> {
+        if import.dry_run {
+            return self
+                .run(PlanImport { league: ChooseLeague { name: self.league_name.clone() }, import })
+                .await;
+        }
         let league = self.league().await?;
-        if import.dry_run || self.format == Format::Json || !self.console.is_attended() {
+        if self.format == Format::Json || !self.console.is_attended() {
             return league.run(import).await;
         }
         loop {

@@ -196,9 +196,11 @@ impl LeagueOperation for FetchPlayers {
         let found = found?;
         let mut fetched = Fetched { players: Vec::new(), notes };
         let mut session = league.write().await?;
+        let journal = session.begin_step().await?;
         for (id, profiles) in found {
             session.take_profiles(id, profiles, self.keep_tiers, &mut fetched);
         }
+        session.end_step(journal).await?;
         session.commit().await?;
         Ok(fetched)
     }

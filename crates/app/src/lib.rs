@@ -16,7 +16,6 @@ mod matches;
 mod note;
 mod notices;
 mod operation;
-mod parts;
 mod people;
 mod session;
 mod share;
@@ -48,12 +47,11 @@ pub use self::matches::*;
 pub use self::note::Note;
 pub use self::notices::{PostTeams, Webhook};
 pub use self::operation::{Call, Caller, League, LeagueOperation, Operation, Permit};
-pub use self::parts::*;
 pub use self::people::*;
 pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, ShareStandings, Shared};
 pub use self::sheets::{Export, Sheet};
 pub use self::standings::*;
-pub use self::steps::{Change, Changes, ReadChanges, RedoRequest};
+pub use self::steps::{Change, Changes, ReadChanges, RedoRequest, UndoRequest, Undone};
 
 /// The notice that Riot requires wherever its data is shown, in the words that Riot prescribes.
 pub const RIOT_NOTICE: &str = "evenmatch isn't endorsed by Riot Games and doesn't reflect the views or opinions \

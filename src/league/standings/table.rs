@@ -44,14 +44,14 @@ impl Context<'_> {
             ];
             let cells = head.into_iter().chain(line.score_difference.map(difference)).chain(record);
             let rating = shows_rating.then(|| if_played(line.rating));
-            table.row(cells.chain(rating).chain([self.remarks(line, standings.min_games)]));
+            table.row(cells.chain(rating).chain([self.standing_remarks(line, standings.min_games)]));
         }
         let title = format!("{}, {}", standings.league, period_name(standings.season.as_deref(), self.lang));
         let heading = tell!(self, "standings", title, matches = standings.matches);
         format!("{heading}\n\n{table}\n{}", self.footnotes(standings, league))
     }
 
-    fn remarks(&self, line: &StandingView, min_games: u32) -> String {
+    fn standing_remarks(&self, line: &StandingView, min_games: u32) -> String {
         let needed =
             (!line.ranked && min_games > 0).then(|| tell!(self, "games-needed", count = line.games_needed));
         needed.into_iter().chain(self.absence(line.absent, line.last_played)).join(", ")

@@ -37,7 +37,9 @@ fn a_link_opens_its_own_league_and_a_member_only_reads_signs_up_and_votes() {
         }
         let reply = member.call(&server, &route, Value::Null);
         match route.as_str() {
-            "POST /evening/signups" | "POST /matches/1/votes" => drop(reply.fails(400, "bad-request")),
+            "POST /evening/signups" | "POST /matches/1/votes" | "POST /matches/1/mvp" => {
+                drop(reply.fails(400, "bad-request"))
+            }
             read if read.starts_with("GET")
                 && !["GET /links", "GET /export", "GET /changes"].contains(&read) =>
             {

@@ -69,7 +69,7 @@ fn game(written: &SheetMatch, rules: &Rules) -> Game {
     };
     let teams = written.teams.iter().map(|team| {
         let seats = team.seats.iter().sorted_by_key(|seat| seat.role).map(seat);
-        Team::new(team.rank, seats.collect())
+        Team { score: team.score, ..Team::new(team.rank, seats.collect()) }
     });
     // A game without a date is given its place once the league's matches are known.
     let played_at = written.when.map_or(0, |when| matches::time(when).seconds());

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use evenmatch_balance::Rules;
 use evenmatch_import::name;
-use evenmatch_league::{Ranking, Season};
+use evenmatch_league::{Ranking, Season, Settings};
 use evenmatch_ops::names::quoted;
 use evenmatch_ops::rules::RuleSet;
 use evenmatch_store::Access;
@@ -26,7 +26,7 @@ pub use self::demo::Demo;
 pub(crate) use self::settings::{ALL_TIME, season_index};
 pub use self::settings::{NewSeason, RemoveSeason, SettingsChange};
 use crate::session::{enter, rules_of};
-use crate::{Call, League, LeagueId, LeagueOperation, Operation, Privilege, timestamp};
+use crate::{Call, Import, Imported, League, LeagueId, LeagueOperation, Operation, Privilege, timestamp};
 
 /// The league that is used when none is named.
 pub(crate) const DEFAULT_NAME: &str = "default";
@@ -162,6 +162,31 @@ impl Operation for ChooseLeague {
             }
             created => Ok(created?.0.league),
         }
+    }
+}
+
+/// Plans an import into the league that [`ChooseLeague`] would give, and does not create that if it is missing.
+pub struct PlanImport {
+    /// Which league.
+    pub league: ChooseLeague,
+    /// It is run as a dry run.
+    pub import: Import,
+}
+
+impl Operation for PlanImport {
+    type Output = Imported;
+
+    async fn run(self, call: Call) -> Result<Imported> {
+        let import = Import { dry_run: true, ..self.import };
+        if let Some(LeagueView { id, .. }) = self.league.among(ListLeagues.run(call.clone()).await?)? {
+            let privilege = call.app.privilege(&call.actor, id, Import::NEEDS).await?;
+            return import.run(League { id, privilege, call }).await;
+        }
+        call.app.check_room(&call.actor, 1).await?;
+        let settings = Settings::default();
+        let read = import.read(rules_of(&settings)?).await?;
+        let transaction = call.app.store.begin(Access::Write).await?;
+        read.run(create::create(transaction, DEFAULT_NAME, true, &settings, &call).await?).await
     }
 }
 

@@ -17,6 +17,7 @@ use utoipa::ToSchema;
 use super::LeagueView;
 use crate::derived::Stale;
 use crate::session::{Session, stored_choice};
+use crate::steps::Journal;
 use crate::{League, LeagueOperation, Privilege};
 
 /// Stands for the whole history wherever a season is named.
@@ -54,13 +55,12 @@ impl LeagueOperation for SettingsChange {
 
     async fn run(self, league: League) -> Result<LeagueView> {
         let mut session = league.write().await?;
-        if let Some(name) = self.name.as_deref().map(checked_name).transpose()?
-            && !session.db.rename(&name, &name::key(&name)).await?
-        {
-            return Err(problem!(LeagueExists, name));
+        let journal = session.begin_step().await?;
+        if let Some(name) = &self.name {
+            session.rename(name).await?;
         }
         let settings = self.applied_to(session.settings().clone())?;
-        session.commit_settings(settings).await
+        session.commit_step(settings, journal).await
     }
 }
 
@@ -166,7 +166,13 @@ fn check_range(name: &str, value: f64, max: f64) -> Result<()> {
 }
 
 impl Session {
-    pub(super) async fn set_settings(&mut self, settings: Settings) -> Result<()> {
+    pub(crate) async fn rename(&mut self, name: &str) -> Result<()> {
+        let name = checked_name(name)?;
+        let is_free = self.db.rename(&name, &name::key(&name)).await?;
+        if is_free { Ok(()) } else { Err(problem!(LeagueExists, name)) }
+    }
+
+    pub(crate) async fn set_settings(&mut self, settings: Settings) -> Result<()> {
         let rules = check(&settings)?;
         let old = self.settings();
         if old.rating != settings.rating
@@ -187,7 +193,13 @@ impl Session {
     }
 
     pub(crate) async fn commit_settings(mut self, settings: Settings) -> Result<LeagueView> {
+        let journal = self.begin_step().await?;
+        self.commit_step(settings, journal).await
+    }
+
+    async fn commit_step(mut self, settings: Settings, journal: Journal) -> Result<LeagueView> {
         self.set_settings(settings).await?;
+        self.end_step(journal).await?;
         let view = LeagueView::of(self.db.league())?;
         self.commit().await?;
         Ok(view)

@@ -1,8 +1,7 @@
 //! Putting a match right. Its trail keeps what it was.
 
 use evenmatch_import::name;
-use evenmatch_league::{Game, MatchNumber, Record, Team};
-use evenmatch_reconcile::{Clock, may_be_one};
+use evenmatch_league::{Game, MatchNumber, Seat, Team};
 use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -12,9 +11,7 @@ use utoipa::ToSchema;
 use super::request::{checked_time, set_scores};
 use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
 use crate::people::Directory;
-use crate::session::Session;
-pub use crate::steps::{UndoRequest, Undone};
-use crate::{League, LeagueOperation, MatchPart, Move, Privilege, Who};
+use crate::{League, LeagueOperation, Privilege, Who};
 
 const MAX_NOTE_CHARS: usize = 500;
 
@@ -53,6 +50,43 @@ pub struct Correction {
     pub create_players: bool,
     /// Why, for the trail. It may come alone.
     pub note: Option<String>,
+}
+
+/// A player, and the team that they were really in.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    /// Who.
+    pub player: Who,
+    /// Counted from 0.
+    pub team: usize,
+}
+
+/// Something that a match may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum MatchPart {
+    /// The teams' scores.
+    Scores,
+    /// Every line of the scoreboard.
+    Scoreboard,
+    /// Every role.
+    Roles,
+    /// How long it took.
+    Duration,
+}
+
+impl MatchPart {
+    fn clear(self, game: &mut Game) {
+        match self {
+            Self::Scores => game.teams.iter_mut().for_each(|team| team.score = None),
+            Self::Scoreboard => game.seats_mut().for_each(|seat| seat.performance = None),
+            Self::Roles => {
+                game.seats_mut().for_each(|seat| *seat = Seat { role: None, fit: None, ..seat.clone() })
+            }
+            Self::Duration => game.duration = None,
+        }
+    }
 }
 
 /// One player in the place of another.
@@ -185,62 +219,7 @@ fn carry_over(game: &mut Game, old: &Game) {
     }
 }
 
-/// Stops a match from counting, or makes it count again. It stays in the history either way.
-pub struct VoidMatch {
-    /// Which.
-    pub number: MatchNumber,
-    /// Whether it is to be void.
-    pub void: bool,
-    /// Why, for the trail.
-    pub note: Option<String>,
-}
-
-impl LeagueOperation for VoidMatch {
-    const NEEDS: Privilege = Privilege::Organiser;
-    type Output = MatchView;
-
-    async fn run(self, league: League) -> Result<MatchView> {
-        let Self { number, void, note } = self;
-        let mut session = league.write().await?;
-        let mut record = session.record(number).await?;
-        if record.void == void {
-            return Err(if void { problem!(AlreadyVoid, number) } else { problem!(NotVoid, number) });
-        }
-        let was_withdrawn = record.is_withdrawn();
-        if was_withdrawn {
-            session.check_restorable(&record).await?;
-        }
-        record.set_void(void, session.next_step().await?, session.call.now, checked_note(note.as_deref())?);
-        if let Some(keys) =
-            record.trail.first().and_then(|first| first.keys.clone()).filter(|_| was_withdrawn)
-        {
-            record.rekey(keys);
-            session.drop_keys_of_others(std::slice::from_mut(&mut record)).await?;
-        }
-        session.replace(std::slice::from_ref(&record)).await?;
-        session.tell_evening(std::slice::from_ref(&record)).await?;
-        session.commit_match(record).await
-    }
-}
-
-impl Session {
-    /// A match whose import was undone may have lost its players, or have been imported again.
-    async fn check_restorable(&mut self, record: &Record) -> Result<()> {
-        let number = record.number;
-        let has_lost_players = record.game.seats().any(|seat| self.people.player(seat.player).is_err());
-        let later = self.db.matches_after(number).await?;
-        let clock = Clock { now: self.call.now, utc_offset: 0 };
-        let is_again = |other: &Record| {
-            let is_timeless =
-                record.game.undated && other.game.result_by(|id| id) == record.game.result_by(|id| id);
-            !other.void && (is_timeless || may_be_one(&record.game, &other.game, clock))
-        };
-        let is_copied = later.iter().any(is_again);
-        if has_lost_players || is_copied { Err(problem!(ImportUndone, number)) } else { Ok(()) }
-    }
-}
-
-fn checked_note(note: Option<&str>) -> Result<Option<String>> {
+pub(super) fn checked_note(note: Option<&str>) -> Result<Option<String>> {
     let note = note.map(|note| name::tidy(note).split_whitespace().join(" ")).filter(|note| !note.is_empty());
     if note.as_ref().is_some_and(|note| note.chars().count() > MAX_NOTE_CHARS) {
         return Err(problem!(LongNote, limit = MAX_NOTE_CHARS));

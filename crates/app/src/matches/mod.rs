@@ -4,10 +4,12 @@ mod correct;
 mod history;
 mod record;
 mod request;
+mod void;
 
-pub use self::correct::{CorrectMatch, Correction, Replacement, UndoRequest, Undone, VoidMatch};
+pub use self::correct::{CorrectMatch, Correction, MatchPart, Move, Replacement};
 pub use self::history::{
     HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, Nominee, ReadMatch, RevisionView, VoteCount,
 };
 pub use self::record::{GameRequest, Keyed, ProposalResult, Recorded};
 pub use self::request::{GameResult, ScoreboardLine, SeatRequest};
+pub use self::void::VoidMatch;

@@ -140,7 +140,7 @@ impl LeagueOperation for ReadPlayer {
             against: pairing.against,
         });
         let player = session.people.player(id)?;
-        let former_tiers = player.former_tiers.iter().map(|former| FormerTierView {
+        let former_tiers = player.tier_changes().map(|former| FormerTierView {
             until: timestamp(former.until),
             tier: former.tier.as_ref().and_then(|tier| TierView::of(tier, session.rules())),
             adjustment: former.adjustment.unwrap_or_default().to_f64(),

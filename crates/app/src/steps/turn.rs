@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use evenmatch_league::{Player, PlayerId, Record};
+use evenmatch_league::{Event, Player, PlayerId, Record};
 use evenmatch_store::{Changed, Merge, Step};
 use evenmatch_words::Result;
 use itertools::Itertools;
@@ -50,7 +50,13 @@ impl Session {
             Direction::Back => self.unmerge(step).await?,
             Direction::Forward => self.merge_again(step).await?,
         }
-        self.turn_evening(step, &records, direction).await?;
+        let evening = self.last_evening().await?;
+        if let Some(changed) = &step.settings {
+            let (name, settings) = direction.ends(changed).1;
+            self.rename(name).await?;
+            self.set_settings(settings.clone()).await?;
+        }
+        self.turn_evening(step, evening, &records, direction).await?;
         self.turn_players(&step.players, direction).await?;
         Ok(records)
     }
@@ -97,10 +103,10 @@ impl Session {
     async fn turn_evening(
         &mut self,
         step: &mut Step,
+        present: Option<Event>,
         records: &[Record],
         direction: Direction,
     ) -> Result<()> {
-        let present = self.last_evening().await?;
         let untouched =
             step.evening.as_mut().filter(|changed| present.as_ref() == Some(direction.ends(changed).0));
         if let Some(Changed { before, after }) = untouched {
@@ -108,7 +114,8 @@ impl Session {
             before.offers = after.offers;
             before.ids_taken = after.ids_taken;
             let turned = if direction == Direction::Back { before } else { after }.clone();
-            return self.save_evening(&turned).await;
+            self.save_evening(&turned).await?;
+            return self.recount(records).await;
         }
         for &Merge { kept, absorbed } in step.merges.iter().filter(|_| direction == Direction::Forward) {
             self.update_evening(|evening| evening.merge(absorbed, kept)).await?;

@@ -53,7 +53,12 @@ fn feedback(complaint: fn(Forecast) -> f64) -> (Feedback, Vec<Record>) {
     let records = (1..=60).map(play).collect_vec();
     let size = |record: &Record| complaint(record.game.forecast.unwrap());
     let ranked = records.iter().sorted_by(|a, b| size(a).total_cmp(&size(b))).enumerate();
-    let votes = ranked.map(|(rank, own)| Vote { number: own.number, voter: "a".into(), fair: rank < 30 });
+    let votes = ranked.map(|(rank, own)| Vote {
+        number: own.number,
+        voter: "a".into(),
+        fair: Some(rank < 30),
+        mvp: None,
+    });
     (Feedback::of(&yardstick, &records, &votes.collect_vec()), records)
 }
 

@@ -21,9 +21,6 @@ use crate::Server;
 use crate::access::{Allowed, Client};
 use crate::failure::{Answer, Failure};
 
-#[path = "steps.rs"]
-mod steps;
-
 /// A long game's replay has about 30 MB.
 const MAX_IMPORT_BYTES: usize = 64_000_000;
 
@@ -34,7 +31,6 @@ pub(super) fn routes() -> Routes {
         .layer(DefaultBodyLimit::max(MAX_IMPORT_BYTES))
         .routes(routes!(export))
         .routes(routes!(export_all))
-        .merge(steps::routes())
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -5,8 +5,7 @@ use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode};
 use evenmatch_app::{
     CorrectMatch, Correction, GameRequest, HistoryPage, HistoryRequest, Keyed, LeagueId, MatchNumber,
-    MatchView, OwnVotes, ProposalResult, ReadMatch, ReadOwnVotes, Recorded, UndoRequest, Undone, VoidMatch,
-    Vote, VoteCount, Who,
+    MatchView, OwnVotes, ProposalResult, ReadMatch, ReadOwnVotes, Recorded, VoidMatch, Vote, VoteCount, Who,
 };
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -30,7 +29,6 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(vote))
         .routes(routes!(vote_for_mvp))
         .routes(routes!(own_votes))
-        .routes(routes!(undo))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -183,11 +181,5 @@ async fn own_votes(
     Allowed(permit): Allowed<ReadOwnVotes>,
     Query(request): Query<ReadOwnVotes>,
 ) -> Answer<OwnVotes> {
-    Ok(Json(permit.run(request).await?))
-}
-
-/// Take back the latest result, correction or import
-#[utoipa::path(post, path = "/leagues/{league}/undo", request_body = UndoRequest, responses((status = OK, body = Undone)))]
-async fn undo(Allowed(permit): Allowed<UndoRequest>, Json(request): Json<UndoRequest>) -> Answer<Undone> {
     Ok(Json(permit.run(request).await?))
 }

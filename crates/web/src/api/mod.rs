@@ -16,6 +16,7 @@ mod rules;
 mod session;
 mod share;
 mod standings;
+mod steps;
 mod teammatch;
 
 use axum::Router;
@@ -38,6 +39,7 @@ pub(crate) fn router(config: &Config) -> (Router<Server>, OpenApi) {
         leagues::routes,
         evening::routes,
         matches::routes,
+        steps::routes,
         players::routes,
         standings::routes,
         share::routes,

@@ -1,17 +1,17 @@
 //! Undoing and redoing.
 
 use axum::Json;
-use evenmatch_app::{Changes, ReadChanges, RedoRequest, Undone};
+use evenmatch_app::{Changes, ReadChanges, RedoRequest, UndoRequest, Undone};
 use utoipa_axum::routes;
 
+use super::Routes;
+use super::document::LeagueNumber;
+use super::input::Query;
 use crate::access::Allowed;
-use crate::api::Routes;
-use crate::api::document::LeagueNumber;
-use crate::api::input::Query;
 use crate::failure::Answer;
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(read_changes)).routes(routes!(redo))
+    Routes::new().routes(routes!(read_changes)).routes(routes!(undo)).routes(routes!(redo))
 }
 
 /// Say what undoing and redoing would do
@@ -20,6 +20,12 @@ async fn read_changes(
     Allowed(permit): Allowed<ReadChanges>,
     Query(request): Query<ReadChanges>,
 ) -> Answer<Changes> {
+    Ok(Json(permit.run(request).await?))
+}
+
+/// Take back the latest change to the matches, the players or the settings
+#[utoipa::path(post, path = "/leagues/{league}/undo", request_body = UndoRequest, responses((status = OK, body = Undone)))]
+async fn undo(Allowed(permit): Allowed<UndoRequest>, Json(request): Json<UndoRequest>) -> Answer<Undone> {
     Ok(Json(permit.run(request).await?))
 }
 
