@@ -11,7 +11,6 @@ mod formats;
 mod league;
 mod offered;
 mod rate;
-mod record;
 mod released;
 mod replay;
 mod riot;

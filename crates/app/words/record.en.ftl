@@ -5,6 +5,7 @@ held-back-awaited = This looks like the game that awaits its result, with some p
 as-results = If it has results: { $fault }
 answered-twice = "{ $text }" is in two answers.
 game-in-future = Line { $line }: { $date } is in the future.
+looks-like = { $name } is taken for a new player, but is spelt much like { $player }.
 undated-placed = Its games have no dates, so they go before match { $number }.
 left-without-games = { $name } came from this sheet and has no game left, so is no longer a player.
 

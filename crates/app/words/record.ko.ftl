@@ -5,6 +5,7 @@ held-back-awaited = 결과를 기다리는 경기와 같아 보이는데 몇 명
 as-results = 경기 결과라면: { $fault }
 answered-twice = "{ $text }"에 대한 답이 두 번 들어 있습니다.
 game-in-future = { $line }번째 줄: 아직 오지 않은 날짜입니다({ $date }).
+looks-like = { $name } 님을 새 참가자로 봤는데 { $player } 님과 이름이 비슷합니다.
 undated-placed = 날짜가 없는 경기라서 { $number }번 경기보다 앞에 넣습니다.
 left-without-games = { $name } 님은 이 시트로 추가됐는데 남은 경기가 없어서 참가자에서 뺐습니다.
 

@@ -20,7 +20,7 @@ pub(crate) fn teams(game: &Game) -> Teams {
 }
 
 /// Games with their times, in the order of those.
-type Timeline = Vec<(Seconds, usize)>;
+pub(crate) type Timeline = Vec<(Seconds, usize)>;
 
 #[derive(Default)]
 pub(crate) struct Index {

@@ -4,6 +4,7 @@
 //! likely reading, and leaves the rest as a doubt for the organiser to [`Answer`]. No two reports of one
 //! file are the same game, so two real games of the same teams count as two.
 
+mod copy;
 mod index;
 mod join;
 mod overlay;
@@ -12,7 +13,7 @@ mod replays;
 mod rows;
 mod timing;
 
-use evenmatch_league::{Game, PlayerId, Source};
+use evenmatch_league::{Game, PlayerId, Seconds, Source};
 
 pub use self::join::{completed, corrected};
 pub use self::overlay::{Exchange, Overlay};
@@ -24,8 +25,10 @@ pub use self::timing::{Clock, Timing};
 pub struct Report<'a> {
     /// The game, whose source is [`Source::Sheet`] or [`Source::Riot`].
     pub game: &'a Game,
-    /// The known game that an earlier import took it for.
-    pub seen_as: Option<usize>,
+    /// The known games that an earlier import took a row of this date, these teams and this result for.
+    pub seen_as: &'a [usize],
+    /// Those of which the organiser has said that such a row is theirs, and wrong.
+    pub declined_as: &'a [usize],
     /// The known game that it surely is, whatever differs.
     pub settled_as: Option<usize>,
     /// What the organiser has said of it.
@@ -41,6 +44,8 @@ pub struct Known<'a> {
     pub state: State,
     /// The step that brought it in, which the rows of one sheet share.
     pub origin: u32,
+    /// When that was.
+    pub entered_at: Seconds,
     /// Whether a replay, or Riot's JSON, has reported it.
     pub has_replay: bool,
     /// Whether a sheet has.

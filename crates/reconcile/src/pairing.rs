@@ -6,35 +6,31 @@ use std::collections::HashSet;
 use evenmatch_league::{Game, Seconds, Source};
 use itertools::Itertools;
 
+use crate::copy::Missing;
 use crate::index::Index;
 use crate::overlay::scoreboard;
+use crate::timing::{LATE, TELLING_SEATS};
 use crate::{Answer, Candidate, Clock, Known, Overlay, Report, State, Strangers, Timing, Verdict};
 
 /// A question offers no more games than this.
 const MOST_OFFERED: usize = 6;
 /// Only a file's latest reports are compared with games that have none of their names.
 const LATEST_REPORTS: usize = 200;
+/// So many of a sheet's last rows may be of its last evening.
+const LAST_NIGHT: usize = 6;
 
 pub(crate) struct Pairing<'a> {
     pub(crate) reports: &'a [Report<'a>],
     pub(crate) known: &'a [Known<'a>],
     pub(crate) clock: Clock,
-    /// Games that the file should have, since it is a copy of the sheet that they came from.
     pub(crate) missing: Missing,
     strangers: &'a dyn Strangers,
     verdicts: Vec<Option<Verdict>>,
     is_claimed: Vec<bool>,
     /// Of the games that were free when the first search was made.
     free: OnceCell<Index>,
-}
-
-/// Games of an earlier copy of a sheet, each with the reports that might be a changed row of it.
-#[derive(Default)]
-pub(crate) struct Missing {
-    pub(crate) games: Vec<usize>,
-    /// A sheet of the latest games drops its oldest rows as it gains new ones. No report from this time on is a
-    /// game from before that time.
-    pub(crate) rolled: Option<(Seconds, Seconds)>,
+    /// Of the games that count.
+    scoreboards: OnceCell<HashSet<Vec<[u32; 3]>>>,
 }
 
 impl<'a> Pairing<'a> {
@@ -54,6 +50,7 @@ impl<'a> Pairing<'a> {
             verdicts: vec![None; reports.len()],
             is_claimed: vec![false; known.len()],
             free: OnceCell::new(),
+            scoreboards: OnceCell::new(),
         };
         for (index, report) in reports.iter().enumerate() {
             match (report.answer, report.settled_as) {
@@ -81,6 +78,11 @@ impl<'a> Pairing<'a> {
 
     pub(crate) fn is_open(&self, report: usize) -> bool {
         self.verdicts[report].is_none()
+    }
+
+    /// Whether a report's verdict rests neither on an answer nor on a replay's keys.
+    pub(crate) fn is_assumed(&self, report: usize) -> bool {
+        self.reports[report].answer.is_none() && self.reports[report].settled_as.is_none()
     }
 
     pub(crate) fn is_free(&self, known: usize) -> bool {
@@ -125,13 +127,26 @@ impl<'a> Pairing<'a> {
         scoreboard(game).is_some_and(|lines| Some(lines) == scoreboard(other))
     }
 
+    /// Whether a row has the scoreboard of some other game than this one.
+    pub(crate) fn belongs_elsewhere(&self, report: usize, known: usize) -> bool {
+        let counted = || self.known.iter().filter(|known| known.state == State::Counted);
+        let all = || counted().filter_map(|known| scoreboard(known.game)).collect();
+        scoreboard(self.reports[report].game).is_some_and(|lines| {
+            scoreboard(self.known[known].game).as_ref() != Some(&lines)
+                && self.scoreboards.get_or_init(all).contains(&lines)
+        })
+    }
+
     /// The free games that a report may be, the likeliest first.
     pub(crate) fn candidates(&self, report: usize) -> Vec<Candidate> {
         let free = || Index::of(self.known, (0..self.known.len()).filter(|&known| self.is_free(known)));
         let Report { game, seen_as, .. } = self.reports[report];
         let is_latest = report + LATEST_REPORTS >= self.reports.len();
         let like = self.free.get_or_init(free).like(game, self.time_of(game), self.strangers, is_latest);
-        let like = like.into_iter().chain(self.missing.games.iter().copied()).chain(seen_as);
+        let like = like
+            .into_iter()
+            .chain(self.missing.games.iter().copied())
+            .chain(seen_as.iter().rev().take(MOST_OFFERED).copied());
         self.likeliest(report, like.filter(|&known| self.is_free(known) && self.can_take(report, known)))
     }
 
@@ -196,32 +211,36 @@ impl<'a> Pairing<'a> {
     /// Like games that were paired without a question, and so perhaps with the wrong one of two like reports.
     fn taken_candidates(&self, report: usize, index: &OnceCell<Index>) -> Vec<Candidate> {
         let game = self.reports[report].game;
+        let is_replay = game.source == Source::Riot;
         let taken = || {
-            let assumed = self.verdicts.iter().filter_map(|verdict| match verdict {
-                Some(Verdict::Agrees(known)) => Some(*known),
-                _ => None,
-            });
+            let pairs = self.pairs().into_iter().filter(|&(other, _)| self.is_assumed(other));
+            let with_replay =
+                self.known.iter().positions(|known| is_replay && known.has_replay && !known.began_as_replay);
             let answered: HashSet<_> =
                 self.reports.iter().filter_map(|report| named(report.answer?)).collect();
-            let with_replay = self
-                .known
-                .iter()
-                .positions(|known| game.source == Source::Riot && known.has_replay && !known.began_as_replay);
-            Index::of(self.known, assumed.chain(with_replay).filter(|known| !answered.contains(known)))
+            let taken =
+                pairs.map(|(_, known)| known).chain(with_replay).filter(|known| !answered.contains(known));
+            Index::of(self.known, taken.filter(|&known| self.known[known].state == State::Counted))
         };
         let like = index.get_or_init(taken).like(game, self.time_of(game), self.strangers, false);
-        let like = self.likeliest(report, like.into_iter()).into_iter();
-        like.filter(|candidate| {
-            candidate.timing <= Timing::Late && !self.has_same_scoreboard(report, candidate.known)
-        })
-        .map(|candidate| Candidate { is_taken: true, ..candidate })
-        .collect()
+        let is_timely = |candidate: &Candidate| {
+            let other = self.known[candidate.known].game;
+            let is_timeless = [game, other].iter().any(|game| game.undated && game.source == Source::Sheet);
+            candidate.timing <= Timing::Late || (is_timeless && candidate.overlay.has_same_teams())
+        };
+        let compared = like.into_iter().sorted_unstable().dedup().map(|known| self.compare(report, known));
+        compared
+            .filter(|candidate| is_timely(candidate) && candidate.overlay.is_alike())
+            .filter(|candidate| is_replay || !candidate.overlay.has_other_scoreboard())
+            .sorted_by_cached_key(|candidate| {
+                (self.misfit(report, candidate), self.distance(report, candidate.known))
+            })
+            .map(|candidate| Candidate { is_taken: true, ..candidate })
+            .collect()
     }
 
     fn likeliest(&self, report: usize, among: impl Iterator<Item = usize>) -> Vec<Candidate> {
-        let counted = among.sorted_unstable().dedup().filter(|&known| {
-            self.known[known].state != State::Void || self.reports[report].seen_as == Some(known)
-        });
+        let counted = among.sorted_unstable().dedup().filter(|&known| self.known[known].state != State::Void);
         let compared = counted.map(|known| self.compare(report, known));
         compared
             .filter(|candidate| self.may_be(report, candidate))
@@ -241,7 +260,8 @@ impl<'a> Pairing<'a> {
         let Candidate { known, overlay, timing, .. } = candidate;
         let Report { game, seen_as, .. } = self.reports[report];
         let is_row = game.source == Source::Sheet;
-        if seen_as == Some(*known)
+        let other = &self.known[*known];
+        if (seen_as.contains(known) && !overlay.has_other_scoreboard())
             || self.has_same_scoreboard(report, *known)
             || self.may_be_changed_row(report, candidate)
         {
@@ -251,12 +271,14 @@ impl<'a> Pairing<'a> {
             return overlay.has_same_teams() && *timing <= Timing::Night;
         }
         match timing {
-            Timing::Late if is_row && game.undated && self.known[*known].state == State::Awaited => {
-                overlay.has_same_teams()
+            Timing::Late if is_row && game.undated && other.state == State::Awaited => {
+                overlay.differs_only_in_names()
+                    || (overlay.is_alike() && report + LAST_NIGHT >= self.reports.len())
             }
             Timing::Exact | Timing::Night | Timing::Late => overlay.is_alike(),
-            Timing::Remote if is_row || self.known[*known].game.undated => {
-                overlay.differs_only_in_names() && !overlay.other_result
+            Timing::Remote if is_row => overlay.differs_only_in_names() && !overlay.other_result,
+            Timing::Remote if other.game.undated && self.clock.now - other.entered_at <= LATE => {
+                overlay.is_alike()
             }
             Timing::Remote => overlay.differs_only_in_names(),
             Timing::Apart => false,
@@ -267,11 +289,15 @@ impl<'a> Pairing<'a> {
     fn may_be_changed_row(&self, report: usize, candidate: &Candidate) -> bool {
         let Candidate { known, overlay, timing, .. } = candidate;
         let [game, other] = [self.reports[report].game, self.known[*known].game];
-        let has_rolled = |(from, before)| game.played_at >= from && other.played_at < before;
-        let is_same_time = *timing <= Timing::Night || game.undated || other.undated;
-        self.missing.games.contains(known)
-            && !self.missing.rolled.is_some_and(has_rolled)
-            && if is_same_time { overlay.is_half_alike() } else { overlay.is_alike() }
+        if !self.missing.may_be(*known, other.played_at, game.played_at) {
+            return false;
+        }
+        if *timing <= Timing::Night || game.undated || other.undated {
+            let is_of_few = game.seats().count() < TELLING_SEATS && self.known[*known].has_row;
+            overlay.is_alike() || (is_of_few && overlay.is_half_alike())
+        } else {
+            overlay.differs_only_in_names() && !overlay.other_result
+        }
     }
 
     /// Lower is likelier.

@@ -45,11 +45,8 @@ fn line_up(pairing: &mut Pairing<'_>) {
 /// The game that a replay is, if there is just one likely reading.
 fn sure_game(pairing: &Pairing<'_>, replay: usize) -> Option<usize> {
     let games = same_teams(pairing, replay);
-    let by_scoreboard = games
-        .iter()
-        .find(|game| !game.overlay.other_result && pairing.has_same_scoreboard(replay, game.known));
-    if let Some(game) = by_scoreboard {
-        return Some(game.known);
+    if let Some(game) = games.iter().find(|game| pairing.has_same_scoreboard(replay, game.known)) {
+        return (!game.overlay.other_result).then_some(game.known);
     }
     let (awaited, recorded): (Vec<_>, Vec<_>) = games
         .into_iter()

@@ -2,24 +2,29 @@
 
 use std::collections::{HashMap, HashSet};
 
-use evenmatch_league::{Game, Source};
+use evenmatch_league::{Game, PlayerId};
 use itertools::Itertools;
 
-use crate::index::{around, teams};
-use crate::pairing::{Missing, Pairing};
-use crate::{Candidate, State, Timing, Verdict};
+use crate::index::{Timeline, around, teams};
+use crate::pairing::Pairing;
+use crate::{Candidate, Report, State, Timing, Verdict, copy};
 
-/// A sheet that lacks more games than this of an earlier one has been cut, and not corrected.
-const MOST_MISSING: usize = 100;
+/// How many rows may change games to make room for one.
+const LONGEST_CHAIN: usize = 6;
+/// How many of the matches that like rows were once taken for are looked at.
+const MOST_REMEMBERED: usize = 50;
 
 pub(crate) fn pair(pairing: &mut Pairing<'_>) {
     if pairing.known.is_empty() {
         return;
     }
     line_up(pairing);
-    recognise(pairing);
-    pair_equals(pairing);
-    judge_copy(pairing);
+    let mut matching = Matching::new(pairing);
+    if pairing.reports.iter().any(|report| !report.game.undated) {
+        matching.grow(pairing, Timing::Night);
+    }
+    matching.grow(pairing, Timing::Remote);
+    copy::judge(pairing);
     take_awaited(pairing);
 }
 
@@ -37,109 +42,125 @@ fn line_up(pairing: &mut Pairing<'_>) {
         if let Some(known) = groups.get_mut(&(time, teams(report.game))).and_then(Vec::pop)
             && pairing.is_open(row)
             && pairing.is_free(known)
-            && pairing.known[known].state == State::Counted
-            && is_equal(pairing, &pairing.compare(row, known))
+            && let Some(verdict) = explanation(pairing, row, known, Timing::Remote)
         {
-            pairing.settle(row, Verdict::Agrees(known));
+            pairing.settle(row, verdict);
         }
     }
 }
 
-/// A row that has been imported before is that match still, even if the match has been corrected since.
-fn recognise(pairing: &mut Pairing<'_>) {
-    for row in pairing.open() {
-        let Some(known) = pairing.reports[row].seen_as.filter(|&known| pairing.is_free(known)) else {
-            continue;
-        };
-        let candidate = pairing.compare(row, known);
-        if pairing.known[known].state == State::Void || !candidate.overlay.has_same_outcome() {
-            pairing.settle(row, Verdict::Known(known));
-        } else if is_equal(pairing, &candidate) {
-            pairing.settle(row, Verdict::Agrees(known));
+/// The verdict on a row if it is a known game, where that needs no question.
+fn explanation(pairing: &Pairing<'_>, row: usize, known: usize, worst: Timing) -> Option<Verdict> {
+    let Report { game, seen_as, declined_as, .. } = pairing.reports[row];
+    let other = &pairing.known[known];
+    let Candidate { overlay, timing, .. } = pairing.compare(row, known);
+    // A replay knows the roles better than a sheet does.
+    let is_equal = overlay.has_same_outcome()
+        && overlay.has_same_details()
+        && (overlay.other_roles.is_empty() || other.has_replay);
+    let is_on_time = timing <= Timing::Night || (timing <= worst && (game.undated || other.game.undated));
+    match other.state {
+        _ if pairing.belongs_elsewhere(row, known) && !declined_as.contains(&known) => None,
+        State::Counted if is_equal && (is_on_time || seen_as.contains(&known)) => {
+            Some(Verdict::Agrees(known))
+        }
+        // A result that was entered and then voided was a slip, and a row of it is the real game.
+        State::Void if is_equal && is_on_time && other.has_row => Some(Verdict::Known(known)),
+        State::Awaited => None,
+        _ => {
+            // A row that has been imported is that match still, though the match has been corrected since.
+            let is_outdated = other.state == State::Void || !overlay.has_same_outcome();
+            let is_seen = is_outdated && !overlay.has_other_scoreboard() && seen_as.contains(&known);
+            (is_seen || declined_as.contains(&known)).then_some(Verdict::Known(known))
         }
     }
 }
 
-/// Pairs what is equal, first where the times agree best.
-fn pair_equals(pairing: &mut Pairing<'_>) {
-    let content = |game: &Game| game.result_by(|player| player);
-    // A result that was entered and then voided was a slip, and a row of it is the real game.
-    let is_taken = |&index: &usize| match pairing.known[index].state {
-        State::Counted => pairing.is_free(index),
-        State::Void => pairing.is_free(index) && pairing.known[index].has_row,
-        State::Awaited => false,
-    };
-    let free = (0..pairing.known.len()).filter(is_taken).map(|index| (pairing.known[index].game, index));
-    let free = free.sorted_by_key(|(game, _)| game.played_at);
-    let mut by_content = free.map(|(game, index)| (content(game), (game.played_at, index))).into_group_map();
-    for worst in [Timing::Exact, Timing::Night, Timing::Remote] {
+/// Explains as many rows as can be. Like rows are interchangeable, so one gives up its game to a later row if it
+/// can have another.
+struct Matching {
+    by_content: HashMap<Content, Timeline>,
+    /// The row that each known game is taken for.
+    rows: HashMap<usize, usize>,
+}
+
+type Content = Vec<(usize, Vec<PlayerId>)>;
+
+fn content(game: &Game) -> Content {
+    game.result_by(|player| player)
+}
+
+impl Matching {
+    fn new(pairing: &Pairing<'_>) -> Self {
+        let wanted: HashSet<_> =
+            pairing.open().into_iter().map(|row| teams(pairing.reports[row].game)).collect();
+        let games = pairing.known.iter().enumerate().filter(|(_, known)| wanted.contains(&teams(known.game)));
+        let games = games.map(|(index, known)| (content(known.game), (known.game.played_at, index)));
+        let is_assumed = |&(row, _): &(usize, usize)| pairing.is_assumed(row);
+        Self {
+            by_content: games.sorted_by_key(|(_, entry)| *entry).into_group_map(),
+            rows: pairing.pairs().into_iter().filter(is_assumed).map(|(row, known)| (known, row)).collect(),
+        }
+    }
+
+    fn grow(&mut self, pairing: &mut Pairing<'_>, worst: Timing) {
+        // A game that could not be freed for one row cannot be for the next.
+        let mut tried = HashSet::new();
         for row in pairing.open() {
-            let game = pairing.reports[row].game;
-            let Some(timeline) = by_content.get_mut(&content(game)) else { continue };
-            let is_timeless = |known: usize| game.undated || pairing.known[known].game.undated;
-            let fits = |&known: &usize| {
-                let timing = pairing.clock.timing(game, pairing.known[known].game);
-                timing <= worst
-                    && (timing <= Timing::Night || is_timeless(known))
-                    && is_equal(pairing, &pairing.compare(row, known))
-            };
-            let from =
-                if game.undated { timeline.first().map_or(0, |(time, _)| *time) } else { game.played_at };
-            let fitting = around(Some(timeline), from).filter(fits);
-            let best = fitting.min_by_key(|&known| {
-                (pairing.known[known].state == State::Void, !pairing.has_same_scoreboard(row, known))
-            });
-            if let Some(known) = best {
-                timeline.retain(|&(_, other)| other != known);
-                let is_void = pairing.known[known].state == State::Void;
-                pairing.settle(row, if is_void { Verdict::Known(known) } else { Verdict::Agrees(known) });
+            if self.place(pairing, row, worst, &mut tried, LONGEST_CHAIN) {
+                tried.clear();
             }
         }
     }
-}
 
-/// Without dates, equal rows are the same games only in a copy of an earlier sheet. A small group soon
-/// repeats its teams and results by chance.
-fn judge_copy(pairing: &mut Pairing<'_>) {
-    let (reports, known) = (pairing.reports, pairing.known);
-    let pairs = pairing.pairs();
-    let mut origins: HashSet<_> = pairs
-        .iter()
-        .map(|&(_, index)| known[index])
-        .filter(|known| known.has_row)
-        .map(|known| known.origin)
-        .collect();
-    if pairs.is_empty() && reports.len() == 1 {
-        // A sheet of one row has nothing else to be known by.
-        let latest = known.iter().filter(|known| known.has_row).map(|known| known.origin).max();
-        let is_alone = |&origin: &u32| known.iter().filter(|known| known.origin == origin).count() == 1;
-        origins.extend(latest.filter(is_alone).filter(|_| reports[0].game.undated));
+    fn place(
+        &mut self,
+        pairing: &mut Pairing<'_>,
+        row: usize,
+        worst: Timing,
+        tried: &mut HashSet<usize>,
+        depth: usize,
+    ) -> bool {
+        let options = self.options(pairing, row, worst, tried);
+        let free = options.iter().find(|(known, _)| pairing.is_free(*known)).cloned();
+        let found = free.or_else(|| {
+            options.into_iter().filter(|_| depth > 0).find(|(known, _)| {
+                let holder = self.rows.get(known).copied();
+                tried.insert(*known)
+                    && holder.is_some_and(|holder| self.place(pairing, holder, worst, tried, depth - 1))
+            })
+        });
+        let Some((known, verdict)) = found else { return false };
+        pairing.unsettle(row);
+        pairing.settle(row, verdict);
+        self.rows.insert(known, row);
+        true
     }
-    let siblings =
-        known.iter().positions(|known| known.has_row && origins.contains(&known.origin)).collect_vec();
-    let missing = siblings.iter().copied().filter(|&index| pairing.is_free(index)).collect_vec();
-    let is_few = |part: usize, whole: usize| part <= (whole / 4).max(1);
-    let is_copy = is_few(reports.len() - pairs.len(), reports.len())
-        || (!siblings.is_empty() && is_few(missing.len(), siblings.len()));
 
-    let mut times = Vec::new();
-    for (row, index) in pairs {
-        let [game, other] = [reports[row].game, known[index].game];
-        let is_sure = reports[row].answer.is_some()
-            || reports[row].settled_as.is_some()
-            || pairing.clock.timing(game, other) <= Timing::Night
-            || pairing.has_same_scoreboard(row, index)
-            || (is_copy && (game.undated || other.source == Source::Sheet))
-            || (!game.undated && reports[row].seen_as == Some(index));
-        if is_sure {
-            times.extend((!game.undated).then_some(game.played_at));
-        } else {
-            pairing.unsettle(row);
-        }
-    }
-    if (is_copy || !times.is_empty()) && missing.len() <= MOST_MISSING {
-        let span = times.into_iter().minmax().into_option().filter(|_| missing.len() > 1);
-        pairing.missing = Missing { games: missing, rolled: span.map(|(first, last)| (last, first)) };
+    /// The games that would explain a row, the best first.
+    fn options(
+        &self,
+        pairing: &Pairing<'_>,
+        row: usize,
+        worst: Timing,
+        tried: &HashSet<usize>,
+    ) -> Vec<(usize, Verdict)> {
+        let Report { game, seen_as, declined_as, .. } = pairing.reports[row];
+        let timeline = self.by_content.get(&content(game));
+        let mut all = timeline.filter(|_| game.undated).into_iter().flatten().map(|&(_, known)| known);
+        // Without dates, like games all have one time.
+        let first_free = all.find(|&known| pairing.is_free(known));
+        let from = if game.undated { pairing.clock.now } else { game.played_at };
+        let remembered =
+            [seen_as, declined_as].into_iter().flat_map(|known| known.iter().rev().take(MOST_REMEMBERED));
+        let known = around(timeline, from).chain(first_free).chain(remembered.copied()).unique();
+        let options = known.filter(|known| !tried.contains(known));
+        let options = options.filter_map(|known| Some((known, explanation(pairing, row, known, worst)?)));
+        let rank = |&(known, ref verdict): &(usize, Verdict)| {
+            let timing = pairing.clock.timing(game, pairing.known[known].game);
+            (!matches!(verdict, Verdict::Agrees(_)), !pairing.has_same_scoreboard(row, known), timing, known)
+        };
+        options.sorted_by_cached_key(rank).collect()
     }
 }
 
@@ -157,11 +178,4 @@ fn take_awaited(pairing: &mut Pairing<'_>) {
             pairing.settle(row, Verdict::Agrees(only.known));
         }
     }
-}
-
-/// A replay knows the roles better than a sheet does.
-fn is_equal(pairing: &Pairing<'_>, Candidate { known, overlay, .. }: &Candidate) -> bool {
-    overlay.has_same_outcome()
-        && overlay.has_same_details()
-        && (overlay.other_roles.is_empty() || pairing.known[*known].has_replay)
 }

@@ -9,12 +9,12 @@ const DAY_AND_NIGHT: Seconds = 30 * HOUR;
 /// How far a written time may be from the tap of that game.
 const ROUGHLY: Seconds = 3 * HOUR;
 /// A replay stops opening with the next patch, so few are dropped later than this.
-const LATE: Seconds = 14 * DAY;
+pub(crate) const LATE: Seconds = 14 * DAY;
 /// How far off a date is that was written from memory.
 const MISDATED: Seconds = 3 * DAY;
 const WIDEST_ZONE: Seconds = 14 * HOUR;
 /// Fewer players than this meet in the same teams too often for that to say much.
-const TELLING_SEATS: usize = 6;
+pub(crate) const TELLING_SEATS: usize = 6;
 
 /// The present, and where the group lives.
 #[derive(Clone, Copy, Debug)]

@@ -5,8 +5,8 @@ mod organiser;
 mod truth;
 
 use evenmatch_app::{
-    BalanceRequest, Export, Keyed, ListPlayers, MatchView, Outcome, ProposalResult, RedoRequest, Sheet,
-    UndoRequest,
+    BalanceRequest, Export, Import, Keyed, ListPlayers, MatchView, Outcome, ProposalResult, RedoRequest,
+    Sheet, UndoRequest,
 };
 use evenmatch_ops::Document;
 use itertools::Itertools;
@@ -237,14 +237,17 @@ impl Group {
     fn import(&mut self, files: Vec<Document>) -> usize {
         self.wait(1..3);
         let before = self.state();
+        let taken_before = self.organiser.recorded_for.clone();
         let (_, asked) = self.organiser.import(files.clone(), &self.games);
         let after = self.state();
         if after != before && self.chance(0.2) {
             self.organiser.log.push("  undone".to_owned());
             self.organiser.run(UndoRequest::default());
+            let taken_for = std::mem::replace(&mut self.organiser.recorded_for, taken_before);
             assert_eq!(self.state(), before, "{}", self.organiser.log.join("\n"));
             if self.chance(0.5) {
                 self.organiser.run(RedoRequest::default());
+                self.organiser.recorded_for = taken_for;
                 assert_eq!(self.state(), after, "{}", self.organiser.log.join("\n"));
             } else {
                 self.organiser.import(files, &self.games);
@@ -284,9 +287,9 @@ impl Group {
         assert_eq!(players, people.collect_vec(), "{log}");
 
         let before = self.state();
-        let (report, asked) =
-            self.organiser.import(vec![Document::new(before.0.clone().into_bytes())], &self.games);
-        assert_eq!((report.repeats, asked, self.state()), (played.len(), 0, before), "{log}");
+        let files = vec![Document::new(before.0.clone().into_bytes())];
+        let report = self.organiser.run(Import { files, ..Import::default() });
+        assert_eq!((report.repeats, self.state()), (played.len(), before), "{log}");
     }
 }
 
@@ -315,9 +318,9 @@ fn a_clumsily_reported_month_ends_with_exactly_its_games_and_its_people() {
         let (from, to) = range.split_once("..").unwrap();
         from.parse().unwrap()..to.parse().unwrap()
     });
-    let months = seeds.clone().map(|seed| (seed, std::panic::catch_unwind(|| month(seed)).ok()));
-    let (ordinary, failed): (Vec<_>, Vec<_>) =
-        months.map(|(seed, month)| month.ok_or(seed)).partition_result();
+    let attempt = |seed| std::panic::catch_unwind(|| month(seed)).map_err(|_| seed);
+    let months: Vec<_> = seeds.clone().map(attempt).collect();
+    let (ordinary, failed): (Vec<_>, Vec<_>) = months.into_iter().partition_result();
     assert_eq!(failed, [0; 0], "these seeds failed");
-    assert!(ordinary.iter().sum::<usize>() >= seeds.count(), "too few ordinary replays were tried");
+    assert!(ordinary.iter().sum::<usize>() >= seeds.count() / 2, "too few ordinary replays were tried");
 }

@@ -15,7 +15,7 @@ use jiff::Timestamp;
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use super::truth::{PEOPLE, Played, game_at, who};
+use super::truth::{PEOPLE, Played, Slip, game_at, who};
 
 thread_local! {
     static NOW: Cell<Timestamp> = const { Cell::new(Timestamp::UNIX_EPOCH) };
@@ -33,7 +33,7 @@ pub(super) struct Organiser {
     runtime: Runtime,
     app: App,
     league: LeagueId,
-    /// The game that each match was first recorded for.
+    /// The game that each match was last taken for, by a tap or in a plan.
     pub(super) recorded_for: BTreeMap<MatchNumber, usize>,
     /// The games whose teams were made, each with when.
     pub(super) offered: Vec<(Timestamp, usize)>,
@@ -98,10 +98,12 @@ impl Organiser {
         ));
         let report = self.run(import);
         assert!(report.written);
-        for planned in report.plan.games.iter().filter(|planned| planned.status != GameStatus::Known) {
+        for planned in &report.plan.games {
             let game = truth_of(planned, games);
-            self.log.push(format!("  game {game}: {:?} {:?}", planned.status, planned.number));
-            self.recorded_for.entry(planned.number.unwrap()).or_insert(game);
+            self.recorded_for.insert(planned.number.unwrap(), game);
+            if planned.status != GameStatus::Known {
+                self.log.push(format!("  game {game}: {:?} {:?}", planned.status, planned.number));
+            }
         }
         (report, asked)
     }
@@ -131,7 +133,7 @@ impl Organiser {
         let conflict = plan.games.iter().find(|game| game.status == GameStatus::Conflict);
         if let Some(planned) = conflict.filter(|_| names.is_empty()) {
             let game = truth_of(planned, games);
-            let is_wrong = planned.line.is_some() && games[game].slip.is_some();
+            let is_wrong = planned.line.is_some() && games[game].slip == Some(Slip::Winner);
             match self.recognise(planned, game, games) {
                 Some(known) if is_wrong => answers.keep.push(format!("{}={}", planned.game, known.id)),
                 Some(known) => answers.same.push(format!("{}={}", planned.game, known.id)),

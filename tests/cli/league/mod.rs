@@ -1,17 +1,22 @@
 //! `evenmatch league`. Each test runs on SQLite and on PostgreSQL.
 
+mod corrections;
 mod durability;
 mod evening;
 mod files;
 mod fixtures;
 mod matches;
+mod past;
 mod plans;
 mod players;
 mod points;
+mod replays;
 mod riot;
 mod seasons;
+mod sheets;
 mod steps;
 mod table;
+mod undo;
 mod votes;
 
 use std::process::Command;
@@ -20,7 +25,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::database::Database;
-use crate::support::{Run, Scratch, list, project_file};
+use crate::support::{Run, Scratch, list, project_file, texts};
 
 pub(crate) struct League {
     pub(crate) scratch: Scratch,
@@ -86,6 +91,26 @@ impl League {
     /// The matches, oldest first.
     fn matches(&self) -> Vec<Value> {
         list(&self.json(&["history", "--limit", "1000"])["matches"]).iter().rev().cloned().collect()
+    }
+
+    fn names(&self) -> Vec<String> {
+        texts(&self.json(&["players"])["players"], "name")
+    }
+
+    /// The matches that count, newest first.
+    fn counted(&self) -> Vec<Value> {
+        let history = self.json(&["history", "--limit", "1000"]);
+        list(&history["matches"]).iter().filter(|game| game["void"] == false).cloned().collect()
+    }
+
+    /// Runs an import that must stop at a question and change nothing, and gives its plan.
+    #[track_caller]
+    fn stops(&self, arguments: &[&str]) -> Value {
+        let before = self.export();
+        let run = self.run(&[&["import", "--format", "json"], arguments].concat());
+        let report = run.exits(2).says("Nothing was imported").json();
+        assert!(report["written"] == false && self.export() == before);
+        report["plan"].clone()
     }
 
     fn export(&self) -> String {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use evenmatch_import::name;
-use evenmatch_league::{Game, PlayerId};
+use evenmatch_league::{Game, Player, PlayerId};
 use evenmatch_reconcile::{Candidate, Exchange, Known, Overlay, Report, Resemblance, Strangers, Verdict};
 use itertools::Itertools;
 
@@ -211,7 +211,7 @@ impl Strangers for Unmatched<'_> {
         } else {
             player.names().all(|name| name.contains('#'))
         };
-        if player.names().any(|own| is_respelt(untagged(name), untagged(own))) {
+        if is_spelt_like(name, player) {
             Resemblance::Likely
         } else if lacks_such_a_name {
             Resemblance::Plausible
@@ -222,7 +222,9 @@ impl Strangers for Unmatched<'_> {
 }
 
 /// Names that differ only in their numbers, as `Player 1` and `Player 2` do, were meant to differ.
-fn is_respelt(one: &str, other: &str) -> bool {
+pub(super) fn is_spelt_like(name: &str, player: &Player) -> bool {
+    let name = untagged(name);
     let digits = |name: &str| name.chars().filter(char::is_ascii_digit).collect::<String>();
-    digits(one) == digits(other) && name::closest(one, [other]).is_some()
+    let like_numbered = player.names().map(untagged).filter(|own| digits(own) == digits(name));
+    name::closest(name, like_numbered).is_some()
 }

@@ -100,7 +100,8 @@ impl Run<'_> {
 
     /// The league has it. Another copy of a replay may still bring its id or its timeline.
     fn confirm(&mut self, item: &Item, known: usize) -> (GameStatus, Option<MatchNumber>) {
-        let is_recognised = item.reported.keys.iter().any(|key| self.ledger.holder(key) == Some(known));
+        let is_recognised =
+            item.reported.keys.iter().any(|key| self.ledger.holders().of(key).contains(&known));
         if !item.is_replay() || !is_recognised {
             return (GameStatus::Known, self.ledger.record(known).map(|record| record.number));
         }

@@ -1,12 +1,14 @@
 //! Deciding who is in one file's games, and which of the league's games they are.
 
-use evenmatch_league::{Game, Source, Tier};
+use std::collections::HashMap;
+
+use evenmatch_league::{Game, Source, Team, Tier};
 use evenmatch_reconcile::{Answer, Clock, NoStrangers, Report, Verdict, reconcile};
 use evenmatch_words::Result;
 use itertools::Itertools;
 
 use super::answers::{CheckedAnswers, GameAnswer, Word};
-use super::cast::{Cast, Part, Unmatched};
+use super::cast::{Cast, Part, Unmatched, is_spelt_like};
 use super::keys::{self, is_replay_key};
 use super::ledger::Ledger;
 use super::riot::is_same_game;
@@ -17,6 +19,8 @@ use crate::people::Directory;
 
 /// Each round of suggestions makes other games clearer. Few files need a second.
 const SUGGESTION_ROUNDS: usize = 4;
+/// More newcomers than this are a new group, and not slips.
+const MOST_COMPARED: usize = 20;
 
 /// The games of one sheet, or of all files from Riot, in the order of play.
 pub(super) struct Reports {
@@ -41,6 +45,8 @@ pub(super) struct Item {
     pub(super) reported: Reported,
     /// With its players as far as they are known.
     pub(super) game: Game,
+    /// How many games before it in the file have its teams and its time.
+    repeat: usize,
     /// Whether the organiser has said that it is another game.
     pub(super) is_another: bool,
     /// Whether it takes the place of a match's replay.
@@ -59,13 +65,13 @@ impl Item {
         let scores = game.teams.iter().map(|team| team.score).collect_vec();
         keys::answered(
             &self.reported.keys.concat(),
-            &serde_json::to_string(&(seats, scores)).expect("it is plain data"),
+            &serde_json::to_string(&(seats, scores, self.repeat)).expect("it is plain data"),
         )
     }
 
     /// What it is known by once the organiser has called it another game, so that saying so twice adds it once.
     pub(super) fn another_key(&self, file: &str) -> String {
-        keys::answered(&self.reported.keys.concat(), file)
+        keys::answered(file, &self.reported.line.unwrap_or_default().to_string())
     }
 }
 
@@ -115,6 +121,7 @@ impl<'a> Run<'a> {
         if let Some((_, unused)) = self.answers.games.iter().find(|(game, _)| !self.numbers.contains(game)) {
             return Err(unused.refusal());
         }
+        self.note_lookalikes();
         let Self { mut report, ledger, people, held_back, expected, .. } = self;
         let plan = &mut report.plan;
         report.matches_added = plan.new;
@@ -127,6 +134,18 @@ impl<'a> Run<'a> {
         Ok((ledger, report, held_back > 0 && held_back == changes))
     }
 
+    /// Names are too often alike for that to be a question by itself, but a slip should be seen.
+    fn note_lookalikes(&mut self) {
+        let new = self.report.plan.people.iter().filter(|person| person.status == PersonStatus::New);
+        let new = new.filter(|person| !self.answers.is_new(&person.name)).collect_vec();
+        let members = || self.people.roster().members().filter(|player| !self.people.is_newcomer(player.id));
+        for PlannedPerson { name, .. } in new.iter().filter(|_| new.len() <= MOST_COMPARED) {
+            if let Some(player) = members().find(|player| is_spelt_like(name, player)) {
+                self.report.notes.push(note!(RECORD_WORDS, "looks-like", name, player = player.name));
+            }
+        }
+    }
+
     fn take_file(&mut self, Reports { names, games }: Reports) -> Result<()> {
         let mut cast =
             Cast::new(names, games.iter().map(|reported| &reported.game), self.people, self.answers);
@@ -136,10 +155,18 @@ impl<'a> Run<'a> {
             if reported.game.undated && reported.game.source == Source::Sheet {
                 reported.game.played_at = undated_at;
             }
-            Item { number, game: cast.seated(&reported.game), reported, is_another: false, displaces: false }
+            Item {
+                number,
+                game: cast.seated(&reported.game),
+                reported,
+                repeat: 0,
+                is_another: false,
+                displaces: false,
+            }
         };
         let mut items = (self.numbers.len() + 1..).zip(games).map(item).collect_vec();
         self.suggest_people(&mut cast, &mut items);
+        count_repeats(&mut items);
         self.displace_replays(&mut items);
         self.numbers.extend(items.iter().map(|item| item.number));
 
@@ -198,7 +225,7 @@ impl<'a> Run<'a> {
             let reported =
                 Reported { game: nameless, keys, tiers: Vec::new(), file: String::new(), line: None };
             let number = item.number + count;
-            items.push(Item { number, reported, game, is_another: false, displaces: false });
+            items.push(Item { number, reported, game, repeat: 0, is_another: false, displaces: false });
             self.ledger.release_keys(index, is_replay_key);
         }
     }
@@ -219,28 +246,29 @@ impl<'a> Run<'a> {
         Ok(verdicts)
     }
 
-    fn unanswered<'i>(&self, item: &'i Item) -> Report<'i> {
+    fn unanswered<'i>(&'i self, item: &'i Item) -> Report<'i> {
         let keys = &item.reported.keys;
-        let mut holders = keys.iter().filter_map(|key| self.ledger.holder(key));
-        let has_the_replay =
-            |&index: &usize| self.ledger.record(index).is_some_and(|record| is_same_game(keys, &record.keys));
-        let (seen_as, by_replay) =
-            if item.is_replay() { (None, holders.find(has_the_replay)) } else { (holders.next(), None) };
-        let by_answer = || {
-            let keys =
-                self.ledger.has_answers().then(|| [item.declined_key(), item.another_key(&self.file)])?;
-            keys.iter().find_map(|key| self.ledger.holder(key))
+        let holders = self.ledger.holders();
+        let by_answer =
+            |key: &dyn Fn() -> String| if holders.has_answers() { holders.of(&key()) } else { &[] };
+        let declined_as = by_answer(&|| item.declined_key());
+        let report = Report { game: &item.game, seen_as: &[], declined_as, settled_as: None, answer: None };
+        if !item.is_replay() {
+            let settled_as = by_answer(&|| item.another_key(&self.file)).first().copied();
+            return Report { seen_as: holders.of(&keys[0]), settled_as, ..report };
+        }
+        let has_it = |&&index: &&usize| {
+            self.ledger.record(index).is_some_and(|record| is_same_game(keys, &record.keys))
         };
-        Report { game: &item.game, seen_as, settled_as: by_replay.or_else(by_answer), answer: None }
+        let holder = keys.iter().flat_map(|key| holders.of(key)).find(has_it);
+        Report { settled_as: holder.or(declined_as.first()).copied(), ..report }
     }
 
     /// An answer that has been followed once is not followed again.
-    fn answered<'i>(&self, item: &'i Item) -> Result<Report<'i>> {
+    fn answered<'i>(&'i self, item: &'i Item) -> Result<Report<'i>> {
         let report = self.unanswered(item);
         let given = self.answers.games.get(&item.number);
-        let overrules = |given: &&GameAnswer| {
-            given.word == Word::Same && self.ledger.holder(&item.declined_key()).is_some()
-        };
+        let overrules = |given: &&GameAnswer| given.word == Word::Same && !report.declined_as.is_empty();
         let answer = match (
             given.filter(|given| report.settled_as.is_none() || overrules(given)),
             report.settled_as,
@@ -302,6 +330,16 @@ impl<'a> Run<'a> {
             self.report.plan.add_person(name, PersonStatus::Matched, Some(self.people.reference(linked)));
         }
         Ok(())
+    }
+}
+
+/// A replay is told from its like by its keys, and a row only by its place among them.
+fn count_repeats(items: &mut [Item]) {
+    let mut counts = HashMap::new();
+    for item in items.iter_mut().filter(|item| !item.is_replay()) {
+        let time = (!item.game.undated).then_some(item.game.played_at);
+        let teams = item.game.teams.iter().map(Team::players).sorted().collect_vec();
+        item.repeat = *counts.entry((time, teams)).and_modify(|count| *count += 1).or_insert(0);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The league's games as an import has left them so far, and saving what it has done to them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use evenmatch_league::{Game, MatchNumber, PlayerId, Record, Seconds, Source};
 use evenmatch_reconcile::{Known, NoStrangers, Overlay, State};
@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::answers::Target;
 use super::games::Reports;
-use super::keys::{is_answer_key, is_replay_key, is_row_key};
+use super::keys::{Holders, is_replay_key, is_row_key, stem};
 use crate::Note;
 use crate::note::note;
 use crate::session::Session;
@@ -28,8 +28,7 @@ pub(super) struct Ledger {
     awaited: Vec<(Game, bool)>,
     /// The league's in the order of play, and then those that the import adds.
     records: Vec<Record>,
-    holders: HashMap<String, usize>,
-    has_answers: bool,
+    holders: Holders,
     /// How many of the records are the league's.
     stored: usize,
     /// Places among the records.
@@ -49,6 +48,7 @@ impl Ledger {
             game,
             state: if *is_awaited { State::Awaited } else { State::Void },
             origin: 0,
+            entered_at: game.played_at,
             has_replay: false,
             has_row: false,
             began_as_replay: false,
@@ -57,6 +57,7 @@ impl Ledger {
             game: &record.game,
             state: if record.void { State::Void } else { State::Counted },
             origin: record.first_step(),
+            entered_at: record.trail.first().map_or(0, |revision| revision.at),
             has_replay: record.keys.iter().any(|key| is_replay_key(key)),
             has_row: record.first_game().source == Source::Sheet
                 || record.keys.iter().any(|key| is_row_key(key)),
@@ -74,13 +75,8 @@ impl Ledger {
         self.record(index).map_or_else(|| &self.awaited[index].0, |record| &record.game)
     }
 
-    pub(super) fn holder(&self, key: &str) -> Option<usize> {
-        self.holders.get(key).copied()
-    }
-
-    /// Whether any match is known by an answer.
-    pub(super) fn has_answers(&self) -> bool {
-        self.has_answers
+    pub(super) fn holders(&self) -> &Holders {
+        &self.holders
     }
 
     /// Whether a game of these teams awaits its result.
@@ -134,10 +130,7 @@ impl Ledger {
     ) -> MatchNumber {
         let number = self.first_number + self.added.len() as u32;
         let index = self.awaited.len() + self.records.len();
-        let keys = keys
-            .into_iter()
-            .filter(|key| *self.holders.entry(key.clone()).or_insert(index) == index)
-            .collect();
+        let keys = keys.iter().filter_map(|key| self.holders.give(key, index)).collect();
         self.records.push(Record { keys, ..Record::new(number, game, self.step, self.now) });
         self.added.push((planned, in_evening));
         number
@@ -153,7 +146,7 @@ impl Ledger {
     /// Frees some of a match's keys for other matches. It loses them when it is next revised.
     pub(super) fn release_keys(&mut self, index: usize, which: fn(&str) -> bool) {
         for key in self.records[index - self.awaited.len()].keys.iter().filter(|key| which(key)) {
-            self.holders.remove(key);
+            self.holders.release(key, index);
         }
     }
 
@@ -161,14 +154,9 @@ impl Ledger {
     pub(super) fn revise(&mut self, index: usize, game: Game, new_keys: Vec<String>) -> bool {
         let place = index - self.awaited.len();
         let record = &mut self.records[place];
-        let is_own = |key: &String| self.holders.get(key) == Some(&index);
-        let mut keys = record.keys.iter().filter(|key| is_own(key)).cloned().collect_vec();
-        for key in new_keys {
-            if !self.holders.contains_key(&key) {
-                self.holders.insert(key.clone(), index);
-                keys.push(key);
-            }
-        }
+        let is_own = |key: &&String| self.holders.of(stem(key)).contains(&index);
+        let mut keys = record.keys.iter().filter(is_own).cloned().collect_vec();
+        keys.extend(new_keys.iter().filter_map(|key| self.holders.give(key, index)));
         let differs = game != record.game;
         if differs || keys != record.keys {
             self.changed.insert(place);
@@ -202,12 +190,11 @@ impl Session {
         };
         records.retain(|record| !record.is_withdrawn());
         let awaited = self.awaited_games().await?.into_iter().map(|game| (game, true)).collect_vec();
-        let keys = (awaited.len()..)
-            .zip(&records)
-            .flat_map(|(index, record)| record.keys.iter().map(move |key| (key.clone(), index)));
-        let holders: HashMap<_, _> = keys.collect();
+        let mut holders = Holders::default();
+        for (index, record) in (awaited.len()..).zip(&records) {
+            record.keys.iter().for_each(|key| holders.note(key, index));
+        }
         Ok(Ledger {
-            has_answers: holders.keys().any(|key| is_answer_key(key)),
             holders,
             stored: records.len(),
             records,

@@ -1,7 +1,5 @@
 //! The games of a match sheet.
 
-use std::collections::HashMap;
-
 use evenmatch_balance::Rules;
 use evenmatch_import::matches::{self, MatchFile, SheetMatch};
 use evenmatch_import::name;
@@ -24,18 +22,16 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn new(file: MatchFile, rules: &Rules) -> Self {
         let name_keys = file.players().iter().map(|name| name::key(name)).collect_vec();
-        let mut repeats = HashMap::new();
         let games = file.matches().iter().map(|written| {
             let game = game(written, rules);
             // From the names as the sheet writes them, so that it outlasts corrections and deletions.
             let content =
                 ((!game.undated).then_some(game.played_at), game.result_by(|id| &name_keys[id.index()]));
             let content = digest(&serde_json::to_string(&content).expect("it is plain data"));
-            let repeat = *repeats.entry(content.clone()).and_modify(|count| *count += 1).or_insert(1);
             let seats = written.teams.iter().flat_map(|team| &team.seats);
             let tiers =
                 seats.filter_map(|seat| Some((seat.player.index(), Tier::of(seat.tier?, rules)))).collect();
-            let keys = vec![keys::of_row(&content, repeat)];
+            let keys = vec![keys::of_row(&content)];
             Reported { game, keys, tiers, file: String::new(), line: Some(written.line) }
         });
         Self {

@@ -1,1 +1,0 @@
-//! Each game counts once, and every change can be taken back.
