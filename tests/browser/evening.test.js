@@ -157,6 +157,7 @@ test("a sheet with doubtful dates is a question, and names no flag", async () =>
   await page.getByLabel("Read it as").selectOption({ label: "Day, month, year" });
   assert.doesNotMatch(await page.locator("dialog").innerText(), /--/);
   await page.locator("dialog .primary").click();
+  await click(page, "Import");
   await page.locator("#toast", { hasText: "Imported 1" }).waitFor();
   await go(page, "History");
   await page.locator(".match", { hasText: "2003" }).waitFor();

@@ -178,7 +178,9 @@ test("undoing a result after new teams were made says that the teams have change
   await call("POST", "/evening/balance", {});
   await show("history");
   await click(page, "Undo the last change");
-  await page.locator("#toast", { hasText: /Undone: #1 recorded\s+Tonight's teams have changed/ }).waitFor();
+  await page
+    .locator("#toast", { hasText: /Undone: Recording match 1, won by .*\s+Tonight's teams have changed/ })
+    .waitFor();
 });
 
 test("a rename with a refused merge changes nothing, and a rename alone sends only the name", async (context) => {
@@ -190,7 +192,9 @@ test("a rename with a refused merge changes nothing, and a rename alone sends on
   await page.locator("dialog [name=name]").fill("Rowan");
   await page.locator("dialog [name=alias]").fill("Oak");
   await click(page, "Save");
+  await click(page, "Merge the two");
   await page.locator("dialog").getByRole("alert").waitFor();
+  await page.keyboard.press("Escape");
   const names = (await call("GET", "/players")).players.map((player) => player.name);
   assert.deepEqual(names, ["Ash", "Oak"]);
   assert.equal(await page.locator("h1").textContent(), "Ash");
@@ -246,6 +250,7 @@ test("headers that are not understood are asked about in a form", async (context
   await rows.nth(1).locator("input").fill("perdente");
   assert.doesNotMatch(await page.locator("dialog").innerText(), /--|=/);
   await page.locator("dialog .primary").click();
+  await click(page, "Import");
   await page.getByText("Imported 1 match and 2 new players.").waitFor();
   const [match] = (await call("GET", "/matches")).matches;
   assert.equal(match.teams.find((team) => team.outcome === "win").players[0].name, "Ash");
@@ -257,6 +262,7 @@ test("a date without a year is a choice in words", async (context) => {
   await importSheet(league, "date,winner,loser\n3/14,Ash,Oak\n");
   await page.getByLabel("Read it as").selectOption({ label: "Leave the dates out" });
   await page.locator("dialog .primary").click();
+  await click(page, "Import");
   await page.locator("#toast", { hasText: "Imported 1 match " }).waitFor();
 });
 

@@ -126,6 +126,7 @@ const chooseFile = (page, name, content) =>
 test("a deleted league comes back from its backup under its own name, on an empty Leagues page", async () => {
   const { page, address } = await openSettings("금요 내전");
   await chooseFile(page, "games.csv", "date,winner,loser\n2024-01-02,Ash,Oak\n");
+  await click(page, "Import");
   await page.locator("#toast", { hasText: "Imported" }).waitFor();
   const backup = await (await page.request.get(`${address}/export`)).text();
   await click(page, "Delete this league");

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { click, sides } from "./harness.js";
+import { replay } from "./league.js";
 
 export const PUBLIC_URL = "https://games.example.org";
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
@@ -94,7 +95,10 @@ async function evening({ page, press, go, stop }) {
   await stop("result", ".match");
   await press("correct");
   await stop("correction", "dialog");
+  await page.locator("dialog summary").click();
+  await stop("full-correction", ".seat-edit");
   await press("cancel");
+  await importPlan({ page, press, stop });
   await press("copy-sign-up");
   await page.locator("#toast", { hasText: await word(page, "copied") }).waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -102,7 +106,30 @@ async function evening({ page, press, go, stop }) {
   await stop("long-standings", "table");
   await page.locator("tbody a", { hasText: "WWWW" }).click();
   await stop("long-player", ".profile");
+  await press("edit");
+  await page.locator("[name=alias]").fill("우리정글뭐하냐진짜로너무하네요오#한국서버");
+  await press("save");
+  await stop("merge", "dialog + dialog");
+  await page.keyboard.press("Escape");
+  await press("erase-player");
+  await stop("erase", "dialog + dialog");
+  await go(`${page.url().match(/league\/\d+/)[0]}/history`);
+  await press("press-to-undo");
+  await stop("undo", "dialog");
   return link;
+}
+
+/** A replay of the game just tapped, with the other winner and Riot IDs that the league has not seen. */
+async function importPlan({ page, press, stop }) {
+  const teams = (await sides(page)).map((team) => team.map((name) => (name.includes("#") ? name : `${name}2#KR1`)));
+  await page.locator("input[type=file]").setInputFiles(replay(teams, 1));
+  await stop("plan", ".conflict");
+  await page.locator(".conflict input").first().check();
+  await press("continue");
+  await page.locator(".plan-parts summary").first().click();
+  await stop("answered-plan", ".plan-parts .planned-game");
+  await press("plan-import");
+  await stop("imported", "#toast .way-back");
 }
 
 async function lab({ press, go, stop }) {

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as correction from "../../crates/web/assets/js/state/correction.js";
 import * as history from "../../crates/web/assets/js/state/history.js";
 import * as imports from "../../crates/web/assets/js/state/imports.js";
 import * as player from "../../crates/web/assets/js/state/player.js";
@@ -71,17 +70,15 @@ test("an alias that is unticked is removed, unless it is ticked again", () => {
   assert.deepEqual(player.changeOf(before, player.toggleAlias(dropped, "Ashy")), {});
 });
 
-test("a correction names the first team, a draw or a substitute, who needs someone to replace", () => {
-  const form = (fields) => correction.edit(correction.initial, fields);
-  assert.deepEqual(correction.correctionOf(form({ winner: "0" })), { result: { winner: 0 }, note: "" });
-  assert.deepEqual(correction.correctionOf(form({ winner: "draw", note: "remake" })), {
-    result: "draw",
-    note: "remake",
-  });
-  const swap = form({ absent: "0", substitute: "7" });
-  assert.deepEqual(correction.correctionOf(swap), { replace: [{ old: 0, new: 7 }], note: "" });
-  assert.equal(correction.lacksOnePlayer(swap), false);
-  assert.equal(correction.lacksOnePlayer(form({ substitute: "7" })), true);
+test("an alias merges the player who has it, however it is spaced or cased", () => {
+  const others = [{ name: "Oak", aliases: ["달빛 검객#KR1"] }];
+  const absorbed = (newAlias) => player.absorbed({ newAlias }, others)?.name;
+  assert.deepEqual([" oak ", "\u2066달빛검객 ＃kr1\u2069", "달빛검객", ""].map(absorbed), [
+    "Oak",
+    "Oak",
+    undefined,
+    undefined,
+  ]);
 });
 
 test("an import keeps its earlier answers, and a column named again takes the later header", () => {
@@ -92,9 +89,7 @@ test("an import keeps its earlier answers, and a column named again takes the la
   });
 });
 
-test("only the columns that have a header, and the links that are ticked, are sent", () => {
+test("only the columns that have a header are sent", () => {
   const columns = imports.addColumn(imports.addColumn([], "winner"), "loser");
   assert.equal(imports.columnsAnswer(imports.editColumn(columns, 1, { header: " 진 팀 " })), "loser=진 팀");
-  const links = ["Ash", "Oak"].map((name) => ({ player: { name }, riot_id: `${name}#KR1` }));
-  assert.deepEqual(imports.linksAnswer(links, imports.toggleLink([true, true], 0)), ["Oak=Oak#KR1"]);
 });

@@ -1,95 +1,161 @@
-// Sending files to a league, and showing what came of it.
+// Sending files to a league: first for a plan, and then for real.
 
-import { api, Refusal } from "./api.js";
-import { h } from "./dom.js";
-import { askAbout, gameLink } from "./import-questions.js";
-import { answer, linksAnswer, toggleLink } from "./state/imports.js";
-import { button, dialog, notes, toast } from "./ui.js";
+import { api, championNames, everyone, Refusal } from "./api.js";
+import { planView, remarksOf } from "./import/plan.js";
+import { askAbout, gameLink } from "./import/questions.js";
+import { answer } from "./state/imports.js";
+import * as plan from "./state/plan.js";
+import { dialog, notes, STAY_OPEN, toast } from "./ui.js";
+import { toastWithWayBack } from "./undo.js";
 import { lang, t } from "./words.js";
 
+/** @import { Note } from "./import/plan.js" */
 /** @import { Answers } from "./state/imports.js" */
-/** @typedef {(more: Answers) => Promise<void>} Retry Sends the files again, with more answers. */
+/** @typedef {(more: Answers) => Promise<void>} Retry Sends the files again, with more about how to read them. */
+/** @typedef {Schema<"Imported">} Report */
 
 /**
- * @param {League} league
- * @param {File[]} files
- * @param {() => unknown} onDone Called after each change to the league.
- * @param {Answers} answers
- * @returns {Promise<void>}
+ * @typedef {object} Upload
+ * @property {League} league
+ * @property {File[]} files
+ * @property {Answers} reading How to read a sheet.
+ * @property {() => unknown} onDone Called once the league may have changed.
  */
-export async function importFiles(league, files, onDone, answers = {}) {
+
+/** @type {(league: League, files: File[], onDone: () => unknown, reading?: Answers) => Promise<void>} */
+export async function importFiles(league, files, onDone, reading = {}) {
+  const upload = { league, files, reading, onDone };
   /** @type {Retry} */
-  const retry = (more) => importFiles(league, files, onDone, answer(answers, more));
+  const retry = (more) => importFiles(league, files, onDone, answer(reading, more));
   let report;
+  toast(t("reading-files"));
   try {
-    report = await send(league, files, answers);
+    report = await send(upload, {}, true);
   } catch (error) {
     if (error instanceof Refusal && askAbout(error, league, retry)) return;
     throw error;
+  } finally {
+    toast("");
   }
-  await onDone();
-  showReport(report, league, retry);
+  if (report.plan.needs_review) await review(upload, report);
+  else if (!(await write(upload, {}, []))) await review(upload, await send(upload, {}, true));
 }
 
-/** @type {(league: League, files: File[], answers: Answers) => Promise<Schema<"Imported">>} */
-function send(league, files, answers) {
+/** @type {(upload: Upload, answers: Answers, isDryRun: boolean) => Promise<Report>} */
+function send({ league, files, reading }, answers, isDryRun) {
   const body = new FormData();
   for (const file of files) body.append("files", file);
-  return api("post", "/leagues/{league}/import", { path: { league: league.id }, query: answers, body });
+  const query = { ...reading, ...answers, dry_run: isDryRun, utc_offset: -new Date().getTimezoneOffset() };
+  return api("post", "/leagues/{league}/import", { path: { league: league.id }, query, body });
 }
 
-/** @type {(report: Schema<"Imported">) => string} */
-function summary(report) {
-  const matches = report.matches_added + report.completed.length;
-  const added = t("imported", { matches, players: report.players_added });
-  return report.repeats > 0 ? `${added} ${t("imported-before", { count: report.repeats })}` : added;
+/**
+ * Whether an answer no longer fits, or a new one is needed, as after another organiser's change.
+ * @param {unknown} error
+ */
+const isOutdated = (error) => error instanceof Refusal && ["needs-answers", "bad-answer"].includes(error.code ?? "");
+
+/**
+ * Imports for real, and says whether that was done. `seen` has the remarks that a plan has shown.
+ * @type {(upload: Upload, answers: Answers, seen: Note[]) => Promise<boolean>}
+ */
+async function write(upload, answers, seen) {
+  let report;
+  try {
+    report = await send(upload, answers, false);
+  } catch (error) {
+    if (isOutdated(error)) return false;
+    throw error;
+  }
+  if (!report.written) return false;
+  const remarks = remarksOf(report).filter((remark) => seen.every((other) => other.en !== remark.en));
+  // The import is done, even if the page behind cannot be read again.
+  await Promise.allSettled([upload.onDone()]);
+  tell(report, remarks, upload.league);
+  return true;
 }
 
-/** @type {(report: Schema<"Imported">, league: League, retry: Retry) => void} */
-function showReport(report, league, retry) {
-  const remarks = [...report.skipped, ...report.notes];
-  if (report.suggestions.length > 0) return suggestLinks(report, retry);
-  if (remarks.length === 0) return toast(summary(report));
-  const doubtsGame = remarks.some((remark) => remark.remedy?.field === "rules");
+/** @type {(report: Report, remarks: Note[], league: League) => void} */
+function tell(report, remarks, league) {
+  const { matches_added: matches, players_added: players, completed, corrected, repeats } = report;
+  const changes = [
+    matches + players > 0 && t("imported", { matches, players }),
+    completed.length > 0 && t("imported-details", { count: completed.length, number: completed[0] }),
+    corrected.length > 0 && t("imported-corrections", { count: corrected.length, number: corrected[0] }),
+    report.players_updated > 0 && t("imported-updates", { count: report.players_updated }),
+  ].filter(Boolean);
+  const linked = report.plan.people.filter((person) => person.status === "matched").length;
+  if (linked > 0 && changes.length === 0) changes.push(t("imported-names", { count: linked }));
+  const known = repeats > 0 && t("imported-before", { count: repeats });
+  const summary = [changes.length > 0 ? changes.join(" ") : t("imported-nothing"), known].filter(Boolean).join(" ");
+  const lines = remarks.map((remark) => remark[lang]);
+  const message = [summary, ...lines].join("\n");
+  if (remarks.some((remark) => remark.remedy?.field === "rules")) {
+    const view = () => [notes(lines), gameLink(league)];
+    dialog({ title: summary, saveLabel: t("ok"), initial: null, view, save: () => {} });
+  } else if (changes.length > 0) {
+    toastWithWayBack(message, league);
+  } else {
+    toast(message, report.skipped.length > 0);
+  }
+}
+
+/** @type {(upload: Upload, report: Report) => Promise<void>} */
+async function review(upload, report) {
+  const [{ players }, champion] = await Promise.all([everyone(upload.league.id), championNames()]);
   dialog({
-    title: summary(report),
-    saveLabel: t("ok"),
-    initial: null,
-    view: () => [notes(remarks.map((remark) => remark[lang])), doubtsGame && gameLink(league)],
-    save: async () => {},
+    title: t("plan-title"),
+    saveLabel: (state) => (plan.isReady(state) ? t("plan-import") : t("continue")),
+    isWide: true,
+    isUnderWay: (state) => state.work === "importing",
+    initial: plan.initial(report, players),
+    view: (state, store) => planView({ state, store, champion, league: upload.league }),
+    save: (_, store) => proceed(upload, store).finally(() => resume(store)),
   });
 }
 
-/** @type {(report: Schema<"Imported">, retry: Retry) => void} */
-function suggestLinks(report, retry) {
-  const isHeldBack = report.skipped.some((reason) => reason.code === "held-back");
-  dialog({
-    title: t("same-people"),
-    saveLabel: t("link-names"),
-    initial: report.suggestions.map(() => true),
-    view: (ticked, store) => [
-      h("p.dim", {}, isHeldBack ? t("held-back") : summary(report)),
-      report.suggestions.map((link, index) => linkRow(link, ticked[index], () => store.update(toggleLink, index))),
-      isHeldBack && anotherGameButton(retry),
-    ],
-    save: async (ticked) => {
-      const link = linksAnswer(report.suggestions, ticked);
-      if (link.length > 0 || isHeldBack) await retry({ link });
-    },
-  });
+/**
+ * Hands the plan back to the organiser, at its first open question.
+ * @param {Store<plan.State>} store
+ */
+function resume(store) {
+  store.update(plan.working, null);
+  document.querySelector(".plan :is(.asks, .conflict:not(:has(:checked)))")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @type {(link: Schema<"LinkSuggestion">, checked: boolean, onchange: () => void) => Child} */
-function linkRow(link, checked, onchange) {
-  const box = h("input", { type: "checkbox", checked, onchange });
-  return h("label.tick", {}, box, `${link.player.name} = ${link.riot_id}`);
+/**
+ * The files go up again only here, since a replay is large.
+ * @type {(upload: Upload, store: Store<plan.State>) => Promise<unknown>}
+ */
+async function proceed(upload, store) {
+  const { state } = store;
+  if (plan.isReady(state)) {
+    store.update(plan.working, "importing");
+    if (await write(upload, plan.answersOf(state), remarksOf(state.report))) return;
+    return startAgain(upload, store);
+  }
+  const [person] = plan.unchosen(state);
+  if (person) throw new Error(t("choose-who", { name: person.name }));
+  if (plan.isPlanned(state)) throw new Error(t("answer-games"));
+  try {
+    await planAgain(upload, store, plan.areNamesPlanned(state) ? state : plan.withoutVerdicts(state));
+  } catch (error) {
+    if (!isOutdated(error)) throw error;
+    await startAgain(upload, store);
+  }
+  return STAY_OPEN;
 }
 
-/** @type {(retry: Retry) => Child} */
-function anotherGameButton(retry) {
-  return button(t("another-game"), async () => {
-    const question = document.querySelector("dialog");
-    await retry({ links: "ignore" });
-    question?.close();
-  });
+/** @type {(upload: Upload, store: Store<plan.State>) => Promise<never>} */
+async function startAgain(upload, store) {
+  await planAgain(upload, store, plan.withoutVerdicts(store.state));
+  throw new Error(t("plan-changed"));
+}
+
+/** @type {(upload: Upload, store: Store<plan.State>, asked: plan.State) => Promise<void>} */
+async function planAgain(upload, store, asked) {
+  store.update(plan.working, "planning");
+  const report = await send(upload, plan.answersOf(asked), true);
+  const { players } = await everyone(upload.league.id);
+  store.update(({ folds }) => plan.planned({ ...asked, folds }, report, players));
 }

@@ -10,7 +10,7 @@ import { leaguesPage } from "./pages/leagues.js";
 import { playerPage } from "./pages/player.js";
 import { settingsPage } from "./pages/settings.js";
 import { standingsPage } from "./pages/standings.js";
-import { button, empty, toast } from "./ui.js";
+import { button, closeDialogs, empty, toast } from "./ui.js";
 import { lang, switchLanguage, t } from "./words.js";
 
 /** Counts the pages that were asked for, so that only the last is shown. */
@@ -124,7 +124,7 @@ async function show() {
 
 document.documentElement.lang = lang;
 addEventListener("hashchange", async () => {
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  closeDialogs();
   toast("");
   await show();
   scrollTo(0, 0);

@@ -9,9 +9,9 @@ import { pointsChange } from "./points.js";
 import { addressIn, periodName } from "./seasons.js";
 import { shareButtons } from "./share.js";
 import { toast } from "./ui.js";
-import { changeButton, undo } from "./undo.js";
+import { changeButton, undoInMatch } from "./undo.js";
 import { voteButtons } from "./votes.js";
-import { day, percent, playedAt, sideName, t } from "./words.js";
+import { day, gameLength, percent, playedAt, sideName, t } from "./words.js";
 
 /** @typedef {Schema<"MatchView">} Match */
 /** @typedef {(name: string) => string} ChampionName */
@@ -52,6 +52,7 @@ function heading(match, league) {
     {},
     h("h2", {}, `#${match.number}`),
     h("span.dim.small", {}, playedAt(match)),
+    typeof match.duration === "number" && h("span.dim.small.length", {}, `(${gameLength(match.duration)})`),
     league.seasons.length > 0 && h("span.dim.small.season", {}, periodName(match.season)),
     match.void && h("span.tag", {}, t("is-void")),
     match.forecast && h("span.dim.small.push", {}, t("forecast", { chance: percent(match.forecast.chance) })),
@@ -93,14 +94,23 @@ function seatLine(seat, match, league, champion) {
 
 /** @type {(performance: Partial<Schema<"Performance">>, champion: ChampionName) => string} */
 function scoreText({ champion: pick, kills, deaths, assists }, champion) {
-  const kda = Number.isInteger(kills) && [kills, deaths, assists].join("/");
+  const figures = [kills, deaths, assists];
+  const kda = figures.some(Number.isInteger) && figures.map((figure) => figure ?? "–").join("/");
   return [pick && champion(pick), kda].filter(Boolean).join(" ");
 }
 
 /** @type {(revision: Schema<"RevisionView">) => string} */
-function revisionText({ at, action, note, undone_at: undoneAt }) {
-  return [day(at), t(`action-${action}`), note, undoneAt && `(${t("undone")})`].filter(Boolean).join(" ");
+function revisionText(revision) {
+  const { at, note, undone_at: undoneAt } = revision;
+  const action = t(`action-${kindOf(revision)}`);
+  return [day(at), note ? `${action}: ${note}` : action, undoneAt && `(${t("undone")})`].filter(Boolean).join(" ");
 }
+
+/**
+ * A correction that replaced nothing is only its note.
+ * @type {(revision: Schema<"RevisionView">) => string}
+ */
+const kindOf = ({ action, note, replaced }) => (action === "corrected" && note && !replaced ? "noted" : action);
 
 /** @type {(match: Match, league: League, onChange: () => unknown) => Child} */
 function editButtons(match, league, onChange) {
@@ -112,11 +122,12 @@ function editButtons(match, league, onChange) {
   };
   // A refusal may be due to another organiser's change, which the card must then show.
   const toggleVoid = () => send().finally(onChange);
-  const undoLatest = () => undo(league, match.number).finally(onChange);
-  const isRevised = match.trail.filter((revision) => !revision.undone_at).length > 1;
+  const undoLatest = () => undoInMatch(league, match, (request) => request().finally(onChange));
+  const standing = match.trail.filter((revision) => !revision.undone_at);
+  const latest = standing.slice(1).at(-1);
   return [
     !match.void && changeButton(t("correct"), () => correctMatch(match, league, onChange), ".small"),
     changeButton(match.void ? t("restore") : t("void"), toggleVoid, ".small"),
-    isRevised && changeButton(t("undo"), undoLatest, ".small"),
+    latest && changeButton(t(`take-back-${kindOf(latest)}`), undoLatest, ".small"),
   ];
 }

@@ -7,12 +7,16 @@ import { t } from "./words.js";
 
 let toastTimer = 0;
 
-/** @param {string} message */
-export function toast(message, failed = false) {
+/**
+ * A failure stays up for longer, and so does a toast with something to follow.
+ * @type {(message: string, failed?: boolean, link?: HTMLElement) => void}
+ */
+export function toast(message, failed = false, link) {
   const element = document.getElementById("toast") ?? h("div");
   Object.assign(element, { textContent: message, className: failed ? "failed" : "", onclick: () => toast("") });
+  if (link) element.append(" ", link);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (element.textContent = ""), failed ? 12000 : 3500);
+  toastTimer = setTimeout(() => (element.textContent = ""), failed || link ? 12000 : 3500);
 }
 
 /**
@@ -20,7 +24,7 @@ export function toast(message, failed = false) {
  * @param {unknown} error
  */
 function showFailure(error) {
-  const alert = document.querySelector("dialog[open] .refusal");
+  const alert = [...document.querySelectorAll("dialog[open] .refusal")].at(-1);
   if (alert) Object.assign(alert, { hidden: false, textContent: messageOf(error) });
   else toast(messageOf(error), true);
 }
@@ -147,35 +151,68 @@ export function table(columns, rows) {
 }
 
 /**
+ * A part that is built only while it is unfolded.
+ * @type {(title: Child, open: boolean, onToggle: (open: boolean) => void, build: () => Child) => HTMLElement}
+ */
+export function fold(title, open, onToggle, build) {
+  /** @param {Targeted<Event, HTMLDetailsElement>} event */
+  const ontoggle = ({ currentTarget }) => currentTarget.open !== open && onToggle(currentTarget.open);
+  return h("details", { open, ontoggle }, h("summary", {}, title), open && h(".stack", {}, build()));
+}
+
+/** What a dialog's `save` returns when there is more to do in it. */
+export const STAY_OPEN = Symbol("stay open");
+
+/**
  * A form in a dialog, with a state of its own. It closes once `save` has succeeded.
  * @template State
  * @param {object} form
  * @param {string} form.title
- * @param {string} form.saveLabel
+ * @param {string | ((state: State) => string)} form.saveLabel
  * @param {State} form.initial
  * @param {(state: State, store: Store<State>) => Child} form.view
  * @param {(state: State, store: Store<State>) => unknown} form.save
+ * @param {(state: State) => boolean} [form.isUnderWay] Whether it is too late to cancel.
+ * @param {boolean} [form.isWide]
  */
-export function dialog({ title, saveLabel, initial, view, save }) {
-  const element = h("dialog", { onclose: (event) => event.currentTarget.remove(), "aria-label": title });
+export function dialog({ title, saveLabel, initial, view, save, isUnderWay = () => false, isWide = false }) {
+  const element = h("dialog", { class: isWide && "wide", "aria-label": title });
   const close = () => element.close();
-  mount(element, initial, (state, store) => {
+  const shown = mount(element, initial, (state, store) => {
     const submit = async () => {
-      await save(store.state, store);
-      close();
+      element.querySelector(".refusal")?.setAttribute("hidden", "");
+      if ((await save(store.state, store)) !== STAY_OPEN) close();
     };
+    const label = typeof saveLabel === "string" ? saveLabel : saveLabel(state);
+    const primary = h("button.primary", { onclick: ignoreRepeatClick }, label);
     return h(
       "form.panel",
       { onsubmit: guarded(submit) },
       h("h2", {}, title),
       view(state, store),
-      h("p.alert.refusal", { hidden: true, role: "alert" }),
-      h(".row", {}, h("button.primary", {}, saveLabel), button(t("cancel"), close)),
+      h(
+        ".stack.dialog-end",
+        {},
+        h("p.alert.refusal", { hidden: true, role: "alert" }),
+        h(".row", {}, primary, button(t("cancel"), close, "", { disabled: isUnderWay(state) })),
+      ),
     );
   });
+  element.addEventListener("close", () => element.remove());
+  element.addEventListener("cancel", (event) => isUnderWay(shown.state) && event.preventDefault());
   document.body.append(element);
   element.showModal();
 }
+
+/**
+ * The first half of a double click may have brought up a dialog, or its next step.
+ * @param {Event} event
+ */
+function ignoreRepeatClick(event) {
+  if (isRepeatClick(event)) event.preventDefault();
+}
+
+export const closeDialogs = () => document.querySelectorAll("dialog").forEach((shown) => shown.close());
 
 /**
  * Asks before doing something that is hard to take back.

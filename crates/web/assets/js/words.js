@@ -77,6 +77,9 @@ export function playedAt({ played_at: time, source }) {
   return time && new Date(time).toLocaleString(lang, { dateStyle: "medium", ...style });
 }
 
+/** @param {number} seconds */
+export const gameLength = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /**
  * @param {number} side
  * @param {number} teams

@@ -14,7 +14,6 @@ is-void = void
 restore = Restore
 undo = Undo
 undone = Undone
-undo-last = Undo the last change
 action-recorded = recorded
 action-corrected = corrected
 action-voided = voided
@@ -25,7 +24,6 @@ unchanged = No change
 did-not-play = Did not play
 really-played = Played in their seat
 pick-both = Choose both players, or neither.
-why = Why (optional)
 older = Older matches
 no-matches = No matches yet. Balance a game and tap the winner, or import past results in the settings.
 match-count = { $count ->
@@ -66,7 +64,6 @@ with = Together
 against = Against
 add-alias = Another account or nickname. If it is another player's, the two are merged.
 erase-player = Erase this player
-about-erasing = Erase { $name } for good? Their seats stay in the history without a name.
 imported = Imported { $matches ->
         [one] { $matches } match
        *[other] { $matches } matches
@@ -83,16 +80,10 @@ dates-dmy = Day, month, year
 dates-mdy = Month, day, year
 as-roster = A roster
 as-matches = Match results
-same-people = Are these the same people?
-held-back = This looks like a game that you entered by hand, with some players under other names.
-link-names = Link the ticked names
-another-game = No, it is another game
 imported-before = { $count ->
         [one] { $count } match was already known.
        *[other] { $count } matches were already known.
     }
-undid-one = Undone: #{ $number } { $action }
-undid-several = Undone: { $count } matches { $action }
 undid-old-teams = Tonight's teams have changed since that game, so a winner tapped now would count for the new teams. If only the winner was wrong, restore the match in History and correct it.
 more-teams = { $count ->
         [one] And { $count } more team
@@ -134,3 +125,55 @@ column-holds-kills = Kills
 column-holds-deaths = Deaths
 column-holds-assists = Assists
 column-holds-kda = K/D/A
+why = A note (optional)
+about-erasing = Erase { $name } for good? Their seats stay in the history without a name. Erasing is the one change that cannot be undone.
+merge-players = Merge the two
+about-merging = { $other } is another player of this league. Merge { $other } into { $name }? They become one player, with the matches and names of both. You can undo this in History.
+merged = Merged { $other } into { $name }.
+action-noted = note
+
+## Undoing and redoing
+
+redo = Redo
+press-to-undo = Undo the last change
+press-to-redo = Redo
+nothing-to-undo = Nothing to undo
+nothing-to-redo = Nothing to redo
+ask-to-undo = Undo this change?
+ask-to-redo = Make this change again?
+about-undo = It was made on { $time }. You can redo it in History until something else is changed.
+about-redo = It was first made on { $time }.
+did-undo = Undone: { $what }
+did-redo = Redone: { $what }
+undo-in-history = Undo in History
+take-back-corrected = Undo the correction
+take-back-noted = Undo the note
+take-back-voided = Undo voiding
+take-back-restored = Undo restoring
+match-changed = Match { $number } has been changed since, so nothing was undone. Look at it again.
+about-voiding-amended = Match { $number } has been corrected or added to since its result was recorded, perhaps by another organiser. Void the whole match?
+
+## Corrections
+
+correct-more = Time, scores, teams and scoreboard
+time-played = Date and time
+time-as-written = Date and time, as in the sheet
+game-length = Length (minutes:seconds)
+place-of = { $side }: place
+score-of = { $side }: score
+erased-seat = (deleted { $id })
+seat-player = Player
+seat-team = Team
+seat-role = Role
+seat-champion = Champion
+seat-kills = Kills
+seat-deaths = Deaths
+seat-assists = Assists
+no-role = No role
+seat-is-empty = Choose a player for each seat, or remove the empty one.
+team-is-empty = A match needs players in at least two teams.
+bad-scores = Give every team a score, or none.
+bad-places = Give every team a place, as a whole number.
+bad-figures = Kills, deaths and assists are whole numbers.
+bad-length = Write the length as 32:10, or in minutes.
+time-is-empty = Give a whole date and time.

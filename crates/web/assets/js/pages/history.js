@@ -1,4 +1,4 @@
-// Past matches, newest first.
+// Past matches, newest first, under the changes that can be undone and redone.
 
 import { api, championNames } from "../api.js";
 import { h } from "../dom.js";
@@ -6,25 +6,20 @@ import { matchCard } from "../match.js";
 import { extend, initial, PAGE_SIZE, refresh, sizeOnShow } from "../state/history.js";
 import { latestOnly, mount } from "../store.js";
 import { button, empty } from "../ui.js";
-import { changeButton, undo } from "../undo.js";
+import { changeButton, readChanges, summaryOf, turn } from "../undo.js";
 import { loadOwnVotes } from "../votes.js";
 import { t } from "../words.js";
 
+/** @import { Change, Direction } from "../undo.js" */
+
 /** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
-export async function historyPage(root, { league }) {
-  const [champion, firstPage] = await Promise.all([
-    championNames(),
-    readMatches(league, PAGE_SIZE),
-    loadOwnVotes(league),
-  ]);
+export async function historyPage(root, { league, reload }) {
+  const [champion, first] = await Promise.all([championNames(), readNewest(league, PAGE_SIZE), loadOwnVotes(league)]);
   const newest = latestOnly();
-  const store = mount(root, refresh(initial, firstPage), ({ matches, next }) => [
-    h(
-      ".row",
-      {},
-      h("h1", {}, t("history")),
-      league.isOrganiser && matches.length > 0 && changeButton(t("undo-last"), undoLatest, ".push"),
-    ),
+  const start = { list: refresh(initial, first.list), changes: first.changes };
+  const store = mount(root, start, ({ list: { matches, next }, changes }) => [
+    h("h1", {}, t("history")),
+    changes && h("section.panel.turns", {}, turnRow("undo", changes.undo), turnRow("redo", changes.redo)),
     matches.length === 0 && empty(t("no-matches"), h("a.button.primary", { href: league.link }, t("tonight"))),
     h(
       ".stack",
@@ -34,20 +29,43 @@ export async function historyPage(root, { league }) {
     next && button(t("older"), () => readOlder(next)),
   ]);
 
+  /** @type {(direction: Direction, change: Change | null | undefined) => Child} */
+  function turnRow(direction, change) {
+    const id = `next-${direction}`;
+    const properties = { disabled: !change, "aria-describedby": id };
+    const control = changeButton(t(`press-to-${direction}`), () => change && take(direction, change), "", properties);
+    const summary = change ? summaryOf(change).join(" · ") : t(`nothing-to-${direction}`);
+    return h(".row", {}, control, h("span.grow.small", { id, class: !change && "dim" }, summary));
+  }
+
+  /** @type {(direction: Direction, change: Change) => Promise<void>} */
+  function take(direction, change) {
+    // The league's name, seasons and rules are read with the page.
+    const mayBeSettings = change.matches.length === 0;
+    return turn(league, direction, change, (request) => request().finally(mayBeSettings ? reload : readAgain));
+  }
+
   /** @returns {Promise<void>} */
   function readAgain() {
-    return newest(readMatches(league, sizeOnShow(store.state)), (page) => store.update(refresh, page));
+    return newest(readNewest(league, sizeOnShow(store.state.list)), ({ list, changes }) =>
+      store.update((state) => ({ list: refresh(state.list, list), changes })),
+    );
   }
 
   /** @param {number} before */
   async function readOlder(before) {
-    store.update(extend, before, await readMatches(league, PAGE_SIZE, before));
+    const older = await readMatches(league, PAGE_SIZE, before);
+    store.update((state) => ({ ...state, list: extend(state.list, before, older) }));
   }
+}
 
-  async function undoLatest() {
-    await undo(league, null);
-    await readAgain();
-  }
+/** @type {(league: League, limit: number) => Promise<{ list: Schema<"HistoryPage">, changes: Schema<"Changes"> | null }>} */
+async function readNewest(league, limit) {
+  const [list, changes] = await Promise.all([
+    readMatches(league, limit),
+    league.isOrganiser ? readChanges(league) : null,
+  ]);
+  return { list, changes };
 }
 
 /** @type {(league: League, limit: number, before?: number) => Promise<Schema<"HistoryPage">>} */

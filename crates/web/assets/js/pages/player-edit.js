@@ -1,10 +1,11 @@
-// The dialog that changes a player, or erases them.
+// The dialog that changes a player, merges another into them, or erases them.
 
 import { api, everyone } from "../api.js";
 import { h } from "../dom.js";
 import { playerOptions, rolesInOrder, tierInput } from "../fields.js";
-import { changeOf, edit, initial, toggleAlias } from "../state/player.js";
-import { button, dialog, field, select, textInput } from "../ui.js";
+import { absorbed, changeOf, edit, initial, toggleAlias } from "../state/player.js";
+import { button, closeDialogs, confirmFirst, dialog, field, select, STAY_OPEN, textInput } from "../ui.js";
+import { toastWithWayBack } from "../undo.js";
 import { t } from "../words.js";
 
 /** @import { Form } from "../state/player.js" */
@@ -15,8 +16,7 @@ const LONGEST_NAME = 64;
 
 /** @type {(player: Player, league: League, readAgain: () => Promise<unknown>) => Promise<void>} */
 export async function editPlayer(player, league, readAgain) {
-  const { players } = await everyone(league.id);
-  const others = players.filter(({ id }) => id !== player.id);
+  const others = await otherPlayers(player, league);
   const before = initial(player, league.rule_set);
   dialog({
     title: t("edit"),
@@ -37,8 +37,21 @@ export async function editPlayer(player, league, readAgain) {
         ),
       ];
     },
-    save: (form) => save(player, league, changeOf(before, form), readAgain),
+    save: async (form) => {
+      const send = () => save(player, league, changeOf(before, form), readAgain);
+      // Someone may have joined under that name since the dialog was opened.
+      const other = form.newAlias.trim() !== "" && absorbed(form, await otherPlayers(player, league));
+      if (!other) return send();
+      askToMerge({ name: form.name, other: other.name }, league, send);
+      return STAY_OPEN;
+    },
   });
+}
+
+/** @type {(player: Player, league: League) => Promise<Player[]>} */
+async function otherPlayers(player, league) {
+  const { players } = await everyone(league.id);
+  return players.filter(({ id }) => id !== player.id);
 }
 
 /**
@@ -58,11 +71,21 @@ async function save(player, league, change, readAgain) {
   }
 }
 
-/** @type {(player: Player, league: League) => Promise<void>} */
-async function erase(player, league) {
-  if (!confirm(t("about-erasing", { name: player.name }))) return;
-  await api("delete", "/leagues/{league}/players/{player}", { path: { league: league.id, player: player.id } });
-  location.hash = `${league.link}/standings`;
+/** @type {(names: { name: string, other: string }, league: League, send: () => Promise<void>) => void} */
+function askToMerge(names, league, send) {
+  confirmFirst(t("merge-players"), t("about-merging", names), async () => {
+    await send();
+    closeDialogs();
+    toastWithWayBack(t("merged", names), league);
+  });
+}
+
+/** @type {(player: Player, league: League) => void} */
+function erase(player, league) {
+  confirmFirst(t("erase-player"), t("about-erasing", { name: player.name }), async () => {
+    await api("delete", "/leagues/{league}/players/{player}", { path: { league: league.id, player: player.id } });
+    location.hash = `${league.link}/standings`;
+  });
 }
 
 /** @type {(form: Form, rules: Rules, onEdit: OnEdit) => Child} */

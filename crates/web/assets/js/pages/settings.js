@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { initial } from "../state/settings.js";
 import { inTurn, mount } from "../store.js";
 import { button, confirmFirst, takesFiles } from "../ui.js";
+import { wayBack } from "../undo.js";
 import { t } from "../words.js";
 import { discordPanel } from "./settings/discord.js";
 import { filesPanel, takeFiles } from "./settings/files.js";
@@ -32,7 +33,7 @@ export async function settingsPage(root, context) {
 function view(page) {
   const panels = [filesPanel, tuningPanel, linksPanel, discordPanel, seasonsPanel].map((panel) => panel(page));
   return [
-    h("h1", {}, t("settings")),
+    h(".row", {}, h("h1", {}, t("settings")), h(".push.small.dim", {}, wayBack(page.context.league))),
     rulesPanel(page),
     tablePanel(page),
     h(".columns.settings", {}, panels),

@@ -1,4 +1,4 @@
-// The answers that an import gathers, question by question.
+// The answers about how to read a sheet, question by question.
 
 /**
  * By the name of the request's parameter.
@@ -30,10 +30,3 @@ export function columnsAnswer(columns) {
   const named = columns.filter(({ header }) => header.trim() !== "");
   return named.map(({ meaning, header }) => `${meaning}=${header.trim()}`).join(",");
 }
-
-/** @type {(ticked: boolean[], index: number) => boolean[]} */
-export const toggleLink = (ticked, index) => ticked.map((isTicked, place) => (place === index ? !isTicked : isTicked));
-
-/** @type {(suggestions: Schema<"LinkSuggestion">[], ticked: boolean[]) => string[]} */
-export const linksAnswer = (suggestions, ticked) =>
-  suggestions.filter((_, index) => ticked[index]).map((link) => `${link.player.name}=${link.riot_id}`);

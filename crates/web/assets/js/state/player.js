@@ -36,6 +36,24 @@ export function toggleAlias(form, alias) {
 }
 
 /**
+ * What two spellings of a name have in common, as the server sees it.
+ * @param {string} name
+ */
+const keyOf = (name) =>
+  name
+    .normalize("NFKC")
+    .replace(/[\s\p{Cc}\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069]/gu, "")
+    .toLowerCase();
+
+/**
+ * The other player whom the new alias would merge into this one.
+ * @type {<Player extends { name: string, aliases: string[] }>(form: Form, others: Player[]) => Player | undefined}
+ */
+export function absorbed({ newAlias }, others) {
+  return others.find(({ name, aliases }) => [name, ...aliases].map(keyOf).includes(keyOf(newAlias)));
+}
+
+/**
  * Only what differs is sent, so that what someone else has changed meanwhile stays.
  * @type {(before: Form, form: Form) => Partial<Schema<"PlayerChange">>}
  */

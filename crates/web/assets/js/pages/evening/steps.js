@@ -3,7 +3,9 @@
 import { api, messageOf, Refusal } from "../../api.js";
 import { importFiles } from "../../imports.js";
 import * as tonight from "../../state/evening.js";
-import { undo } from "../../undo.js";
+import { confirmFirst } from "../../ui.js";
+import { undoInMatch } from "../../undo.js";
+import { t } from "../../words.js";
 import { change, changeMatches, refresh } from "./sync.js";
 
 /** @import { Evening, Proposal, State } from "../../state/evening.js" */
@@ -186,12 +188,14 @@ function focusNextGame({ root }) {
 
 /**
  * Takes a result back, so that its teams can be given another.
- * @type {(page: Page, game: Schema<"MatchView">) => Promise<unknown>}
+ * @type {(page: Page, game: Schema<"MatchView">) => Promise<void>}
  */
-export function undoResult(page, { number, trail }) {
-  const path = { ...page.path, match: number };
-  // An undo would take back only the correction or the replay that came after the result.
+export async function undoResult(page, game) {
+  const { number, trail } = game;
   const isAmended = trail.filter((step) => !step.undone_at).length > 1;
-  if (isAmended) return changeMatches(page, () => api("post", "/leagues/{league}/matches/{match}/void", { path }));
-  return changeMatches(page, () => undo(page.league, number));
+  if (!isAmended) return undoInMatch(page.league, game, (request) => changeMatches(page, request));
+  // An undo would take back only the correction or the replay that came after the result, and that may be another's work.
+  const path = { ...page.path, match: number };
+  const makeVoid = () => changeMatches(page, () => api("post", "/leagues/{league}/matches/{match}/void", { path }));
+  confirmFirst(t("undo-result"), t("about-voiding-amended", { number }), makeVoid, t("void"));
 }

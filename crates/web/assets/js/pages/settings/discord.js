@@ -17,7 +17,9 @@ export function discordPanel(page) {
 
 /** @type {(page: Page, url: string | null) => Promise<void>} */
 const setWebhook = (page, url) =>
-  save(page, ["webhook"], () => api("put", "/leagues/{league}/webhook", { path: page.path, body: { url } }));
+  save(page, ["webhook"], () => api("put", "/leagues/{league}/webhook", { path: page.path, body: { url } }), {
+    canBeUndone: false,
+  });
 
 /** @param {Page} page */
 function connection(page) {

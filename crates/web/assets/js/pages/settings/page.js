@@ -3,6 +3,7 @@
 import { api } from "../../api.js";
 import { edit, fields, leagueRead, saved } from "../../state/settings.js";
 import { textInput, toast } from "../../ui.js";
+import { toastWithWayBack } from "../../undo.js";
 import { t } from "../../words.js";
 
 /** @import { FieldName, State } from "../../state/settings.js" */
@@ -36,12 +37,13 @@ export async function readLeague({ store, context, path }) {
  * @param {FieldName[]} names The fields that the change sends.
  * @param {() => Promise<unknown>} write
  */
-export async function save(page, names, write) {
+export async function save(page, names, write, { canBeUndone = true } = {}) {
   const sent = page.store.state.edits;
   await page.queue(async () => {
     await write();
     await readLeague(page);
   });
   page.store.update(saved, names, sent);
-  toast(t("saved"));
+  if (canBeUndone) toastWithWayBack(t("saved"), page.context.league);
+  else toast(t("saved"));
 }

@@ -1,13 +1,13 @@
 // The remedy of a refused import, put as a question.
 
-import { h } from "./dom.js";
-import { addColumn, columnsAnswer, editColumn } from "./state/imports.js";
-import { button, dialog, field, notes, select, textInput } from "./ui.js";
-import { t } from "./words.js";
+import { h } from "../dom.js";
+import { addColumn, columnsAnswer, editColumn } from "../state/imports.js";
+import { button, closeDialogs, dialog, field, notes, select, textInput } from "../ui.js";
+import { t } from "../words.js";
 
-/** @import { Refusal } from "./api.js" */
-/** @import { Retry } from "./imports.js" */
-/** @import { Column } from "./state/imports.js" */
+/** @import { Refusal } from "../api.js" */
+/** @import { Retry } from "../imports.js" */
+/** @import { Column } from "../state/imports.js" */
 
 /** @type {Record<string, (value: string) => string>} How each remedy that is a choice words its values. */
 const CHOICES = {
@@ -59,15 +59,14 @@ export function askAbout({ message, remedy }, league, retry) {
 /** @type {(league: League) => Child} */
 export function gameLink(league) {
   // Settings may be the page behind, and then no change of address closes the dialog.
-  const onclick = () => document.querySelectorAll("dialog").forEach((shown) => shown.close());
-  return h(".row", {}, h("a.button", { href: `${league.link}/settings`, onclick }, t("check-the-game")));
+  return h(".row", {}, h("a.button", { href: `${league.link}/settings`, onclick: closeDialogs }, t("check-the-game")));
 }
 
 /** @type {(message: string, label: string, options: [string, string][], save: (value: string) => Promise<void>) => void} */
 function askToChoose(message, label, options, save) {
   dialog({
     title: t("import"),
-    saveLabel: t("import"),
+    saveLabel: t("continue"),
     initial: options[0][0],
     view: (chosen, store) => [
       notes([message]),
@@ -84,7 +83,7 @@ function askToChoose(message, label, options, save) {
 function askForColumns(message, meanings, retry) {
   dialog({
     title: t("import"),
-    saveLabel: t("import"),
+    saveLabel: t("continue"),
     initial: meanings.map((meaning) => ({ meaning, header: "" })),
     view: (columns, store) => [
       notes([message]),
