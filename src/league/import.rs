@@ -63,7 +63,7 @@ pub(super) struct PlanFlags {
 
 impl From<PlanFlags> for Answers {
     fn from(PlanFlags { same, keep, another, link, new_player, links, .. }: PlanFlags) -> Self {
-        Self { links: links.unwrap_or_default(), link, new_player, same, keep, another }
+        Self { links: links.unwrap_or_default(), link, new_player, same, keep, another, plan: None }
     }
 }
 

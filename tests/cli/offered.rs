@@ -44,6 +44,9 @@ impl Stage {
     /// Runs on the league as it was at the start.
     fn run_afresh(&self, line: &str) -> Run {
         std::fs::copy(self.scratch.path("start.db"), self.scratch.path("league.db")).unwrap();
+        if line.starts_with("league redo") {
+            self.run("league undo").exits(0);
+        }
         self.run(line)
     }
 

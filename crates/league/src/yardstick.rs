@@ -4,7 +4,7 @@ use evenmatch_balance::{RoleId, Rules};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::player::Start;
+use crate::start::Start;
 use crate::style::Mastery;
 use crate::{Fit, Game, Player, PlayerId, Roster, Seat, Seconds};
 

@@ -143,10 +143,12 @@ impl<'a> Pairing<'a> {
         let Report { game, seen_as, .. } = self.reports[report];
         let is_latest = report + LATEST_REPORTS >= self.reports.len();
         let like = self.free.get_or_init(free).like(game, self.time_of(game), self.strangers, is_latest);
-        let like = like
-            .into_iter()
-            .chain(self.missing.games.iter().copied())
-            .chain(seen_as.iter().rev().take(MOST_OFFERED).copied());
+        // The index finds only what is like, and half of a small game is not.
+        let shares_a_player =
+            |&known: &usize| game.seats().any(|seat| self.known[known].game.find(seat.player).is_some());
+        let is_of_few = game.seats().count() < TELLING_SEATS;
+        let missing = self.missing.games.iter().copied().filter(|known| is_of_few && shares_a_player(known));
+        let like = like.into_iter().chain(missing).chain(seen_as.iter().rev().take(MOST_OFFERED).copied());
         self.likeliest(report, like.filter(|&known| self.is_free(known) && self.can_take(report, known)))
     }
 

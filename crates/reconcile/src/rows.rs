@@ -166,11 +166,11 @@ impl Matching {
 
 /// A row of tonight with the very teams that await a result, and like no other game, is that result.
 fn take_awaited(pairing: &mut Pairing<'_>) {
-    if pairing.known.iter().all(|known| known.state != State::Awaited) {
-        return;
-    }
-    for row in pairing.open().into_iter().rev() {
-        if let [only] = &pairing.candidates(row)[..]
+    let awaited = pairing.known.iter().filter(|known| known.state == State::Awaited);
+    let awaited = awaited.map(|known| teams(known.game)).collect_vec();
+    for row in pairing.open().into_iter().rev().filter(|_| !awaited.is_empty()) {
+        if awaited.contains(&teams(pairing.reports[row].game))
+            && let [only] = &pairing.candidates(row)[..]
             && pairing.known[only.known].state == State::Awaited
             && only.overlay.has_same_teams()
             && only.timing <= Timing::Night

@@ -39,7 +39,8 @@ fn a_score_gives_the_winner() {
         .says("differ");
 
     league.json(&["create", "Futsal", "--rules", "plain"]);
-    league.json(&["balance", "A", "B", "C", "D", "--league", "Futsal"]);
+    league.scratch.write("four.txt", "A 5\nB 6\nC 7\nD 8\n");
+    league.json(&["balance", "four.txt", "--league", "Futsal"]);
     assert_eq!(scores(&league.json(&["record", "2-4", "--league", "Futsal"])), [Some(2.0), Some(4.0)]);
 }
 

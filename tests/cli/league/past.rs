@@ -68,3 +68,16 @@ fn a_first_tier_is_not_added_to_what_results_had_made_up_for() {
     assert!(moved("points") > 0.0 && moved("points") < moved("start") / 2.0);
     assert_eq!(others(&league, "Ash"), rest);
 }
+
+#[test]
+fn the_tier_of_a_merged_account_holds_for_its_past_games() {
+    let leagues = [["Ash", "Ash#KR1"], ["Ash#KR1", "Ash"]].map(|[keep, other]| {
+        let league = League::on(Database::sqlite());
+        league.import("roster.txt", "Ash, Diamond 4\nOak, Gold 2\n");
+        league.json(&["add", "Ash#KR1"]);
+        league.duel("Oak", "Ash#KR1");
+        league.json(&["merge", keep, other]);
+        league.json(&["player", "Oak"])["strength"].clone()
+    });
+    assert_eq!(leagues[0], leagues[1]);
+}

@@ -80,8 +80,11 @@ fn a_replay_that_differs_from_the_tap_is_shown_with_what_differs_and_corrects_it
         let (blue, red) = teams.split_at_mut(1);
         std::mem::swap(&mut blue[0][1], &mut red[0][1]);
     };
-    let cases: [(&dyn Fn(&mut Teams), usize, &str); 3] =
-        [(&|_| (), 1, "other-result"), (&substitute, 0, "other-player"), (&trade, 0, "other-team")];
+    let cases = [
+        ((|_| ()) as fn(&mut Teams), 1, "other-result"),
+        (substitute, 0, "other-player"),
+        (trade, 0, "other-team"),
+    ];
     for (change, winner, difference) in cases {
         let (league, mut teams) = start("#KR1");
         league.json(&["record", "blue"]);

@@ -135,6 +135,9 @@ fn a_name_that_two_players_have_is_asked_about_and_answers_are_checked() {
     league.run(&["import", "games.csv", "--same", "1", "--another", "1"]).exits(2).says("two answers");
     league.json(&["import", "games.csv", "--link", "Ash#KR2=Ash"]);
     assert_eq!(league.json(&["player", "Ash#KR2"])["matches"], 2);
+    league.scratch.write("more.csv", "date,winner,loser\n2026-04-01,a=b,Oak\n");
+    league.json(&["import", "more.csv", "--link", "Ash#KR1=a=b"]);
+    assert_eq!(league.json(&["player", "Ash#KR1"])["matches"], 1);
 }
 
 #[test]

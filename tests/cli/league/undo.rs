@@ -137,7 +137,10 @@ fn erasing_cannot_be_undone_and_no_step_keeps_the_name() {
     league.json(&["merge", "Leaver", "Smurfette"]);
     league.json(&["rename", "Leaver", "Departed"]);
     league.json(&["delete", "Departed", "--yes"]);
-    let stored = String::from_utf8_lossy(&std::fs::read(&league.database.address).unwrap()).to_lowercase();
+    let stored = String::from_utf8_lossy(
+        &std::fs::read(league.database.address.trim_start_matches("sqlite:")).unwrap(),
+    )
+    .to_lowercase();
     assert_eq!(
         ["leaver", "smurfette", "departed"].into_iter().filter(|name| stored.contains(name)).collect_vec(),
         [""; 0]

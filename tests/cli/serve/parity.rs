@@ -300,6 +300,11 @@ fn the_history(doors: &mut Doors) {
     doors.same("league void 2 --note remake", "POST ~/matches/2/void?note=remake", NONE);
     doors.same_refusal("league void 2", "POST ~/matches/2/void", NONE);
     doors.same("league restore 2", "POST ~/matches/2/restore", NONE);
+    let (next, changes) = doors.both("league undo --dry-run", "GET ~/changes", NONE);
+    agree(&next["summary"], &changes["undo"]["summary"], "the next to undo");
+    doors.same("league undo", "POST ~/undo", Json(json!({ "change": changes["undo"]["id"] })));
+    doors.same("league redo", "POST ~/redo", Json(json!({})));
+    doors.same_refusal("league redo", "POST ~/redo", Json(json!({})));
     doors.same("league undo", "POST ~/undo", Json(json!({})));
     doors.same(
         "league vote fair --match 1 --by Hazel",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use evenmatch_import::name;
-use evenmatch_league::MatchNumber;
+use evenmatch_league::{MatchNumber, PlayerId};
 use evenmatch_ops::names::quoted;
 use evenmatch_words::{Code, Problem, Result, problem, text};
 use itertools::Itertools;
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::RECORD_WORDS;
+use crate::people::Directory;
 
 /// Stands for every game in doubt that has no answer of its own.
 const ALL: &str = "all";
@@ -33,6 +34,8 @@ pub struct Answers {
     pub keep: Vec<String>,
     /// A game that the league does not have: its number in the plan, or `all`.
     pub another: Vec<String>,
+    /// The id of the plan that was shown. If the import would now do something else, nothing is done.
+    pub plan: Option<String>,
 }
 
 /// What to do when a game looks like one of the league's under other names.
@@ -102,8 +105,8 @@ impl GameAnswer {
 
 pub(super) struct CheckedAnswers {
     pub(super) linking: Linking,
-    /// A player, and a name of theirs.
-    pub(super) links: Vec<(String, String)>,
+    pub(super) links: Vec<String>,
+    pub(super) plan: Option<String>,
     /// By the game's number in the plan.
     pub(super) games: BTreeMap<usize, GameAnswer>,
     pub(super) otherwise: Option<Word>,
@@ -118,14 +121,10 @@ impl CheckedAnswers {
 
 impl Answers {
     pub(super) fn checked(self) -> Result<CheckedAnswers> {
-        let pair = |text: &String| -> Result<_> {
-            let (player, name) =
-                text.rsplit_once('=').ok_or_else(|| problem!(BadLinkPair, text = quoted(text)))?;
-            Ok((player.to_owned(), name.to_owned()))
-        };
         let mut checked = CheckedAnswers {
             linking: self.links,
-            links: self.link.iter().map(pair).try_collect()?,
+            links: self.link,
+            plan: self.plan,
             games: BTreeMap::new(),
             otherwise: None,
             new_players: self.new_player.iter().map(|name| name::key(name)).collect(),
@@ -148,6 +147,13 @@ impl Answers {
         targets.duplicates().next().map_or(Ok(()), |target| Err(answered_twice(&target)))?;
         Ok(checked)
     }
+}
+
+/// The player and the name of `PLAYER=NAME`. Either may have a `=` of its own.
+pub(super) fn linked<'a>(pair: &'a str, people: &Directory) -> Result<(PlayerId, &'a str)> {
+    let readings =
+        pair.rmatch_indices('=').map(|(at, _)| Ok((people.find(&pair[..at].into())?, &pair[at + 1..])));
+    readings.find_or_first(Result::is_ok).unwrap_or_else(|| Err(problem!(BadLinkPair, text = quoted(pair))))
 }
 
 fn game_and_target(text: &str, word: Word) -> Option<(usize, Option<Target>)> {

@@ -21,6 +21,12 @@ impl Run<'_> {
             );
         }
         self.hold_back(&item, &verdict, cast);
+        if let Verdict::Agrees(known) | Verdict::Corrects(known) = verdict
+            && (item.is_replay() || matches!(verdict, Verdict::Corrects(_)))
+        {
+            let result = self.ledger.game(known).result_by(|player| player.0);
+            self.touched.push(format!("{} {} {result:?}", item.number, self.ledger.target(known)));
+        }
         let mut candidates = Vec::new();
         let (status, number) = match verdict {
             Verdict::New => (GameStatus::New, Some(self.add(&mut item, cast)?)),

@@ -87,6 +87,8 @@ pub(super) struct Run<'a> {
     pub(super) held_back: usize,
     /// How many are replays that the league expected.
     pub(super) expected: usize,
+    /// The league's games that are to change, as they are before that.
+    pub(super) touched: Vec<String>,
     answers: &'a CheckedAnswers,
     /// The plan's numbers so far.
     numbers: Vec<usize>,
@@ -108,6 +110,7 @@ impl<'a> Run<'a> {
             file: String::new(),
             held_back: 0,
             expected: 0,
+            touched: Vec::new(),
             answers,
             numbers: Vec::new(),
         }
@@ -122,7 +125,7 @@ impl<'a> Run<'a> {
             return Err(unused.refusal());
         }
         self.note_lookalikes();
-        let Self { mut report, ledger, people, held_back, expected, .. } = self;
+        let Self { mut report, ledger, people, held_back, expected, touched, .. } = self;
         let plan = &mut report.plan;
         report.matches_added = plan.new;
         report.last_match = ledger.last_added();
@@ -130,6 +133,7 @@ impl<'a> Run<'a> {
         let changes =
             plan.new + plan.completing + plan.correcting + plan.in_conflict + report.players_updated;
         let is_routine = changes == expected && expected <= 1 && report.players_added == 0;
+        plan.id = digest(&format!("{} {changes} {} {touched:?}", plan.new, report.players_added));
         plan.needs_review = plan.questions > 0 || !is_routine;
         Ok((ledger, report, held_back > 0 && held_back == changes))
     }

@@ -204,8 +204,8 @@ impl Session {
         let ReadImport { contents, answers, utc_offset, dry_run, .. } = import;
         let mut journal = self.begin_step().await?;
         let mut report = Imported::default();
-        for (player, name) in &answers.links {
-            let player = self.people.find(&player.as_str().into())?;
+        for pair in &answers.links {
+            let (player, name) = answers::linked(pair, &self.people)?;
             self.link(player, name, &mut journal).await?;
             report.plan.add_person(name, PersonStatus::Matched, Some(self.people.reference(player)));
         }
@@ -226,6 +226,9 @@ impl Session {
         let clock = Clock { now: self.call.now, utc_offset };
         let (ledger, report, is_held_back) =
             Run::new(&mut self.people, ledger, &answers, clock, report).take(files)?;
+        if answers.plan.as_ref().is_some_and(|seen| *seen != report.plan.id) {
+            return Err(problem!(ChangedMeanwhile));
+        }
         if report.plan.questions > 0 && !dry_run {
             return Ok(report.stopped(is_held_back));
         }

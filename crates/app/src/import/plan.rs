@@ -16,6 +16,8 @@ const MOST_LISTED: usize = 200;
 /// What an import would do.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct Plan {
+    /// Pass it back as `plan`, so that nothing else is done than this.
+    pub id: String,
     /// How many games are new.
     pub new: usize,
     /// How many the league has, with nothing to add.

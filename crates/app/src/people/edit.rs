@@ -153,8 +153,10 @@ impl Session {
             both.flat_map(|player| player.partners.clone()).filter(|&partner| partner != other).collect_vec();
         self.people.set_partners(other, &[]);
         self.people.set_partners(keep, &partners);
+        let mut kept = self.people.player(keep)?.clone();
         if let Some(absorbed) = self.people.retire(other, Some(keep)) {
-            self.people.edit(keep, |player| player.absorb(absorbed));
+            kept.absorb(absorbed);
+            self.people.put(kept);
         }
 
         let mut votes = self.db.votes_of(voter_of(keep)).await?;

@@ -38,7 +38,7 @@ export async function importFiles(league, files, onDone, reading = {}) {
     toast("");
   }
   if (report.plan.needs_review) await review(upload, report);
-  else if (!(await write(upload, {}, []))) await review(upload, await send(upload, {}, true));
+  else if (!(await write(upload, { plan: report.plan.id }, []))) await review(upload, await send(upload, {}, true));
 }
 
 /** @type {(upload: Upload, answers: Answers, isDryRun: boolean) => Promise<Report>} */
@@ -53,7 +53,8 @@ function send({ league, files, reading }, answers, isDryRun) {
  * Whether an answer no longer fits, or a new one is needed, as after another organiser's change.
  * @param {unknown} error
  */
-const isOutdated = (error) => error instanceof Refusal && ["needs-answers", "bad-answer"].includes(error.code ?? "");
+const isOutdated = (error) =>
+  error instanceof Refusal && ["needs-answers", "bad-answer", "changed-meanwhile"].includes(error.code ?? "");
 
 /**
  * Imports for real, and says whether that was done. `seen` has the remarks that a plan has shown.
@@ -131,7 +132,8 @@ async function proceed(upload, store) {
   const { state } = store;
   if (plan.isReady(state)) {
     store.update(plan.working, "importing");
-    if (await write(upload, plan.answersOf(state), remarksOf(state.report))) return;
+    const answers = { ...plan.answersOf(state), plan: state.report.plan.id };
+    if (await write(upload, answers, remarksOf(state.report))) return;
     return startAgain(upload, store);
   }
   const [person] = plan.unchosen(state);
