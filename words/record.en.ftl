@@ -30,11 +30,13 @@ plan-matched = People matched: { $list }
 people-in-doubt = These names may be players whom the league knows:
 some-player = PLAYER
 how-to-link = Add those flags, with another player's name where a guess is wrong, or --new-player NAME for someone new. --links accept takes every guess.
+guessed-from = Those guesses are by the seats of match { $id }. To guess by another that fits ({ $others }), add --same GAME=MATCH.
+guess-by-game = In { $game }, { $name } has the seat of { $player }.
 planned-game = Game { $game } ({ $place })
 file-line = { $file }, line { $line }
 another-replay = a replay
 may-be = may be { $game }
-is-taken = Another report was taken for this one, and would be matched anew.
+is-taken = This match is already paired with another row or replay. Choose it, and that one is checked again.
 known-match = match { $number }
 known-awaited = the game that awaits its result
 known-planned = a game of another of these files
@@ -44,9 +46,9 @@ answer-keep = It is { $game }, and the league is right
 answer-another = It is another game
 answer-all = To answer the rest alike, give "all" in place of a number, as in --same all.
 more-conflicts = Further games in conflict: { $count }.
-ask-is-player = Is { $name } the player { $player }? Type y for yes, n for a new player, or another player's name. Nothing gives up.
-ask-who = Who is { $name }? Type a player's name, or n for a new player. Nothing gives up.
-ask-which = Type a number. Nothing gives up.
+ask-is-player = Is { $name } the player { $player }? Type y for yes, n for a new player, or another player's name. An empty line cancels.
+ask-who = Who is { $name }? Type a player's name, or n for a new player. An empty line cancels.
+ask-which = Type a number. An empty line cancels.
 import-given-up = Nothing was imported.
 
 ## Undoing

@@ -31,11 +31,13 @@ plan-matched = 같은 사람으로 본 이름: { $list }
 people-in-doubt = 이미 있는 참가자일 수 있는 이름입니다:
 some-player = 참가자
 how-to-link = 위 옵션을 붙여 다시 실행하세요. 틀린 짝은 참가자 이름을 바꿔 적고, 처음 온 사람은 --new-player 이름으로 적습니다. 모두 맞으면 --links accept만 붙이면 됩니다.
-planned-game = 파일의 { $game }번째 경기({ $place })
+guessed-from = { $id }번 경기의 자리를 보고 짐작했습니다. 다른 경기({ $others })를 기준으로 하려면 --same 파일경기=경기번호를 붙이세요.
+guess-by-game = { $game } 기준으로 { $name } 님은 { $player } 님 자리입니다.
+planned-game = 파일 속 경기 { $game }({ $place })
 file-line = { $file }, { $line }번째 줄
 another-replay = 리플레이
-may-be = 비슷한 경기: { $game }
-is-taken = 이 경기에는 다른 기록이 이미 연결돼 있습니다. 고르면 그 기록의 경기를 다시 찾습니다.
+may-be = 비슷한 기록: { $game }
+is-taken = 이미 다른 줄이나 리플레이와 짝지은 경기입니다. 고르면 그쪽을 다시 확인합니다.
 known-match = { $number }번 경기
 known-awaited = 결과를 기다리는 경기
 known-planned = 함께 가져오는 다른 파일의 경기

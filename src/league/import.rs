@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use evenmatch_app::{
-    Answers, ChooseLeague, FileKind, GameStatus, Import, Imported, Linking, MAX_IMPORT_BYTES, PersonStatus,
-    Plan, PlanImport, PlannedGame, PlannedPerson, Restore, is_export,
+    Answers, ChooseLeague, FileKind, FindPlayer, GameStatus, Import, Imported, Linking, MAX_IMPORT_BYTES,
+    PersonStatus, PlanImport, PlannedGame, PlannedPerson, Restore, is_export,
 };
 use evenmatch_import::riot;
 use evenmatch_ops::Document;
@@ -13,7 +13,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Context, Done, refusal, tell};
+use super::{Chosen, Context, Done, refusal, tell};
 use crate::arguments::one_of;
 use crate::balance::flags::Format;
 use crate::rate::input::SheetArgs;
@@ -118,42 +118,52 @@ impl Context<'_> {
             return league.run(import).await;
         }
         loop {
-            let report = league.run(import.clone()).await?;
-            if report.plan.questions == 0 {
-                return Ok(report);
+            let plan = league.run(Import { dry_run: true, ..import.clone() }).await?.plan;
+            let is_unsure = |person: &&PlannedPerson| {
+                person.status == PersonStatus::InDoubt || person.spelt_like.is_some()
+            };
+            let game = plan.games.iter().find(|game| game.status == GameStatus::Conflict);
+            match (plan.people.iter().find(is_unsure), game) {
+                (Some(person), _) => self.ask_who(person, &mut import.answers, &league).await?,
+                (None, Some(game)) => self.ask_which(game, &mut import.answers)?,
+                (None, None) => return league.run(import).await,
             }
-            self.ask(&report.plan, &mut import.answers)?;
         }
     }
 
-    fn ask(&self, plan: &Plan, answers: &mut Answers) -> Done {
-        let person = plan.people.iter().find(|person| person.status == PersonStatus::InDoubt);
-        let game = plan.games.iter().find(|game| game.status == GameStatus::Conflict);
-        let is_answered = match (person, game) {
-            (Some(person), _) => self.ask_who(person, answers),
-            (None, Some(game)) => self.ask_which(game, answers),
-            (None, None) => None,
-        };
-        is_answered.ok_or_else(|| refusal(tell!(self, RECORD_WORDS, "import-given-up")))
+    /// An empty line gives the import up.
+    fn answer_to(&self, question: &str) -> Done<String> {
+        let answer = self.console.ask(question).filter(|answer| !answer.is_empty());
+        answer.ok_or_else(|| refusal(tell!(self, RECORD_WORDS, "import-given-up")))
     }
 
-    fn ask_who(&self, person: &PlannedPerson, answers: &mut Answers) -> Option<()> {
+    async fn ask_who(&self, person: &PlannedPerson, answers: &mut Answers, league: &Chosen<'_>) -> Done {
         let name = &person.name;
-        let question = match &person.player {
+        let suggested = person.player.as_ref().or(person.spelt_like.as_ref());
+        let question = match suggested {
             Some(player) => tell!(self, RECORD_WORDS, "ask-is-player", name, player = player.name),
             None => tell!(self, RECORD_WORDS, "ask-who", name),
         };
-        match (self.console.ask(question)?.as_str(), &person.player) {
-            ("", _) => return None,
+        let question = self.other_guesses(person).into_iter().chain([question]).join("\n");
+        let player = loop {
             // With the keyboard in Korean, the keys for y and n type ㅛ and ㅜ.
-            ("y" | "Y" | "ㅛ", Some(player)) => answers.link.push(format!("{}={name}", player.name)),
-            ("n" | "N" | "ㅜ", _) => answers.new_player.push(name.clone()),
-            (player, _) => answers.link.push(format!("{player}={name}")),
+            match (self.answer_to(&question)?.as_str(), suggested) {
+                ("y" | "Y" | "ㅛ", Some(player)) => break Some(player.clone()),
+                ("n" | "N" | "ㅜ", _) => break None,
+                (typed, _) => match league.run(FindPlayer(typed.into())).await {
+                    Ok(player) => break Some(player),
+                    Err(failure) => self.console.note(self.console.message(&failure).unwrap_or_default()),
+                },
+            }
+        };
+        match player {
+            Some(player) => answers.link.push(format!("{}={name}", player.name)),
+            None => answers.new_player.push(name.clone()),
         }
-        Some(())
+        Ok(())
     }
 
-    fn ask_which(&self, game: &PlannedGame, answers: &mut Answers) -> Option<()> {
+    fn ask_which(&self, game: &PlannedGame, answers: &mut Answers) -> Done {
         let mut choices = Vec::new();
         for known in &game.candidates {
             let answer = format!("{}={}", game.game, known.id);
@@ -163,14 +173,19 @@ impl Context<'_> {
         choices.push((tell!(self, RECORD_WORDS, "answer-another"), Choice::Another, game.game.to_string()));
         let menu = (1..).zip(&choices).map(|(number, (label, ..))| format!("  {number}. {label}")).join("\n");
         let question = format!("{}\n{menu}\n{}", self.conflict(game), tell!(self, RECORD_WORDS, "ask-which"));
-        let chosen = self.console.ask(question)?.parse::<usize>().ok()?.checked_sub(1)?;
-        let (_, choice, answer) = choices.into_iter().nth(chosen)?;
+        let (_, choice, answer) = loop {
+            if let Some(number) =
+                self.answer_to(&question)?.parse().ok().filter(|number| (1..=choices.len()).contains(number))
+            {
+                break choices.swap_remove(number - 1);
+            }
+        };
         match choice {
             Choice::Same => answers.same.push(answer),
             Choice::Keep => answers.keep.push(answer),
             Choice::Another => answers.another.push(answer),
         }
-        Some(())
+        Ok(())
     }
 
     pub(super) fn riot_notice(&self) {

@@ -1,7 +1,8 @@
 //! What an import did or would do, and its questions, as text.
 
 use evenmatch_app::{
-    GameStatus, GameSummary, Imported, KnownGame, Outcome, PersonStatus, Plan, PlannedGame, PlannedPerson,
+    GameStatus, GameSummary, Guess, Imported, KnownGame, MatchNumber, Note, Outcome, PersonStatus, Plan,
+    PlannedGame, PlannedPerson,
 };
 use evenmatch_ops::names::side_name;
 use evenmatch_report::table::{Align, Table};
@@ -10,7 +11,7 @@ use itertools::Itertools;
 use super::{Context, Done, tell};
 
 /// How many of a free-for-all's entrants are shown.
-const TEAMS_LISTED: usize = 4;
+const TEAMS_LISTED: usize = 8;
 /// How many questions about games are shown at once.
 const CONFLICTS_LISTED: usize = 20;
 
@@ -49,12 +50,12 @@ impl Context<'_> {
                     .then(|| tell!(self, RECORD_WORDS, id, numbers = numbers.iter().join(", "))),
             );
         }
-        lines.extend(self.skipped(report));
+        lines.extend(self.skipped(report.skipped.iter()));
         lines.join("\n")
     }
 
-    fn skipped<'a>(&'a self, report: &'a Imported) -> impl Iterator<Item = String> + 'a {
-        let reasons = report.skipped.iter().map(|reason| reason.text.say(self.console.voice()));
+    fn skipped<'a>(&'a self, reasons: impl Iterator<Item = &'a Note>) -> impl Iterator<Item = String> {
+        let reasons = reasons.map(|reason| reason.text.say(self.console.voice()));
         reasons.map(|reason| tell!(self, RECORD_WORDS, "skipped", reason))
     }
 
@@ -64,11 +65,22 @@ impl Context<'_> {
         lines.extend(
             self.plan_counts(plan, report.players_updated).into_iter().map(|line| format!("  {line}")),
         );
-        lines.extend(self.skipped(report));
+        // The questions below say how to go on with what is held back.
+        let reasons = report.skipped.iter().filter(|reason| reason.code != "held-back");
+        lines.extend(self.skipped(reasons));
         let doubts = plan.people.iter().filter(|person| person.status == PersonStatus::InDoubt).collect_vec();
         if !doubts.is_empty() {
-            lines.push(format!("\n{}", tell!(self, RECORD_WORDS, "people-in-doubt")));
-            lines.extend(doubts.into_iter().map(|person| format!("  {}", self.link_flag(person))));
+            let held_back = report.skipped.iter().filter(|reason| reason.code == "held-back");
+            lines.push(String::new());
+            lines.extend(held_back.map(|reason| reason.text.without_remedies().say(self.lang)));
+            lines.push(tell!(self, RECORD_WORDS, "people-in-doubt"));
+            lines.extend(doubts.iter().map(|person| format!("  {}", self.link_flag(person))));
+            if let Some(guesses) =
+                doubts.iter().map(|person| &person.by_game).find(|guesses| !guesses.is_empty())
+            {
+                let others = guesses[1..].iter().map(|guess| &guess.id).join(", ");
+                lines.push(tell!(self, RECORD_WORDS, "guessed-from", id = guesses[0].id, others));
+            }
             lines.push(tell!(self, RECORD_WORDS, "how-to-link"));
         }
         for game in
@@ -112,6 +124,15 @@ impl Context<'_> {
         lines.map(|(id, count, list)| tell!(self, RECORD_WORDS, id, count, list)).collect()
     }
 
+    /// Who a name would be by each game that theirs could be.
+    pub(super) fn other_guesses(&self, person: &PlannedPerson) -> Vec<String> {
+        let line = |guess: &Guess| {
+            let game = self.game_called(guess.number, true);
+            tell!(self, RECORD_WORDS, "guess-by-game", name = person.name, game, player = guess.player.name)
+        };
+        person.by_game.iter().map(line).collect()
+    }
+
     fn link_flag(&self, person: &PlannedPerson) -> String {
         let player = person
             .player
@@ -143,8 +164,15 @@ impl Context<'_> {
 
     fn summary(&self, heading: &str, game: &GameSummary) -> String {
         let mut table = Table::new([Align::Left; 3]);
-        for (side, team) in game.teams.iter().enumerate().take(TEAMS_LISTED) {
+        for (side, team) in game
+            .teams
+            .iter()
+            .enumerate()
+            .sorted_by_key(|(_, team)| if game.teams.len() > 2 { team.rank } else { 0 })
+            .take(TEAMS_LISTED)
+        {
             let outcome = team.outcome.map(|outcome| match outcome {
+                _ if game.teams.len() > 2 => tell!(self, "place", rank = team.rank),
                 Outcome::Win => tell!(self, "won"),
                 Outcome::Draw => tell!(self, "drew"),
                 Outcome::Loss => tell!(self, "lost"),
@@ -180,9 +208,13 @@ impl Context<'_> {
     }
 
     fn called(&self, known: &KnownGame) -> String {
-        match known.number {
+        self.game_called(known.number, known.is_awaited)
+    }
+
+    fn game_called(&self, number: Option<MatchNumber>, is_awaited: bool) -> String {
+        match number {
             Some(number) => tell!(self, RECORD_WORDS, "known-match", number),
-            None if known.is_awaited => tell!(self, RECORD_WORDS, "known-awaited"),
+            None if is_awaited => tell!(self, RECORD_WORDS, "known-awaited"),
             None => tell!(self, RECORD_WORDS, "known-planned"),
         }
     }

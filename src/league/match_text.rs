@@ -133,10 +133,9 @@ impl Context<'_> {
                     .join("  "),
             );
             let replaced = revision.replaced.as_ref().filter(|_| revision.undone_at.is_none());
-            lines.extend(
-                replaced
-                    .map(|teams| format!("{}\n{}", tell!(self, "it-was"), self.lineups(teams).trim_end())),
-            );
+            let date = revision.replaced_date.map(|time| self.time(time, game.source));
+            let heading = [tell!(self, "it-was")].into_iter().chain(date).join(" ");
+            lines.extend(replaced.map(|teams| format!("{heading}\n{}", self.lineups(teams).trim_end())));
         }
         lines.join("\n")
     }

@@ -49,7 +49,8 @@ impl Action {
         if care.dry_run {
             return context.show(&change, || context.change(would, &change));
         }
-        let asks = !care.yes && context.format != Format::Json && context.console.is_attended();
+        let asks =
+            !care.yes && !change.is_small && context.format != Format::Json && context.console.is_attended();
         if asks {
             let question = tell!(context, RECORD_WORDS, "go-ahead");
             context.console.confirm(format_args!("{}\n{question}", context.change(would, &change)))?;

@@ -28,6 +28,13 @@ pub enum Sheet {
     Stats,
 }
 
+/// Whether a file is the standings or the statistics, as they are exported.
+pub(crate) fn is_table_of_figures(bytes: &[u8]) -> bool {
+    let start = evenmatch_import::file::decode(&bytes[..bytes.len().min(512)]);
+    // Later versions add columns only at the end.
+    [&STANDINGS_HEADER[..8], &STATS_HEADER[..8]].iter().any(|header| start.starts_with(&header.join(",")))
+}
+
 /// Empty for a figure that is absent.
 fn figure(value: Option<impl Into<f64>>) -> Cell {
     value.map_or_else(|| "".into(), |value| value.into().into())
@@ -79,7 +86,7 @@ impl LeagueOperation for Export {
 
 async fn matches_csv(league: League, period: &Period) -> Result<String> {
     let mut session = league.read().await?;
-    let season = period.index(session.settings())?;
+    let season = period.index(&session)?;
     let records = session.counted(season).await?;
     let written = session.compute(records, |records, settings, yardstick| {
         let is_dated = records.iter().any(|record| !record.game.undated);

@@ -125,8 +125,8 @@ impl Settings {
         Some(self.seasons.get(season?)?.name.clone())
     }
 
-    /// The index of the latest season.
-    pub fn current_season(&self) -> Option<usize> {
-        self.seasons.len().checked_sub(1)
+    /// The index of the latest season that has begun.
+    pub fn current_season(&self, now: Seconds) -> Option<usize> {
+        self.seasons.iter().rposition(|season| season.starts_at <= now)
     }
 }

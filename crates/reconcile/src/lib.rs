@@ -5,6 +5,7 @@
 //! file are the same game, so two real games of the same teams count as two.
 
 mod copy;
+mod doubt;
 mod index;
 mod join;
 mod overlay;
@@ -91,6 +92,18 @@ pub enum Verdict {
     Corrects(usize),
     /// One of these, the likeliest first, or else another.
     Doubt(Vec<Candidate>),
+}
+
+impl Verdict {
+    /// The known game that the report is taken for.
+    pub fn known(&self) -> Option<usize> {
+        match *self {
+            Self::Known(known) | Self::Declined(known) | Self::Agrees(known) | Self::Corrects(known) => {
+                Some(known)
+            }
+            Self::New | Self::Doubt(_) => None,
+        }
+    }
 }
 
 /// A known game that a report may be.

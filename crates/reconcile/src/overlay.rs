@@ -47,6 +47,8 @@ pub struct Exchange {
     pub reported: Option<PlayerId>,
     /// How well those could be one person.
     pub resemblance: Resemblance,
+    /// Whether anything but their order pairs the two: a name, a line, a role, or that nobody else is left.
+    pub has_reason: bool,
 }
 
 impl Overlay {
@@ -97,9 +99,19 @@ impl Overlay {
         2 * self.agreeing(Resemblance::Plausible) >= self.seats
     }
 
-    /// Whether the teams would be the same if each stranger were the player whose seat they have.
+    /// Whether half of the seats agree, and the teams would be the same if each stranger were the player whose seat they have.
     pub(crate) fn differs_only_in_names(&self) -> bool {
-        self.is_alike() && self.agreeing(Resemblance::Slight) == self.seats
+        self.is_half_alike() && self.has_only_strangers()
+    }
+
+    /// Whether every seat that differs has a stranger, however many those are.
+    pub(crate) fn has_only_strangers(&self) -> bool {
+        self.agreeing(Resemblance::Slight) == self.seats
+    }
+
+    /// Whether fewer than half of the seats are known by name, so that the rest are guesses from their places.
+    pub fn rests_on_guesses(&self) -> bool {
+        2 * self.agreeing(Resemblance::Likely) < self.seats
     }
 
     pub(crate) fn has_same_outcome(&self) -> bool {
@@ -160,6 +172,7 @@ impl Overlay {
                 known,
                 reported,
                 resemblance: resemblance.unwrap_or(Resemblance::None).min(Resemblance::Slight),
+                has_reason: false,
             }
         }));
 
@@ -207,14 +220,27 @@ impl Overlay {
                 before.player,
             )
         });
-        for ((.., resemblance), reported, known) in pairs.sorted_by_key(|(evidence, ..)| Reverse(*evidence)) {
+        let mut unexplained = Vec::new();
+        for ((same_name, same_line, same_role, resemblance), reported, known) in
+            pairs.sorted_by_key(|(evidence, ..)| Reverse(*evidence))
+        {
             let here = newcomers.iter().position(|(_, seat)| seat.player == reported);
             let gone = absent.iter().position(|(_, seat)| seat.player == known);
             if let Some((here, gone)) = here.zip(gone) {
                 newcomers.remove(here);
                 absent.remove(gone);
-                self.exchanges.push(Exchange { known: Some(known), reported: Some(reported), resemblance });
+                let has_reason = same_name || same_line || same_role;
+                unexplained.extend((!has_reason).then_some(self.exchanges.len()));
+                self.exchanges.push(Exchange {
+                    known: Some(known),
+                    reported: Some(reported),
+                    resemblance,
+                    has_reason,
+                });
             }
+        }
+        if let [only] = unexplained[..] {
+            self.exchanges[only].has_reason = true;
         }
     }
 }

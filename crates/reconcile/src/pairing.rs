@@ -9,15 +9,13 @@ use itertools::Itertools;
 use crate::copy::Missing;
 use crate::index::Index;
 use crate::overlay::scoreboard;
-use crate::timing::{LATE, TELLING_SEATS};
-use crate::{Answer, Candidate, Clock, Known, Overlay, Report, State, Strangers, Timing, Verdict};
+use crate::timing::TELLING_SEATS;
+use crate::{Answer, Candidate, Clock, Known, Overlay, Report, State, Strangers, Timing, Verdict, doubt};
 
 /// A question offers no more games than this.
 const MOST_OFFERED: usize = 6;
 /// Only a file's latest reports are compared with games that have none of their names.
 const LATEST_REPORTS: usize = 200;
-/// So many of a sheet's last rows may be of its last evening.
-const LAST_NIGHT: usize = 6;
 
 pub(crate) struct Pairing<'a> {
     pub(crate) reports: &'a [Report<'a>],
@@ -73,7 +71,7 @@ impl<'a> Pairing<'a> {
     /// Each report that has been taken for a known game, with that game.
     pub(crate) fn pairs(&self) -> Vec<(usize, usize)> {
         let verdicts = self.verdicts.iter().enumerate();
-        verdicts.filter_map(|(report, verdict)| Some((report, claim(verdict.as_ref()?)?))).collect()
+        verdicts.filter_map(|(report, verdict)| Some((report, verdict.as_ref()?.known()?))).collect()
     }
 
     pub(crate) fn is_open(&self, report: usize) -> bool {
@@ -90,14 +88,14 @@ impl<'a> Pairing<'a> {
     }
 
     pub(crate) fn settle(&mut self, report: usize, verdict: Verdict) {
-        if let Some(known) = claim(&verdict) {
+        if let Some(known) = verdict.known() {
             self.is_claimed[known] = true;
         }
         self.verdicts[report] = Some(verdict);
     }
 
     pub(crate) fn unsettle(&mut self, report: usize) {
-        if let Some(known) = self.verdicts[report].take().as_ref().and_then(claim) {
+        if let Some(known) = self.verdicts[report].take().as_ref().and_then(Verdict::known) {
             self.is_claimed[known] = false;
         }
     }
@@ -147,13 +145,22 @@ impl<'a> Pairing<'a> {
         let shares_a_player =
             |&known: &usize| game.seats().any(|seat| self.known[known].game.find(seat.player).is_some());
         let is_of_few = game.seats().count() < TELLING_SEATS;
-        let missing = self.missing.games.iter().copied().filter(|known| is_of_few && shares_a_player(known));
+        let missing = self.missing.latest().filter(|known| is_of_few && shares_a_player(known));
         let like = like.into_iter().chain(missing).chain(seen_as.iter().rev().take(MOST_OFFERED).copied());
         self.likeliest(report, like.filter(|&known| self.is_free(known) && self.can_take(report, known)))
     }
 
     /// Answers what it can of the doubts, and gives every verdict.
     pub(crate) fn finish(mut self, otherwise: Option<Answer>) -> Vec<Verdict> {
+        for (report, known) in self.pairs() {
+            // The organiser may have changed their mind about a row that was taken to be wrong.
+            if self.reports[report].answer == Some(Answer::Same(None))
+                && self.reports[report].game.source == Source::Sheet
+                && matches!(self.verdicts[report], Some(Verdict::Known(_)))
+            {
+                self.settle(report, Verdict::Corrects(known));
+            }
+        }
         let mut doubts = self.doubts();
         while self.answer(&doubts, otherwise) {
             doubts = self.doubts();
@@ -167,8 +174,8 @@ impl<'a> Pairing<'a> {
         self.verdicts.into_iter().map(|verdict| verdict.unwrap_or(Verdict::New)).collect()
     }
 
-    /// The open reports that have candidates, the surest first. Each has a first choice of its own, as far as
-    /// those go round.
+    /// The open reports that have candidates, the surest first. Each has a first choice of its own. One that is left
+    /// without waits, and is asked about only if the surer ones turn out to be other games.
     fn doubts(&self) -> Vec<(usize, Vec<Candidate>)> {
         let mut open = self.open();
         if self.reports.first().is_some_and(|report| report.game.source == Source::Riot) {
@@ -178,11 +185,11 @@ impl<'a> Pairing<'a> {
         let mut doubts = doubts.filter(|(_, candidates)| !candidates.is_empty()).collect_vec();
         doubts.sort_by_cached_key(|(report, candidates)| self.misfit(*report, &candidates[0]));
         let mut chosen = HashSet::new();
-        for (_, candidates) in &mut doubts {
-            if let Some(first) = candidates.iter().position(|candidate| chosen.insert(candidate.known)) {
-                candidates[..=first].rotate_right(1);
-            }
-        }
+        doubts.retain_mut(|(report, candidates)| {
+            let first = candidates.iter().position(|candidate| chosen.insert(candidate.known));
+            candidates[..=first.unwrap_or(0)].rotate_right(1);
+            first.is_some() || self.reports[*report].answer.is_some()
+        });
         doubts
     }
 
@@ -245,7 +252,7 @@ impl<'a> Pairing<'a> {
         let counted = among.sorted_unstable().dedup().filter(|&known| self.known[known].state != State::Void);
         let compared = counted.map(|known| self.compare(report, known));
         compared
-            .filter(|candidate| self.may_be(report, candidate))
+            .filter(|candidate| doubt::is_raised(self, report, candidate))
             .sorted_by_cached_key(|candidate| {
                 (self.misfit(report, candidate), self.distance(report, candidate.known))
             })
@@ -255,51 +262,6 @@ impl<'a> Pairing<'a> {
     /// Two replays are two games, however alike.
     fn can_take(&self, report: usize, known: usize) -> bool {
         self.reports[report].game.source != Source::Riot || !self.known[known].has_replay
-    }
-
-    /// The less that the times say, the more of the rest must agree.
-    fn may_be(&self, report: usize, candidate: &Candidate) -> bool {
-        let Candidate { known, overlay, timing, .. } = candidate;
-        let Report { game, seen_as, .. } = self.reports[report];
-        let is_row = game.source == Source::Sheet;
-        let other = &self.known[*known];
-        if (seen_as.contains(known) && !overlay.has_other_scoreboard())
-            || self.has_same_scoreboard(report, *known)
-            || self.may_be_changed_row(report, candidate)
-        {
-            return true;
-        }
-        if overlay.has_other_scoreboard() {
-            return overlay.has_same_teams() && *timing <= Timing::Night;
-        }
-        match timing {
-            Timing::Late if is_row && game.undated && other.state == State::Awaited => {
-                overlay.differs_only_in_names()
-                    || (overlay.is_alike() && report + LAST_NIGHT >= self.reports.len())
-            }
-            Timing::Exact | Timing::Night | Timing::Late => overlay.is_alike(),
-            Timing::Remote if is_row => overlay.differs_only_in_names() && !overlay.other_result,
-            Timing::Remote if other.game.undated && self.clock.now - other.entered_at <= LATE => {
-                overlay.is_alike()
-            }
-            Timing::Remote => overlay.differs_only_in_names(),
-            Timing::Apart => false,
-        }
-    }
-
-    /// A row of a copy may have any one thing changed: its date, or else its names or its result.
-    fn may_be_changed_row(&self, report: usize, candidate: &Candidate) -> bool {
-        let Candidate { known, overlay, timing, .. } = candidate;
-        let [game, other] = [self.reports[report].game, self.known[*known].game];
-        if !self.missing.may_be(*known, other.played_at, game.played_at) {
-            return false;
-        }
-        if *timing <= Timing::Night || game.undated || other.undated {
-            let is_of_few = game.seats().count() < TELLING_SEATS && self.known[*known].has_row;
-            overlay.is_alike() || (is_of_few && overlay.is_half_alike())
-        } else {
-            overlay.differs_only_in_names() && !overlay.other_result
-        }
     }
 
     /// Lower is likelier.
@@ -318,16 +280,6 @@ impl<'a> Pairing<'a> {
 
     fn time_of(&self, game: &Game) -> Seconds {
         if game.undated { self.clock.now } else { game.played_at }
-    }
-}
-
-fn claim(verdict: &Verdict) -> Option<usize> {
-    match *verdict {
-        Verdict::Known(known)
-        | Verdict::Declined(known)
-        | Verdict::Agrees(known)
-        | Verdict::Corrects(known) => Some(known),
-        Verdict::New | Verdict::Doubt(_) => None,
     }
 }
 

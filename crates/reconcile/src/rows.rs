@@ -15,7 +15,7 @@ const LONGEST_CHAIN: usize = 6;
 const MOST_REMEMBERED: usize = 50;
 
 pub(crate) fn pair(pairing: &mut Pairing<'_>) {
-    if pairing.known.is_empty() {
+    if pairing.known.is_empty() || pairing.reports.is_empty() {
         return;
     }
     line_up(pairing);

@@ -3,7 +3,7 @@
 use evenmatch_league::{Game, Seconds, Source};
 
 const HOUR: Seconds = 3600;
-const DAY: Seconds = 24 * HOUR;
+pub(crate) const DAY: Seconds = 24 * HOUR;
 /// Games after midnight are written under the day before.
 const DAY_AND_NIGHT: Seconds = 30 * HOUR;
 /// How far a written time may be from the tap of that game.
@@ -69,7 +69,7 @@ impl Clock {
     pub fn timing(self, report: &Game, known: &Game) -> Timing {
         use Time::{Dropped, Moment, Unknown, Written};
         // The league's own sheet dates even its undated matches.
-        if !report.undated && report.played_at == known.played_at {
+        if report.source == Source::Sheet && !report.undated && report.played_at == known.played_at {
             return Timing::Exact;
         }
         let is_telling = report.seats().count() >= TELLING_SEATS;

@@ -74,6 +74,18 @@ impl Text {
         Self::join(" ", [self, Self::Remedy(remedy.into())])
     }
 
+    /// The same, without the remedies that [`Self::remedy`] added, for a door that goes on to offer its own.
+    #[must_use]
+    pub fn without_remedies(&self) -> Self {
+        match self {
+            Self::Joined { separator, parts } => {
+                let kept = parts.iter().filter(|part| !matches!(part, Self::Remedy(_)));
+                Self::join(separator, kept.map(Self::without_remedies))
+            }
+            other => other.clone(),
+        }
+    }
+
     /// The same, said of a file. A file without a name adds nothing.
     #[must_use]
     pub fn about(self, file: &str) -> Self {

@@ -22,7 +22,7 @@ const LISTED: usize = 20;
 pub(super) enum Action {
     /// Show the table: everyone's points, record and strength, best first
     Standings {
-        /// A season's name, or all [default: the latest season]
+        /// A season's name, or all [default: the present season]
         #[arg(long)]
         season: Option<String>,
         /// Leave out those who are long absent. The others keep their places
@@ -33,13 +33,13 @@ pub(super) enum Action {
     Player {
         /// Any of their names
         name: String,
-        /// A season's name, or all [default: the latest season]
+        /// A season's name, or all [default: the present season]
         #[arg(long)]
         season: Option<String>,
     },
     /// Show statistics for every player, role and champion
     Stats {
-        /// A season's name, or all [default: the latest season]
+        /// A season's name, or all [default: the present season]
         #[arg(long)]
         season: Option<String>,
     },

@@ -102,6 +102,38 @@ fn a_replay_that_differs_from_the_tap_is_shown_with_what_differs_and_corrects_it
 }
 
 #[test]
+fn the_same_ten_in_other_teams_than_were_tapped_are_asked_about() {
+    let (league, mut teams) = start("#KR1");
+    league.json(&["record", "blue"]);
+    let (blue, red) = teams.split_at_mut(1);
+    blue[0][..2].swap_with_slice(&mut red[0][..2]);
+    league.scratch.write("KR-1.rofl", game(&teams, 0, 31));
+    assert_eq!(league.stops(&["KR-1.rofl"])["games"][0]["candidates"][0]["number"], 1);
+    league.json(&["import", "KR-1.rofl", "--same", "1"]);
+    let [only] = &league.counted()[..] else { panic!("it was counted twice") };
+    assert_eq!(winners(only), teams[0].iter().cloned().sorted().collect_vec());
+}
+
+#[test]
+fn nicknames_that_fit_two_games_are_guessed_by_each() {
+    let (league, first) = start("");
+    league.json(&["record", "blue"]);
+    let second = teams_in(&league.json(&["balance", "ten.txt"]));
+    assert_ne!(first, second);
+    league.json(&["record", "blue"]);
+    let played = accounts(&first);
+    let plan = &league.import("KR-1.rofl", game(&played, 0, 31))["plan"];
+    for (account, name) in played.concat().iter().zip(first.concat()) {
+        let person = list(&plan["people"]).iter().find(|person| person["name"] == *account).unwrap();
+        let guess = list(&person["by_game"]).iter().find(|guess| guess["number"] == 1).unwrap();
+        assert_eq!(guess["player"]["name"], name);
+    }
+    let report = league.json(&["import", "KR-1.rofl", "--same", "1=1", "--links", "accept"]);
+    assert_eq!((&report["corrected"], league.names().len()), (&json!([1]), NAMES.len()));
+    assert_eq!(texts(&league.json(&["match", "1"])["teams"][0]["players"], "name"), first[0]);
+}
+
+#[test]
 fn a_near_replay_may_be_another_game_or_wrong_and_neither_is_asked_twice() {
     for (answer, count) in [("--another", 2), ("--keep", 1)] {
         let (league, teams) = start("#KR1");

@@ -64,7 +64,8 @@ fn matches_that_arrive_one_by_one_pass_each_season_s_refits() {
         }
         adds_up(league, Some("First"), 1500);
         adds_up(league, Some("Second"), 1500);
-        assert_eq!(league.json(&["standings"])["matches"], 0);
+        assert_eq!(league.json(&["standings", "--season", "Unplayed"])["matches"], 0);
+        assert_eq!(league.json(&["standings"])["season"], "Second");
         league.equals_a_clean_replay();
         league.json(&["season", "Second", "--remove"]);
         adds_up(league, Some("First"), 1500);

@@ -87,11 +87,45 @@ fn a_match_that_was_corrected_by_hand_stays_so_and_a_wrong_row_is_asked_about_on
 #[test]
 fn a_later_sheet_is_not_questioned_for_meeting_the_same_players() {
     let league = with_slip(0, ROWS[0], true);
-    let next = sheet(&ROWS, true).replace("-03-", "-04-");
+    let april = [ROWS[0], ROWS[1], "2026-03-06,Elm,Oak", "2026-03-07,Ash,Quiet Storm"];
+    let next = sheet(&april, true).replace("-03-", "-04-");
     assert_eq!(league.import("april.csv", next)["matches_added"], 4);
-    let rolled = sheet(&[ROWS[2], ROWS[3], "2026-05-01,Ash,Oak", "2026-05-01,Quiet Storm,Elm"], true)
+    let rolled = sheet(&[april[2], april[3], "2026-05-01,Ash,Oak", "2026-05-01,Quiet Storm,Elm"], true)
         .replace("-03-", "-04-");
     assert_eq!(league.import("latest.csv", rolled)["matches_added"], 2);
+}
+
+#[test]
+fn a_sheet_whose_every_row_was_put_right_corrects_its_matches() {
+    let wrong_year = sheet(&ROWS, true).replace("2026", "2025");
+    let swapped_columns = sheet(&ROWS, false).replace("winner,loser", "loser,winner");
+    let two_slips = sheet(&[ROWS[0], ROWS[1], "2026-03-06,Elm,Oak", "2026-03-07,Ash,Quiet Storm"], true);
+    for (wrong, has_dates, conflicts) in
+        [(wrong_year, true, 4), (swapped_columns, false, 4), (two_slips, true, 2)]
+    {
+        let league = League::on(Database::sqlite());
+        league.import("games.csv", &wrong);
+        league.scratch.write("games.csv", sheet(&ROWS, has_dates));
+        assert_eq!(league.stops(&["games.csv"])["in_conflict"], conflicts, "{wrong}");
+        league.json(&["import", "games.csv", "--same", "all"]);
+        assert_eq!(results(&league), results(&with_slip(0, ROWS[0], has_dates)), "{wrong}");
+    }
+}
+
+#[test]
+fn a_row_that_was_taken_out_of_a_sheet_is_pointed_out() {
+    let league = with_slip(0, ROWS[0], true);
+    league.scratch.write("games.csv", sheet(&[ROWS[0], ROWS[1], ROWS[3]], true));
+    league.run(&["import", "games.csv"]).exits(0).says("no longer has match 3");
+    assert_eq!(league.counted().len(), 4);
+}
+
+#[test]
+fn a_row_that_was_kept_out_can_still_correct_its_match() {
+    let league = with_slip(2, "2026-03-06,Elm,Oak", true);
+    league.json(&["import", "games.csv", "--keep", "3"]);
+    assert_eq!(league.json(&["import", "games.csv", "--same", "3"])["corrected"], json!([3]));
+    assert_eq!(results(&league), results(&with_slip(0, ROWS[0], true)));
 }
 
 #[test]
@@ -133,6 +167,7 @@ fn a_name_that_two_players_have_is_asked_about_and_answers_are_checked() {
         league.run(&[&["import", "games.csv"], &answer[..]].concat()).exits(2).says("names no game");
     }
     league.run(&["import", "games.csv", "--same", "1", "--another", "1"]).exits(2).says("two answers");
+    league.run(&["import", "games.csv", "--link", "Ash#KR2=Ahs"]).exits(2).says("No file of this import");
     league.json(&["import", "games.csv", "--link", "Ash#KR2=Ash"]);
     assert_eq!(league.json(&["player", "Ash#KR2"])["matches"], 2);
     league.scratch.write("more.csv", "date,winner,loser\n2026-04-01,a=b,Oak\n");
@@ -150,14 +185,9 @@ fn the_league_s_own_exports_import_as_nothing_new() {
         league.json(&["season", "Spring", "--from", "2026-03-06"]);
         league.json(&["delete", "Elm", "--yes"]);
         let before = league.export();
-        for table in ["matches", "players"] {
+        for table in ["matches", "players", "standings", "stats"] {
             league.run(&["export", "--table", table, "-o", "own.csv"]).exits(0);
             league.json(&["import", "own.csv"]);
-            assert!(league.export() == before, "{table}");
-        }
-        for table in ["standings", "stats"] {
-            league.run(&["export", "--table", table, "-o", "own.csv"]).exits(0);
-            league.run(&["import", "own.csv"]);
             assert!(league.export() == before, "{table}");
         }
     });

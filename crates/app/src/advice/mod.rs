@@ -27,7 +27,7 @@ impl LeagueOperation for ReadFeedback {
     async fn run(self, league: League) -> Result<Feedback> {
         let mut session = league.read().await?;
         let period = self.season.map_or_else(Period::all_time, |season| Period { season: Some(season) });
-        let season = period.index(session.settings())?;
+        let season = period.index(&session)?;
         let records = session.counted(None).await?;
         let votes = session.db.votes(None).await?;
         let judged = session.compute((), move |(), settings, yardstick| {

@@ -22,6 +22,8 @@ const ALL: &str = "all";
 #[into_params(parameter_in = Query)]
 pub struct Answers {
     /// What to do with names that look like known players'.
+    // Generated clients take parameters by position, so the route lists this one where it has always stood.
+    #[param(ignore)]
     pub links: Linking,
     /// `PLAYER=NAME`: a name in the files is this player's.
     pub link: Vec<String>,

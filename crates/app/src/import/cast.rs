@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use evenmatch_import::name;
 use evenmatch_league::{Game, Player, PlayerId};
-use evenmatch_reconcile::{Candidate, Exchange, Known, Overlay, Report, Resemblance, Strangers, Verdict};
+use evenmatch_reconcile::{Candidate, Exchange, Known, Overlay, Resemblance, Strangers};
 use itertools::Itertools;
 
 use super::Linking;
@@ -22,18 +22,28 @@ pub(super) enum Part {
     Like(usize),
     /// Nobody has it, and no game says whose it could be.
     Stranger,
-    /// It could be several players', or it sat in a seat that was somebody's.
-    InDoubt { suggested: Option<PlayerId>, across: Option<PlayerId> },
+    /// It could be several players', or it sat in somebody's seat, who may be suggested.
+    InDoubt(Option<PlayerId>),
     /// The organiser has said that it is nobody's.
     New,
 }
 
-const UNSURE: Part = Part::InDoubt { suggested: None, across: None };
+const UNSURE: Part = Part::InDoubt(None);
+
+/// Who else a stranger would be, where only their seat says who they are.
+#[derive(Default)]
+pub(super) struct Alternatives {
+    /// If the teams sat on the other sides.
+    pub(super) across: Option<PlayerId>,
+    /// By each known game that theirs could be, if there are several.
+    pub(super) by_game: Vec<(usize, PlayerId)>,
+}
 
 /// A file's names. Its games have indices into these in place of players.
 pub(super) struct Cast {
     pub(super) names: Vec<String>,
     pub(super) parts: Vec<Part>,
+    pub(super) alternatives: HashMap<usize, Alternatives>,
     /// The games that each name is in, in their order.
     games: Vec<Vec<usize>>,
 }
@@ -48,14 +58,17 @@ impl Cast {
         let part = |name: &String| match (people.identify(name), people.erased(name)) {
             (Identity::Exact(id), _) | (_, Some(id)) => Part::Known(id),
             _ if answers.is_new(name) => Part::New,
-            (Identity::ByTag(_), _) if answers.linking == Linking::Ignore && name.contains('#') => Part::New,
             (Identity::ByTag(id), _) => Part::Matched(id),
             _ if answers.linking == Linking::Ignore => Part::New,
             (Identity::Ambiguous(_), _) => UNSURE,
             (Identity::Unknown, _) => Part::Stranger,
         };
-        let mut cast =
-            Self { parts: names.iter().map(part).collect(), games: vec![Vec::new(); names.len()], names };
+        let mut cast = Self {
+            parts: names.iter().map(part).collect(),
+            alternatives: HashMap::new(),
+            games: vec![Vec::new(); names.len()],
+            names,
+        };
         for (index, game) in games.enumerate() {
             for seat in game.seats() {
                 cast.games[seat.player.index()].push(index);
@@ -69,9 +82,9 @@ impl Cast {
     /// The player whom a name is, or is suggested to be. Anyone else gets an id that no player can have.
     pub(super) fn id(&self, index: usize) -> PlayerId {
         match self.parts[index] {
-            Part::Known(id) | Part::Matched(id) | Part::InDoubt { suggested: Some(id), .. } => id,
+            Part::Known(id) | Part::Matched(id) | Part::InDoubt(Some(id)) => id,
             Part::Like(other) => self.id(other),
-            Part::Stranger | Part::InDoubt { .. } | Part::New => PlayerId(MAX_PLAYERS + index as u32),
+            Part::Stranger | Part::InDoubt(None) | Part::New => PlayerId(MAX_PLAYERS + index as u32),
         }
     }
 
@@ -101,40 +114,47 @@ impl Cast {
     /// shown anyone. A game with a name that another has just shown waits, since it is then clearer.
     pub(super) fn suggest(
         &mut self,
-        reports: &[Report<'_>],
-        verdicts: &[Verdict],
+        doubts: Vec<(&Game, Vec<Candidate>)>,
         known: &[Known<'_>],
         people: &Directory,
     ) -> bool {
-        let doubts = reports.iter().zip(verdicts).rev().filter_map(|(report, verdict)| match verdict {
-            Verdict::Doubt(candidates) => Some((report.game, candidates.first()?)),
-            _ => None,
-        });
         let strangers = Unmatched { cast: self, people };
         let mut met = HashSet::new();
         let mut guesses = Vec::new();
-        for (game, Candidate { known: index, overlay, .. }) in
-            doubts.sorted_by_key(|(_, candidate)| candidate.overlay.exchanges.len())
+        for (game, candidates) in
+            doubts.iter().rev().sorted_by_key(|(_, candidates)| candidates[0].overlay.exchanges.len())
         {
+            let Candidate { known: index, overlay, .. } = &candidates[0];
             let own = pairs(overlay, people).collect_vec();
-            if own.iter().all(|(stranger, _)| !met.contains(stranger)) {
-                let mirrored = overlay.mirrored(game, known[*index].game, &strangers);
-                let across: HashMap<_, _> =
-                    mirrored.iter().flat_map(|overlay| pairs(overlay, people)).collect();
-                met.extend(own.iter().map(|(stranger, _)| *stranger));
-                guesses.extend(
-                    own.into_iter()
-                        .map(|(stranger, player)| (stranger, player, across.get(&stranger).copied())),
-                );
+            if own.iter().any(|(stranger, _)| met.contains(stranger)) {
+                continue;
+            }
+            let mirrored = overlay.mirrored(game, known[*index].game, &strangers);
+            let rivals =
+                candidates.iter().filter(|candidate| overlay.rests_on_guesses() && !candidate.is_taken);
+            let readings = rivals
+                .map(|candidate| (candidate.known, pairs(&candidate.overlay, people).sorted().collect_vec()));
+            let readings = readings.unique_by(|(_, pairs)| pairs.clone()).collect_vec();
+            for (stranger, player) in own {
+                let of_stranger = |(other, player)| if other == stranger { player } else { None };
+                let across = mirrored.iter().flat_map(|overlay| pairs(overlay, people)).find_map(of_stranger);
+                let by_game = readings.iter().filter(|_| readings.len() > 1);
+                let by_game = by_game.filter_map(|(known, pairs)| {
+                    Some((*known, pairs.iter().copied().find_map(of_stranger)?))
+                });
+                met.insert(stranger);
+                guesses.push((stranger, player, Alternatives { across, by_game: by_game.collect() }));
             }
         }
         let mut has_shown = false;
-        for (stranger, player, across) in guesses {
-            let is_free =
-                (0..self.parts.len()).all(|other| self.id(other) != player || !self.meet(stranger, other));
-            self.parts[stranger] =
-                if is_free { Part::InDoubt { suggested: Some(player), across } } else { UNSURE };
-            has_shown |= is_free;
+        for (stranger, player, alternatives) in guesses {
+            let is_free = |player: &PlayerId| {
+                (0..self.parts.len()).all(|other| self.id(other) != *player || !self.meet(stranger, other))
+            };
+            let suggested = player.filter(is_free);
+            self.parts[stranger] = Part::InDoubt(suggested);
+            self.alternatives.insert(stranger, alternatives);
+            has_shown |= suggested.is_some();
         }
         has_shown
     }
@@ -181,11 +201,14 @@ impl Cast {
     }
 }
 
-/// Each stranger's index, with the player whose seat they have.
-fn pairs<'a>(overlay: &'a Overlay, people: &'a Directory) -> impl Iterator<Item = (usize, PlayerId)> + 'a {
-    overlay.exchanges.iter().filter_map(|&Exchange { known, reported, resemblance }| {
+/// Each stranger's index, with the player whose seat they have if that can be told.
+fn pairs<'a>(
+    overlay: &'a Overlay,
+    people: &'a Directory,
+) -> impl Iterator<Item = (usize, Option<PlayerId>)> + 'a {
+    overlay.exchanges.iter().filter_map(|&Exchange { known, reported, resemblance, has_reason }| {
         let player = people.player(known?).ok().filter(|_| resemblance > Resemblance::None)?;
-        Some((Cast::index_of(reported?)?, player.id))
+        Some((Cast::index_of(reported?)?, has_reason.then_some(player.id)))
     })
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use evenmatch_balance::Rules;
 use evenmatch_import::matches::{self, MatchFileError};
+use evenmatch_import::name;
 use evenmatch_import::riot::{self, RiotFile};
 use evenmatch_import::roster::{self, Note, Roster, RosterError};
 use evenmatch_ops::{Describe, Document};
@@ -14,12 +15,30 @@ use super::FileKind;
 use super::sheet::Sheet;
 use crate::RECORD_WORDS;
 use crate::leagues::read_export;
+use crate::sheets::is_table_of_figures;
 
 pub(super) enum Content {
     Export(Vec<Archive>),
     Roster(Roster),
     Sheet(Sheet),
     Riot(RiotFile),
+    /// A league's own table of standings or statistics, which only follow from its matches.
+    Figures,
+}
+
+impl Content {
+    pub(super) fn has_name(&self, name: &str) -> bool {
+        let wanted = name::key(name);
+        let is_it = |name: &String| name::key(name) == wanted;
+        match self {
+            Self::Roster(roster) => roster.entries.iter().any(|entry| is_it(&entry.name)),
+            Self::Sheet(sheet) => sheet.names().iter().any(is_it),
+            Self::Riot(file) => {
+                file.games.iter().flat_map(|game| &game.players).any(|player| is_it(&player.name))
+            }
+            Self::Export(_) | Self::Figures => false,
+        }
+    }
 }
 
 pub(super) struct Reader {
@@ -36,6 +55,8 @@ impl Reader {
         } else if file.name.to_ascii_lowercase().ends_with(".rofl") || riot::is_riot_file(&file.bytes) {
             let read = riot::read(&file.bytes, Some(&file.name));
             Content::Riot(read.map_err(|fault| file.problem(Code::BadRiotFile, &fault))?)
+        } else if self.kind.is_none() && is_table_of_figures(&file.bytes) {
+            Content::Figures
         } else {
             self.sheet_or_roster(&file)?
         };

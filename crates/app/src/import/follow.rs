@@ -130,7 +130,7 @@ impl Run<'_> {
 
     /// Says that a replay waits for its names, if it does.
     fn hold_back(&mut self, item: &Item, verdict: &Verdict, cast: &Cast) {
-        let is_in_doubt = |seat: &Seat| matches!(cast.parts[seat.player.index()], Part::InDoubt { .. });
+        let is_in_doubt = |seat: &Seat| matches!(cast.parts[seat.player.index()], Part::InDoubt(_));
         let known = match verdict {
             _ if !item.is_replay() || !item.reported.game.seats().any(is_in_doubt) => return,
             Verdict::Agrees(known) => *known,

@@ -2,25 +2,19 @@
 
 use std::collections::HashMap;
 
-use evenmatch_league::{Game, Source, Team, Tier};
+use evenmatch_league::{Game, Season, Source, Team, Tier};
 use evenmatch_reconcile::{Answer, Clock, NoStrangers, Report, Verdict, reconcile};
 use evenmatch_words::Result;
 use itertools::Itertools;
 
 use super::answers::{CheckedAnswers, GameAnswer, Word};
-use super::cast::{Cast, Part, Unmatched, is_spelt_like};
+use super::cast::Cast;
 use super::keys::{self, is_replay_key};
 use super::ledger::Ledger;
 use super::riot::is_same_game;
-use super::{Imported, LinkSuggestion, Linking, PersonStatus, PlannedPerson};
+use super::{Imported, Linking};
 use crate::digest;
-use crate::note::note;
 use crate::people::Directory;
-
-/// Each round of suggestions makes other games clearer. Few files need a second.
-const SUGGESTION_ROUNDS: usize = 4;
-/// More newcomers than this are a new group, and not slips.
-const MOST_COMPARED: usize = 20;
 
 /// The games of one sheet, or of all files from Riot, in the order of play.
 pub(super) struct Reports {
@@ -89,7 +83,9 @@ pub(super) struct Run<'a> {
     pub(super) expected: usize,
     /// The league's games that are to change, as they are before that.
     pub(super) touched: Vec<String>,
-    answers: &'a CheckedAnswers,
+    pub(super) answers: &'a CheckedAnswers,
+    /// The latest, if there is one.
+    pub(super) season: Option<Season>,
     /// The plan's numbers so far.
     numbers: Vec<usize>,
 }
@@ -100,6 +96,7 @@ impl<'a> Run<'a> {
         ledger: Ledger,
         answers: &'a CheckedAnswers,
         clock: Clock,
+        season: Option<Season>,
         report: Imported,
     ) -> Self {
         Self {
@@ -111,6 +108,7 @@ impl<'a> Run<'a> {
             held_back: 0,
             expected: 0,
             touched: Vec::new(),
+            season,
             answers,
             numbers: Vec::new(),
         }
@@ -136,18 +134,6 @@ impl<'a> Run<'a> {
         plan.id = digest(&format!("{} {changes} {} {touched:?}", plan.new, report.players_added));
         plan.needs_review = plan.questions > 0 || !is_routine;
         Ok((ledger, report, held_back > 0 && held_back == changes))
-    }
-
-    /// Names are too often alike for that to be a question by itself, but a slip should be seen.
-    fn note_lookalikes(&mut self) {
-        let new = self.report.plan.people.iter().filter(|person| person.status == PersonStatus::New);
-        let new = new.filter(|person| !self.answers.is_new(&person.name)).collect_vec();
-        let members = || self.people.roster().members().filter(|player| !self.people.is_newcomer(player.id));
-        for PlannedPerson { name, .. } in new.iter().filter(|_| new.len() <= MOST_COMPARED) {
-            if let Some(player) = members().find(|player| is_spelt_like(name, player)) {
-                self.report.notes.push(note!(RECORD_WORDS, "looks-like", name, player = player.name));
-            }
-        }
     }
 
     fn take_file(&mut self, Reports { names, games }: Reports) -> Result<()> {
@@ -176,34 +162,8 @@ impl<'a> Run<'a> {
 
         let verdicts = self.verdicts(&mut items)?;
         self.settle_people(&mut cast, &items, &verdicts)?;
-        let adds_undated = |(item, verdict): (&Item, &Verdict)| {
-            matches!(verdict, Verdict::New) && item.game.undated && !item.is_replay()
-        };
-        if let Some(number) = comes_before.filter(|_| items.iter().zip(&verdicts).any(adds_undated)) {
-            self.report
-                .notes
-                .push(note!(RECORD_WORDS, "undated-placed", number).about(&items[0].reported.file));
-        }
+        self.remark_on(&items, &verdicts, comes_before);
         items.into_iter().zip(verdicts).try_for_each(|(item, verdict)| self.follow(item, verdict, &mut cast))
-    }
-
-    /// Guesses who the strangers are from the seats that they have in like games.
-    fn suggest_people(&self, cast: &mut Cast, items: &mut [Item]) {
-        let known = self.ledger.known();
-        for _ in 0..SUGGESTION_ROUNDS {
-            if !cast.has_strangers() || known.is_empty() {
-                return;
-            }
-            let reports = items.iter().map(|item| self.unanswered(item)).collect_vec();
-            let verdicts =
-                reconcile(&reports, &known, &Unmatched { cast, people: self.people }, self.clock, None);
-            if !cast.suggest(&reports, &verdicts, &known, self.people) {
-                return;
-            }
-            for item in items.iter_mut() {
-                item.game = cast.seated(&item.reported.game);
-            }
-        }
     }
 
     /// A replay that is said to be a match's takes the place of the one that it has, which is then matched anew.
@@ -250,7 +210,7 @@ impl<'a> Run<'a> {
         Ok(verdicts)
     }
 
-    fn unanswered<'i>(&'i self, item: &'i Item) -> Report<'i> {
+    pub(super) fn unanswered<'i>(&'i self, item: &'i Item) -> Report<'i> {
         let keys = &item.reported.keys;
         let holders = self.ledger.holders();
         let by_answer =
@@ -288,52 +248,6 @@ impl<'a> Run<'a> {
             (None, _) => None,
         };
         Ok(Report { answer, ..report })
-    }
-
-    /// Saves the tags and links that are sure, and puts the rest as questions. A name that is only in games
-    /// that the league has needs no answer.
-    fn settle_people(&mut self, cast: &mut Cast, items: &[Item], verdicts: &[Verdict]) -> Result<()> {
-        let mut is_needed = vec![false; cast.names.len()];
-        let news = items
-            .iter()
-            .zip(verdicts)
-            .filter(|(_, verdict)| !matches!(verdict, Verdict::Known(_) | Verdict::Declined(_)));
-        for seat in news.flat_map(|(item, _)| item.reported.game.seats()) {
-            is_needed[seat.player.index()] = true;
-        }
-        for (index, name) in cast.names.iter().enumerate().filter(|(index, _)| is_needed[*index]) {
-            let reference = |id| self.people.reference(id);
-            let linked = match cast.parts[index] {
-                Part::InDoubt { suggested: Some(id), .. } if self.answers.linking == Linking::Accept => {
-                    self.people.add_alias(id, name)?;
-                    id
-                }
-                Part::Matched(id) => {
-                    if name.contains('#') {
-                        self.people.add_alias(id, name)?;
-                    }
-                    id
-                }
-                Part::InDoubt { suggested, across } => {
-                    let [player, across] = [suggested, across].map(|id| id.map(reference));
-                    self.report.suggestions.extend(
-                        player.clone().map(|player| LinkSuggestion { player, riot_id: name.clone() }),
-                    );
-                    self.report.plan.add(PlannedPerson {
-                        name: name.clone(),
-                        status: PersonStatus::InDoubt,
-                        player,
-                        across,
-                    });
-                    continue;
-                }
-                Part::Known(_) | Part::Like(_) | Part::Stranger | Part::New => continue,
-            };
-            cast.parts[index] = Part::Matched(linked);
-            self.report.notes.push(note!("taken-for", name, player = self.people.name(linked)));
-            self.report.plan.add_person(name, PersonStatus::Matched, Some(self.people.reference(linked)));
-        }
-        Ok(())
     }
 }
 

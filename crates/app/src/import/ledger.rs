@@ -71,6 +71,11 @@ impl Ledger {
         self.records.get(index.checked_sub(self.awaited.len())?)
     }
 
+    /// The league's own, each with its index.
+    pub(super) fn stored(&self) -> impl Iterator<Item = (usize, &Record)> {
+        (self.awaited.len()..).zip(&self.records[..self.stored])
+    }
+
     pub(super) fn game(&self, index: usize) -> &Game {
         self.record(index).map_or_else(|| &self.awaited[index].0, |record| &record.game)
     }

@@ -10,7 +10,9 @@ mod follow;
 mod games;
 mod keys;
 mod ledger;
+mod names;
 mod plan;
+mod remarks;
 mod riot;
 mod sheet;
 
@@ -21,9 +23,10 @@ use evenmatch_import::riot::Champion;
 use evenmatch_import::roster::Roster;
 use evenmatch_league::{MatchNumber, Seconds};
 use evenmatch_ops::Document;
+use evenmatch_ops::names::quoted;
 use evenmatch_ops::rating::SheetOptions;
 use evenmatch_reconcile::Clock;
-use evenmatch_words::{Action, Problem, Result, problem};
+use evenmatch_words::{Action, Code, Problem, Result, problem, text};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -34,12 +37,13 @@ use self::file::Content;
 use self::games::Run;
 pub(crate) use self::keys::is_file_key;
 pub use self::plan::{
-    GameStatus, GameSummary, KnownGame, PersonStatus, Plan, PlannedGame, PlannedPerson, SeatSummary,
+    GameStatus, GameSummary, Guess, KnownGame, PersonStatus, Plan, PlannedGame, PlannedPerson, SeatSummary,
     TeamSummary,
 };
+use crate::note::note;
 use crate::people::Identity;
 use crate::session::Session;
-use crate::{League, LeagueOperation, Note, PlayerRef, Privilege, blocking};
+use crate::{League, LeagueOperation, Note, PlayerRef, Privilege, RECORD_WORDS, blocking};
 
 /// The largest file of any kind. Each reader has a limit of its own below this.
 pub const MAX_IMPORT_BYTES: usize = 500_000_000;
@@ -206,6 +210,12 @@ impl Session {
         let mut report = Imported::default();
         for pair in &answers.links {
             let (player, name) = answers::linked(pair, &self.people)?;
+            if !contents.iter().any(|(content, _)| content.has_name(name)) {
+                return Err(Problem::new(
+                    Code::BadLinkPair,
+                    text!(RECORD_WORDS, "not-in-the-files", name = quoted(name)),
+                ));
+            }
             self.link(player, name, &mut journal).await?;
             report.plan.add_person(name, PersonStatus::Matched, Some(self.people.reference(player)));
         }
@@ -217,6 +227,7 @@ impl Session {
                 Content::Roster(roster) => self.import_roster(&roster, &name, &answers, &mut report)?,
                 Content::Sheet(sheet) => files.push(sheet.named(&name, &mut report)),
                 Content::Riot(file) => riot_files.push((file, name)),
+                Content::Figures => report.notes.push(note!(RECORD_WORDS, "only-figures").about(&name)),
                 Content::Export(_) => {}
             }
         }
@@ -224,8 +235,9 @@ impl Session {
 
         let ledger = self.ledger(&files, journal.number()).await?;
         let clock = Clock { now: self.call.now, utc_offset };
-        let (ledger, report, is_held_back) =
-            Run::new(&mut self.people, ledger, &answers, clock, report).take(files)?;
+        let season = self.settings().seasons.last().cloned();
+        let run = Run::new(&mut self.people, ledger, &answers, clock, season, report);
+        let (ledger, report, is_held_back) = run.take(files)?;
         if answers.plan.as_ref().is_some_and(|seen| *seen != report.plan.id) {
             return Err(problem!(ChangedMeanwhile));
         }

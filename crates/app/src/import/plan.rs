@@ -109,6 +109,8 @@ pub struct GameSummary {
 pub struct TeamSummary {
     /// How it ended for them, unless that is awaited.
     pub outcome: Option<Outcome>,
+    /// Its place. Lower is better.
+    pub rank: u32,
     /// Its goals, rounds or points, if they are known.
     pub score: Option<f64>,
     /// Its players.
@@ -135,6 +137,21 @@ pub struct PlannedPerson {
     pub player: Option<PlayerRef>,
     /// Who would be suggested if the teams sat on the other sides, where nothing says that they did not.
     pub across: Option<PlayerRef>,
+    /// Who would be by each game that theirs could be, the likeliest first, where no name says which it is.
+    pub by_game: Vec<Guess>,
+    /// The player whose name a new one is spelt much like.
+    pub spelt_like: Option<PlayerRef>,
+}
+
+/// Whose seat a name has in one of the league's games.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Guess {
+    /// What an answer calls the game.
+    pub id: String,
+    /// The match, unless it awaits a result or comes from another of these files.
+    pub number: Option<MatchNumber>,
+    /// The player.
+    pub player: PlayerRef,
 }
 
 /// What becomes of a name.
@@ -165,7 +182,14 @@ impl Plan {
     }
 
     pub(super) fn add_person(&mut self, name: &str, status: PersonStatus, player: Option<PlayerRef>) {
-        self.add(PlannedPerson { name: name.to_owned(), status, player, across: None });
+        self.add(PlannedPerson {
+            name: name.to_owned(),
+            status,
+            player,
+            across: None,
+            by_game: Vec::new(),
+            spelt_like: None,
+        });
     }
 
     pub(super) fn add(&mut self, person: PlannedPerson) {
@@ -183,6 +207,7 @@ impl GameSummary {
     pub(super) fn of(game: &Game, has_result: bool, name: &dyn Fn(PlayerId) -> String) -> Self {
         let teams = game.teams.iter().zip(game.outcomes()).map(|(team, outcome)| TeamSummary {
             outcome: has_result.then_some(outcome),
+            rank: team.rank,
             score: team.score,
             players: team
                 .seats

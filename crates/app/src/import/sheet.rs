@@ -40,6 +40,10 @@ impl Sheet {
         }
     }
 
+    pub(super) fn names(&self) -> &[String] {
+        &self.reports.names
+    }
+
     /// Its games, with what was skipped or assumed added to the report.
     pub(super) fn named(mut self, file: &str, report: &mut Imported) -> Reports {
         report.notes.extend(self.notes.into_iter().map(|text| Note { code: "sheet-note", text }.about(file)));

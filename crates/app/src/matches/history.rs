@@ -142,6 +142,10 @@ pub struct RevisionView {
     pub note: Option<String>,
     /// The teams that a correction replaced or, once that is undone, the corrected ones.
     pub replaced: Option<Vec<MatchTeam>>,
+    /// The date that it replaced, if that differs from the match's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = DateTime)]
+    pub replaced_date: Option<Timestamp>,
     /// When it was undone.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub undone_at: Option<Timestamp>,
@@ -220,11 +224,16 @@ impl Session {
         let changes = self.db.rating_changes(&numbers).await?;
         let votes = self.db.votes(Some(&numbers)).await?.into_iter().into_group_map_by(|vote| vote.number);
         let settings = self.settings();
-        let revision = |revision: &Revision| RevisionView {
+        let revision = |revision: &Revision, played_at| RevisionView {
             at: timestamp(revision.at),
             action: revision.action,
             note: revision.note.clone(),
             replaced: revision.replaced.as_ref().map(|game| self.match_teams(game, &[])),
+            replaced_date: revision
+                .replaced
+                .as_ref()
+                .filter(|game| !game.undated && game.played_at != played_at)
+                .map(|game| timestamp(game.played_at)),
             undone_at: revision.undone_at.map(timestamp),
         };
         let view = |Record { number, game, void, trail, .. }: &Record| MatchView {
@@ -239,7 +248,7 @@ impl Session {
             forecast: game.forecast,
             teams: self.match_teams(game, changes.get(number).map_or(&[], Vec::as_slice)),
             votes: VoteCount::of(game, votes.get(number).map_or(&[], Vec::as_slice), self.people.roster()),
-            trail: trail.iter().map(revision).collect(),
+            trail: trail.iter().map(|entry| revision(entry, game.played_at)).collect(),
         };
         Ok(records.iter().map(view).collect())
     }

@@ -5,7 +5,7 @@ mod words;
 
 use evenmatch_import::name;
 pub use evenmatch_league::{DAYS_TO_ABSENT, PointsChange, Ranking};
-use evenmatch_league::{Line, Settings, TableLine, Tally, lines_by};
+use evenmatch_league::{Line, TableLine, Tally, lines_by};
 use evenmatch_words::Result;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ use crate::{League, LeagueOperation, Privilege, TierView, timestamp};
 #[derive(Clone, Debug, Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Period {
-    /// A season's name, or `all`. By default the latest.
+    /// A season's name, or `all`. By default the latest that has begun.
     pub season: Option<String>,
 }
 
@@ -33,9 +33,10 @@ impl Period {
         Self { season: Some(ALL_TIME.to_owned()) }
     }
 
-    pub(crate) fn index(&self, settings: &Settings) -> Result<Option<usize>> {
+    pub(crate) fn index(&self, session: &Session) -> Result<Option<usize>> {
+        let settings = session.settings();
         match &self.season {
-            None => Ok(settings.current_season()),
+            None => Ok(settings.current_season(session.call.now)),
             Some(name) if name::key(name) == ALL_TIME => Ok(None),
             Some(name) => season_index(settings, name).map(Some),
         }
@@ -144,7 +145,7 @@ impl LeagueOperation for ReadStandings {
 
     async fn run(self, league: League) -> Result<StandingsView> {
         let (mut session, derived) = league.read_derived().await?;
-        let season = self.0.index(session.settings())?;
+        let season = self.0.index(&session)?;
         let (table, matches) = session.table(season, &derived).await?;
         let yardstick = session.yardstick();
         let players = table.into_iter().filter_map(|TableLine { standing, place, games_needed, absent }| {
@@ -190,7 +191,7 @@ impl LeagueOperation for ReadStats {
 
     async fn run(self, league: League) -> Result<StatsView> {
         let mut session = league.read().await?;
-        let season = self.0.index(session.settings())?;
+        let season = self.0.index(&session)?;
         let records = session.counted(season).await?;
         let season = session.settings().season_name(season);
         let counted = session.compute(records, |records, _, yardstick| {

@@ -122,7 +122,7 @@ impl LeagueOperation for ReadPlayer {
     async fn run(self, league: League) -> Result<PlayerPage> {
         let (mut session, derived) = league.read_derived().await?;
         let id = session.people.find(&self.player)?;
-        let season = self.period.index(session.settings())?;
+        let season = self.period.index(&session)?;
         let (table, _) = session.table(season, &derived).await?;
         let line = table.into_iter().find(|line| line.standing.player == id);
         let TableLine { standing, place, games_needed, absent } =

@@ -1,6 +1,6 @@
 //! Saying what a step did, before it is undone or redone.
 
-use evenmatch_league::{Action, Outcome, Player, Record};
+use evenmatch_league::{Action, Event, Outcome, Player, Record};
 use evenmatch_store::{Changed, Step};
 use itertools::Itertools;
 
@@ -12,7 +12,7 @@ use crate::{Note, digest, timestamp};
 const NAMES_LISTED: usize = 10;
 
 impl Change {
-    pub(super) fn of(step: &Step, records: &[Record], people: &Directory) -> Self {
+    pub(super) fn of(step: &Step, records: &[Record], people: &Directory, evening: Option<&Event>) -> Self {
         let action_in = |record: &Record| {
             record.trail.iter().rfind(|revision| revision.step == step.number).map(|revision| revision.action)
         };
@@ -29,6 +29,11 @@ impl Change {
             }
         }
         summary.extend(players(step));
+        let added =
+            step.players.iter().filter(|player| player.before.is_deleted()).map(|player| &player.after);
+        let staying = added.filter(|player| evening.is_some_and(|evening| evening.has(player.id)));
+        let names = listed(staying.map(|player| player.name.clone()).collect());
+        summary.extend((!names.is_empty()).then(|| note!(RECORD_WORDS, "step-staying", names)));
         summary.extend(settings(step));
 
         let action = actions.last().copied().unwrap_or(Action::Corrected);
@@ -100,6 +105,10 @@ fn settings(step: &Step) -> Option<Note> {
         (_, Some(season)) => note!(RECORD_WORDS, "step-season-removed", name = season.name),
         _ if old == new => note!(RECORD_WORDS, "step-renamed", old_name, name),
         _ if old.rules != new.rules => note!(RECORD_WORDS, "step-rules"),
+        _ if old.rating != new.rating => note!(RECORD_WORDS, "step-system"),
+        _ if (old.ranking, old.min_games) != (new.ranking, new.min_games) => {
+            note!(RECORD_WORDS, "step-ranking")
+        }
         _ => note!(RECORD_WORDS, "step-settings"),
     })
 }

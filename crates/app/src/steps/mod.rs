@@ -4,7 +4,7 @@ mod describe;
 mod journal;
 mod turn;
 
-use evenmatch_league::{Action, MatchNumber, Record};
+use evenmatch_league::{Action, Event, MatchNumber, Record};
 use evenmatch_store::Step;
 use evenmatch_words::{Code, Problem, Result, problem, text};
 use jiff::Timestamp;
@@ -88,6 +88,8 @@ struct Pending {
     records: Vec<Record>,
     /// What still stands of the step, if only one of an import's matches is meant.
     rest: Option<Step>,
+    /// The latest, if the step is to be undone. Those on its list stay in the league.
+    evening: Option<Event>,
 }
 
 impl LeagueOperation for ReadChanges {
@@ -114,7 +116,7 @@ impl LeagueOperation for UndoRequest {
             session.db.clear_undone().await?;
         }
         let evening = session.evening().await?;
-        let Pending { mut step, records, rest } = pending;
+        let Pending { mut step, records, rest, .. } = pending;
         let records = session.turn(&mut step, records, Direction::Back).await?;
         let teams_moved_on =
             records.iter().any(|record| record.void && evening.has_moved_on_from(record.number));
@@ -152,7 +154,7 @@ impl LeagueOperation for RedoRequest {
 
 impl Pending {
     fn describe(&self, session: &Session) -> Change {
-        Change::of(&self.step, &self.records, &session.people)
+        Change::of(&self.step, &self.records, &session.people, self.evening.as_ref())
     }
 
     /// The change, if it is the one that the caller saw.
@@ -184,6 +186,7 @@ impl Session {
         let mut revisions = records.iter().flat_map(|record| &record.trail);
         let at = revisions.rfind(|revision| revision.step == number).map_or(0, |revision| revision.at);
         let from_trails = Step { matches: matches.clone(), ..Step::new(number, at) };
+        let evening = self.last_evening().await?;
         Ok(Some(match self.db.step(number).await? {
             Some(mut whole) if only.is_some() && whole.matches.len() > 1 => {
                 whole.matches.retain(|number| !matches.contains(number));
@@ -191,10 +194,11 @@ impl Session {
                     step: Step { is_import: whole.is_import, ..from_trails },
                     records,
                     rest: Some(whole),
+                    evening,
                 }
             }
-            Some(step) => Pending { step: Step { matches, ..step }, records, rest: None },
-            None => Pending { step: from_trails, records, rest: None },
+            Some(step) => Pending { step: Step { matches, ..step }, records, rest: None, evening },
+            None => Pending { step: from_trails, records, rest: None, evening },
         }))
     }
 
@@ -202,6 +206,6 @@ impl Session {
         let latest = self.db.last_step().await?;
         let undone = self.db.undone_step().await?;
         let Some(step) = undone.filter(|step| step.resumes_after == Some(latest)) else { return Ok(None) };
-        Ok(Some(Pending { records: self.db.matches(&step.matches).await?, step, rest: None }))
+        Ok(Some(Pending { records: self.db.matches(&step.matches).await?, step, rest: None, evening: None }))
     }
 }

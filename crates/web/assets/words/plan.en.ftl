@@ -12,6 +12,7 @@ file-line = { $file }, line { $line }
 
 who-is-who = Who are these?
 about-who-is-who = A suggestion goes by the seat and the spelling. Choose a player who is already taken, and the two names trade players.
+which-game-is-it = Several games fit, and the names follow the seats of one. Which game is it?
 a-new-player = A new player
 choose-one = Choose…
 choose-who = Choose who { $name } is.
@@ -39,7 +40,7 @@ displaced-replay = The replay that the match had before
 known-match = Match { $number }
 known-awaited = The game awaiting its result
 known-planned = The game in another of these files
-is-taken = Another report was taken for this game. That one would be matched anew.
+is-taken = This match is already paired with another row or replay. Choose it, and that one is checked again.
 answer-same = { $game }: the same game, and the file is right
 answer-keep = { $game }: the same game, and it stays as it is
 answer-awaited = It is the awaited game: record it from the file

@@ -12,6 +12,7 @@ file-line = { $file } { $line }번째 줄
 
 who-is-who = 이 이름은 누구인가요?
 about-who-is-who = 자리와 이름을 보고 미리 골라 두었습니다. 이미 고른 사람을 또 고르면 둘이 서로 바뀝니다.
+which-game-is-it = 들어맞는 경기가 여럿입니다. 어느 경기인지 고르면 그 경기의 자리대로 이름을 맞춥니다.
 a-new-player = 새 참가자
 choose-one = 선택…
 choose-who = { $name } 님이 누구인지 골라 주세요.
@@ -36,7 +37,7 @@ displaced-replay = 그 경기에 원래 들어 있던 리플레이
 known-match = { $number }번 경기
 known-awaited = 결과를 기다리는 경기
 known-planned = 함께 올린 파일의 경기
-is-taken = 이 경기에는 이미 다른 기록이 연결되어 있습니다. 그 기록은 맞는 경기를 다시 찾습니다.
+is-taken = 이미 다른 줄이나 리플레이와 짝지은 경기입니다. 고르면 그쪽을 다시 확인합니다.
 answer-same = { $game }와 같은 경기: 파일대로 고치기
 answer-keep = { $game }와 같은 경기: 그대로 두기
 answer-awaited = 결과를 기다리는 그 경기: 파일대로 기록하기

@@ -6,7 +6,7 @@ outcome-loss = 패배
 place = { $place }위
 forecast = 경기 전 블루 승률 { $chance }
 felt-fair = 공정했다 { $fair }
-felt-unfair = 기울었다 { $unfair }
+felt-unfair = 밸붕이었다 { $unfair }
 voted = 투표했습니다
 correct = 정정
 void = 무효 처리
@@ -67,8 +67,14 @@ dates-dmy = 일/월/연
 dates-mdy = 월/일/연
 as-roster = 명단
 as-matches = 경기 결과
-imported = 경기 { $matches }개와 새 참가자 { $players }명을 가져왔습니다.
-imported-before = { $count }경기는 이미 기록되어 있었습니다.
+imported = { $players ->
+        [0] 경기 { $matches }개를 가져왔습니다.
+       *[other] { $matches ->
+            [0] 새 참가자 { $players }명을 가져왔습니다.
+           *[other] 경기 { $matches }개와 새 참가자 { $players }명을 가져왔습니다.
+        }
+    }
+imported-before = 이미 기록된 경기 { $count }개는 그대로 두었습니다.
 undid-old-teams = 그 경기 뒤에 팀이 바뀌어서, 지금 이긴 팀을 누르면 새 팀의 결과로 기록됩니다. 이긴 팀만 잘못 눌렀다면 전적에서 그 경기를 복구한 뒤 정정하세요.
 more-teams = 그 외 { $count }팀
 copy-result = 결과 복사

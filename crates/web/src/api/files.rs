@@ -6,7 +6,7 @@ use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use evenmatch_app::{
-    Answers, Export, ExportAll, FileKind, Import, Imported, Period, Restore, Restored, Sheet,
+    Answers, Export, ExportAll, FileKind, Import, Imported, Linking, Period, Restore, Restored, Sheet,
 };
 use evenmatch_ops::Document;
 use evenmatch_ops::rating::SheetOptions;
@@ -38,6 +38,8 @@ pub(super) fn routes() -> Routes {
 struct ImportQuery {
     /// What the sheets hold, if their content does not say.
     kind: Option<FileKind>,
+    /// What to do with names that look like known players'.
+    links: Option<Linking>,
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -57,16 +59,17 @@ struct Upload {
 }
 
 /// Import rosters, match sheets, replays, Riot's JSON or an export: all of them, or none
-#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, Answers, SheetOptions, LeagueNumber, PlanQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
+#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, SheetOptions, LeagueNumber, Answers, PlanQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
 async fn import(
     State(server): State<Server>,
     Allowed(permit): Allowed<Import>,
-    Query(ImportQuery { kind }): Query<ImportQuery>,
+    Query(ImportQuery { kind, links }): Query<ImportQuery>,
     Query(sheet): Query<SheetOptions>,
     Query(answers): Query<Answers>,
     Query(PlanQuery { dry_run, utc_offset }): Query<PlanQuery>,
     form: Multipart,
 ) -> Answer<Imported> {
+    let answers = Answers { links: links.unwrap_or_default(), ..answers };
     // The turn comes first, so that uploads cannot pile up in memory.
     let turn = server.work.bulk.turn().await?;
     let files = input::files(form).await?.into_iter().map(|(_, file)| file).collect();

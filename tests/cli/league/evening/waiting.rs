@@ -212,7 +212,7 @@ fn a_waiting_game_follows_a_merge_a_backup_and_a_change_of_rules() {
 }
 
 #[test]
-fn a_replay_days_later_is_taken_for_the_waiting_game() {
+fn a_replay_days_later_is_offered_the_waiting_game() {
     on_both(|league| {
         league.ago(3 * DAY, teams());
         league.json(&["signup", "Owl"]);
@@ -231,8 +231,11 @@ fn a_replay_days_later_is_taken_for_the_waiting_game() {
         let stats = Value::from_iter(seats.map(seat)).to_string();
         let metadata = json!({ "gameLength": 1_800_000, "statsJson": stats }).to_string();
         let length = (metadata.len() as u32).to_le_bytes();
-        let report = league
-            .import("KR-1.rofl", [b"RIOT\x02\x00", &[0; 64][..], metadata.as_bytes(), &length].concat());
+        league
+            .scratch
+            .write("KR-1.rofl", [b"RIOT\x02\x00", &[0; 64][..], metadata.as_bytes(), &length].concat());
+        assert_eq!(league.stops(&["KR-1.rofl"])["games"][0]["candidates"][0]["is_awaited"], true);
+        let report = league.json(&["import", "KR-1.rofl", "--same", "1"]);
         assert_eq!(report["matches_added"], 1, "{report}");
         assert_eq!((league.waiting().len(), league.here().len()), (0, 1));
         league.json(&["undo"]);

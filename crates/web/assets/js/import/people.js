@@ -24,9 +24,19 @@ export function namesInDoubt(review) {
     {},
     h("h3", {}, t("who-is-who")),
     h("p.dim.small", {}, t("about-who-is-who")),
+    whichGame(review),
     nameRows(people, review),
     shortcuts.some(Boolean) && h(".row", {}, shortcuts),
   );
+}
+
+/** @type {(review: Review) => Child} */
+function whichGame({ state, store }) {
+  const buttons = plan.gamesToGuessFrom(state).map(({ id, number }) => {
+    const label = number ? t("known-match", { number }) : t("known-awaited");
+    return button(label, () => store.update(plan.guessFrom, id), "", { "aria-pressed": plan.isGuessedFrom(state, id) });
+  });
+  return buttons.length > 0 && [h("p", {}, t("which-game-is-it")), h(".row", {}, buttons)];
 }
 
 /** @type {(people: plan.Person[], review: Review) => Child} */

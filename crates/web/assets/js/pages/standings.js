@@ -21,12 +21,16 @@ import { latestOnly, mount } from "../store.js";
 import { empty, panel } from "../ui.js";
 import { number, percent, t } from "../words.js";
 
+/** A season that has just been started must not look like a future one on a slow clock. */
+const CLOCK_SLACK_MS = 600_000;
+
 /** @import { State } from "../state/standings.js" */
 /** @typedef {Schema<"StandingView">} Line */
 
 /** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
 export async function standingsPage(root, { league, argument }) {
-  const first = await readSeason(league, readAddress(argument).season ?? league.seasons.at(-1)?.name ?? ALL_TIME);
+  const begun = league.seasons.findLast((season) => Date.parse(season.starts_at) <= Date.now() + CLOCK_SLACK_MS);
+  const first = await readSeason(league, readAddress(argument).season ?? begun?.name ?? ALL_TIME);
   const newest = latestOnly();
   const store = mount(root, initial(...first), (state, { update }) => [
     heading(state, league, showSeason),

@@ -137,6 +137,26 @@ export function chooseRestAsNew(state) {
   );
 }
 
+/**
+ * The games that the names could be guessed from, where there are several.
+ * @type {(state: State) => Schema<"Guess">[]}
+ */
+export const gamesToGuessFrom = (state) => state.people.find((person) => person.by_game.length > 0)?.by_game ?? [];
+
+/** @type {(state: State, id: string) => [Person, string][]} */
+const guessesFrom = (state, id) =>
+  state.people.flatMap((person) => {
+    const guess = person.by_game.find((other) => other.id === id);
+    return guess ? [/** @type {[Person, string]} */ ([person, String(guess.player.id)])] : [];
+  });
+
+/** @type {(state: State, id: string) => boolean} */
+export const isGuessedFrom = (state, id) =>
+  guessesFrom(state, id).every(([person, choice]) => choiceOf(state, person) === choice);
+
+/** @type {(state: State, id: string) => State} */
+export const guessFrom = (state, id) => withChoices(state, guessesFrom(state, id));
+
 /** @type {(state: State) => boolean} */
 export const isAcross = (state) =>
   state.people.every((person) => !person.across || choiceOf(state, person) === String(person.across.id));

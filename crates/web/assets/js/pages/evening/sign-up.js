@@ -2,6 +2,7 @@
 
 import { api } from "../../api.js";
 import { h } from "../../dom.js";
+import { entrantEdited } from "../../state/evening.js";
 import { button, guarded, panel, toast } from "../../ui.js";
 import { lang, t } from "../../words.js";
 import { badge, entrantFields, joining } from "./entrant.js";
@@ -54,6 +55,8 @@ async function signUp(page) {
   const body = joining(page.store.state.entrant);
   await send(page, body);
   localStorage.setItem("name", body.name);
+  // The next name may be a friend's, who must not get this tier and these roles.
+  page.store.update(entrantEdited, { tier: null, roles: [] });
   toast(page.store.state.evening.notes.join(" ") || t("signed-up"));
 }
 
