@@ -322,3 +322,22 @@ test("hundreds of answers fit a short address", async (context) => {
   const winners = (await matches()).map((match) => namesIn(match)[winnerOf(match)][0]);
   assert.deepEqual([winners, (await players()).length], [Array(230).fill("Oak"), 231]);
 });
+
+test("accounts that fit two taps are guessed by the game that the organiser picks", async (context) => {
+  const { page, teams, call, show, matches } = await tonight(context, NICKNAMES);
+  await tap(page, "Blue won");
+  await call("POST", "/evening/balance", { next_game: "fresh" });
+  await show("", ".winners");
+  await tap(page, "Blue won");
+  await drop(page, replay(accounts(teams), 0));
+  await page.getByText("Which game is it?").waitFor();
+  const guesses = () => Promise.all(teams.flat().map((name) => chosen(page, accountOf(name))));
+  assert.notDeepEqual(await guesses(), teams.flat());
+  await click(page, "Match 1");
+  assert.deepEqual(await guesses(), teams.flat());
+  await finish(page, "match 1.");
+  assert.deepEqual(
+    (await matches()).map((match) => match.duration),
+    [1800, null],
+  );
+});

@@ -119,6 +119,25 @@ pub struct Candidate {
     pub is_taken: bool,
 }
 
+impl Candidate {
+    /// A report beside the game at this place among the known ones.
+    pub fn of(
+        report: &Game,
+        known: usize,
+        all: &[Known<'_>],
+        strangers: &dyn Strangers,
+        clock: Clock,
+    ) -> Self {
+        let other = &all[known];
+        Self {
+            known,
+            overlay: Overlay::of(report, other.game, other.state != State::Awaited, strangers),
+            timing: clock.timing(report, other.game),
+            is_taken: false,
+        }
+    }
+}
+
 /// Who the unknown names of a file might be.
 pub trait Strangers {
     /// Whether an id stands for a name that may be a known player's.

@@ -10,7 +10,7 @@ use crate::copy::Missing;
 use crate::index::Index;
 use crate::overlay::scoreboard;
 use crate::timing::TELLING_SEATS;
-use crate::{Answer, Candidate, Clock, Known, Overlay, Report, State, Strangers, Timing, Verdict, doubt};
+use crate::{Answer, Candidate, Clock, Known, Report, State, Strangers, Timing, Verdict, doubt};
 
 /// A question offers no more games than this.
 const MOST_OFFERED: usize = 6;
@@ -101,14 +101,7 @@ impl<'a> Pairing<'a> {
     }
 
     pub(crate) fn compare(&self, report: usize, known: usize) -> Candidate {
-        let game = self.reports[report].game;
-        let other = &self.known[known];
-        Candidate {
-            known,
-            overlay: Overlay::of(game, other.game, other.state != State::Awaited, self.strangers),
-            timing: self.clock.timing(game, other.game),
-            is_taken: false,
-        }
+        Candidate::of(self.reports[report].game, known, self.known, self.strangers, self.clock)
     }
 
     /// How far apart in time a report and a known game are.

@@ -155,7 +155,7 @@ impl<'a> Run<'a> {
             }
         };
         let mut items = (self.numbers.len() + 1..).zip(games).map(item).collect_vec();
-        self.suggest_people(&mut cast, &mut items);
+        self.suggest_people(&mut cast, &mut items)?;
         count_repeats(&mut items);
         self.displace_replays(&mut items);
         self.numbers.extend(items.iter().map(|item| item.number));
@@ -196,8 +196,7 @@ impl<'a> Run<'a> {
 
     fn verdicts(&self, items: &mut [Item]) -> Result<Vec<Verdict>> {
         let reports: Vec<_> = items.iter().map(|item| self.answered(item)).try_collect()?;
-        let otherwise = self.answers.otherwise.map(|word| answer(word, None));
-        let verdicts = reconcile(&reports, &self.ledger.known(), &NoStrangers, self.clock, otherwise);
+        let verdicts = reconcile(&reports, &self.ledger.known(), &NoStrangers, self.clock, self.otherwise());
         let said = reports.iter().map(|report| report.answer).collect_vec();
         for ((item, said), verdict) in items.iter_mut().zip(said).zip(&verdicts) {
             item.is_another = said == Some(Answer::Another);
@@ -208,6 +207,11 @@ impl<'a> Run<'a> {
             }
         }
         Ok(verdicts)
+    }
+
+    /// The answer for every doubt without one of its own.
+    pub(super) fn otherwise(&self) -> Option<Answer> {
+        self.answers.otherwise.map(|word| answer(word, None))
     }
 
     pub(super) fn unanswered<'i>(&'i self, item: &'i Item) -> Report<'i> {
@@ -229,7 +233,7 @@ impl<'a> Run<'a> {
     }
 
     /// An answer that has been followed once is not followed again.
-    fn answered<'i>(&'i self, item: &'i Item) -> Result<Report<'i>> {
+    pub(super) fn answered<'i>(&'i self, item: &'i Item) -> Result<Report<'i>> {
         let report = self.unanswered(item);
         let given = self.answers.games.get(&item.number);
         let overrules = |given: &&GameAnswer| given.word == Word::Same && !report.declined_as.is_empty();

@@ -1,7 +1,7 @@
 //! Suggesting who a file's strangers are, and settling its names.
 
-use evenmatch_league::PlayerId;
-use evenmatch_reconcile::{Verdict, reconcile};
+use evenmatch_league::{Game, PlayerId};
+use evenmatch_reconcile::{Candidate, Known, Verdict, reconcile};
 use evenmatch_words::Result;
 use itertools::Itertools;
 
@@ -18,31 +18,55 @@ const MOST_COMPARED: usize = 20;
 
 impl Run<'_> {
     /// Guesses who the strangers are from the seats that they have in like games.
-    pub(super) fn suggest_people(&self, cast: &mut Cast, items: &mut [Item]) {
+    pub(super) fn suggest_people(&self, cast: &mut Cast, items: &mut [Item]) -> Result<()> {
         let known = self.ledger.known();
-        for _ in 0..SUGGESTION_ROUNDS {
-            if !cast.has_strangers() || known.is_empty() {
-                return;
-            }
-            let reports = items.iter().map(|item| self.unanswered(item)).collect_vec();
-            let verdicts =
-                reconcile(&reports, &known, &Unmatched { cast, people: self.people }, self.clock, None);
-            let doubts = items.iter().zip(verdicts).filter_map(|(item, verdict)| {
-                let Verdict::Doubt(mut candidates) = verdict else { return None };
-                let named =
-                    self.answers.games.get(&item.number).and_then(|answer| self.ledger.find(answer.target?));
-                if candidates.iter().any(|candidate| Some(candidate.known) == named) {
-                    candidates.retain(|candidate| Some(candidate.known) == named);
+        // An answer about one game may bring another into question, with its names.
+        let has_answers = !self.answers.games.is_empty() || self.answers.otherwise.is_some();
+        for heeds_answers in [false].into_iter().chain(has_answers.then_some(true)) {
+            for _ in 0..SUGGESTION_ROUNDS {
+                if !cast.has_strangers() || known.is_empty() {
+                    return Ok(());
                 }
-                Some((&item.game, candidates))
-            });
-            if !cast.suggest(doubts.collect(), &known, self.people) {
-                return;
-            }
-            for item in items.iter_mut() {
-                item.game = cast.seated(&item.reported.game);
+                if !cast.suggest(self.likenesses(cast, items, &known, heeds_answers)?, &known, self.people) {
+                    break;
+                }
+                for item in items.iter_mut() {
+                    item.game = cast.seated(&item.reported.game);
+                }
             }
         }
+        Ok(())
+    }
+
+    /// Each game that may be a known one under other names, with those that it may be.
+    fn likenesses<'i>(
+        &self,
+        cast: &Cast,
+        items: &'i [Item],
+        known: &[Known<'_>],
+        heeds_answers: bool,
+    ) -> Result<Vec<(&'i Game, Vec<Candidate>)>> {
+        let report = |item| if heeds_answers { self.answered(item) } else { Ok(self.unanswered(item)) };
+        let reports: Vec<_> = items.iter().map(report).try_collect()?;
+        let strangers = Unmatched { cast, people: self.people };
+        let otherwise = self.otherwise().filter(|_| heeds_answers);
+        let verdicts = reconcile(&reports, known, &strangers, self.clock, otherwise);
+        let likeness = |(item, verdict): (&'i Item, _)| {
+            let mut candidates = match verdict {
+                Verdict::Doubt(candidates) => candidates,
+                Verdict::Corrects(index) => {
+                    vec![Candidate::of(&item.game, index, known, &strangers, self.clock)]
+                }
+                _ => return None,
+            };
+            let named =
+                self.answers.games.get(&item.number).and_then(|answer| self.ledger.find(answer.target?));
+            if candidates.iter().any(|candidate| Some(candidate.known) == named) {
+                candidates.retain(|candidate| Some(candidate.known) == named);
+            }
+            Some((&item.game, candidates))
+        };
+        Ok(items.iter().zip(verdicts).filter_map(likeness).collect())
     }
 
     /// Saves the tags and links that are sure, and puts the rest as questions. A name that is only in games
