@@ -229,6 +229,18 @@ fn a_replay_that_went_to_the_wrong_one_of_two_games_gives_way_to_the_right_one()
 }
 
 #[test]
+fn a_replay_that_gives_way_is_one_game_though_it_is_dropped_again_with_the_other() {
+    let (league, teams) = start("#KR1");
+    league.json(&["record", "red"]);
+    league.json(&["balance", "--keep-teams"]);
+    league.json(&["record", "blue"]);
+    league.import("KR-1.rofl", game(&teams, 0, 31));
+    league.scratch.write("KR-2.rofl", game(&teams, 1, 28));
+    league.json(&["import", "KR-1.rofl", "KR-2.rofl", "--same", "1=1,2=2"]);
+    assert_eq!(league.counted().iter().map(|game| &game["duration"]).collect_vec(), [28 * 60, 31 * 60]);
+}
+
+#[test]
 fn a_result_that_is_entered_after_its_replay_is_questioned() {
     on_both(|league| {
         let teams: Teams = NAMES[..10]

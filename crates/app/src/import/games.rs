@@ -48,6 +48,15 @@ pub(super) struct Item {
 }
 
 impl Item {
+    /// The replay with these keys that a match had, as a report of its own.
+    fn displaced(number: usize, game: &Game, keys: Vec<String>) -> Self {
+        let game = Game { source: Source::Riot, forecast: None, undated: false, ..game.clone() };
+        // None of the file's names are in it.
+        let nameless = Game { teams: Vec::new(), ..game.clone() };
+        let reported = Reported { game: nameless, keys, tiers: Vec::new(), file: String::new(), line: None };
+        Self { number, reported, game, repeat: 0, is_another: false, displaces: false }
+    }
+
     pub(super) fn is_replay(&self) -> bool {
         self.game.source == Source::Riot
     }
@@ -183,14 +192,14 @@ impl<'a> Run<'a> {
                 continue;
             }
             item.displaces = true;
-            let game = Game { source: Source::Riot, forecast: None, undated: false, ..record.game.clone() };
-            // None of the file's names are in it.
-            let nameless = Game { teams: Vec::new(), ..game.clone() };
-            let reported =
-                Reported { game: nameless, keys, tiers: Vec::new(), file: String::new(), line: None };
             let number = item.number + count;
-            items.push(Item { number, reported, game, repeat: 0, is_another: false, displaces: false });
+            // The replay that gives way may be among the files too.
+            if !items.iter().any(|other| is_same_game(&other.reported.keys, &keys)) {
+                items.push(Item::displaced(number, &record.game, keys));
+            }
             self.ledger.release_keys(index, is_replay_key);
+            // That one is now free, and may take another's place in its turn.
+            next = 0;
         }
     }
 
