@@ -188,7 +188,8 @@ impl<'a> Run<'a> {
                 continue;
             };
             let keys = record.keys.iter().filter(|key| is_replay_key(key)).cloned().collect_vec();
-            if !item.is_replay() || keys.is_empty() || self.unanswered(item).settled_as.is_some() {
+            let is_open = item.is_replay() && !item.displaces && self.unanswered(item).settled_as.is_none();
+            if !is_open || keys.is_empty() {
                 continue;
             }
             item.displaces = true;
