@@ -38,6 +38,7 @@ test("an evening, from a pasted roster to a corrected result", async () => {
   const first = await sides(page);
   assert.deepEqual(first, [[ODD_NAME, red[1], ...blue.slice(2)], red.with(1, blue[1])]);
   await click(page, "Copy for chat");
+  await page.locator("#toast", { hasText: "Copied" }).waitFor();
   const chat = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(chat.includes(red[0]) && chat.includes("everyone") && !chat.includes("@everyone"));
 

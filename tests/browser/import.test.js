@@ -66,8 +66,8 @@ test("the replay of the game just tapped asks nothing, and is nothing new the se
   await toast(page, "Added the details to match 1.");
   await page.locator(".match", { hasText: "Garen" }).waitFor();
   assert.deepEqual(
-    sent.map(({ search }) => search),
-    ["?dry_run=true&utc_offset=540", "?dry_run=false&utc_offset=540"],
+    sent.map(({ search }) => search.replace(/plan=[0-9a-f]{32}/, "plan=ID")),
+    ["?dry_run=true&utc_offset=540", "?plan=ID&dry_run=false&utc_offset=540"],
   );
   await drop(page, replay(teams, 0));
   await toast(page, "Nothing new. 1 match was already known.");
