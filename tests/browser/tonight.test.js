@@ -327,7 +327,7 @@ test("a game still in play keeps its seats and length while the other's sides, l
   const { page } = await tonight(readFileSync("tests/cli/league/twenty-three.txt", "utf8"));
   await click(page, "Team 1 won");
   await click(page, "Next game");
-  await page.getByText("Still playing").waitFor();
+  await page.locator(".in-play", { hasText: "Still playing" }).waitFor();
   const [blue, red] = await sides(page);
   await page.getByLabel("Series length").selectOption({ label: "Best of 3" });
   await page.locator(".series").waitFor();
