@@ -1,6 +1,7 @@
 //! The same requests through the command line and the API, each with a database of its own.
 
 use std::collections::BTreeSet;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -77,6 +78,16 @@ fn agree(terminal: &Value, api: &Value, path: &str) {
     }
 }
 
+/// A league keeps one tier for each second. So a second that has a change of tier must be over before the next
+/// request, or one door could meet it and the other miss it.
+fn outlast_tier_changes(export: &Value) {
+    let players = export["leagues"][0]["players"].as_array().unwrap();
+    let former_tiers = players.iter().filter_map(|player| player["former_tiers"].as_array()).flatten();
+    let Some(latest) = former_tiers.map(|former| former["until"].as_u64().unwrap()).max() else { return };
+    let over = UNIX_EPOCH + Duration::from_secs(latest + 1);
+    std::thread::sleep(over.duration_since(SystemTime::now()).unwrap_or_default());
+}
+
 impl Doors {
     /// In `request`, `~` stands for the league's address.
     fn send(&mut self, command: &str, request: &str, body: Body) -> (Run, Reply) {
@@ -120,6 +131,8 @@ impl Doors {
             let (export, download) = self.send("league export --league Friday", "GET ~/export", NONE);
             agree(&export.json(), &download.is(200), &format!("after {command}"));
             agree(&download.is(200), &export.json(), &format!("after {command}"));
+            outlast_tier_changes(&export.json());
+            outlast_tier_changes(&download.is(200));
         }
         (run.exits(0).json(), reply.is(reply.status))
     }
