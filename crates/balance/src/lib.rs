@@ -15,6 +15,7 @@ mod score;
 mod search;
 mod setup;
 mod split;
+mod statistic;
 mod tier;
 
 pub use balance::balance;
@@ -27,4 +28,5 @@ pub use outcome::{NoSplit, Outcome, PartyCost, Solution};
 pub use points::{Factor, Points};
 pub use rules::{Lean, Role, RoleId, Rules, RulesError};
 pub use split::{Lane, Seat, Split, Team, evaluate};
+pub use statistic::{Better, Statistic};
 pub use tier::{Rank, Tier};

@@ -117,7 +117,7 @@ impl Player {
     }
 
     /// What this player adds to a team's total on a role.
-    pub(crate) fn strength(&self, rules: &Rules, role: Option<RoleId>) -> Points {
+    pub fn strength(&self, rules: &Rules, role: Option<RoleId>) -> Points {
         let points = self.points_on(role);
         let Some(id) = role else { return points };
         let factor = match self.fit(id) {

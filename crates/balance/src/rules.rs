@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
-use crate::{Factor, MAX_PLAYERS, Points, Tier};
+use crate::{Factor, MAX_PLAYERS, Points, Statistic, Tier};
 
 /// Role sets are 16-bit masks in the search.
 const MAX_ROLES: usize = 16;
+const MAX_STATISTICS: usize = 64;
 const MAX_TOML_BYTES: usize = 100_000;
 
 macro_rules! rule_files {
@@ -51,6 +52,7 @@ pub struct Rules {
     use_roles: bool,
     team_size: Option<usize>,
     tiers: Vec<Tier>,
+    statistics: Vec<Statistic>,
 }
 
 /// A role's place in its rule set.
@@ -138,6 +140,10 @@ pub enum RulesError {
     TierPoints { tier: String },
     #[error("{key} cannot be negative")]
     Negative { key: &'static str },
+    #[error("a rule set declares at most {limit} statistics")]
+    TooManyStatistics { limit: usize },
+    #[error("{word:?} is empty, or stands for two statistics")]
+    AmbiguousStatistic { word: String },
 }
 
 impl Rules {
@@ -199,6 +205,12 @@ impl Rules {
         &self.tiers
     }
 
+    /// The columns of a scoreboard: kills, deaths, assists, `cs`, gold, damage and vision, and any that the
+    /// rule set declares.
+    pub fn statistics(&self) -> &[Statistic] {
+        &self.statistics
+    }
+
     /// Shifts the weights of the cost toward one aim. No constraint changes.
     pub fn lean(&mut self, lean: Lean) {
         match lean {
@@ -239,6 +251,8 @@ struct RulesFile {
     roles: Vec<Role>,
     #[serde(default)]
     tiers: Vec<Tier>,
+    #[serde(default)]
+    statistics: Vec<Statistic>,
 }
 
 impl RulesFile {
@@ -249,6 +263,7 @@ impl RulesFile {
         let use_roles = self.use_roles.unwrap_or(true) && !self.roles.is_empty();
         let team_size = self.checked_team_size(use_roles)?;
         self.check_words()?;
+        let statistics = checked_statistics(self.statistics)?;
         if let Some(tier) = self.tiers.iter().find(|tier| !(1..=9).contains(&tier.points.len())) {
             return Err(RulesError::TierPoints { tier: tier.en.clone() });
         }
@@ -287,6 +302,7 @@ impl RulesFile {
             use_roles,
             team_size,
             tiers: self.tiers,
+            statistics,
         })
     }
 
@@ -309,14 +325,30 @@ impl RulesFile {
     fn check_words(&self) -> Result<(), RulesError> {
         let roles = self.roles.iter().map(|role| role.spellings().collect::<Vec<_>>());
         let tiers = self.tiers.iter().map(|tier| tier.spellings().collect());
-        let mut owners = HashMap::new();
-        for (owner, words) in roles.chain(tiers).enumerate() {
-            for word in words {
-                if word.trim().is_empty() || *owners.entry(word.to_lowercase()).or_insert(owner) != owner {
-                    return Err(RulesError::AmbiguousWord { word: word.to_owned() });
-                }
+        ambiguous_word(roles.chain(tiers)).map_or(Ok(()), |word| Err(RulesError::AmbiguousWord { word }))
+    }
+}
+
+fn checked_statistics(declared: Vec<Statistic>) -> Result<Vec<Statistic>, RulesError> {
+    if declared.len() > MAX_STATISTICS {
+        return Err(RulesError::TooManyStatistics { limit: MAX_STATISTICS });
+    }
+    let statistics = Statistic::with_usual(declared);
+    match ambiguous_word(statistics.iter().map(|statistic| statistic.spellings().collect())) {
+        Some(word) => Err(RulesError::AmbiguousStatistic { word }),
+        None => Ok(statistics),
+    }
+}
+
+/// The first word that is empty, or is among the spellings of two things.
+fn ambiguous_word<'a>(things: impl Iterator<Item = Vec<&'a str>>) -> Option<String> {
+    let mut owners = HashMap::new();
+    for (owner, words) in things.enumerate() {
+        for word in words {
+            if word.trim().is_empty() || *owners.entry(word.to_lowercase()).or_insert(owner) != owner {
+                return Some(word.to_owned());
             }
         }
-        Ok(())
     }
+    None
 }
