@@ -3,7 +3,7 @@
 use clap::{Subcommand, ValueEnum};
 use evenmatch_app::{
     Feedback, LaneAdvice, MIN_GAMES_TO_TUNE, MatchNumber, OwnVote, Prediction, ReadFeedback, ReadOwnVotes,
-    TuneRequest, TuneView, Verdict, Vote, VoteCount, Weights, Who, period_name,
+    Trust, TuneRequest, TuneView, Verdict, Vote, VoteCount, Weights, Who, period_name,
 };
 use evenmatch_balance::Rules;
 use evenmatch_words::Lang;
@@ -133,10 +133,14 @@ impl Context<'_> {
             predicted = percent(predicted)
         );
         let period = period_name(feedback.season.as_deref(), self.lang);
-        format!(
-            "{period}\n{heading}\n\n{table}\n{}",
-            feedback.lanes.map(|lanes| self.lane_advice(&lanes)).unwrap_or_default()
-        )
+        let Trust { tiers, scoreboard_matches: count, scoreboard_reliability } = feedback.trust;
+        let remarks = [
+            (tiers < 1.0).then(|| tell!(self, "tiers-distrusted", share = percent(Some(tiers)))),
+            scoreboard_reliability
+                .map(|share| tell!(self, "scoreboards-trusted", count, share = percent(Some(share)))),
+            feedback.lanes.map(|lanes| self.lane_advice(&lanes)),
+        ];
+        format!("{period}\n{heading}\n\n{table}\n{}", remarks.into_iter().flatten().join("\n"))
     }
 
     fn lane_advice(&self, advice: &LaneAdvice) -> String {

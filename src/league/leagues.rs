@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::BoolishValueParser;
 use clap::{Args, Subcommand};
 use evenmatch_app::{
     BalanceRequest, DeleteLeague, Demo, LeagueView, ListLeagues, NewLeague, NewSeason, Ranking, RemoveSeason,
@@ -54,6 +55,9 @@ pub(super) enum Action {
         /// The tier points that a one-champion player loses, and a very versatile one gains
         #[arg(long, value_name = "POINTS")]
         champion_pool: Option<f64>,
+        /// Whether strengths learn from scoreboards, which are kept either way
+        #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+        scoreboards: Option<bool>,
         /// What a point of difference within a lane costs, beside a point between the totals
         #[arg(long, value_name = "WEIGHT")]
         lane_weight: Option<f64>,
@@ -171,6 +175,7 @@ impl Action {
                 set,
                 table,
                 champion_pool,
+                scoreboards,
                 lane_weight,
             } => {
                 let league = context.league().await?;
@@ -186,6 +191,7 @@ impl Action {
                     ranking: table.ranking,
                     min_games: table.min_games,
                     champion_pool,
+                    scoreboards,
                     lane_weight,
                 };
                 let after = league.run(change).await?;
@@ -225,6 +231,8 @@ impl Context<'_> {
         table.row([tell!(self, "setting-rules"), rules]);
         table.row([tell!(self, "setting-lane-weight"), league.lane_weight.to_string()]);
         table.row([tell!(self, "pool-points"), league.champion_pool.to_string()]);
+        let scoreboards = if league.scoreboards { "on" } else { "off" };
+        table.row([tell!(self, "setting-scoreboards"), scoreboards.to_owned()]);
         table.row([tell!(self, "setting-system"), format!("{} ({system})", league.system)]);
         table.row([tell!(self, "setting-ranking"), league.ranking.id().to_owned()]);
         table.row([tell!(self, "setting-min-games"), league.min_games.unwrap_or(0).to_string()]);

@@ -2,8 +2,8 @@
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    AddPlayer, EditPlayer, ErasePlayer, Export, FindPlayer, ListPlayers, MergePlayers, PlayerChange,
-    PlayerView, Sheet, Who,
+    AddPlayer, EditPlayer, ErasePlayer, Explanation, Export, FindPlayer, ListPlayers, MergePlayers,
+    PlayerChange, PlayerView, Sheet, StrengthView, Who,
 };
 use evenmatch_balance::Rules;
 use itertools::Itertools;
@@ -139,7 +139,7 @@ impl Action {
                 league.run(MergePlayers { keep: Who::Name(name), other: Who::Name(other) }).await?
             }
         };
-        context.show(&player, || context.player_card(&player, &league.view.game))
+        context.show(&player, || context.player_card(&player, None, &league.view.game))
     }
 }
 
@@ -161,7 +161,8 @@ impl Context<'_> {
             let strength = &player.strength;
             let figures = [
                 figure(Some(strength.points), 1),
-                signed(Some(strength.learned), 1),
+                signed(Some(strength.results), 1),
+                signed(Some(strength.scoreboards), 1),
                 signed(strength.pool.map(|_| strength.style), 1),
             ];
             table.row(
@@ -171,10 +172,25 @@ impl Context<'_> {
                     .chain(figures),
             );
         }
-        if players.is_empty() { tell!(self, "no-players") } else { table.to_string() }
+        if players.is_empty() {
+            return tell!(self, "no-players");
+        }
+        let far_from_tier = players.iter().filter_map(|player| {
+            let tiers = [player.tier.as_ref()?, player.strength.plays_like.as_ref()?];
+            let [tier, suggested] = tiers.map(|tier| tier.name(self.lang));
+            let id = if player.strength.learned > 0.0 { "plays-above" } else { "plays-below" };
+            Some(tell!(self, id, name = &player.name, tier, suggested))
+        });
+        [table.to_string()].into_iter().chain(far_from_tier).join("\n")
     }
 
-    pub(super) fn player_card(&self, player: &PlayerView, rules: &Rules) -> String {
+    /// With an explanation, that takes the place of the line about their strength.
+    pub(super) fn player_card(
+        &self,
+        player: &PlayerView,
+        why: Option<&Explanation>,
+        rules: &Rules,
+    ) -> String {
         let strength = &player.strength;
         let mut lines = vec![self.player_cells(player, rules).join("  ").trim_end().to_owned()];
         lines.extend(
@@ -184,10 +200,7 @@ impl Context<'_> {
         lines.extend((!player.partners.is_empty()).then(|| {
             tell!(self, "partners", names = player.partners.iter().map(|partner| &partner.name).join(", "))
         }));
-        let [points, start, uncertainty] =
-            [strength.points, strength.start, strength.uncertainty].map(|value| figure(Some(value), 1));
-        let [learned, style] = [strength.learned, strength.style].map(|value| signed(Some(value), 1));
-        lines.push(tell!(self, "strength", points, uncertainty, start, learned, style));
+        lines.push(why.map_or_else(|| self.strength_line(strength), |why| self.explanation(why)));
         let roles = strength
             .roles
             .iter()
@@ -200,5 +213,22 @@ impl Context<'_> {
                 .map(|pool| tell!(self, "champion-pool", champions = figure(Some(pool.champions), 1))),
         );
         lines.join("\n") + "\n"
+    }
+
+    fn strength_line(&self, strength: &StrengthView) -> String {
+        let [points, start, uncertainty] =
+            [strength.points, strength.start, strength.uncertainty].map(|value| figure(Some(value), 1));
+        let [results, scoreboards, style] =
+            [strength.results, strength.scoreboards, strength.style].map(|value| signed(Some(value), 1));
+        tell!(self, "strength", points, uncertainty, start, results, scoreboards, style)
+    }
+
+    fn explanation(&self, why: &Explanation) -> String {
+        let parts = why.parts.iter().enumerate().map(|(index, part)| {
+            let points = if index == 0 { figure(Some(part.points), 1) } else { signed(Some(part.points), 1) };
+            format!("{points:>8}  {}", part.reason)
+        });
+        let heading = tell!(self, "strength-heading", points = figure(Some(why.points), 1));
+        [heading].into_iter().chain(parts).chain([why.certainty.clone()]).chain(why.advice.clone()).join("\n")
     }
 }

@@ -28,7 +28,7 @@ use std::time::Duration;
 
 pub use evenmatch_league::{
     Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, LeagueId, Line, MIN_GAMES_TO_TUNE,
-    MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange, Source, Tally, Tuning, Verdict,
+    MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange, Source, Tally, Trust, Tuning, Verdict,
     Weights,
 };
 pub use evenmatch_store::export::is_export;

@@ -9,7 +9,7 @@ use evenmatch_store::{Access, OpenLeague, Transaction};
 use evenmatch_words::{Lang, Result, problem};
 use itertools::Itertools;
 
-use crate::derived::{Derived, Stale};
+use crate::derived::Derived;
 use crate::people::Directory;
 use crate::{Call, LeagueId, damaged};
 
@@ -19,7 +19,8 @@ pub(crate) struct Session {
     pub(crate) people: Directory,
     /// Matches that the caches have not seen, and that come after all that they have.
     pub(crate) appended: Vec<Record>,
-    pub(crate) stale: Stale,
+    /// Whether a change has made the caches wrong about earlier matches.
+    pub(crate) is_stale: bool,
     /// What to post to the league's channel once the transaction has been committed.
     pub(crate) notices: Vec<String>,
     /// The latest evening as the database has it, once that has been read.
@@ -49,14 +50,15 @@ impl Session {
         // A sheet's local times may lie hours ahead, and a tier that is changed now must not reach those games.
         let last_game = if db.access() == Access::Write { db.last_played_at().await? } else { None };
         let until = last_game.map_or(call.now, |last| last.clamp(call.now, call.now + Game::MAX_AHEAD));
-        let people = Directory::new(db.roster().await?, rules_of(&db.league().settings)?, until);
+        let mut people = Directory::new(db.roster().await?, rules_of(&db.league().settings)?, until);
+        people.watch_past(last_game);
         Ok(Self {
             db,
             call: call.clone(),
             first_rules: people.rules.clone(),
             people,
             appended: Vec::new(),
-            stale: Stale::Nothing,
+            is_stale: false,
             notices: Vec::new(),
             stored_evening: None,
         })
@@ -173,7 +175,7 @@ impl Session {
         self.db.add_matches(&records).await?;
         records.retain(|record| !record.void);
         if records.iter().any(|record| Some(record.game.played_at) < last) {
-            self.stale = Stale::Everything;
+            self.is_stale = true;
         } else {
             self.appended
                 .extend(records.into_iter().sorted_by_key(|record| (record.game.played_at, record.number)));
@@ -185,7 +187,7 @@ impl Session {
     pub(crate) async fn replace(&mut self, records: &[Record]) -> Result<()> {
         records.iter().filter(|record| !record.void).try_for_each(|record| self.check(&record.game))?;
         if !records.is_empty() {
-            self.stale = Stale::Everything;
+            self.is_stale = true;
         }
         Ok(self.db.replace_matches(records).await?)
     }
@@ -193,8 +195,9 @@ impl Session {
     /// Saves the players, and brings the caches up to date.
     pub(crate) async fn settle(&mut self) -> Result<Derived> {
         self.save_players().await?;
-        if std::mem::take(&mut self.people.starts_changed) {
-            self.stale = self.stale.max(Stale::Strengths);
+        self.is_stale |= std::mem::take(&mut self.people.past_changed);
+        if self.is_stale || !self.appended.is_empty() {
+            self.people.watch_past(self.db.last_played_at().await?);
         }
         self.derive().await
     }
@@ -216,7 +219,7 @@ impl Session {
         if !Arc::ptr_eq(&self.first_rules, self.rules()) {
             self.drop_games_that_no_longer_fit().await?;
         }
-        if self.stale != Stale::Nothing || self.people.starts_changed || !self.appended.is_empty() {
+        if self.is_stale || self.people.past_changed || !self.appended.is_empty() {
             self.settle().await?;
         }
         self.save_players().await?;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::{Factor, Points, RoleId, Rules};
+use crate::{Points, RoleId, Rules};
 
 /// The most players in one lobby.
 pub const MAX_PLAYERS: usize = 500;
@@ -117,18 +117,11 @@ impl Player {
     }
 
     /// What this player adds to a team's total on a role.
-    pub fn strength(&self, rules: &Rules, role: Option<RoleId>) -> Points {
+    pub(crate) fn strength(&self, rules: &Rules, role: Option<RoleId>) -> Points {
         let points = self.points_on(role);
-        let Some(id) = role else { return points };
-        let factor = match self.fit(id) {
-            _ if self.role_points.contains_key(&id) => Factor::ONE,
-            Fit::Main => Factor::ONE,
-            Fit::OffRole => rules.off_role_factor,
-            Fit::Autofill => rules.autofill_factor,
-        };
-        let role = &rules.roles()[id.index()];
-        let bonus = if points >= rules.bonus_from { role.bonus } else { Points::ZERO };
-        points * role.weight * factor + bonus
+        let Some(role) = role else { return points };
+        let fit = if self.role_points.contains_key(&role) { Fit::Main } else { self.fit(role) };
+        rules.seat_strength(points, role, fit)
     }
 
     /// Whether the player can have `role` without autofill and without breaking a pin.

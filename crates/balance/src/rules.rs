@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
-use crate::{Factor, MAX_PLAYERS, Points, Statistic, Tier};
+use crate::{Factor, Fit, MAX_PLAYERS, Points, Statistic, Tier};
 
 /// Role sets are 16-bit masks in the search.
 const MAX_ROLES: usize = 16;
@@ -209,6 +209,22 @@ impl Rules {
     /// rule set declares.
     pub fn statistics(&self) -> &[Statistic] {
         &self.statistics
+    }
+
+    /// What multiplies a player's points on a role that suits them so.
+    pub fn factor(&self, fit: Fit) -> Factor {
+        match fit {
+            Fit::Main => Factor::ONE,
+            Fit::OffRole => self.off_role_factor,
+            Fit::Autofill => self.autofill_factor,
+        }
+    }
+
+    /// What a player of these points adds to a team's total on a role. Panics if the role is not of these rules.
+    pub fn seat_strength(&self, points: Points, role: RoleId, fit: Fit) -> Points {
+        let role = &self.roles[role.index()];
+        let bonus = if points >= self.bonus_from { role.bonus } else { Points::ZERO };
+        points * role.weight * self.factor(fit) + bonus
     }
 
     /// Shifts the weights of the cost toward one aim. No constraint changes.

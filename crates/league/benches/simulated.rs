@@ -6,41 +6,59 @@
 #[path = "../tests/simulated/experiments.rs"]
 mod experiments;
 
-use evenmatch_league::{Settings, Verdict, Weights};
+use evenmatch_league::simulate::Scoreboards;
+use evenmatch_league::{PlayerId, Settings, Verdict, Weights};
 use itertools::Itertools;
 
-use self::experiments::{closeness, planted_rules, tuned, weight_error};
+use self::experiments::{Conditions, closeness, gap_ratio, planted_rules, tuned, weight_error};
 
+/// The tests play lower seeds.
+const SEEDS: std::ops::Range<u64> = 1000..1200;
+/// For tuning, which needs long histories.
 const GROUPS: u64 = 40;
 
-fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    values.sum::<f64>() / GROUPS as f64
+fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values = values.into_iter().collect_vec();
+    values.iter().sum::<f64>() / values.len() as f64
 }
 
 fn main() {
-    println!("{GROUPS} groups of 20. True gap in points, and the true favourite's chance:\n");
-    println!("| Games | Tier-only gap | League's gap | Tier-only chance | League's chance | Groups closer |");
-    let groups = (0..GROUPS).map(|seed| closeness(seed, 300, 0)).collect_vec();
-    for games in [0..50, 50..100, 100..200, 200..300] {
-        let of = |group: &[[experiments::Closeness; 2]], side: usize| {
-            let games = &group[games.clone()];
-            let (gaps, chances): (Vec<_>, Vec<_>) =
-                games.iter().map(|pair| (pair[side].gap, pair[side].favourite)).unzip();
-            [gaps, chances].map(|values| values.iter().sum::<f64>() / games.len() as f64)
-        };
-        let [[tier_gap, tier_chance], [gap, chance]] =
-            [0, 1].map(|side| [0, 1].map(|figure| mean(groups.iter().map(|group| of(group, side)[figure]))));
-        let closer = groups.iter().filter(|group| of(group, 1)[0] < of(group, 0)[0]).count();
-        println!("| {games:?} | {tier_gap:.1} | {gap:.1} | {tier_chance:.3} | {chance:.3} | {closer} |");
-    }
+    learning();
+    tuning();
+}
 
+fn learning() {
+    println!("{} groups of 20. The true gap, as a share of that by tiers alone:\n", SEEDS.count());
+    println!("| The league has | Games 1-20 | 21-50 | 51-100 | 101-200 | Favourite in 21-50 | Reliability |");
+    let after_captains = |scoreboards| Conditions { scoreboards, captains_games: 200 };
+    for (name, conditions) in [
+        ("Results alone", Conditions::default()),
+        ("Scoreboards", Conditions::with(Scoreboards::Honest)),
+        ("Scoreboards that one player pads", Conditions::with(Scoreboards::PaddedBy(PlayerId(1)))),
+        ("Scoreboards of luck alone", Conditions::with(Scoreboards::Noise)),
+        ("Scoreboards of style alone", Conditions::with(Scoreboards::Style)),
+        ("200 captains' games, results alone", after_captains(None)),
+        ("200 captains' games, scoreboards", after_captains(Some(Scoreboards::Honest))),
+    ] {
+        let groups = SEEDS.map(|seed| closeness(seed, 0..200, conditions)).collect_vec();
+        let during =
+            |games: std::ops::Range<usize>| groups.iter().flat_map(move |(pairs, _)| &pairs[games.clone()]);
+        let ratios =
+            [0..20, 20..50, 50..100, 100..200].map(|games| format!("{:.2}", gap_ratio(during(games))));
+        let [by_tier, by_league] = [0, 1].map(|side| mean(during(20..50).map(|pair| pair[side].favourite)));
+        let reliability = mean(groups.iter().map(|(_, trust)| trust.scoreboard_reliability.unwrap_or(0.0)));
+        println!("| {name} | {} | {by_tier:.3} to {by_league:.3} | {reliability:.2} |", ratios.join(" | "));
+    }
+}
+
+fn tuning() {
     let (usual, planted) = (Settings::default().rules().unwrap(), planted_rules());
     let before = weight_error(&Weights::of(&usual, 0.0), &planted);
     println!("\nTuning, from a mean error of {before:.2} in the role weights:\n");
     println!(
         "| Games | Recommended | Role weights' error | Off-role factor | Recommended with nothing planted |"
     );
-    for games in [100, 300, 1000, 3000, 10_000] {
+    for games in [100, 300, 1000, 3000] {
         let [found, idle] =
             [&planted, &usual].map(|truth| (0..GROUPS).map(|seed| tuned(truth, seed, games)).collect_vec());
         let [recommended, false_alarms] =

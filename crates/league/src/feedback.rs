@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{Forecast, MatchNumber, PlayerId, Record, Settings, Strengths, Yardstick};
+use crate::{Forecast, MatchNumber, PlayerId, Record, Settings, Strengths, Trust, Yardstick};
 
 /// Games are grouped by the favourite's chance, between these bounds.
 const BANDS: [f64; 5] = [0.5, 0.55, 0.6, 0.7, 1.0];
@@ -39,6 +39,8 @@ pub struct Feedback {
     pub bands: Vec<Prediction>,
     /// What the votes follow, once enough games have some.
     pub lanes: Option<LaneAdvice>,
+    /// What all the league's games, of any season, have shown about its tiers and scoreboards.
+    pub trust: Trust,
 }
 
 /// The games in which the favourite's chance lay in one range.
@@ -118,6 +120,7 @@ impl Feedback {
         let judge = |record: &Record| {
             let replayed = strengths
                 .record(yardstick, &record.game)
+                .forecast
                 .filter(|_| span.contains(&record.game.played_at))?;
             let votes = |fair| counts.get(&(record.number, fair)).copied().unwrap_or(0);
             let forecast = record.game.forecast.unwrap_or(replayed);
@@ -133,6 +136,7 @@ impl Feedback {
                 .map(|(from, to)| Prediction::of(&games, from, to))
                 .collect(),
             lanes: LaneAdvice::of(&games, yardstick.rules.lane_weight.to_f64()),
+            trust: strengths.trust(),
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A league keeps two numbers for each player. The *rating* in its [`Standings`] comes from results
 //! alone, under the rating system of the league's choice. The *strength* in its [`Strengths`] starts
-//! from the player's tier, is counted in tier points, and is what teams are balanced with. What the
+//! from the player's tier, learns from scoreboards too, is counted in tier points, and is what teams are balanced with. What the
 //! table shows is a player's *points*, under the league's [`Ranking`].
 //!
 //! Nothing here reads a file, a clock or a database, and none of it is stored as it is: `store` has
@@ -14,6 +14,7 @@ mod game;
 mod mvp;
 mod player;
 mod points;
+mod reading;
 mod record;
 mod settings;
 pub mod simulate;
@@ -28,6 +29,7 @@ mod yardstick;
 
 pub use evenmatch_balance::{Attendance, Fit};
 pub use evenmatch_rating::PlayerId;
+pub use evenmatch_strength::{Odds, Strength};
 pub use event::{
     Board, BoardError, Contender, Departure, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame,
     FixtureId, Lineup, Made, NextRound, Offer, Round, Seating, Side, TeamId,
@@ -42,7 +44,7 @@ pub use settings::{Season, Settings};
 pub use standings::{NeedsReplay, RatingChange, SeatChange, Standing, Standings};
 pub use start::FormerTier;
 pub use stats::{Laning, Line, Pairing, PlayerStats, Tally, lines_by};
-pub use strength::{Odds, Strength, Strengths};
+pub use strength::{Expected, Strengths, Trust};
 pub use style::Pool;
 pub use table::{DAYS_TO_ABSENT, TableLine};
 pub use tune::{MIN_GAMES_TO_TUNE, Tuning, Verdict, Weights, tune};

@@ -21,6 +21,8 @@ pub struct Settings {
     pub min_games: Option<u32>,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
     pub champion_pool: f64,
+    /// Whether strengths learn from scoreboards. They are kept and shown either way.
+    pub scoreboards: bool,
     /// Oldest first.
     pub seasons: Vec<Season>,
     /// Whether the players and games are made up.
@@ -45,6 +47,7 @@ impl Default for Settings {
             ranking: Some(Ranking::Points),
             min_games: Some(Self::USUAL_MIN_GAMES),
             champion_pool: 1.5,
+            scoreboards: true,
             seasons: Vec::new(),
             simulated: false,
         }
@@ -76,6 +79,16 @@ impl Settings {
             self.min_games.get_or_insert(Self::USUAL_MIN_GAMES);
         }
         self.ranking = Some(ranking);
+    }
+
+    /// Whether the same games give the same standings and strengths under both.
+    pub fn counts_like(&self, other: &Self) -> bool {
+        self.rules == other.rules
+            && self.rating == other.rating
+            && self.ranked_by() == other.ranked_by()
+            && self.champion_pool == other.champion_pool
+            && self.scoreboards == other.scoreboards
+            && self.seasons == other.seasons
     }
 
     /// The rule set as TOML.

@@ -1,13 +1,15 @@
 //! A made-up group whose true strengths are known, for demonstrations and for measuring.
 
-use evenmatch_balance::{Listing, Lobby, Options, Rank, Rules, balance};
+use evenmatch_balance::{Listing, Lobby, Options, Points, Rank, RoleId, Rules, balance};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::yardstick::logistic;
-use crate::{Fit, Game, Lead, Performance, Player, PlayerId, Roster, Seconds, Strengths, Tier, Yardstick};
+use crate::{
+    Fit, Game, Lead, Odds, Performance, Player, PlayerId, Roster, Seat, Seconds, Settings, Strengths, Tier,
+    Yardstick,
+};
 
 const CHAMPIONS: [[&str; 8]; 5] = [
     ["Aatrox", "Camille", "Darius", "Fiora", "Garen", "Jax", "Ornn", "Renekton"],
@@ -18,6 +20,28 @@ const CHAMPIONS: [[&str; 8]; 5] = [
 ];
 /// Minions and monsters a minute, by role.
 const FARM: [f64; 5] = [6.5, 5.2, 6.9, 7.4, 1.1];
+
+/// Log odds for each point between two lone players. Among five a side it makes a team that is a whole tier
+/// better in every lane an 83% favourite.
+const TRUE_ODDS: Odds = Odds { slope: 0.15, usual_points: 0.0, size_power: 0.0, usual_size: None };
+/// The share of a seat's form in one game that is its player. Each statistic adds noise of its own, which leaves
+/// a scoreboard as unreliable as League's real ones.
+const RELIABILITY: f64 = 0.14;
+/// What a padder adds to their form, in its standard deviations.
+const PADDING: f64 = 1.5;
+
+/// What made-up scoreboards show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoreboards {
+    /// Stronger players do better.
+    Honest,
+    /// So they do, but this player always looks far better than they are.
+    PaddedBy(PlayerId),
+    /// Each player has figures of their own, which have nothing to do with skill.
+    Style,
+    /// Luck alone.
+    Noise,
+}
 
 /// A group of friends. Every third one is 4 to 10 divisions from their tier, either way; everyone
 /// is a little off, and better on some roles than on others.
@@ -36,6 +60,8 @@ struct Talent {
     points: Vec<f64>,
     /// How many champions they play on a role.
     pool: usize,
+    /// In standard deviations. It decides no game.
+    style: f64,
 }
 
 impl Group {
@@ -65,6 +91,7 @@ impl Group {
             talents.push(Talent {
                 points: roles.iter().map(|_| (points + 1.5 * normal(&mut random)).max(0.0)).collect(),
                 pool: random.random_range(1..=8),
+                style: normal(&mut random),
             });
             players.push(Player {
                 tier: Some(Tier::of(Rank { tier, division }, &truth)),
@@ -105,6 +132,18 @@ impl Group {
         Some(crate::event::game_between(sides, yardstick.rules, ids, strengths.odds(yardstick), at))
     }
 
+    /// The game that captains would make, who know how strong everyone truly is. They show no forecast.
+    pub fn captains_teams(&mut self, ids: &[PlayerId], at: Seconds) -> Option<Game> {
+        let known = self.roster.players().iter().zip(&self.talents).map(|(player, talent)| {
+            let tier = |points: &f64| Some(Tier::Points(Points::new(*points)?));
+            Player { tier: tier(&mean(&talent.points)), ..player.clone() }
+        });
+        let (rules, roster) = (self.truth.clone(), Roster::new(known.collect()));
+        let yardstick = Yardstick::new(&rules, &roster, &Settings::default());
+        let game = self.teams(&yardstick, &Strengths::default(), ids, at)?;
+        Some(Game { forecast: None, ..game })
+    }
+
     /// By how many points the first team is truly the stronger.
     pub fn true_lead(&self, game: &Game) -> f64 {
         let totals = self.true_strengths(game).iter().map(|team| team.iter().sum::<f64>()).collect_vec();
@@ -113,7 +152,8 @@ impl Group {
 
     /// The first team's true chance.
     pub fn true_chance(&self, game: &Game) -> f64 {
-        logistic(self.true_lead(game) * Yardstick::new(&self.truth, &self.roster, 0.0).slope_in(game))
+        let strengths = self.true_strengths(game);
+        TRUE_ODDS.chance([0, 1].map(|side| (strengths[side].iter().sum(), strengths[side].len())))
     }
 
     /// Decides a game of two teams by their true strengths, and by luck.
@@ -122,25 +162,23 @@ impl Group {
         (game.teams[0].rank, game.teams[1].rank) = if first_wins { (1, 2) } else { (2, 1) };
     }
 
-    /// Makes up a scoreboard for a game that has been played. Stronger players do better on it.
-    pub fn score(&mut self, game: &mut Game) {
+    /// Makes up a scoreboard for a game that has been played. Its totals tell who won, and no more.
+    pub fn score(&mut self, game: &mut Game, scoreboards: Scoreboards) {
         let minutes = self.random.random_range(22.0..38.0);
         game.duration = Some((minutes * 60.0) as u32);
-        let strengths = self.true_strengths(game);
-        let edges = strengths[0]
-            .iter()
-            .zip(&strengths[1])
-            .map(|(a, b)| (a - b) / 8.0 + normal(&mut self.random))
-            .collect_vec();
-        for (team, sign) in game.teams.iter_mut().zip([1.0, -1.0]) {
+        let of_team =
+            |team: &crate::Team| team.seats.iter().map(|seat| self.form(seat, scoreboards)).collect_vec();
+        let forms = game.teams.iter().map(of_team).collect_vec();
+        for (side, team) in game.teams.iter_mut().enumerate() {
             let mood = if team.rank == 1 { 0.3 } else { -0.3 };
-            for (lane, (seat, edge)) in team.seats.iter_mut().zip(&edges).enumerate() {
-                let (lane, edge) = (lane % FARM.len(), sign * edge);
+            for (index, seat) in team.seats.iter_mut().enumerate() {
+                let (lane, own) = (index % FARM.len(), forms[side][index]);
+                let edge = own - forms[1 - side][index];
                 let pick =
                     seat.player.index() + self.random.random_range(0..self.talents[seat.player.index()].pool);
-                let form = mood + 0.15 * edge.clamp(-3.0, 3.0);
+                let form = mood + 0.35 * own;
                 let mut about = |usual: f64, spread: f64, form: f64| {
-                    Some((usual * (1.0 + form + spread * normal(&mut self.random))).max(0.0).round() as u32)
+                    Some((usual * libm::exp(form + spread * normal(&mut self.random))).round() as u32)
                 };
                 let carry = if FARM[lane] > 2.0 { 1.0 } else { 0.4 };
                 let lead = |minute: f64| {
@@ -150,9 +188,9 @@ impl Group {
                 seat.performance = Some(Box::new(Performance {
                     stats: Default::default(),
                     champion: Some(CHAMPIONS[lane][pick % CHAMPIONS[lane].len()].to_owned()),
-                    kills: about(6.0 * carry, 0.4, form),
-                    deaths: about(5.3, 0.3, -form),
-                    assists: about(7.5 / carry.sqrt(), 0.35, form),
+                    kills: about(5.0 * carry, 0.3, form),
+                    deaths: about(4.4, 0.3, -form),
+                    assists: about(7.0 / carry.sqrt(), 0.3, form),
                     cs: about(FARM[lane] * minutes, 0.08, form / 5.0),
                     gold: about(390.0 * carry.sqrt() * minutes, 0.06, form / 3.0),
                     damage: about(720.0 * carry * minutes, 0.2, form / 2.0),
@@ -170,17 +208,39 @@ impl Group {
         self.random.random_bool((0.95 - 2.0 * lopsided).max(0.05))
     }
 
-    fn true_strengths(&self, game: &Game) -> Vec<Vec<f64>> {
-        let truth = Yardstick::new(&self.truth, &self.roster, 0.0);
-        let strength = |seat: &crate::Seat| {
-            let points = &self.talents[seat.player.index()].points;
-            let on_role = |(role, fit): (evenmatch_balance::RoleId, Fit)| {
-                points[role.index()] * truth.weight(role) * truth.factor(fit)
-            };
-            truth.casting(seat).map_or(points[0], on_role)
+    /// How a seat's player does in one game, in standard deviations.
+    fn form(&mut self, seat: &Seat, scoreboards: Scoreboards) -> f64 {
+        let everyone = self.talents.iter().flat_map(|talent| talent.points.iter().copied()).collect_vec();
+        let average = mean(&everyone);
+        let spread = mean(&everyone.iter().map(|points| (points - average).powi(2)).collect_vec()).sqrt();
+        let own = match scoreboards {
+            Scoreboards::Honest | Scoreboards::PaddedBy(_) => (self.true_points(seat) - average) / spread,
+            Scoreboards::Style => self.talents[seat.player.index()].style,
+            Scoreboards::Noise => 0.0,
         };
+        let padding = if scoreboards == Scoreboards::PaddedBy(seat.player) { PADDING } else { 0.0 };
+        RELIABILITY.sqrt() * own + (1.0 - RELIABILITY).sqrt() * normal(&mut self.random) + padding
+    }
+
+    fn role_of(&self, seat: &Seat) -> Option<RoleId> {
+        self.truth.role_id(seat.role.as_deref()?)
+    }
+
+    /// On the seat's role, before its weight.
+    fn true_points(&self, seat: &Seat) -> f64 {
+        let points = self.talents[seat.player.index()].points[self.role_of(seat).map_or(0, RoleId::index)];
+        points * self.truth.factor(seat.fit.unwrap_or(Fit::Main)).to_f64()
+    }
+
+    fn true_strengths(&self, game: &Game) -> Vec<Vec<f64>> {
+        let weight = |role: RoleId| self.truth.roles()[role.index()].weight.to_f64();
+        let strength = |seat: &Seat| self.true_points(seat) * self.role_of(seat).map_or(1.0, weight);
         game.teams.iter().map(|team| team.seats.iter().map(strength).collect()).collect()
     }
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
 }
 
 /// By the Box-Muller method, with maths that gives the same bits on every system.

@@ -8,7 +8,7 @@ use crate::points::Scale;
 use crate::{Game, Movement, PlayerId, PointsChange, Ranking, Seconds, Settings, Tally};
 
 /// Raised whenever saved standings would differ from a replay. The rater checks its own part.
-const STATE_VERSION: u32 = 2;
+const STATE_VERSION: u32 = 3;
 /// Begins a match's packed changes. Those of version 1 began with a number of seats, which is never 0.
 const CHANGES_MARK: (u8, u32) = (0, STATE_VERSION);
 
@@ -71,6 +71,8 @@ pub struct SeatChange {
     pub all_time: Movement,
     /// In the table of the match's season, if it has one.
     pub season: Option<Movement>,
+    /// The chance that their team had, by the strengths before the match.
+    pub chance: f64,
 }
 
 /// Saved standings cannot take this game: replay the history into new ones.

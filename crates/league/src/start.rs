@@ -59,6 +59,14 @@ impl Player {
             && self.former_tiers == other.former_tiers
     }
 
+    /// Whether it is the same for every game up to a moment.
+    pub fn started_like(&self, other: &Self, through: Seconds) -> bool {
+        let is_past = |former: &&FormerTier| former.until < through;
+        self.start_at(through) == other.start_at(through)
+            && self.mastery_at(through) == other.mastery_at(through)
+            && self.former_tiers.iter().filter(is_past).eq(other.former_tiers.iter().filter(is_past))
+    }
+
     /// Notes what their strength started from `before`, if that has been changed, so that games up to
     /// `until` are still replayed with it.
     pub fn remember_tier(&mut self, before: &Self, until: Seconds) {

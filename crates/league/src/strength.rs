@@ -1,362 +1,162 @@
-//! Tier points that move with results, per role.
-//!
-//! This is a Bayesian filter on the balancer's own formula: a team's total is the sum that the
-//! balancer adds up, and its chance is a logistic curve of the difference in totals. So a result
-//! corrects exactly the numbers that made the teams.
-//!
-//! Each game is weighed with the tiers of its time, and the scale moves only with a game. So a change
-//! to one player moves nobody else.
+//! A league's strengths: what `evenmatch-strength` makes of its players and games.
 
-use evenmatch_balance::{Points, RoleId};
+use evenmatch_balance::{Points, Rank, RoleId, Rules};
+use evenmatch_strength::{Learner, Odds, Strength};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::style::RECENT_PICKS;
-use crate::yardstick::{Scale, logistic};
-use crate::{Fit, Forecast, Game, PlayerId, Pool, Seat, Seconds, Yardstick};
+use crate::reading::{Reader, model_id};
+use crate::{Fit, Forecast, Game, Player, PlayerId, Pool, Seconds, Tier, Yardstick};
 
-/// Raised whenever saved strengths would differ from a replay.
-const STATE_VERSION: u32 = 2;
+/// Raised whenever saved strengths would differ from a replay. The model checks its own part.
+const STATE_VERSION: u32 = 3;
+const NOW: Seconds = Seconds::MAX;
 
-// Standard deviations, in divisions.
-/// How far a tier typically misjudges its player in an in-house game.
-pub(crate) const TIER_ERROR: f64 = 4.0;
-/// The same for the median, which stands in for a missing tier.
-pub(crate) const GUESS_ERROR: f64 = 7.0;
-/// How far one role typically lies from what the listed roles suggest.
-const ROLE_ERROR: f64 = 2.5;
-/// How far skill wanders in a game. It keeps a veteran's strength from freezing.
-const DRIFT: f64 = 0.12;
+/// A player is far from their tier once their games have moved them by this many divisions...
+const NOTABLE_DIVISIONS: f64 = 3.0;
+/// ...and by this many standard deviations of their strength.
+const NOTABLE_DEVIATIONS: f64 = 1.0;
 
-/// How far the real curve may be from the assumed one, as a share of its steepness.
-const STEEPNESS_ERROR: f64 = 0.4;
-/// Until then a player without a tier is spread over the teams like any unranked one.
-const PLACEMENT_GAMES: u32 = 5;
-/// The scale is taken anew when the league has grown by one part in this many.
-const NOTICEABLE_GROWTH: usize = 32;
-
-/// What results have taught about every player.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// What games have taught about every player.
+#[derive(Clone, Debug, Default)]
 pub struct Strengths {
-    players: Vec<Learned>,
-    /// Picks are numbered by their place here.
-    champions: Vec<String>,
-    /// The fitted steepness of the win curve, relative to the assumed one.
-    steepness: f64,
-    steepness_variance: f64,
-    /// As of the last game.
-    scale: Option<TakenScale>,
+    reader: Reader,
+    learner: Learner,
 }
 
-/// The scale of the players who had joined by some game. Those who join later cannot change it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct TakenScale {
-    scale: Scale,
-    /// It is of the players with lower ids than this.
-    players: usize,
-    /// When the first of their tiers changes.
-    until: Seconds,
+/// What was expected of a game, from earlier ones alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expected {
+    /// Each team's chance to finish first.
+    pub chances: Vec<f64>,
+    /// How even it looked, if it had two teams.
+    pub forecast: Option<Forecast>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Learned {
-    games: u32,
-    /// Divisions above the tier.
-    skill: f64,
-    /// Whether the median stood in for their tier in their last game.
-    was_guessed: bool,
-    /// Of `skill`, once there is a game.
-    variance: f64,
-    roles: Vec<LearnedRole>,
-    /// Oldest first.
-    picks: Vec<u16>,
-}
-
-/// A role's offset is `shown`, in divisions, plus the part of the assumed off-role discount that is still in
-/// `doubt`. So results gradually replace the factor, whichever role the player calls main tonight.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct LearnedRole {
-    role: u8,
-    shown: f64,
-    /// The share of the offset's first variance that is left.
-    doubt: f64,
-}
-
-/// One player's strength, in tier points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Strength {
-    /// What they count as: the sum of the three parts below.
-    pub points: f64,
-    /// Their tier or, without one, the league's median, with the organiser's adjustment.
-    pub start: f64,
-    /// What results have added.
-    pub learned: f64,
-    /// What their champion pool adds.
-    pub style: f64,
-    /// One standard deviation of `points`.
-    pub uncertainty: f64,
-    /// Their champion pool, if anything is known of it.
-    pub pool: Option<Pool>,
-}
-
-/// Turns two team totals into a win chance.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Odds {
-    /// Log odds for each point between two lone players.
-    pub slope: f64,
-}
-
-impl Odds {
-    /// The chance of a team whose total is `lead` above its opponent's.
-    pub fn chance(self, lead: f64, team_size: f64) -> f64 {
-        logistic(lead * self.slope / team_size.max(1.0).sqrt())
-    }
-}
-
-impl Learned {
-    /// Results have already made up for part of a missing tier, so a first tier must not add that again.
-    fn points(&self, yardstick: &Yardstick, player: PlayerId) -> f64 {
-        let first_tier = if self.was_guessed { yardstick.tier_points(player) } else { None };
-        let surprise = first_tier.map_or(0.0, |tier| tier - yardstick.scale.median);
-        let made_up = (1.0 - self.variance / GUESS_ERROR.powi(2)).max(0.0);
-        self.skill * yardstick.scale.unit - made_up * surprise
-    }
-}
-
-impl Default for Strengths {
-    fn default() -> Self {
-        Self {
-            players: Vec::new(),
-            champions: Vec::new(),
-            steepness: 1.0,
-            steepness_variance: STEEPNESS_ERROR.powi(2),
-            scale: None,
-        }
-    }
-}
-
-/// A seat as the filter sees it before a game.
-struct Placed {
-    role: Option<RoleId>,
-    strength: f64,
-    /// What results had added, in tier points.
-    learned: f64,
-    weight: f64,
-    /// What the off-role factor takes off, in tier points.
-    discount: f64,
-    skill_variance: f64,
-    role_variance: f64,
+/// How far a league's games have borne out its tiers and scoreboards.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Trust {
+    /// How much of a gap between two tiers counts, from 0 to 1.
+    pub tiers: f64,
+    /// The matches whose scoreboards have been learned from.
+    pub scoreboard_matches: u64,
+    /// The share of one scoreboard that is the player and not luck, once there is one.
+    pub scoreboard_reliability: Option<f64>,
 }
 
 impl Strengths {
     /// A player's strength on their main role, before any role weight.
     pub fn of(&self, yardstick: &Yardstick, player: PlayerId) -> Strength {
-        let yardstick = &self.scaled(yardstick);
-        let unit = yardstick.scale.unit;
-        let known = self.players.get(player.index()).filter(|known| known.games > 0);
-        let pool = Pool::measure(known.map_or(&[], |known| &known.picks), yardstick.mastery(player));
-        let style = pool.map_or(0.0, |pool| -pool.narrowness * yardstick.champion_pool * unit);
-        let start = yardstick.starting_points(player);
-        let learned = known.map_or(0.0, |known| known.points(yardstick, player));
-        let first_error = || if yardstick.tier_points(player).is_some() { TIER_ERROR } else { GUESS_ERROR };
-        let uncertainty = known.map_or_else(first_error, |known| known.variance.sqrt()) * unit;
-        Strength { points: start + learned + style, start, learned, style, uncertainty, pool }
+        let prior = self.reader.prior(yardstick, player, NOW);
+        self.learner.strength(&self.reader.basis(yardstick), model_id(player), prior)
+    }
+
+    /// A player's champion pool, if anything is known of it.
+    pub fn pool(&self, yardstick: &Yardstick, player: PlayerId) -> Option<Pool> {
+        self.reader.pool(yardstick, player, NOW)
     }
 
     /// A player's tier points on a role that suits them so.
     pub fn on_role(&self, yardstick: &Yardstick, player: PlayerId, role: RoleId, fit: Fit) -> f64 {
-        let yardstick = &self.scaled(yardstick);
-        let points = self.of(yardstick, player).points;
-        let known = self.role(player, role);
-        points + known.shown * yardstick.scale.unit
-            - known.doubt * yardstick.discount(player, points, role, fit)
+        let (prior, casting) =
+            (self.reader.prior(yardstick, player, NOW), yardstick.cast(player, role, fit, NOW));
+        self.learner.points_on(&self.reader.basis(yardstick), model_id(player), prior, casting)
+    }
+
+    /// The tier that a player's games suggest, if that is well above or below their own.
+    pub fn plays_like(&self, yardstick: &Yardstick, player: &Player) -> Option<Tier> {
+        let (rules, tier) = (yardstick.rules, player.tier.as_ref()?);
+        let strength = self.of(yardstick, player.id);
+        let learned = strength.results + strength.scoreboards;
+        let division = self.reader.basis(yardstick).scale.division();
+        if learned.abs() < (NOTABLE_DIVISIONS * division).max(NOTABLE_DEVIATIONS * strength.uncertainty) {
+            return None;
+        }
+        let points = tier.points(rules)?.to_f64() + learned;
+        let suggested = match tier {
+            Tier::Rank { .. } => Tier::of(nearest_rank(rules, points)?, rules),
+            Tier::Points(_) => Tier::Points(Points::new((points * 10.0).round() / 10.0)?),
+        };
+        (suggested != *tier).then_some(suggested)
     }
 
     /// A player as the balancer should see them. Before any game, that is just their roster row.
-    pub fn entrant(&self, yardstick: &Yardstick, player: &crate::Player) -> evenmatch_balance::Player {
+    pub fn entrant(&self, yardstick: &Yardstick, player: &Player) -> evenmatch_balance::Player {
         let rules = yardstick.rules;
         let roles = |words: &[String]| words.iter().filter_map(|word| rules.role_id(word)).collect();
-        let points = rounded(self.of(yardstick, player.id).points);
-        let mut entrant = evenmatch_balance::Player::new(player.name.clone(), points);
+        let mut entrant = evenmatch_balance::Player::new(player.name.clone(), Points::ZERO);
         entrant.main_roles = roles(&player.main_roles);
         entrant.other_roles = roles(&player.other_roles);
-        let games = self.players.get(player.id.index()).map_or(0, |known| known.games);
-        entrant.unranked = yardstick.tier_points(player.id).is_none() && games < PLACEMENT_GAMES;
-        let is_known = |&role: &RoleId| {
-            self.role(player.id, role).doubt < 1.0 || yardstick.role_tier_lead(player.id, role).is_some()
-        };
-        for role in rules.role_ids().filter(is_known) {
-            let points = self.on_role(yardstick, player.id, role, entrant.fit(role));
-            entrant.role_points.insert(role, rounded(points));
-        }
-        entrant
+        let role_tier = |role| Some((role, yardstick.role_tier(player.id, role, NOW)?));
+        entrant.role_points = rules.role_ids().filter_map(role_tier).collect();
+        let prior = self.reader.prior(yardstick, player.id, NOW);
+        self.learner.entrant(&self.reader.basis(yardstick), model_id(player.id), prior, entrant)
     }
 
     /// The win curve, as fitted so far.
     pub fn odds(&self, yardstick: &Yardstick) -> Odds {
-        Odds { slope: self.steepness * self.scaled(yardstick).slope(1.0) }
+        self.learner.odds(&self.reader.basis(yardstick))
     }
 
-    /// Learns from the next game. Of two teams, it gives what was expected beforehand.
-    pub fn record(&mut self, yardstick: &Yardstick, game: &Game) -> Option<Forecast> {
-        let yardstick = &yardstick.at(game.played_at).with_scale(self.take_scale(yardstick, game));
-        let place =
-            |team: &crate::Team| team.seats.iter().map(|seat| self.place(yardstick, seat)).collect_vec();
-        let teams = game.teams.iter().map(place).collect_vec();
-        let sums =
-            |measure: fn(&Placed) -> f64| teams.iter().map(|team| team.iter().map(measure).sum()).collect();
-        let totals: Vec<f64> = sums(|seat| seat.strength);
-        let variances: Vec<f64> =
-            sums(|seat| seat.weight.powi(2) * (seat.skill_variance + seat.role_variance));
-        let (all_totals, all_variances) = (totals.iter().sum::<f64>(), variances.iter().sum::<f64>());
-        let (slope, others, scores) = (yardstick.slope_in(game), teams.len() as f64 - 1.0, game.scores());
-        let forecast = (teams.len() == 2).then(|| Forecast {
-            chance: self.fit_curve(slope * (totals[0] - totals[1]), scores[0]),
-            gap: (totals[0] - totals[1]).abs(),
-            lane_gap: lane_gap(yardstick, &teams[0], &teams[1]),
-        });
-        // Each team takes one Newton step against the mean of the others.
-        for (index, team) in game.teams.iter().enumerate() {
-            let chance = logistic(slope * (totals[index] - (all_totals - totals[index]) / others));
-            let information = slope.powi(2) * chance * (1.0 - chance);
-            let variance = variances[index] + (all_variances - variances[index]) / others.powi(2);
-            let damping = 1.0 + information * variance;
-            let (step, shrink) = (slope * (scores[index] - chance) / damping, information / damping);
-            for (seat, placed) in team.seats.iter().zip(&teams[index]) {
-                self.learn(yardstick, seat, placed, step * placed.weight, shrink * placed.weight.powi(2));
-            }
+    /// How far tiers and scoreboards are trusted by now.
+    pub fn trust(&self) -> Trust {
+        let trust = self.learner.trust();
+        Trust {
+            tiers: trust.tiers,
+            scoreboard_matches: trust.marked_games,
+            scoreboard_reliability: (trust.marked_games > 0).then_some(trust.reliability),
         }
-        forecast
+    }
+
+    /// Learns from the next game. Panics if it fails [`Game::check`].
+    pub fn record(&mut self, yardstick: &Yardstick, game: &Game) -> Expected {
+        let (basis, game) = self.reader.read(yardstick, game);
+        let evenmatch_strength::Forecast { chances, strengths, .. } = self.learner.record(&basis, &game);
+        let seats = game.teams().iter().zip(strengths).map(|(team, strengths)| {
+            team.seats
+                .iter()
+                .map(|seat| seat.casting.map(|casting| casting.role))
+                .zip(strengths)
+                .collect_vec()
+        });
+        let forecast = seats.collect_array().map(|sides| Forecast::new(chances[0], yardstick.rules, sides));
+        Expected { chances, forecast }
     }
 
     /// The state, for a cache.
     pub fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_allocvec(&(STATE_VERSION, self)).expect("every part has a known length")
+        let own =
+            postcard::to_allocvec(&(STATE_VERSION, &self.reader)).expect("every part has a known length");
+        [own, self.learner.to_bytes()].concat()
     }
 
     /// Restores [`Self::to_bytes`], unless the bytes are damaged or from another version.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        postcard::from_bytes(bytes)
-            .ok()
-            .and_then(|(version, state): (u32, _)| (version == STATE_VERSION).then_some(state))
+        let (STATE_VERSION, rest) = postcard::take_from_bytes(bytes).ok()? else { return None };
+        let (reader, rest) = postcard::take_from_bytes(rest).ok()?;
+        Some(Self { reader, learner: Learner::from_bytes(rest)? })
     }
+}
 
-    /// The yardstick on the scale of the last game.
-    fn scaled<'a>(&self, yardstick: &Yardstick<'a>) -> Yardstick<'a> {
-        let taken = self.scale.filter(|taken| taken.scale.is_comparable_to(yardstick.scale));
-        taken.map_or(*yardstick, |taken| yardstick.with_scale(taken.scale))
-    }
-
-    fn take_scale(&mut self, yardstick: &Yardstick, game: &Game) -> Scale {
-        let seated = game.seats().map(|seat| seat.player.index() + 1).max().unwrap_or(0);
-        let holds = |taken: &TakenScale| {
-            game.played_at <= taken.until && seated <= taken.players + taken.players / NOTICEABLE_GROWTH
-        };
-        if let Some(taken) = self.scale.filter(holds) {
-            return taken.scale;
-        }
-        let players = seated.max(self.players.len());
-        let everyone = yardstick.roster.players();
-        let joined = &everyone[..everyone.partition_point(|player| player.id.index() < players)];
-        let changes = joined.iter().filter_map(|player| player.former_at(game.played_at));
-        let until = changes.map(|former| former.until).min().unwrap_or(Seconds::MAX);
-        let scale = Scale::of(joined, yardstick.rules, game.played_at);
-        self.scale = Some(TakenScale { scale, players, until });
-        scale
-    }
-
-    fn role(&self, player: PlayerId, role: RoleId) -> LearnedRole {
-        let role = role.index() as u8;
-        let known = self
-            .players
-            .get(player.index())
-            .and_then(|known| known.roles.iter().find(|own| own.role == role));
-        known.copied().unwrap_or(LearnedRole { role, shown: 0.0, doubt: 1.0 })
-    }
-
-    fn place(&self, yardstick: &Yardstick, seat: &Seat) -> Placed {
-        let unit = yardstick.scale.unit;
-        let Strength { points, learned, uncertainty, .. } = self.of(yardstick, seat.player);
-        let skill_variance = uncertainty.powi(2) + (DRIFT * unit).powi(2);
-        let Some((role, fit)) = yardstick.casting(seat) else {
-            return Placed {
-                role: None,
-                strength: points,
-                learned,
-                weight: 1.0,
-                discount: 0.0,
-                skill_variance,
-                role_variance: 0.0,
+impl Forecast {
+    /// From the role and strength of each seat of two teams.
+    pub(crate) fn new(chance: f64, rules: &Rules, sides: [Vec<(Option<RoleId>, Points)>; 2]) -> Self {
+        let gap = |counts: &dyn Fn(Option<RoleId>) -> bool| {
+            let total = |seats: &Vec<(_, Points)>| {
+                seats.iter().filter(|(role, _)| counts(*role)).map(|&(_, points)| points).sum::<Points>()
             };
+            (total(&sides[0]) - total(&sides[1])).to_f64().abs()
         };
-        let (known, weight) = (self.role(seat.player, role), yardstick.weight(role));
-        let discount = yardstick.discount(seat.player, points, role, fit);
-        let on_role = points + known.shown * unit - known.doubt * discount;
-        let earns_bonus = on_role >= yardstick.rules.bonus_from.to_f64();
-        let bonus = if earns_bonus { yardstick.rules.roles()[role.index()].bonus.to_f64() } else { 0.0 };
-        let role_variance = known.doubt * (ROLE_ERROR * unit).powi(2);
-        Placed {
-            role: Some(role),
-            strength: on_role * weight + bonus,
-            learned,
-            weight,
-            discount,
-            skill_variance,
-            role_variance,
-        }
-    }
-
-    fn learn(&mut self, yardstick: &Yardstick, seat: &Seat, placed: &Placed, step: f64, shrink: f64) {
-        let unit = yardstick.scale.unit;
-        let role = placed.role.map(|role| {
-            let before = self.role(seat.player, role);
-            let doubt = before.doubt * (1.0 - placed.role_variance * shrink);
-            let points = placed.role_variance * step - (before.doubt - doubt) * placed.discount;
-            LearnedRole { shown: before.shown + points / unit, doubt, ..before }
-        });
-        let pick = seat.champion().and_then(|champion| self.champion_number(champion));
-        if self.players.len() <= seat.player.index() {
-            self.players.resize(seat.player.index() + 1, Learned::default());
-        }
-        let known = &mut self.players[seat.player.index()];
-        known.games += 1;
-        known.skill = (placed.learned + placed.skill_variance * step) / unit;
-        known.was_guessed = yardstick.tier_points(seat.player).is_none();
-        known.variance = placed.skill_variance * (1.0 - placed.skill_variance * shrink) / unit.powi(2);
-        known.roles.retain(|own| role.is_none_or(|role| role.role != own.role));
-        known.roles.extend(role);
-        known.picks.extend(pick);
-        known.picks.drain(..known.picks.len().saturating_sub(RECENT_PICKS));
-    }
-
-    /// Gives the chance for these assumed log odds, then fits the curve to the result.
-    fn fit_curve(&mut self, log_odds: f64, score: f64) -> f64 {
-        let chance = logistic(self.steepness * log_odds);
-        self.steepness_variance /= 1.0 + self.steepness_variance * chance * (1.0 - chance) * log_odds.powi(2);
-        // The curve must keep rising: the stronger team is never shown as the underdog.
-        self.steepness =
-            (self.steepness + self.steepness_variance * (score - chance) * log_odds).clamp(0.1, 4.0);
-        chance
-    }
-
-    fn champion_number(&mut self, champion: &str) -> Option<u16> {
-        let index = self.champions.iter().position(|known| known == champion).unwrap_or(self.champions.len());
-        let number = u16::try_from(index).ok()?;
-        if index == self.champions.len() {
-            self.champions.push(champion.to_owned());
-        }
-        Some(number)
+        let lane_gap = rules.role_ids().map(|lane| gap(&|role| role == Some(lane))).sum();
+        Self { chance, gap: gap(&|_| true), lane_gap }
     }
 }
 
-fn lane_gap(yardstick: &Yardstick, blue: &[Placed], red: &[Placed]) -> f64 {
-    let on_role = |team: &[Placed], role| {
-        team.iter().filter(|seat| seat.role == Some(role)).map(|seat| seat.strength).sum::<f64>()
-    };
-    yardstick.rules.role_ids().map(|role| (on_role(blue, role) - on_role(red, role)).abs()).sum()
-}
-
-fn rounded(points: f64) -> Points {
-    let limit = Points::MAX.to_f64();
-    Points::new(points.clamp(-limit, limit)).unwrap_or_default()
+fn nearest_rank(rules: &Rules, points: f64) -> Option<Rank> {
+    let ranks = rules.tiers().iter().enumerate().flat_map(|(index, tier)| {
+        let rank = move |division| Rank { tier: index, division: tier.has_divisions().then_some(division) };
+        (1..).zip(&tier.points).map(move |(division, own)| (rank(division), (own.to_f64() - points).abs()))
+    });
+    ranks.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(rank, _)| rank)
 }

@@ -94,7 +94,7 @@ type Group<'a> = Vec<(String, &'a Line)>;
 
 impl Context<'_> {
     fn player_page(&self, page: &PlayerPage, rules: &Rules) -> String {
-        let mut parts = vec![self.player_card(&page.player, rules)];
+        let mut parts = vec![self.player_card(&page.player, Some(&page.explanation), rules)];
         for former in &page.former_tiers {
             let tier = former
                 .tier

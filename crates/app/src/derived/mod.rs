@@ -6,7 +6,7 @@
 
 mod tables;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use evenmatch_league::{
@@ -25,13 +25,8 @@ const STRENGTHS: &str = "strengths";
 /// Replaying this many matches takes about a millisecond. The next one makes a new checkpoint.
 const MOST_SINCE_CHECKPOINT: usize = 64;
 
-/// What a change has made the caches wrong about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stale {
-    Nothing,
-    Strengths,
-    Everything,
-}
+/// Each team's chance before each of some matches, seat by seat.
+type Chances = HashMap<MatchNumber, Vec<f64>>;
 
 pub(crate) struct Derived {
     pub(crate) overall: Standings,
@@ -46,9 +41,9 @@ impl Derived {
         settings: &Settings,
         yardstick: &Yardstick,
         records: &[Record],
-    ) -> [tables::Counted; 2] {
-        learn(&mut self.strengths, yardstick, records);
-        [count(&mut self.overall, records), self.season.count(settings, records)]
+    ) -> ([tables::Counted; 2], Chances) {
+        let chances = learn(&mut self.strengths, yardstick, records);
+        ([count(&mut self.overall, records), self.season.count(settings, records)], chances)
     }
 
     /// The standings of a season or of all time, if those are among the cached ones.
@@ -57,10 +52,12 @@ impl Derived {
     }
 }
 
-fn learn(strengths: &mut Strengths, yardstick: &Yardstick, records: &[Record]) {
-    for record in records {
-        strengths.record(yardstick, &record.game);
-    }
+fn learn(strengths: &mut Strengths, yardstick: &Yardstick, records: &[Record]) -> Chances {
+    let of_match = |Record { number, game, .. }: &Record| {
+        let teams = game.teams.iter().zip(strengths.record(yardstick, game).chances);
+        (*number, teams.flat_map(|(team, chance)| team.seats.iter().map(move |_| chance)).collect())
+    };
+    records.iter().map(of_match).collect()
 }
 
 impl Session {
@@ -68,15 +65,15 @@ impl Session {
     pub(crate) async fn cached(&mut self) -> Result<Option<Derived>> {
         let Some((mut derived, through)) = self.checkpoint().await? else { return Ok(None) };
         let since = self.counted_after(through).await?;
-        let counted = derived.advance(self.settings(), &self.yardstick(), &since);
+        let (counted, _) = derived.advance(self.settings(), &self.yardstick(), &since);
         Ok(counted.iter().all(|changes| changes.is_ok()).then_some(derived))
     }
 
     /// Brings the caches up to date with the least work that gives what a clean replay would.
     pub(crate) async fn derive(&mut self) -> Result<Derived> {
-        let stale = std::mem::replace(&mut self.stale, Stale::Nothing);
+        let is_stale = std::mem::take(&mut self.is_stale);
         let appended = std::mem::take(&mut self.appended);
-        let checkpoint = if stale == Stale::Everything { None } else { self.checkpoint().await? };
+        let checkpoint = if is_stale { None } else { self.checkpoint().await? };
         let Some((derived, through)) = checkpoint else { return self.replay().await };
 
         let first_new = appended.iter().map(|record| record.number).min();
@@ -90,7 +87,7 @@ impl Session {
         let advanced = self.compute(derived, move |derived, settings, yardstick| {
             derived.advance(settings, yardstick, &since)
         });
-        let (mut derived, [overall, seasonal]) = advanced.await;
+        let (mut derived, ([overall, seasonal], chances)) = advanced.await;
 
         // A refit needs one table's history, and leaves the other table and all earlier changes alone.
         let is_refitted = overall.is_err() || seasonal.is_err();
@@ -111,25 +108,11 @@ impl Session {
             }
         };
         overall.retain(|(number, _)| new.contains(number));
-        self.db.add_rating_changes(seat_changes(overall, seasonal)).await?;
-        if stale == Stale::Strengths {
-            derived.strengths = self.replay_strengths().await?;
-        }
-        if is_due || is_refitted || stale == Stale::Strengths {
+        self.db.add_rating_changes(seat_changes(overall, seasonal, &chances)).await?;
+        if is_due || is_refitted {
             self.save_checkpoint(&derived).await?;
         }
         Ok(derived)
-    }
-
-    /// The strengths from every match, with the players as this session has them. Nothing is saved.
-    pub(crate) async fn replay_strengths(&mut self) -> Result<Strengths> {
-        let records = self.counted(None).await?;
-        Ok(self
-            .compute(Strengths::default(), move |strengths, _, yardstick| {
-                learn(strengths, yardstick, &records)
-            })
-            .await
-            .0)
     }
 
     /// The standings of any season or of all time, from its matches alone.
@@ -167,8 +150,7 @@ impl Session {
         let rules = self.rules().clone();
         let roster = self.people.shared_roster();
         blocking(move || {
-            let result =
-                work(&mut state, &settings, &Yardstick::new(&rules, &roster, settings.champion_pool));
+            let result = work(&mut state, &settings, &Yardstick::new(&rules, &roster, &settings));
             (state, result)
         })
     }
@@ -181,8 +163,8 @@ impl Session {
             strengths: Strengths::default(),
         };
         let replayed = self.compute(blank, move |derived, settings, yardstick| {
-            let [overall, seasonal] = derived.advance(settings, yardstick, &records);
-            Ok(seat_changes(overall?, seasonal?))
+            let ([overall, seasonal], chances) = derived.advance(settings, yardstick, &records);
+            Ok(seat_changes(overall?, seasonal?, &chances))
         });
         let (derived, changes) = replayed.await;
         self.db.clear_rating_changes().await?;

@@ -55,12 +55,17 @@ impl RunningSeason {
 }
 
 /// What is stored for each match of `overall`.
-pub(super) fn seat_changes(overall: Changes, seasonal: Changes) -> Vec<(MatchNumber, Vec<SeatChange>)> {
+pub(super) fn seat_changes(
+    overall: Changes,
+    seasonal: Changes,
+    chances: &super::Chances,
+) -> Vec<(MatchNumber, Vec<SeatChange>)> {
     let mut seasonal: HashMap<_, _> = seasonal.into_iter().collect();
     let of_match = |(number, seats): (MatchNumber, Vec<_>)| {
         let mut in_season = seasonal.remove(&number).into_iter().flatten().map(|(_, movement)| movement);
-        let seat = |(rating, all_time)| SeatChange { rating, all_time, season: in_season.next() };
-        (number, seats.into_iter().map(seat).collect())
+        let seat =
+            |((rating, all_time), &chance)| SeatChange { rating, all_time, season: in_season.next(), chance };
+        (number, seats.into_iter().zip(&chances[&number]).map(seat).collect())
     };
     overall.into_iter().map(of_match).collect()
 }

@@ -70,12 +70,10 @@ impl LeagueOperation for BalanceRequest {
         let arrivals = self.take_arrivals().parse(session.rules().clone()).await?;
         let mut evening = session.evening().await?;
         arrivals.apply(&mut session.people, &mut evening)?;
-        let strengths =
-            if session.people.starts_changed { session.replay_strengths().await? } else { derived.strengths };
         let records = session.db.matches(&evening.games()).await?;
         let basis = Basis { evening, settings: session.settings().clone() };
         let (plan, search) =
-            Plan::new(self, basis, &session.people, &strengths, &records, &league.call.host)?;
+            Plan::new(self, basis, &session.people, &derived.strengths, &records, &league.call.host)?;
         drop(session);
 
         let round = PlannedRound { teams: blocking(move || search.run()).await?, plan, arrivals };

@@ -16,7 +16,6 @@ use utoipa::ToSchema;
 
 use super::CreatedLeague;
 use super::create::create;
-use crate::derived::Stale;
 use crate::people::MAX_PLAYERS;
 use crate::session::{Session, enter};
 use crate::{Actor, Call, Imported, Operation, Privilege, blocking};
@@ -207,7 +206,7 @@ impl Session {
         }
         self.db.put_votes(archive.votes).await?;
         self.db.add_matches(&archive.matches).await?;
-        self.stale = Stale::Everything;
+        self.is_stale = true;
         Ok(report)
     }
 

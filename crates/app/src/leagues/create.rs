@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{LeagueView, SettingsChange};
-use crate::derived::Stale;
 use crate::evening::PlannedRound;
 use crate::session::{Session, enter};
 use crate::{
@@ -105,7 +104,7 @@ pub(super) async fn create(
             transaction.create(&checked_name(&candidate)?, &name::key(&candidate), settings, call.now).await?
         {
             let mut session = Session::new(enter(transaction, id).await?, call).await?;
-            session.stale = Stale::Everything;
+            session.is_stale = true;
             return Ok(session);
         }
     }

@@ -1,6 +1,6 @@
 //! A league of made-up players, to look around in.
 
-use evenmatch_league::simulate::Group;
+use evenmatch_league::simulate::{Group, Scoreboards};
 use evenmatch_league::{Game, PlayerId, Record, Roster, Seconds, Settings, Strengths, Vote, Yardstick};
 use evenmatch_store::export::Archive;
 use evenmatch_words::{Lang, Result, problem, say};
@@ -67,7 +67,7 @@ fn simulate(name: String, lang: Lang, seed: u64, now: Seconds) -> Option<Archive
     let names = say!(WORDS, lang, "demo-players");
     players.iter_mut().zip(names.split(',')).for_each(|(player, name)| player.name = name.trim().to_owned());
     let roster = Roster::new(players.clone());
-    let yardstick = Yardstick::new(&rules, &roster, settings.champion_pool);
+    let yardstick = Yardstick::new(&rules, &roster, &settings);
 
     let created_at = now - EVENINGS * BETWEEN_EVENINGS;
     let mut strengths = Strengths::default();
@@ -78,7 +78,7 @@ fn simulate(name: String, lang: Lang, seed: u64, now: Seconds) -> Option<Archive
         let present = group.turn_up();
         let mut game = group.teams(&yardstick, &strengths, &present, at)?;
         group.play(&mut game);
-        group.score(&mut game);
+        group.score(&mut game, Scoreboards::Honest);
         strengths.record(&yardstick, &game);
         votes.extend(present[..VOTERS_A_GAME].iter().map(|&id| Vote {
             number,

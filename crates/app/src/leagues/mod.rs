@@ -63,6 +63,8 @@ pub struct LeagueView {
     pub min_games: Option<u32>,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
     pub champion_pool: f64,
+    /// Whether strengths learn from scoreboards.
+    pub scoreboards: bool,
     /// Oldest first.
     pub seasons: Vec<SeasonView>,
     /// Its rule set, for a door that names roles and tiers.
@@ -108,6 +110,7 @@ impl LeagueView {
             ranking_chosen: settings.ranking.is_some(),
             min_games: settings.min_games,
             champion_pool: settings.champion_pool,
+            scoreboards: settings.scoreboards,
             seasons: settings.seasons.iter().map(season).collect(),
             game: rules,
         })

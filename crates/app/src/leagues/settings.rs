@@ -15,7 +15,6 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::LeagueView;
-use crate::derived::Stale;
 use crate::session::{Session, stored_choice};
 use crate::steps::Journal;
 use crate::{League, LeagueOperation, Privilege};
@@ -45,6 +44,8 @@ pub struct SettingsChange {
     pub min_games: Option<u32>,
     /// The tier points that a one-champion player loses, and a very versatile one gains.
     pub champion_pool: Option<f64>,
+    /// Whether strengths learn from scoreboards. They are kept and shown either way.
+    pub scoreboards: Option<bool>,
     /// What a point of difference within a lane costs.
     pub lane_weight: Option<f64>,
 }
@@ -80,6 +81,7 @@ impl SettingsChange {
         }
         settings.min_games = self.min_games.or(settings.min_games);
         settings.champion_pool = self.champion_pool.unwrap_or(settings.champion_pool);
+        settings.scoreboards = self.scoreboards.unwrap_or(settings.scoreboards);
         let system = self.system.as_deref().map(find_system).transpose()?;
         if let Some(system) = system.filter(|&system| system != settings.rating.system()) {
             settings.rating = system.into();
@@ -174,15 +176,7 @@ impl Session {
 
     pub(crate) async fn set_settings(&mut self, settings: Settings) -> Result<()> {
         let rules = check(&settings)?;
-        let old = self.settings();
-        if old.rating != settings.rating
-            || old.seasons != settings.seasons
-            || old.ranked_by() != settings.ranked_by()
-        {
-            self.stale = Stale::Everything;
-        } else if *old != settings {
-            self.stale = self.stale.max(Stale::Strengths);
-        }
+        self.is_stale |= !self.settings().counts_like(&settings);
         if rules != *self.rules() {
             let [old, new] = [self.rules(), &rules].map(Arc::clone);
             let roster = self.people.shared_roster();

@@ -79,6 +79,8 @@ pub struct MatchTeam {
     pub outcome: Outcome,
     /// Its goals, rounds or points, if they are known.
     pub score: Option<f64>,
+    /// Its chance to finish first by the league's strengths, from earlier matches alone, if the match counts.
+    pub chance: Option<f64>,
     /// Its players.
     pub players: Vec<MatchSeat>,
 }
@@ -256,6 +258,7 @@ impl Session {
     fn match_teams(&self, game: &Game, changes: &[SeatChange]) -> Vec<MatchTeam> {
         let mut changes = changes.iter();
         let team = |(side, (team, outcome)): (usize, (&Team, Outcome))| {
+            let chance = changes.as_slice().first().map(|change| change.chance);
             let seat = |seat: &Seat| {
                 let change = changes.next();
                 let movement = change.map(SeatChange::in_own_table);
@@ -275,6 +278,7 @@ impl Session {
                 rank: team.rank,
                 outcome,
                 score: team.score,
+                chance,
                 players: team.seats.iter().map(seat).collect(),
             }
         };

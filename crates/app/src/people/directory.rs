@@ -50,8 +50,10 @@ pub struct PlayerRef {
 pub(crate) struct Directory {
     /// What its tiers and roles mean.
     pub(crate) rules: Arc<Rules>,
-    /// Whether something that strengths start from has changed.
-    pub(crate) starts_changed: bool,
+    /// When the last game that the caches have seen was played, and the first id that they cannot have seen.
+    counted: Option<(Seconds, PlayerId)>,
+    /// Whether something has changed that the strengths in those games started from.
+    pub(crate) past_changed: bool,
     roster: Arc<Roster>,
     by_key: OnceLock<HashMap<String, PlayerId>>,
     /// Those with Riot IDs, by the key of the name before the tag.
@@ -82,7 +84,8 @@ impl Directory {
     pub(crate) fn new(roster: Roster, rules: Arc<Rules>, now: Seconds) -> Self {
         Self {
             rules,
-            starts_changed: false,
+            counted: None,
+            past_changed: false,
             first_newcomer: roster.next_id(),
             roster: Arc::new(roster),
             by_key: OnceLock::new(),
@@ -101,8 +104,13 @@ impl Directory {
         self.roster.clone()
     }
 
+    /// From now on, a change that reaches back to a game at this moment sets [`Self::past_changed`].
+    pub(crate) fn watch_past(&mut self, last_game: Option<Seconds>) {
+        self.counted = last_game.map(|at| (at, self.roster.next_id()));
+    }
+
     pub(crate) fn yardstick(&self, settings: &Settings) -> Yardstick<'_> {
-        Yardstick::new(&self.rules, &self.roster, settings.champion_pool)
+        Yardstick::new(&self.rules, &self.roster, settings)
     }
 
     pub(crate) fn name(&self, id: PlayerId) -> &str {
@@ -238,7 +246,9 @@ impl Directory {
     pub(crate) fn put(&mut self, player: Player) {
         let blank = Player::new(player.id, "");
         let old = self.roster.get(player.id).unwrap_or(&blank);
-        self.starts_changed |= !player.starts_like(old);
+        self.past_changed |= self
+            .counted
+            .is_some_and(|(last_game, unseen)| player.id < unseen && !player.started_like(old, last_game));
         if let Some(index) = self.by_key.get_mut() {
             for name in old.names() {
                 index.remove(&name::key(name));

@@ -49,16 +49,22 @@ pub struct TierView {
 /// A player's strength, in tier points.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct StrengthView {
-    /// The sum of the three parts below.
+    /// The sum of `start`, `learned` and `style`.
     pub points: f64,
     /// Their tier, or the league's median, with any adjustment.
     pub start: f64,
-    /// What results have added.
+    /// What their games have added: the sum of `results` and `scoreboards`.
     pub learned: f64,
+    /// What results have added.
+    pub results: f64,
+    /// What scoreboards have added.
+    pub scoreboards: f64,
     /// What their champion pool adds.
     pub style: f64,
     /// One standard deviation of `points`.
     pub uncertainty: f64,
+    /// The tier that their games suggest, if that is well above or below their own.
+    pub plays_like: Option<TierView>,
     /// Their champion pool, if anything is known of it.
     pub pool: Option<Pool>,
     /// On each role of the rule set.
@@ -118,10 +124,15 @@ impl PlayerView {
             strength: StrengthView {
                 points: strength.points,
                 start: strength.start,
-                learned: strength.learned,
+                learned: strength.results + strength.scoreboards,
+                results: strength.results,
+                scoreboards: strength.scoreboards,
                 style: strength.style,
                 uncertainty: strength.uncertainty,
-                pool: strength.pool,
+                plays_like: strengths
+                    .plays_like(yardstick, player)
+                    .and_then(|tier| TierView::of(&tier, rules)),
+                pool: strengths.pool(yardstick, player.id),
                 roles: rules.role_ids().filter(|_| rules.uses_roles()).map(on_role).collect(),
             },
         }

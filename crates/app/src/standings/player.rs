@@ -12,7 +12,8 @@ use utoipa::ToSchema;
 use super::{NamedLine, Period, PointsChange, Ranking, named, reason};
 use crate::session::Session;
 use crate::{
-    League, LeagueOperation, PlayerRef, PlayerView, Privilege, TierView, Who, blocking, damaged, timestamp,
+    Explanation, League, LeagueOperation, PlayerRef, PlayerView, Privilege, TierView, Who, blocking, damaged,
+    timestamp,
 };
 
 /// All about one player.
@@ -21,6 +22,8 @@ pub struct PlayerPage {
     /// Who they are.
     #[serde(flatten)]
     pub player: PlayerView,
+    /// Why their strength is what it is. It is the same in every season.
+    pub explanation: Explanation,
     /// The season, or null for all time.
     pub season: Option<String>,
     /// Their place in the standings, once they are ranked.
@@ -145,8 +148,10 @@ impl LeagueOperation for ReadPlayer {
             tier: former.tier.as_ref().and_then(|tier| TierView::of(tier, session.rules())),
             adjustment: former.adjustment.unwrap_or_default().to_f64(),
         });
+        let yardstick = session.yardstick();
         Ok(PlayerPage {
-            player: PlayerView::of(player, &session.yardstick(), &derived.strengths),
+            player: PlayerView::of(player, &yardstick, &derived.strengths),
+            explanation: Explanation::of(player, &yardstick, &derived.strengths, session.call.voice.lang),
             season: session.settings().season_name(season),
             place,
             ranking: session.settings().ranked_by(),

@@ -1,6 +1,6 @@
 //! Measuring the games on offer.
 
-use evenmatch_balance::{Factor, Lobby, LobbyError, Points, Rules, Split, evaluate};
+use evenmatch_balance::{Factor, Lobby, LobbyError, Rules, Split, evaluate};
 use itertools::Itertools;
 
 use super::{Event, Lineup, Offer, Seating, Side};
@@ -46,8 +46,7 @@ impl Board {
 }
 
 fn chance(team: &evenmatch_balance::Team, opponent: &evenmatch_balance::Team, odds: Odds) -> f64 {
-    let team_size = (team.seats.len() + opponent.seats.len()) as f64 / 2.0;
-    odds.chance((team.strength - opponent.strength).to_f64(), team_size)
+    odds.chance([team, opponent].map(|team| (team.strength.to_f64(), team.seats.len())))
 }
 
 /// A drawn game of two balanced teams, with the forecast that they give.
@@ -62,18 +61,8 @@ pub(crate) fn game_between(
         fit: seat.role.map(|_| seat.fit),
         ..Seat::new(ids[seat.player.0], seat.role.map(|role| rules.roles()[role.index()].id.clone()))
     };
-    let on_role = |team: &evenmatch_balance::Team, role| {
-        team.seats.iter().filter(|seat| seat.role == Some(role)).map(|seat| seat.strength).sum::<Points>()
-    };
-    let [blue, red] = sides;
-    let forecast = Forecast {
-        chance: chance(blue, red, odds),
-        gap: (blue.strength - red.strength).to_f64().abs(),
-        lane_gap: rules
-            .role_ids()
-            .map(|role| (on_role(blue, role) - on_role(red, role)).to_f64().abs())
-            .sum(),
-    };
+    let strengths = sides.map(|team| team.seats.iter().map(|seat| (seat.role, seat.strength)).collect());
+    let forecast = Forecast::new(chance(sides[0], sides[1], odds), rules, strengths);
     let teams = sides.map(|team| Team::new(1, team.seats.iter().map(seat).collect()));
     Game { first_side: Some(0), forecast: Some(forecast), ..Game::new(at, Source::Entered, teams.into()) }
 }

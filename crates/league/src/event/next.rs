@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::fixture::MAX_ROUNDS;
 use super::{Contender, Event, Fixture, Lineup, Offer, Round, Seating};
-use crate::{Game, MatchNumber, Odds, PlayerId, Seat, Strengths, Yardstick};
+use crate::{Game, MatchNumber, Odds, PlayerId, Seat, Seconds, Strengths, Yardstick};
 
 /// The plan of a round, before its teams are made.
 #[derive(Clone, Debug, PartialEq)]
@@ -159,11 +159,11 @@ impl Event {
         game: impl Fn(MatchNumber) -> Option<&'a Game>,
     ) -> Vec<PlayedGame> {
         let played = |seat: &Seat| {
-            let casting = yardstick.casting(seat);
+            let casting = yardstick.casting(seat, Seconds::MAX);
             PlayedSeat {
                 name: yardstick.roster.name(seat.player).to_owned(),
-                role: casting.map(|(role, _)| role),
-                fit: casting.map_or(Fit::Main, |(_, fit)| fit),
+                role: casting.map(|casting| casting.role),
+                fit: casting.map_or(Fit::Main, |casting| casting.fit),
             }
         };
         let teams_of = |numbers: &[MatchNumber]| {

@@ -1,8 +1,10 @@
 //! Experiments on groups whose true strengths are known. The benchmark runs them on many more.
 
+use std::ops::Range;
+
 use evenmatch_balance::Rules;
-use evenmatch_league::simulate::Group;
-use evenmatch_league::{Game, Settings, Strengths, Tuning, Weights, Yardstick, tune};
+use evenmatch_league::simulate::{Group, Scoreboards};
+use evenmatch_league::{Game, Settings, Strengths, Trust, Tuning, Weights, Yardstick, tune};
 use itertools::Itertools;
 
 const PLAYERS: usize = 20;
@@ -16,28 +18,66 @@ pub(crate) struct Closeness {
     pub(crate) favourite: f64,
 }
 
-/// Plays the league's splits. For each game from the one numbered `from`, gives what tiers alone
-/// would have made of the same ten players, then what the league made.
-pub(crate) fn closeness(seed: u64, games: i64, from: i64) -> Vec<[Closeness; 2]> {
-    let rules = Settings::default().rules().unwrap();
+/// What a league is given besides tiers and results.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Conditions {
+    pub(crate) scoreboards: Option<Scoreboards>,
+    /// The games that captains made before the league began, and that it imports.
+    pub(crate) captains_games: i64,
+}
+
+impl Conditions {
+    pub(crate) fn with(scoreboards: Scoreboards) -> Self {
+        Self { scoreboards: Some(scoreboards), captains_games: 0 }
+    }
+}
+
+/// Champion pools decide no made-up game, so the league is told not to count them.
+pub(crate) fn settings() -> Settings {
+    Settings { champion_pool: 0.0, ..Settings::default() }
+}
+
+/// Plays the league's splits. For each of these of its games, gives what tiers alone would have made of the same
+/// ten players, then what the league made. Also gives what the league trusts in the end.
+pub(crate) fn closeness(
+    seed: u64,
+    games: Range<i64>,
+    conditions: Conditions,
+) -> (Vec<[Closeness; 2]>, Trust) {
+    let rules = settings().rules().unwrap();
     let mut group = Group::new(rules.clone(), PLAYERS, seed).unwrap();
     let roster = group.roster().clone();
-    let yardstick = Yardstick::new(&rules, &roster, 0.0);
-    let (mut strengths, mut pairs) = (Strengths::default(), Vec::new());
-    for at in 0..games {
+    let yardstick = Yardstick::new(&rules, &roster, &settings());
+    let (untaught, mut strengths, mut pairs) = (Strengths::default(), Strengths::default(), Vec::new());
+    for at in -conditions.captains_games..games.end {
         let present = group.turn_up();
-        let mut game = group.teams(&yardstick, &strengths, &present, at).unwrap();
-        if at >= from {
-            let by_tier = group.teams(&yardstick, &Strengths::default(), &present, at).unwrap();
+        let game = if at < 0 {
+            group.captains_teams(&present, at)
+        } else {
+            group.teams(&yardstick, &strengths, &present, at)
+        };
+        let mut game = game.unwrap();
+        if games.contains(&at) {
+            let by_tier = group.teams(&yardstick, &untaught, &present, at).unwrap();
             pairs.push([&by_tier, &game].map(|game| Closeness {
                 gap: group.true_lead(game).abs(),
                 favourite: 0.5 + (group.true_chance(game) - 0.5).abs(),
             }));
         }
         group.play(&mut game);
+        if let Some(scoreboards) = conditions.scoreboards {
+            group.score(&mut game, scoreboards);
+        }
         strengths.record(&yardstick, &game);
     }
-    pairs
+    (pairs, strengths.trust())
+}
+
+/// The league's true gap as a share of that by tiers alone.
+pub(crate) fn gap_ratio<'a>(pairs: impl IntoIterator<Item = &'a [Closeness; 2]>) -> f64 {
+    let (by_tier, by_league) =
+        pairs.into_iter().fold((0.0, 0.0), |sums, [tier, league]| (sums.0 + tier.gap, sums.1 + league.gap));
+    by_league / by_tier
 }
 
 /// A group in which top and bot decide games, and a role other than the main one costs more.
@@ -55,7 +95,7 @@ pub(crate) fn tuned(truth: &Rules, seed: u64, games: i64) -> Tuning {
     let rules = Settings::default().rules().unwrap();
     let mut group = Group::new(truth.clone(), PLAYERS, seed).unwrap();
     let roster = group.roster().clone();
-    let (yardstick, mut strengths) = (Yardstick::new(&rules, &roster, 0.0), Strengths::default());
+    let (yardstick, mut strengths) = (Yardstick::new(&rules, &roster, &settings()), Strengths::default());
     let play = |at| {
         let present = group.turn_up();
         let mut game = group.teams(&yardstick, &strengths, &present, at).unwrap();

@@ -3,19 +3,43 @@
 
 mod experiments;
 
-use evenmatch_league::simulate::Group;
-use evenmatch_league::{Feedback, Forecast, Record, Settings, Strengths, Verdict, Vote, Weights, Yardstick};
+use evenmatch_league::simulate::{Group, Scoreboards};
+use evenmatch_league::{
+    Feedback, Forecast, PlayerId, Record, Settings, Strengths, Verdict, Vote, Weights, Yardstick,
+};
 use itertools::Itertools;
 
-use self::experiments::{closeness, planted_rules, tuned, weight_error};
+use self::experiments::{Conditions, closeness, gap_ratio, planted_rules, settings, tuned, weight_error};
 
 #[test]
 fn after_300_games_the_league_s_splits_are_truly_closer_than_tiers_make() {
-    let last_games = (0..4).flat_map(|seed| closeness(seed, 300, 200)).collect_vec();
+    let last_games = (0..4).flat_map(|seed| closeness(seed, 200..300, Conditions::default()).0).collect_vec();
     let [by_tier, by_league] =
         [0, 1].map(|side| last_games.iter().map(|pair| pair[side].gap).sum::<f64>() / 400.0);
     assert!(by_league < 0.8 * by_tier, "{by_league} against {by_tier}");
     assert!(last_games.iter().map(|[tier, league]| tier.favourite - league.favourite).sum::<f64>() > 0.0);
+}
+
+/// Over games 21 to 50 of thirty groups.
+fn early_gap_ratio(conditions: Conditions) -> f64 {
+    gap_ratio(&(0..30).flat_map(|seed| closeness(seed, 20..50, conditions).0).collect_vec())
+}
+
+#[test]
+fn scoreboards_as_unreliable_as_league_s_take_a_fifth_off_the_early_gap() {
+    let ratio = early_gap_ratio(Conditions::with(Scoreboards::Honest));
+    assert!(ratio < 0.8, "{ratio}");
+}
+
+#[test]
+fn useless_or_padded_scoreboards_and_a_captains_history_do_no_harm() {
+    let scoreboards = [Scoreboards::Noise, Scoreboards::Style, Scoreboards::PaddedBy(PlayerId(1))];
+    let captains =
+        [None, Some(Scoreboards::Honest)].map(|scoreboards| Conditions { scoreboards, captains_games: 100 });
+    for (index, conditions) in scoreboards.map(Conditions::with).into_iter().chain(captains).enumerate() {
+        let ratio = early_gap_ratio(conditions);
+        assert!(ratio < 1.0, "{ratio} under conditions {index}");
+    }
 }
 
 #[test]
@@ -43,7 +67,7 @@ fn feedback(complaint: fn(Forecast) -> f64) -> (Feedback, Vec<Record>) {
     let rules = Settings::default().rules().unwrap();
     let mut group = Group::new(rules.clone(), 20, 3).unwrap();
     let roster = group.roster().clone();
-    let yardstick = Yardstick::new(&rules, &roster, 0.0);
+    let yardstick = Yardstick::new(&rules, &roster, &settings());
     let play = |number| {
         let present = group.turn_up();
         let mut game = group.teams(&yardstick, &Strengths::default(), &present, 0).unwrap();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use evenmatch_balance::{Attendance, Lean, NextGame, Points};
-use evenmatch_league::{EventId, FixtureId, Odds, PlayerId, TeamId};
+use evenmatch_league::{EventId, FixtureId, PlayerId, TeamId};
 use serde::{Deserialize, Serialize};
 
 use super::{both_ways, convert, is_false, optional};
@@ -82,8 +82,33 @@ pub(crate) struct Fixture {
     best_of: u8,
     games: Vec<FixtureGame>,
     follows: Option<u32>,
-    odds: f64,
+    odds: Odds,
     since: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Odds {
+    Slope(f64),
+    Curve { slope: f64, usual_points: f64, size_power: f64, usual_size: Option<f64> },
+}
+
+impl From<evenmatch_league::Odds> for Odds {
+    fn from(odds: evenmatch_league::Odds) -> Self {
+        let evenmatch_league::Odds { slope, usual_points, size_power, usual_size } = odds;
+        Self::Curve { slope, usual_points, size_power, usual_size }
+    }
+}
+
+impl From<Odds> for evenmatch_league::Odds {
+    fn from(odds: Odds) -> Self {
+        match odds {
+            Odds::Slope(slope) => Self { slope, usual_points: 0.0, size_power: 0.0, usual_size: None },
+            Odds::Curve { slope, usual_points, size_power, usual_size } => {
+                Self { slope, usual_points, size_power, usual_size }
+            }
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,7 +136,7 @@ struct Offer {
     contenders: Vec<Contender>,
     parties: Vec<Vec<PlayerId>>,
     apart: Vec<Vec<PlayerId>>,
-    odds: f64,
+    odds: Odds,
     lane_weight: f64,
     off_role_cost: Points,
     /// The balancing library keeps this form for good, and the next.
@@ -166,7 +191,7 @@ macro_rules! bare {
     )*};
 }
 
-bare!(EventId { 0: u32 }, TeamId { 0: u32 }, FixtureId { 0: u32 }, Odds { slope: f64 });
+bare!(EventId { 0: u32 }, TeamId { 0: u32 }, FixtureId { 0: u32 });
 
 fn each<A: Rewrap<B>, B>(values: Vec<A>) -> Vec<B> {
     values.into_iter().map(A::rewrap).collect()
@@ -224,7 +249,7 @@ both_ways!(Fixture {
     best_of,
     games: convert,
     follows,
-    odds: Rewrap::rewrap,
+    odds: Into::into,
     since
 });
 both_ways!(FixtureGame { number, winner: maybe });
@@ -240,7 +265,7 @@ both_ways!(Offer {
     contenders: convert,
     parties,
     apart,
-    odds: Rewrap::rewrap,
+    odds: Into::into,
     lane_weight,
     off_role_cost,
     lean,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use evenmatch_balance::Points;
 use evenmatch_league::{
-    Event, EventId, EventTeam, Fixture, FixtureGame, FixtureId, Odds, Offer, PlayerId, Record, Round,
-    Seating, TeamId,
+    Event, EventId, EventTeam, Fixture, FixtureGame, FixtureId, Offer, PlayerId, Record, Round, Seating,
+    TeamId,
 };
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -100,7 +100,7 @@ impl Evening {
 
 impl Proposal {
     fn offer_in(self, event: &mut Event) {
-        let odds = Odds { slope: self.odds };
+        let odds = super::event::Odds::Slope(self.odds).into();
         let seatings = self.seatings.into_iter().map(Seating::of).collect_vec();
         let games = seatings.get(self.chosen).map_or(&[][..], |seating| &seating.games);
         let mut ids = 1..;

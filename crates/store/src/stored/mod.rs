@@ -42,6 +42,10 @@ fn optional<A, B: From<A>>(value: Option<A>) -> Option<B> {
     value.map(B::from)
 }
 
+fn yes() -> bool {
+    true
+}
+
 fn is_false(flag: &bool) -> bool {
     !flag
 }
@@ -58,6 +62,8 @@ pub(crate) struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     min_games: Option<u32>,
     champion_pool: f64,
+    #[serde(default = "yes")]
+    scoreboards: bool,
     #[serde(default)]
     seasons: Vec<Season>,
     #[serde(default)]
@@ -88,6 +94,7 @@ both_ways!(Settings {
     ranking,
     min_games,
     champion_pool,
+    scoreboards,
     seasons: convert,
     simulated
 });

@@ -1,22 +1,17 @@
 //! Fitting a rule set to a group's own games, and finding out whether that helps.
 
-mod fit;
-mod model;
-
 use evenmatch_balance::Rules;
-use itertools::Itertools;
+use evenmatch_strength::Tuner;
 use serde::Serialize;
 
-use self::model::Model;
+use crate::reading::Reader;
 use crate::{Game, Settings, Yardstick};
 
 /// With fewer games of two teams, no fit is tried.
 pub const MIN_GAMES_TO_TUNE: usize = 50;
 /// Only the latest games are fitted.
 const MAX_GAMES: usize = 20_000;
-/// Each game is held out once, with a fifth of the others.
-const FOLDS: usize = 5;
-/// The gain on held-out games must be this many standard errors.
+/// The gain must be this many standard errors.
 const CERTAINTY: f64 = 2.0;
 
 /// What a league's games say about its rule set.
@@ -31,9 +26,9 @@ pub struct Tuning {
     pub current: Weights,
     /// The weights that fit all the games best, if there were enough to try.
     pub fitted: Option<Weights>,
-    /// The mean log loss on held-out games with the current weights. A coin scores 0.6931.
+    /// The mean log loss with the current weights, each game being forecast from earlier ones. A coin scores 0.6931.
     pub current_loss: Option<f64>,
-    /// The same with weights fitted to the other games.
+    /// The same with weights fitted to those earlier games.
     pub fitted_loss: Option<f64>,
     /// One standard error of the difference between the two.
     pub standard_error: Option<f64>,
@@ -46,7 +41,7 @@ pub struct Tuning {
 pub enum Verdict {
     /// The games are too few to show that any other weights predict better.
     TooFewGames,
-    /// The fitted weights predict held-out games better, beyond luck.
+    /// The fitted weights predict later games better, beyond luck.
     Recommended,
 }
 
@@ -66,48 +61,29 @@ pub struct Weights {
     pub champion_pool: f64,
 }
 
-/// Fits the weights to games in the order of play, and tests them by cross-validation.
-///
-/// Both contenders are told how far each player is from their tier, and how steep the win curve
-/// is, since a league learns those anyway. Only the weights differ.
+/// Fits the weights to games in the order of play, and finds out whether they would have forecast those better.
 pub fn tune(yardstick: &Yardstick, games: &[&Game]) -> Tuning {
-    let (model, samples) = Model::new(yardstick, games, MAX_GAMES);
-    let mut tuning = Tuning {
-        matches: samples.len(),
-        verdict: Verdict::TooFewGames,
-        current: Weights::of(yardstick.rules, yardstick.champion_pool),
-        fitted: None,
-        current_loss: None,
-        fitted_loss: None,
-        standard_error: None,
-    };
-    if samples.len() < MIN_GAMES_TO_TUNE {
-        return tuning;
+    let (mut reader, mut tuner) = (Reader::default(), Tuner::new(yardstick.rules));
+    let passed_over = games.len().saturating_sub(MAX_GAMES);
+    for (index, game) in games.iter().enumerate() {
+        let (basis, game) = reader.read(yardstick, game);
+        if index >= passed_over {
+            tuner.record(&basis, &game);
+        }
     }
-    let mut losses = Vec::new();
-    for fold in 0..FOLDS {
-        let training = samples.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
-        let training = training.map(|(_, sample)| sample).collect_vec();
-        let contenders = [false, true].map(|weights_free| fit::fit(&model, &training, weights_free));
-        let held_out = samples.iter().skip(fold).step_by(FOLDS);
-        losses.extend(
-            held_out.map(|sample| contenders.each_ref().map(|position| model.loss(position, sample))),
-        );
-    }
-    let count = losses.len() as f64;
-    let [current, fitted] = [0, 1].map(|index| losses.iter().map(|pair| pair[index]).sum::<f64>() / count);
-    let squares: f64 = losses.iter().map(|[old, new]| (old - new - (current - fitted)).powi(2)).sum();
-    let standard_error = (squares / (count - 1.0) / count).sqrt();
-    if current - fitted > CERTAINTY * standard_error {
-        tuning.verdict = Verdict::Recommended;
-    }
-    let position = fit::fit(&model, &samples.iter().collect_vec(), true);
-    tuning.fitted = Some(model.weights(&position, &tuning.current));
+    let found = tuner.tuning(&reader.basis(yardstick)).filter(|found| found.games >= MIN_GAMES_TO_TUNE);
+    let is_better = found
+        .as_ref()
+        .is_some_and(|found| found.current_loss - found.fitted_loss > CERTAINTY * found.standard_error);
+    let current = Weights::of(yardstick.rules, yardstick.champion_pool);
     Tuning {
-        current_loss: Some(current),
-        fitted_loss: Some(fitted),
-        standard_error: Some(standard_error),
-        ..tuning
+        matches: games[passed_over..].iter().filter(|game| game.teams.len() == 2).count(),
+        verdict: if is_better { Verdict::Recommended } else { Verdict::TooFewGames },
+        fitted: found.as_ref().map(|found| current.changed(found)),
+        current,
+        current_loss: found.as_ref().map(|found| found.current_loss),
+        fitted_loss: found.as_ref().map(|found| found.fitted_loss),
+        standard_error: found.map(|found| found.standard_error),
     }
 }
 
@@ -124,6 +100,22 @@ impl Weights {
             autofill_factor: rules.autofill_factor.to_f64(),
             tiers: rules.tiers().iter().map(tier).collect(),
             champion_pool,
+        }
+    }
+
+    /// To the hundredth, and within what a rule set takes.
+    fn changed(&self, found: &evenmatch_strength::Tuning) -> Self {
+        let hundredths = |value: f64, max: f64| (value.clamp(-max, max) * 100.0).round() / 100.0;
+        let role = |((id, _), &weight): (&(String, f64), _)| (id.clone(), hundredths(weight, 10.0));
+        let tier = |((name, _), points): (&(String, _), &Vec<f64>)| {
+            (name.clone(), points.iter().map(|&points| hundredths(points, 1e6)).collect())
+        };
+        Self {
+            roles: self.roles.iter().zip(&found.role_weights).map(role).collect(),
+            off_role_factor: hundredths(self.off_role_factor * found.off_role_change, 1.0),
+            autofill_factor: hundredths(self.autofill_factor * found.off_role_change, 1.0),
+            tiers: self.tiers.iter().zip(&found.tier_points).map(tier).collect(),
+            champion_pool: hundredths(found.champion_pool, Settings::MAX_CHAMPION_POOL),
         }
     }
 

@@ -1,0 +1,21 @@
+#![doc = include_str!("../README.md")]
+
+mod basis;
+mod belief;
+mod ensemble;
+mod game;
+mod learner;
+mod margin;
+mod marks;
+mod odds;
+mod player;
+mod results;
+mod talent;
+mod tuner;
+
+pub use basis::{Basis, Scale};
+pub use game::{Casting, Game, GameError, PlayerId, Prior, Seat, Team};
+pub use learner::{Forecast, Learner, Trust};
+pub use odds::Odds;
+pub use player::Strength;
+pub use tuner::{Tuner, Tuning};
