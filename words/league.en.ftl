@@ -119,6 +119,7 @@ favourite-won = In { $matches } games the favourite won { $won }, against { $pre
 feedback-headings = Favourite's chance | Games | Predicted | Won | Votes | Felt fair
 votes-follow-lanes = In { $matches } games with votes, complaints follow lopsided lanes (correlation { $lanes }) more than totals ({ $totals }). A lane weight of { $weight } is suggested.
 votes-follow-no-lanes = In { $matches } games with votes, nothing calls for a higher lane weight (correlation of complaints with lanes { $lanes }, with totals { $totals }).
+log-loss = Log loss of the chances: { $loss }. Lower is better, and a coin scores 0.6931.
 tiers-distrusted = Tiers have predicted little here, so only { $share } of a gap between two tiers counts.
 scoreboards-trusted = Scoreboards learned from: { $count }. About { $share } of one game's figures is the player, and the rest is luck.
 too-few-to-fit = Too few games to tune: { $matches } of two teams, where { $needed } are the least to try.

@@ -113,6 +113,7 @@ favourite-won = { $matches }경기에서 우세하다고 본 팀의 실제 승�
 feedback-headings = 우세 팀 예상 승률 | 판수 | 예상 | 실제 | 투표 | 공정했다
 votes-follow-lanes = 투표가 있는 { $matches }경기에서 불만은 전력 차(상관계수 { $totals })보다 라인 차({ $lanes })를 따라갑니다. 추천하는 라인 가중치: { $weight }.
 votes-follow-no-lanes = 투표가 있는 { $matches }경기로는 라인 가중치를 올릴 근거가 없습니다(불만과의 상관계수: 라인 차 { $lanes }, 전력 차 { $totals }).
+log-loss = 예상 승률의 로그 손실: { $loss }. 낮을수록 좋고, 동전 던지기는 0.6931입니다.
 tiers-distrusted = 이 리그에서는 티어가 승패를 잘 맞히지 못해, 티어 차이를 { $share }만 반영합니다.
 scoreboards-trusted = 개인 기록을 { $count }판 반영했습니다. 한 판 기록의 약 { $share }가 실력이고 나머지는 그날의 운입니다.
 too-few-to-fit = 경기가 너무 적습니다. 두 팀 경기가 { $matches }개인데 적어도 { $needed }개는 있어야 합니다.

@@ -135,6 +135,7 @@ impl Context<'_> {
         let period = period_name(feedback.season.as_deref(), self.lang);
         let Trust { tiers, scoreboard_matches: count, scoreboard_reliability } = feedback.trust;
         let remarks = [
+            Some(tell!(self, "log-loss", loss = figure(feedback.overall.log_loss, 4))),
             (tiers < 1.0).then(|| tell!(self, "tiers-distrusted", share = percent(Some(tiers)))),
             scoreboard_reliability
                 .map(|share| tell!(self, "scoreboards-trusted", count, share = percent(Some(share)))),

@@ -116,7 +116,7 @@ impl Context<'_> {
         }
         let mut lines = vec![self.heading(game), table.to_string()];
         lines.extend(
-            game.forecast.map(|shown| tell!(self, "forecast-was", chance = percent(Some(shown.chance)))),
+            game.first_chance().map(|chance| tell!(self, "forecast-was", chance = percent(Some(chance)))),
         );
         lines.extend(
             (game.votes.fair + game.votes.unfair > 0)

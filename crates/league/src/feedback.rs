@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use evenmatch_balance::Rules;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{Forecast, MatchNumber, PlayerId, Record, Settings, Strengths, Trust, Yardstick};
+use crate::{Forecast, MatchNumber, PlayerId, Record, Trust};
 
 /// Games are grouped by the favourite's chance, between these bounds.
 const BANDS: [f64; 5] = [0.5, 0.55, 0.6, 0.7, 1.0];
@@ -57,6 +58,8 @@ pub struct Prediction {
     pub predicted: Option<f64>,
     /// How often the favourite won. A draw, or a game without a favourite, counts half.
     pub favourite_won: Option<f64>,
+    /// The mean log loss of the chances. Lower is better, and a coin scores 0.6931.
+    pub log_loss: Option<f64>,
     /// Votes that a game felt fair.
     pub fair_votes: usize,
     /// Votes that it did not.
@@ -90,6 +93,11 @@ impl Judged {
         self.forecast.chance.max(1.0 - self.forecast.chance)
     }
 
+    fn log_loss(&self) -> f64 {
+        let chance = self.forecast.chance.clamp(1e-12, 1.0 - 1e-12);
+        -self.score * libm::log(chance) - (1.0 - self.score) * libm::log(1.0 - chance)
+    }
+
     fn favourite_score(&self) -> f64 {
         match self.forecast.chance {
             0.5 => 0.5,
@@ -100,43 +108,31 @@ impl Judged {
 }
 
 impl Feedback {
-    /// From the matches that count, in the order of play. A game for which the league showed no
-    /// forecast is judged by the one that it would have shown.
-    pub fn of(yardstick: &Yardstick, records: &[Record], votes: &[Vote]) -> Self {
-        Self::of_season(yardstick, records, votes, &Settings::default(), None)
-    }
-
-    /// The same over one season. It takes the earlier matches too, since strengths carry on.
-    pub fn of_season(
-        yardstick: &Yardstick,
+    /// From the matches that count in a season. Only those with a forecast are judged.
+    pub fn of(
+        rules: &Rules,
         records: &[Record],
         votes: &[Vote],
-        settings: &Settings,
-        season: Option<usize>,
+        season: Option<String>,
+        trust: Trust,
     ) -> Self {
-        let span = settings.span(season);
         let counts: HashMap<_, _> = votes.iter().filter_map(|vote| Some((vote.number, vote.fair?))).counts();
-        let mut strengths = Strengths::default();
-        let judge = |record: &Record| {
-            let replayed = strengths
-                .record(yardstick, &record.game)
-                .forecast
-                .filter(|_| span.contains(&record.game.played_at))?;
-            let votes = |fair| counts.get(&(record.number, fair)).copied().unwrap_or(0);
-            let forecast = record.game.forecast.unwrap_or(replayed);
-            Some(Judged { forecast, score: record.game.scores()[0], fair: votes(true), unfair: votes(false) })
+        let judge = |Record { number, game, .. }: &Record| {
+            let votes = |fair| counts.get(&(*number, fair)).copied().unwrap_or(0);
+            let forecast = game.forecast.filter(|_| game.teams.len() == 2)?;
+            Some(Judged { forecast, score: game.scores()[0], fair: votes(true), unfair: votes(false) })
         };
         let games = records.iter().filter_map(judge).collect_vec();
         Self {
-            season: settings.season_name(season),
+            season,
             overall: Prediction::of(&games, 0.5, 1.0),
             bands: BANDS
                 .into_iter()
                 .tuple_windows()
                 .map(|(from, to)| Prediction::of(&games, from, to))
                 .collect(),
-            lanes: LaneAdvice::of(&games, yardstick.rules.lane_weight.to_f64()),
-            trust: strengths.trust(),
+            lanes: LaneAdvice::of(&games, rules.lane_weight.to_f64()),
+            trust,
         }
     }
 }
@@ -155,6 +151,7 @@ impl Prediction {
             matches: games.len(),
             predicted: mean(Judged::favourite_chance),
             favourite_won: mean(Judged::favourite_score),
+            log_loss: mean(Judged::log_loss),
             fair_votes: games.iter().map(|game| game.fair).sum(),
             unfair_votes: games.iter().map(|game| game.unfair).sum(),
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::points::Scale;
-use crate::{Game, Movement, PlayerId, PointsChange, Ranking, Seconds, Settings, Tally};
+use crate::{Expected, Game, Movement, PlayerId, PointsChange, Ranking, Seconds, Settings, Tally};
 
 /// Raised whenever saved standings would differ from a replay. The rater checks its own part.
 const STATE_VERSION: u32 = 3;
@@ -71,8 +71,15 @@ pub struct SeatChange {
     pub all_time: Movement,
     /// In the table of the match's season, if it has one.
     pub season: Option<Movement>,
-    /// The chance that their team had, by the strengths before the match.
-    pub chance: f64,
+}
+
+/// All that a replay finds out about one match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchChange {
+    /// In the order of [`Game::seats`].
+    pub seats: Vec<SeatChange>,
+    /// What the strengths before it expected.
+    pub expected: Expected,
 }
 
 /// Saved standings cannot take this game: replay the history into new ones.
@@ -84,14 +91,16 @@ impl SeatChange {
     pub fn in_own_table(&self) -> Movement {
         self.season.unwrap_or(self.all_time)
     }
+}
 
-    /// The changes of one match, compact and exact.
-    pub fn pack(changes: &[Self]) -> Vec<u8> {
-        postcard::to_allocvec(&(CHANGES_MARK, changes)).expect("a slice has a known length")
+impl MatchChange {
+    /// Compact and exact.
+    pub fn pack(&self) -> Vec<u8> {
+        postcard::to_allocvec(&(CHANGES_MARK, self)).expect("every part has a known length")
     }
 
     /// Restores [`Self::pack`], unless the bytes are from another version.
-    pub fn unpack(bytes: &[u8]) -> Option<Vec<Self>> {
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
         let (CHANGES_MARK, rest) = postcard::take_from_bytes(bytes).ok()? else { return None };
         postcard::from_bytes(rest).ok()
     }

@@ -3,7 +3,7 @@
 use evenmatch_balance::{Points, Rank, RoleId, Rules};
 use evenmatch_strength::{Learner, Odds, Strength};
 use itertools::Itertools;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::reading::{Reader, model_id};
 use crate::{Fit, Forecast, Game, Player, PlayerId, Pool, Seconds, Tier, Yardstick};
@@ -25,7 +25,7 @@ pub struct Strengths {
 }
 
 /// What was expected of a game, from earlier ones alone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Expected {
     /// Each team's chance to finish first.
     pub chances: Vec<f64>,

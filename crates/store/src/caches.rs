@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use evenmatch_league::{MatchNumber, SeatChange};
+use evenmatch_league::{MatchChange, MatchNumber};
 use sqlx::Row;
 
 use crate::sql::{Table, integer, number};
@@ -35,22 +35,24 @@ impl OpenLeague {
             .await
     }
 
-    /// What these matches did to the ratings and points of their players.
+    /// What these matches did to the ratings and points of their players, and what was expected of them.
     pub async fn rating_changes(
         &mut self,
         numbers: &[MatchNumber],
-    ) -> Result<HashMap<MatchNumber, Vec<SeatChange>>> {
+    ) -> Result<HashMap<MatchNumber, MatchChange>> {
         let numbers = numbers.iter().copied().map(integer).collect();
         let rows = self.select_among("rating_changes", &["number", "changes"], "number", numbers).await?;
-        rows.iter()
-            .map(|row| Ok((number(row, 0)?, SeatChange::unpack(row.try_get(1)?).unwrap_or_default())))
-            .collect()
+        let mut changes = HashMap::with_capacity(rows.len());
+        for row in &rows {
+            let number = number(row, 0)?;
+            changes.extend(MatchChange::unpack(row.try_get(1)?).map(|change| (number, change)));
+        }
+        Ok(changes)
     }
 
     /// Saves what some matches did to ratings.
-    pub async fn add_rating_changes(&mut self, changes: Vec<(MatchNumber, Vec<SeatChange>)>) -> Result<()> {
-        let rows =
-            changes.into_iter().map(|(number, changes)| [integer(number), SeatChange::pack(&changes).into()]);
+    pub async fn add_rating_changes(&mut self, changes: Vec<(MatchNumber, MatchChange)>) -> Result<()> {
+        let rows = changes.into_iter().map(|(number, changes)| [integer(number), changes.pack().into()]);
         self.insert(&RATING_CHANGES, rows).await
     }
 

@@ -99,16 +99,16 @@ impl<S> Ensemble<S> {
         self.members.iter().map(|member| member.share * member.common(index).mean).sum()
     }
 
-    /// The estimate of a player who has played. Its variance includes how far the members differ.
+    /// The estimate of a player who has played.
     pub(crate) fn player(&self, player: PlayerId) -> Option<Normal> {
         let place = self.players.get(&player)?.place();
-        let (mut mean, mut square) = (0.0, 0.0);
+        let mut estimate = Normal::new(0.0, 0.0);
         for member in &self.members {
             let own = member.belief.get(place);
-            mean += member.share * own.mean;
-            square += member.share * (own.variance + own.mean * own.mean);
+            estimate.mean += member.share * own.mean;
+            estimate.variance += member.share * own.variance;
         }
-        Some(Normal { mean, variance: (square - mean * mean).max(0.0) })
+        Some(estimate)
     }
 
     /// The offset of a role that the player has played.
@@ -212,12 +212,13 @@ impl<S> Ensemble<S> {
         &mut roles[index].1
     }
 
-    /// Ends a game. A member's share of an estimate is its weight times its `emphasis`.
-    pub(crate) fn reweigh(&mut self, emphasis: impl Fn(&S) -> f64) {
+    /// Ends a game. A member's weight is also multiplied by its `support` from elsewhere, and its share of an
+    /// estimate is its weight times its `emphasis`.
+    pub(crate) fn reweigh(&mut self, support: impl Fn(&S) -> f64, emphasis: impl Fn(&S) -> f64) {
         let evidence = |member: &Member<S>| member.log_prior + member.log_likelihood;
         let best = self.members.iter().map(evidence).fold(f64::NEG_INFINITY, f64::max);
         for member in &mut self.members {
-            member.weight = libm::exp(evidence(member) - best);
+            member.weight = libm::exp(evidence(member) - best) * support(&member.settings);
             member.share = member.weight * emphasis(&member.settings);
             member.log_likelihood *= MEMORY;
         }

@@ -137,7 +137,7 @@ impl Learner {
             chance = self.results.learn(&duel, self.talents.relevance);
         }
         self.learn_from_marks(basis, game, &teams);
-        self.results.end_game();
+        self.results.end_game(self.talents.credit());
         chance
     }
 

@@ -9,6 +9,8 @@ use crate::{Basis, Casting, Learner, PlayerId, Prior, Seat};
 
 /// Tiers are shown at face value, and what is learned is scaled to match, unless they are worth less than this.
 const LEAST_TIER_WORTH: f64 = 0.5;
+/// A change of tier always moves a strength by the rest.
+const MOST_FORESEEN: f64 = 0.9;
 /// Half of a newcomer's handicap is left after this many games.
 const SETTLING_GAMES: f64 = 5.0;
 /// Until then a player without a tier is spread over the teams like any unranked one.
@@ -92,22 +94,10 @@ impl Learner {
     pub fn strength(&self, basis: &Basis, player: PlayerId, prior: impl Into<Prior>) -> Strength {
         let prior = prior.into();
         let career = self.career(basis, player, &prior);
-        let (division, worth) = (basis.scale.division(), self.shown_tier_worth());
-        let tier = basis.tier_or_median(&prior);
-        let talent = self.talents.of(player, career.error, career.newness());
-        let remainder = self.results.of(player, career.error, career.newness(), talent);
-        let distrust = (worth - self.results.tier_worth().max(0.0))
-            * ((tier - basis.scale.median()) / division - career.foreseen);
-        let mut parts =
-            [remainder.mean - distrust, self.marks_worth() * talent.lead].map(|part| part / worth);
-
-        // A new tier takes over from each part in proportion.
-        let size = parts[0].abs() + parts[1].abs();
-        let of_scoreboards = if size > 0.0 { parts[1].abs() / size } else { 0.0 };
-        parts[0] -= career.foreseen * (1.0 - of_scoreboards);
-        parts[1] -= career.foreseen * of_scoreboards;
+        let division = basis.scale.division();
         // Adding zero leaves no negative zero.
-        let [results, scoreboards] = parts.map(|part| part * division + 0.0);
+        let [results, scoreboards] = self.learned(basis, player, &career).map(|part| part * division + 0.0);
+        let (tier, variance) = (basis.tier_or_median(&prior), self.results.variance(player, career.error));
         let (start, style) = (tier + prior.adjustment.to_f64(), basis.style(&prior));
         Strength {
             points: start + style + results + scoreboards,
@@ -115,7 +105,7 @@ impl Learner {
             style,
             results,
             scoreboards,
-            uncertainty: remainder.variance.sqrt() / worth.min(1.0) * division,
+            uncertainty: variance.sqrt() / self.shown_tier_worth().min(1.0) * division,
             certainty: self.certainty(player, &career),
             games: career.games,
             marked_games: career.marked_games,
@@ -195,19 +185,34 @@ impl Learner {
         }
     }
 
-    /// Their career under this prior. As far as their games have measured them, a new tier is no news.
+    /// What results and what scoreboards add to their tier, in divisions.
+    fn learned(&self, basis: &Basis, player: PlayerId, career: &Career) -> [f64; 2] {
+        let worth = self.shown_tier_worth();
+        let talent = self.talents.of(player, career.error, career.newness());
+        let lead =
+            career.tier.map_or(0.0, |tier| tier.to_f64() - basis.scale.median()) / basis.scale.division();
+        let distrust = (worth - self.results.tier_worth().max(0.0)) * (lead - career.foreseen);
+        let results = (self.results.remainder(player, career.newness(), talent) - distrust) / worth;
+        let scoreboards = self.marks_worth() * talent.lead / worth;
+
+        // A new tier has taken over from each in proportion.
+        let size = results.abs() + scoreboards.abs();
+        let of_scoreboards = if size > 0.0 { scoreboards.abs() / size } else { 0.0 };
+        [results - career.foreseen * (1.0 - of_scoreboards), scoreboards - career.foreseen * of_scoreboards]
+    }
+
+    /// Their career under this prior. A new tier is no news as far as their games have measured them, or have
+    /// already moved them that way.
     pub(crate) fn career(&self, basis: &Basis, player: PlayerId, prior: &Prior) -> Career {
         let Some(&career) = self.careers.get(&player) else { return Career::new(prior) };
-        if career.tier == prior.tier {
-            return career;
-        }
-        let before = basis.tier_or_median(&Prior { tier: career.tier, ..*prior });
+        let before = career.tier.map_or(basis.scale.median(), Points::to_f64);
         let change = (basis.tier_or_median(prior) - before) / basis.scale.division();
-        Career {
-            tier: prior.tier,
-            foreseen: career.foreseen + change * self.certainty(player, &career),
-            ..career
+        if change == 0.0 {
+            return Career { tier: prior.tier, ..career };
         }
+        let anticipated = self.learned(basis, player, &career).iter().sum::<f64>() / change;
+        let share = anticipated.max(self.certainty(player, &career)).min(MOST_FORESEEN);
+        Career { tier: prior.tier, foreseen: career.foreseen + share * change, ..career }
     }
 
     pub(crate) fn shown_tier_worth(&self) -> f64 {
@@ -219,8 +224,7 @@ impl Learner {
     }
 
     fn certainty(&self, player: PlayerId, career: &Career) -> f64 {
-        (1.0 - self.results.of(player, career.error, 0.0, Talent::default()).variance / career.error.powi(2))
-            .max(0.0)
+        (1.0 - self.results.variance(player, career.error) / career.error.powi(2)).max(0.0)
     }
 
     fn has_role_points(&self, basis: &Basis, player: PlayerId, casting: Casting) -> bool {

@@ -25,7 +25,7 @@ const SLOPE: f64 = 0.15;
 const STEEPNESSES: [(f64, f64); 6] =
     [(0.02, 0.2), (0.25, 0.15), (0.5, 0.25), (0.85, 0.25), (1.35, 0.1), (2.2, 0.05)];
 /// Whether marks are observations of skill, and whether a margin stands in for the result, with their chances.
-const OBSERVING_MARKS: [(bool, f64); 2] = [(true, 0.7), (false, 0.3)];
+const OBSERVING_MARKS: [(bool, f64); 2] = [(true, 0.8), (false, 0.2)];
 const USING_MARGINS: [(bool, f64); 2] = [(true, 0.7), (false, 0.3)];
 /// The variance that a game adds to its players, as a share of their first.
 const DRIFT: f64 = 0.003;
@@ -34,6 +34,8 @@ const MARGIN_SCALE: f64 = 1.6;
 const MARGIN_NOISE: f64 = 2.0;
 /// How fast the usual doubt about a game follows that of the latest.
 const DOUBT_RATE: f64 = 0.15;
+/// Marks that do not follow the tiers may yet be right, if it is the tiers that are wrong.
+const LEAST_SUPPORT: f64 = 0.05;
 /// After this many games only the best settings of each steepness go on, so that a large league stays quick.
 const GAMES_TO_CHOOSE: u64 = 2000;
 
@@ -95,9 +97,10 @@ impl Results {
             let settings = Settings { steepness, observes_marks, uses_margins, doubt };
             Member::new(settings, first * second * third, common)
         });
-        let mut ensemble = Ensemble::new(members.collect(), COMMON + further);
-        ensemble.reweigh(Settings::slope);
-        Self { ensemble, team_size: Average::default() }
+        let ensemble = Ensemble::new(members.collect(), COMMON + further);
+        let mut results = Self { ensemble, team_size: Average::default() };
+        results.reweigh(1.0);
+        results
     }
 
     /// What a division of tier is worth, in the model's own divisions.
@@ -128,11 +131,16 @@ impl Results {
         self.ensemble.common(SIZE) * self.slope() / SLOPE
     }
 
-    /// What tier and marks miss in a player. `error` is the standard deviation that they started with.
-    pub(crate) fn of(&self, player: PlayerId, error: f64, newness: f64, talent: Talent) -> Normal {
-        let own = self.ensemble.player(player).unwrap_or(Normal::new(0.0, error));
-        let common = newness * self.ensemble.common(NEWCOMER) + talent.own * self.ensemble.common(OVERLAP);
-        Normal { mean: own.mean + common, ..own }
+    /// What tier and marks miss in a player.
+    pub(crate) fn remainder(&self, player: PlayerId, newness: f64, talent: Talent) -> f64 {
+        self.ensemble.player(player).map_or(0.0, |own| own.mean)
+            + newness * self.ensemble.common(NEWCOMER)
+            + talent.own * self.ensemble.common(OVERLAP)
+    }
+
+    /// `error` is the standard deviation that they started with.
+    pub(crate) fn variance(&self, player: PlayerId, error: f64) -> f64 {
+        self.ensemble.player(player).map_or(error * error, |own| own.variance)
     }
 
     pub(crate) fn on_role(&self, player: PlayerId, role: RoleId) -> Option<f64> {
@@ -190,15 +198,22 @@ impl Results {
         }
     }
 
-    pub(crate) fn end_game(&mut self) {
-        self.ensemble.reweigh(Settings::slope);
+    fn reweigh(&mut self, credit: f64) {
+        let support =
+            |settings: &Settings| if settings.observes_marks { credit.max(LEAST_SUPPORT) } else { 1.0 };
+        self.ensemble.reweigh(support, Settings::slope);
+    }
+
+    /// `credit` is the chance that marks measure skill, by the evidence of the marks themselves.
+    pub(crate) fn end_game(&mut self, credit: f64) {
+        self.reweigh(credit);
         if self.ensemble.games() == GAMES_TO_CHOOSE {
             let members = std::mem::take(&mut self.ensemble.members);
             let alike = members.into_iter().chunk_by(|member| member.settings.steepness);
             let best =
                 alike.into_iter().map(|(_, members)| members.max_by(|a, b| a.weight.total_cmp(&b.weight)));
             self.ensemble.members = best.flatten().collect();
-            self.ensemble.reweigh(Settings::slope);
+            self.reweigh(credit);
         }
     }
 }

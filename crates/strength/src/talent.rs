@@ -12,6 +12,7 @@ use crate::basis::GROUP_SPREAD;
 use crate::belief::{Normal, Update};
 use crate::ensemble::{Ensemble, Judgement, Member, Sum};
 use crate::marks::Average;
+use crate::odds::logistic;
 use crate::player::Placed;
 
 /// The share of a mark's variance that is its player, in a mixed group. League has about 0.1, and shooters 0.45.
@@ -108,13 +109,16 @@ impl Talents {
         (mean(Settings::gain), mean(|settings| settings.noise.mean).sqrt())
     }
 
+    /// The chance that marks say anything about a player, and that it is their skill.
+    pub(crate) fn credit(&self) -> f64 {
+        let telling = self.ensemble.members.iter().filter(|member| member.settings.reliability > 0.0);
+        telling.map(|member| member.weight * chance_of_skill(member)).sum()
+    }
+
     fn reweigh(&mut self) {
-        self.ensemble.reweigh(|_| 1.0);
-        let on_skill = |member: &Member<Settings>| {
-            let [skill, style] = [IF_SKILL, IF_STYLE].map(|guess| log_evidence(member.common(TIER), guess));
-            member.weight * crate::odds::logistic(libm::log(ODDS_ON_SKILL) + skill - style)
-        };
-        self.relevance = self.ensemble.members.iter().map(on_skill).sum();
+        self.ensemble.reweigh(|_| 1.0, |_| 1.0);
+        self.relevance =
+            self.ensemble.members.iter().map(|member| member.weight * chance_of_skill(member)).sum();
     }
 }
 
@@ -165,6 +169,11 @@ impl Contrast {
         }
         contrast
     }
+}
+
+fn chance_of_skill(member: &Member<Settings>) -> f64 {
+    let [skill, style] = [IF_SKILL, IF_STYLE].map(|guess| log_evidence(member.common(TIER), guess));
+    logistic(libm::log(ODDS_ON_SKILL) + skill - style)
 }
 
 /// How well another prior for the tiers' unknown would have predicted the marks, up to a constant.

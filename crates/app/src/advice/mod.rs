@@ -2,7 +2,7 @@
 
 mod votes;
 
-use evenmatch_league::{Feedback, LaneAdvice, Tuning, Verdict, tune};
+use evenmatch_league::{Feedback, LaneAdvice, Record, Trust, Tuning, Verdict, tune};
 use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,8 @@ use utoipa::{IntoParams, ToSchema};
 
 pub(crate) use self::votes::voter_of;
 pub use self::votes::{OwnVote, OwnVotes, ReadOwnVotes, Vote};
-use crate::{League, LeagueOperation, Period, Privilege};
+use crate::session::Session;
+use crate::{League, LeagueOperation, Period, Privilege, blocking};
 
 /// Sets predicted against actual results, beside how the games felt.
 #[derive(Default, Deserialize, IntoParams)]
@@ -25,16 +26,27 @@ impl LeagueOperation for ReadFeedback {
     type Output = Feedback;
 
     async fn run(self, league: League) -> Result<Feedback> {
-        let mut session = league.read().await?;
+        let (mut session, derived) = league.read_derived().await?;
         let period = self.season.map_or_else(Period::all_time, |season| Period { season: Some(season) });
         let season = period.index(&session)?;
-        let records = session.counted(None).await?;
-        let votes = session.db.votes(None).await?;
-        let judged = session.compute((), move |(), settings, yardstick| {
-            Feedback::of_season(yardstick, &records, &votes, settings, season)
-        });
-        drop(session);
-        Ok(judged.await.1)
+        Ok(session.feedback(season, derived.strengths.trust()).await?.0)
+    }
+}
+
+impl Session {
+    /// With the matches that it is about. One for which the league showed no forecast is judged by the one that it
+    /// would have shown.
+    async fn feedback(&mut self, season: Option<usize>, trust: Trust) -> Result<(Feedback, Vec<Record>)> {
+        let mut records = self.counted(season).await?;
+        let unforeseen = records.iter_mut().filter(|record| record.game.forecast.is_none()).collect_vec();
+        let changes =
+            self.db.rating_changes(&unforeseen.iter().map(|record| record.number).collect_vec()).await?;
+        for record in unforeseen {
+            record.game.forecast = changes.get(&record.number).and_then(|change| change.expected.forecast);
+        }
+        let votes = self.db.votes(None).await?;
+        let (rules, name) = (self.rules().clone(), self.settings().season_name(season));
+        Ok(blocking(move || (Feedback::of(&rules, &records, &votes, name, trust), records)).await)
     }
 }
 
@@ -64,16 +76,15 @@ impl LeagueOperation for TuneRequest {
     type Output = TuneView;
 
     async fn run(self, league: League) -> Result<TuneView> {
-        let mut session = league.read().await?;
-        let records = session.counted(None).await?;
-        let votes = session.db.votes(None).await?;
+        let (mut session, derived) = league.read_derived().await?;
+        let (Feedback { lanes, .. }, records) = session.feedback(None, derived.strengths.trust()).await?;
         let tuned_from = session.settings().clone();
         let fitted = session.compute((), move |(), _, yardstick| {
             let games = records.iter().map(|record| &record.game).collect_vec();
-            (tune(yardstick, &games), Feedback::of(yardstick, &records, &votes).lanes)
+            tune(yardstick, &games)
         });
         drop(session);
-        let ((), (tuning, lanes)) = fitted.await;
+        let ((), tuning) = fitted.await;
         let mut settings = tuned_from.clone();
         if let Some(weights) = tuning.fitted.as_ref().filter(|_| tuning.verdict == Verdict::Recommended) {
             weights.apply(&mut settings);

@@ -10,7 +10,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use evenmatch_league::{
-    MatchNumber, NeedsReplay, Record, Seconds, Settings, Standings, Strengths, Yardstick,
+    Expected, MatchNumber, NeedsReplay, Record, Seconds, Settings, Standings, Strengths, Yardstick,
 };
 use evenmatch_store::Checkpoint;
 use evenmatch_words::{Problem, Result};
@@ -25,8 +25,7 @@ const STRENGTHS: &str = "strengths";
 /// Replaying this many matches takes about a millisecond. The next one makes a new checkpoint.
 const MOST_SINCE_CHECKPOINT: usize = 64;
 
-/// Each team's chance before each of some matches, seat by seat.
-type Chances = HashMap<MatchNumber, Vec<f64>>;
+type Expectations = HashMap<MatchNumber, Expected>;
 
 pub(crate) struct Derived {
     pub(crate) overall: Standings,
@@ -41,9 +40,9 @@ impl Derived {
         settings: &Settings,
         yardstick: &Yardstick,
         records: &[Record],
-    ) -> ([tables::Counted; 2], Chances) {
-        let chances = learn(&mut self.strengths, yardstick, records);
-        ([count(&mut self.overall, records), self.season.count(settings, records)], chances)
+    ) -> ([tables::Counted; 2], Expectations) {
+        let expectations = learn(&mut self.strengths, yardstick, records);
+        ([count(&mut self.overall, records), self.season.count(settings, records)], expectations)
     }
 
     /// The standings of a season or of all time, if those are among the cached ones.
@@ -52,12 +51,8 @@ impl Derived {
     }
 }
 
-fn learn(strengths: &mut Strengths, yardstick: &Yardstick, records: &[Record]) -> Chances {
-    let of_match = |Record { number, game, .. }: &Record| {
-        let teams = game.teams.iter().zip(strengths.record(yardstick, game).chances);
-        (*number, teams.flat_map(|(team, chance)| team.seats.iter().map(move |_| chance)).collect())
-    };
-    records.iter().map(of_match).collect()
+fn learn(strengths: &mut Strengths, yardstick: &Yardstick, records: &[Record]) -> Expectations {
+    records.iter().map(|record| (record.number, strengths.record(yardstick, &record.game))).collect()
 }
 
 impl Session {
@@ -87,7 +82,7 @@ impl Session {
         let advanced = self.compute(derived, move |derived, settings, yardstick| {
             derived.advance(settings, yardstick, &since)
         });
-        let (mut derived, ([overall, seasonal], chances)) = advanced.await;
+        let (mut derived, ([overall, seasonal], expectations)) = advanced.await;
 
         // A refit needs one table's history, and leaves the other table and all earlier changes alone.
         let is_refitted = overall.is_err() || seasonal.is_err();
@@ -108,7 +103,7 @@ impl Session {
             }
         };
         overall.retain(|(number, _)| new.contains(number));
-        self.db.add_rating_changes(seat_changes(overall, seasonal, &chances)).await?;
+        self.db.add_rating_changes(seat_changes(overall, seasonal, expectations)).await?;
         if is_due || is_refitted {
             self.save_checkpoint(&derived).await?;
         }
@@ -163,8 +158,8 @@ impl Session {
             strengths: Strengths::default(),
         };
         let replayed = self.compute(blank, move |derived, settings, yardstick| {
-            let ([overall, seasonal], chances) = derived.advance(settings, yardstick, &records);
-            Ok(seat_changes(overall?, seasonal?, &chances))
+            let ([overall, seasonal], expectations) = derived.advance(settings, yardstick, &records);
+            Ok(seat_changes(overall?, seasonal?, expectations))
         });
         let (derived, changes) = replayed.await;
         self.db.clear_rating_changes().await?;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use evenmatch_league::{
-    MatchNumber, Movement, NeedsReplay, RatingChange, Record, SeatChange, Settings, Standings,
+    MatchChange, MatchNumber, Movement, NeedsReplay, RatingChange, Record, SeatChange, Settings, Standings,
 };
 
 /// What some matches did in one table, seat by seat.
@@ -58,14 +58,14 @@ impl RunningSeason {
 pub(super) fn seat_changes(
     overall: Changes,
     seasonal: Changes,
-    chances: &super::Chances,
-) -> Vec<(MatchNumber, Vec<SeatChange>)> {
+    mut expectations: super::Expectations,
+) -> Vec<(MatchNumber, MatchChange)> {
     let mut seasonal: HashMap<_, _> = seasonal.into_iter().collect();
     let of_match = |(number, seats): (MatchNumber, Vec<_>)| {
         let mut in_season = seasonal.remove(&number).into_iter().flatten().map(|(_, movement)| movement);
-        let seat =
-            |((rating, all_time), &chance)| SeatChange { rating, all_time, season: in_season.next(), chance };
-        (number, seats.into_iter().zip(&chances[&number]).map(seat).collect())
+        let seat = |(rating, all_time)| SeatChange { rating, all_time, season: in_season.next() };
+        let seats = seats.into_iter().map(seat).collect();
+        Some((number, MatchChange { seats, expected: expectations.remove(&number)? }))
     };
-    overall.into_iter().map(of_match).collect()
+    overall.into_iter().filter_map(of_match).collect()
 }

@@ -1,8 +1,8 @@
 //! Past matches.
 
 use evenmatch_league::{
-    Action, Fit, Forecast, Game, MatchNumber, MvpVotes, Outcome, Performance, PointsChange, Ranking,
-    RatingChange, Record, Revision, Roster, Seat, SeatChange, Source, Team, Vote,
+    Action, Fit, Forecast, Game, MatchChange, MatchNumber, MvpVotes, Outcome, Performance, PointsChange,
+    Ranking, RatingChange, Record, Revision, Roster, Seat, SeatChange, Source, Team, Vote,
 };
 use evenmatch_ops::schema;
 use evenmatch_store::Page;
@@ -153,6 +153,14 @@ pub struct RevisionView {
     pub undone_at: Option<Timestamp>,
 }
 
+impl MatchView {
+    /// Of two teams, the first one's chance: as it was shown, or else as it would have been.
+    pub fn first_chance(&self) -> Option<f64> {
+        let [first, _] = &self.teams[..] else { return None };
+        self.forecast.map(|shown| shown.chance).or(first.chance)
+    }
+}
+
 impl VoteCount {
     /// From the votes on one game.
     pub(crate) fn of(game: &Game, votes: &[Vote], roster: &Roster) -> Self {
@@ -230,7 +238,7 @@ impl Session {
             at: timestamp(revision.at),
             action: revision.action,
             note: revision.note.clone(),
-            replaced: revision.replaced.as_ref().map(|game| self.match_teams(game, &[])),
+            replaced: revision.replaced.as_ref().map(|game| self.match_teams(game, None)),
             replaced_date: revision
                 .replaced
                 .as_ref()
@@ -248,17 +256,17 @@ impl Session {
             void: *void,
             duration: game.duration,
             forecast: game.forecast,
-            teams: self.match_teams(game, changes.get(number).map_or(&[], Vec::as_slice)),
+            teams: self.match_teams(game, changes.get(number)),
             votes: VoteCount::of(game, votes.get(number).map_or(&[], Vec::as_slice), self.people.roster()),
             trail: trail.iter().map(|entry| revision(entry, game.played_at)).collect(),
         };
         Ok(records.iter().map(view).collect())
     }
 
-    fn match_teams(&self, game: &Game, changes: &[SeatChange]) -> Vec<MatchTeam> {
-        let mut changes = changes.iter();
+    fn match_teams(&self, game: &Game, counted: Option<&MatchChange>) -> Vec<MatchTeam> {
+        let mut changes = counted.into_iter().flat_map(|counted| &counted.seats);
         let team = |(side, (team, outcome)): (usize, (&Team, Outcome))| {
-            let chance = changes.as_slice().first().map(|change| change.chance);
+            let chance = counted.and_then(|counted| counted.expected.chances.get(side).copied());
             let seat = |seat: &Seat| {
                 let change = changes.next();
                 let movement = change.map(SeatChange::in_own_table);

@@ -186,7 +186,7 @@ impl Session {
         let changes = self.db.rating_changes(&numbers).await?;
         let votes = self.db.votes(Some(&numbers)).await?.into_iter().into_group_map_by(|vote| vote.number);
         let point = |Record { number, game, .. }: &Record| {
-            let change = changes.get(number)?.get(game.seats().position(|seat| seat.player == id)?)?;
+            let change = changes.get(number)?.seats.get(game.seats().position(|seat| seat.player == id)?)?;
             let movement = if season.is_some() { change.season? } else { change.all_time };
             let (side, _) = game.find(id)?;
             let outcome = game.outcomes()[side];

@@ -83,7 +83,7 @@ fn feedback(complaint: fn(Forecast) -> f64) -> (Feedback, Vec<Record>) {
         fair: Some(rank < 30),
         mvp: None,
     });
-    (Feedback::of(&yardstick, &records, &votes.collect_vec()), records)
+    (Feedback::of(&rules, &records, &votes.collect_vec(), None, Strengths::default().trust()), records)
 }
 
 #[test]

@@ -47,6 +47,7 @@ export function matchCard(match, league, champion, onChange) {
 
 /** @type {(match: Match, league: League) => Child} */
 function heading(match, league) {
+  const chance = match.teams.length === 2 && (match.forecast?.chance ?? match.teams[0]?.chance);
   return h(
     ".row",
     {},
@@ -55,7 +56,7 @@ function heading(match, league) {
     typeof match.duration === "number" && h("span.dim.small.length", {}, `(${gameLength(match.duration)})`),
     league.seasons.length > 0 && h("span.dim.small.season", {}, periodName(match.season)),
     match.void && h("span.tag", {}, t("is-void")),
-    match.forecast && h("span.dim.small.push", {}, t("forecast", { chance: percent(match.forecast.chance) })),
+    typeof chance === "number" && h("span.dim.small.push", {}, t("forecast", { chance: percent(chance) })),
   );
 }
 

@@ -40,7 +40,7 @@ wins-running = won { $count }
 losses-running = lost { $count }
 strength = Strength
 all-time = All time
-about-strength = Strength is tier points moved by results, and is what teams are balanced with.
+about-strength = Strength is tier points moved by results and scoreboards, and is what teams are balanced with.
 how-fair = How even have the games been?
 favourite-predicted = Favourite's predicted chance
 favourite-won = Favourite won
@@ -48,7 +48,14 @@ voted-fair = Felt fair, of { $votes ->
         [one] { $votes } vote
        *[other] { $votes } votes
     }
-strength-parts = Strength is { $start } from the tier, { $learned } from results and { $style } from the champion pool.
+why-strength = Why strength { $points }?
+strength-by-role = By role: { $roles }
+strength-is-no-rank = Strength only makes teams. The standings count results, never statistics.
+scoreboards-learned = Scoreboards learned from
+tiers-distrusted = Tiers have predicted little here, so only { $share } of a gap between two tiers counts.
+far-from-tier = Well above or below their tier
+plays-like = Plays like
+about-far-from-tier = Only organisers see this list. Teams already allow for it, so you need not change a tier.
 not-played = No matches yet. Their statistics will appear after their first game.
 laning = Lead over the lane opponent
 at-minute = At { $minute } minutes

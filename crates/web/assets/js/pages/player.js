@@ -9,8 +9,9 @@ import { addressIn, keepAddress, periodName, readAddress, seasonSelect } from ".
 import { ALL_TIME } from "../state/standings.js";
 import { latestOnly, mount } from "../store.js";
 import { button, empty, panel } from "../ui.js";
-import { day, number, signed, t } from "../words.js";
+import { day, number, t } from "../words.js";
 import { editPlayer } from "./player-edit.js";
+import { strengthPanel } from "./player-strength.js";
 import { changesPanel, playerTables } from "./player-tables.js";
 
 /** @typedef {Schema<"PlayerDetails">} Player */
@@ -37,7 +38,8 @@ export async function playerPage(root, { league, argument }) {
     const edit = league.isOrganiser && button(t("edit"), () => editPlayer(player, league, readAgain));
     const seasons = seasonSelect(league, chosenSeason(state), showSeason, { "aria-label": t("season") });
     return [
-      panel(null, profile(player, league, [seasons, edit]), figures(player), strengthParts(player.strength)),
+      panel(null, profile(player, league, [seasons, edit]), figures(player)),
+      strengthPanel(player, league),
       player.matches === 0 && empty(player.season ? t("not-played-in", { season: player.season }) : t("not-played")),
       player.chart &&
         panel(`${measureName(player.ranking)} · ${periodName(player.season)}`, fromServer("figure", player.chart)),
@@ -118,9 +120,3 @@ function figures(player) {
  * @type {(label: string, value: number | null | undefined, decimals: number) => Child}
  */
 const average = (label, value, decimals) => typeof value === "number" && figure(label, number(value, decimals));
-
-/** @type {(strength: Schema<"StrengthView">) => Child} */
-function strengthParts({ start, learned, style }) {
-  const parts = { start: number(start, 1), learned: signed(learned, 1), style: signed(style, 1) };
-  return h("p.dim.small", {}, t("strength-parts", parts));
-}

@@ -1,6 +1,6 @@
 // The standings, and how the forecasts have fared.
 
-import { addressOf, allPages, api } from "../api.js";
+import { addressOf, allPages, api, everyone } from "../api.js";
 import { h } from "../dom.js";
 import { playerName, tierOf } from "../fields.js";
 import { absentTag, measureName, scoreDifference } from "../points.js";
@@ -18,8 +18,8 @@ import {
   toggleAbsent,
 } from "../state/standings.js";
 import { latestOnly, mount } from "../store.js";
-import { empty, panel } from "../ui.js";
-import { number, percent, t } from "../words.js";
+import { empty, panel, table } from "../ui.js";
+import { number, percent, signed, t } from "../words.js";
 
 /** A season that has just been started must not look like a future one on a slow clock. */
 const CLOCK_SLACK_MS = 600_000;
@@ -30,13 +30,18 @@ const CLOCK_SLACK_MS = 600_000;
 /** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
 export async function standingsPage(root, { league, argument }) {
   const begun = league.seasons.findLast((season) => Date.parse(season.starts_at) <= Date.now() + CLOCK_SLACK_MS);
-  const first = await readSeason(league, readAddress(argument).season ?? begun?.name ?? ALL_TIME);
+  const [first, players] = await Promise.all([
+    readSeason(league, readAddress(argument).season ?? begun?.name ?? ALL_TIME),
+    league.isOrganiser ? everyone(league.id).then((page) => page.players) : [],
+  ]);
+  const farFromTier = players.filter((player) => player.strength.plays_like);
   const newest = latestOnly();
   const store = mount(root, initial(...first), (state, { update }) => [
     heading(state, league, showSeason),
     state.standings.matches === 0 && noMatches(league),
     state.standings.players.length > 0 && standingsPanel(state, league, () => update(toggleAbsent)),
     state.feedback.overall.matches > 0 && fairnessPanel(state.feedback, league),
+    farFromTier.length > 0 && tiersPanel(farFromTier, league),
   ]);
 
   /** @param {string} season */
@@ -161,7 +166,7 @@ function streak({ streak: run }) {
 }
 
 /** @type {(feedback: Schema<"Feedback">, league: League) => Child} */
-function fairnessPanel({ overall, season }, league) {
+function fairnessPanel({ overall, season, trust }, league) {
   const votes = overall.fair_votes + overall.unfair_votes;
   return panel(
     [t("how-fair"), league.seasons.length > 0 && h("span.dim.small.mark", {}, periodName(season))],
@@ -171,6 +176,27 @@ function fairnessPanel({ overall, season }, league) {
       figure(t("favourite-predicted"), percent(overall.predicted)),
       figure(t("favourite-won"), percent(overall.favourite_won)),
       votes > 0 && figure(t("voted-fair", { votes }), percent(overall.fair_votes / votes)),
+      trust.scoreboard_matches > 0 && figure(t("scoreboards-learned"), number(trust.scoreboard_matches)),
     ),
+    trust.tiers < 1 && h("p.dim.small", {}, t("tiers-distrusted", { share: percent(trust.tiers) })),
   );
+}
+
+/** @type {(players: Schema<"PlayerView">[], league: League) => Child} */
+function tiersPanel(players, league) {
+  /** @type {(tier: Schema<"TierView"> | null | undefined) => string} */
+  const name = (tier) => tierOf(tier?.en, league.rule_set).name;
+  /** @type {Column<Schema<"PlayerView">>[]} */
+  const columns = [
+    [t("player"), ({ id, name }) => h("a", { href: `${league.link}/player/${id}` }, playerName(name))],
+    [t("tier"), (player) => name(player.tier), ".dim"],
+    [t("plays-like"), (player) => name(player.strength.plays_like)],
+    [
+      t("change"),
+      ({ strength: { learned } }) => h(learned > 0 ? "span.good" : "span.bad", {}, signed(learned, 1)),
+      ".number",
+    ],
+  ];
+  const sorted = players.toSorted((one, other) => other.strength.learned - one.strength.learned);
+  return panel(t("far-from-tier"), table(columns, sorted), h("p.dim.small", {}, t("about-far-from-tier")));
 }

@@ -10,6 +10,7 @@ import { ALL_TIME } from "./standings.js";
  * @property {string} system
  * @property {string} laneWeight
  * @property {string} championPool
+ * @property {string} scoreboards `on` or `off`.
  * @property {string} ranking
  * @property {string} minGames Empty while the league has no minimum.
  * @property {string} tableSeason The season of the tables to export.
@@ -29,7 +30,7 @@ import { ALL_TIME } from "./standings.js";
 export const OWN_RULES = "";
 
 /** @type {FieldName[]} */
-export const RULES_FIELDS = ["name", "game", "toml", "system", "laneWeight", "championPool"];
+export const RULES_FIELDS = ["name", "game", "toml", "system", "laneWeight", "championPool", "scoreboards"];
 
 /** @type {(league: State["league"], links: State["links"]) => State} */
 export const initial = (league, links) => ({ league, links, edits: {}, minted: null, tuning: null });
@@ -42,6 +43,7 @@ const storedFields = (league) => ({
   system: league.system,
   laneWeight: String(league.lane_weight),
   championPool: String(league.champion_pool),
+  scoreboards: league.scoreboards ? "on" : "off",
   ranking: league.ranking,
   minGames: String(league.min_games ?? ""),
   tableSeason: league.seasons.at(-1)?.name ?? ALL_TIME,
@@ -73,13 +75,14 @@ export const replacesOwnRules = (state) => Boolean(state.league.own_rules && pic
  * @type {(state: State) => Schema<"SettingsChange">}
  */
 export function settingsChange(state) {
-  const { name, toml, system, laneWeight, championPool } = state.edits;
+  const { name, toml, system, laneWeight, championPool, scoreboards } = state.edits;
   const change = {
     name,
     rules: pickedGame(state) ?? toml,
     system,
     lane_weight: laneWeight === undefined ? undefined : Number(laneWeight),
     champion_pool: championPool === undefined ? undefined : Number(championPool),
+    scoreboards: scoreboards === undefined ? undefined : scoreboards === "on",
   };
   return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
 }

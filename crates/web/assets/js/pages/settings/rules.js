@@ -20,6 +20,7 @@ export function rulesPanel(page) {
     field(t("rating-system"), systemSelect(page)),
     field(t("lane-weight"), input(page, "laneWeight", AMOUNT)),
     field(t("champion-pool"), input(page, "championPool", AMOUNT)),
+    field(t("learn-from"), scoreboardsSelect(page)),
   ];
   const restore = page.store.state.league.former_rules && button(t("restore-rules"), () => restoreRules(page));
   return h(
@@ -46,6 +47,16 @@ function systemSelect(page) {
   /** @type {[string, string][]} */
   const options = SYSTEMS.map((name) => [name, name === "auto" ? t("system-auto") : name]);
   return select(options, fields(page.store.state).system, editor(page, "system"));
+}
+
+/** @param {Page} page */
+function scoreboardsSelect(page) {
+  /** @type {[string, string][]} */
+  const options = [
+    ["on", t("learn-from-scoreboards")],
+    ["off", t("learn-from-results")],
+  ];
+  return select(options, fields(page.store.state).scoreboards, editor(page, "scoreboards"));
 }
 
 /** @param {Page} page */
