@@ -14,6 +14,7 @@ ignore-links = Link the names and import it again, or import it as another game 
 answer-questions = Run it again with a flag for each answer.
 call-it-another = If this is another game, add --another. Otherwise use: evenmatch league correct
 choose-rules = --rules chooses the game.
+declare-statistics = `evenmatch rules NAME` prints one to start from. Then run `league settings --rules FILE`, and give the same table again.
 use-plain-rules = For another size, use --rules plain.
 use-own-rules = Choose one, or give a TOML file.
 ask-for-top = Ask for the best ones with --top.

@@ -14,6 +14,7 @@ ignore-links = 이름을 연결한 뒤 다시 가져오거나, 다른 경기라�
 answer-questions = 질문마다 답이 되는 옵션을 붙여 다시 실행해 주세요.
 call-it-another = 다른 경기라면 --another를 붙이고, 같은 경기라면 evenmatch league correct로 고쳐 주세요.
 choose-rules = 게임은 --rules로 고릅니다.
+declare-statistics = `evenmatch rules 이름`으로 규칙을 출력해 고치고, `league settings --rules 파일`을 실행한 뒤 같은 표를 다시 넣으세요.
 use-plain-rules = 인원을 바꾸려면 --rules plain을 쓰세요.
 use-own-rules = 이 중 하나를 고르거나 TOML 파일을 지정해 주세요.
 ask-for-top = --top으로 상위 안만 보세요.

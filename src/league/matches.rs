@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use clap::{Args, Subcommand};
 use evenmatch_app::{
     CorrectMatch, Correction, GameRequest, GameResult, HistoryRequest, Keyed, MatchNumber, MatchPart,
-    MatchView, Move, Performance, ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement,
-    ScoreboardLine, SeatRequest, Shared, VoidMatch, Who,
+    MatchView, Move, ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement, ScoreboardLine,
+    SeatRequest, Shared, VoidMatch, Who,
 };
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -114,8 +114,8 @@ struct GameFlags {
     #[arg(long, value_name = "3,1", value_delimiter = ',')]
     scores: Option<Vec<f64>>,
     /// One player's line of the scoreboard, with figures of any name. Repeat it for each
-    #[arg(long, value_name = "A:kills=7,goals=2", value_parser = scoreboard_line)]
-    stats: Vec<ScoreboardLine>,
+    #[arg(long, value_name = "A:kills=7,goals=2", value_parser = typed_line)]
+    stats: Vec<TypedLine>,
     /// When it was played, such as "2026-03-05 21:30"
     #[arg(long)]
     date: Option<String>,
@@ -139,30 +139,19 @@ pub(super) fn seat(name: &str, role: Option<String>) -> SeatRequest {
     SeatRequest { role, ..name.into() }
 }
 
-fn scoreboard_line(text: &str) -> Result<ScoreboardLine, &'static str> {
+/// One `--stats`. What its names mean depends on the league's rules.
+#[derive(Clone)]
+struct TypedLine {
+    player: String,
+    pairs: Vec<(String, String)>,
+}
+
+fn typed_line(text: &str) -> Result<TypedLine, &'static str> {
     const FORM: &str = "NAME:kills=7,goals=2,champion=Ahri";
     let (player, figures) = text.rsplit_once(':').ok_or(FORM)?;
-    let mut line = Performance::default();
-    for figure in figures.split(',') {
-        let (key, value) = figure.split_once('=').ok_or(FORM)?;
-        let value = value.trim();
-        let count = || value.parse().map_err(|_| FORM);
-        let is_repeat = match key.trim().to_lowercase().as_str() {
-            "champion" | "챔피언" => line.champion.replace(value.to_owned()).is_some(),
-            "kills" | "킬" => line.kills.replace(count()?).is_some(),
-            "deaths" | "데스" => line.deaths.replace(count()?).is_some(),
-            "assists" | "어시" | "어시스트" => line.assists.replace(count()?).is_some(),
-            "cs" => line.cs.replace(count()?).is_some(),
-            "gold" | "골드" => line.gold.replace(count()?).is_some(),
-            "damage" | "딜량" => line.damage.replace(count()?).is_some(),
-            "vision" | "시야" => line.vision.replace(count()?).is_some(),
-            other => line.stats.insert(other.to_owned(), value.parse().map_err(|_| FORM)?).is_some(),
-        };
-        if is_repeat {
-            return Err(FORM);
-        }
-    }
-    Ok(ScoreboardLine { player: player.into(), performance: line })
+    let pair = |figure: &str| figure.split_once('=').map(|(name, value)| (name.into(), value.trim().into()));
+    let pairs = figures.split(',').map(pair).collect::<Option<_>>().ok_or(FORM)?;
+    Ok(TypedLine { player: player.to_owned(), pairs })
 }
 
 impl GameFlags {
@@ -180,6 +169,12 @@ impl GameFlags {
         })
     }
 
+    fn lines(&self, league: &Chosen<'_>) -> Done<Vec<ScoreboardLine>> {
+        let line =
+            |line: &TypedLine| ScoreboardLine::from_words(&line.player, &line.pairs, &league.view.game);
+        Ok(self.stats.iter().map(line).try_collect()?)
+    }
+
     fn played_at(&self, context: &Context<'_>) -> Done<Option<Timestamp>> {
         self.date.as_deref().map(|text| context.read_time(text, TimeZone::system())).transpose()
     }
@@ -190,7 +185,8 @@ impl Record {
         let Self { winner, table, mut game, another, key } = self;
         let result = game.result(winner.as_deref(), league)?;
         let played_at = game.played_at(league.context)?;
-        let GameFlags { seats, scores, stats: scoreboard, new_players: create_players, .. } = game;
+        let scoreboard = game.lines(league)?;
+        let GameFlags { seats, scores, new_players: create_players, .. } = game;
         let winner = match (seats.teams(seat), result, played_at) {
             (Some(teams), Some(result), _) => {
                 let request =
@@ -219,6 +215,7 @@ impl Correct {
                 _ => Err(refusal(tell!(context, RECORD_WORDS, "bad-move", text = pair))),
             }
         };
+        let scoreboard = self.game.lines(league)?;
         let correction = Correction {
             moves: self.moves.iter().map(moved).try_collect()?,
             duration: self.duration,
@@ -227,8 +224,8 @@ impl Correct {
             replace: self.replace.iter().map(replacement).try_collect()?,
             result: self.game.result(self.winner.as_deref(), league)?,
             played_at: self.game.played_at(context)?,
+            scoreboard,
             scores: self.game.scores,
-            scoreboard: self.game.stats,
             create_players: self.game.new_players,
             note: self.note,
         };

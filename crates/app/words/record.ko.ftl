@@ -8,6 +8,9 @@ game-in-future = { $line }번째 줄: 아직 오지 않은 날짜입니다({ $da
 looks-like = { $name } 님을 새 참가자로 봤는데 { $player } 님과 이름이 비슷합니다.
 not-in-the-files = 가져올 파일에 "{ $name }" 이름이 없습니다.
 only-figures = 경기 기록으로 계산한 표라서 가져올 내용이 없습니다.
+not-a-figure = "{ $name }"에는 숫자를 적어 주세요: "{ $text }"
+not-a-count = "{ $name }"에는 0 이상의 정수를 적어 주세요: "{ $text }"
+statistic-twice = 한 사람의 기록에 같은 항목이 두 번 나옵니다: "{ $name }={ $text }"
 before-season = 경기 { $count }개는 시즌({ $season }) 시작 직전 날짜라서 그 시즌에 들어가지 않습니다. 시각이 없는 날짜는 0시로 읽습니다.
 rows-dropped = { $numbers }번 경기는 이제 이 시트에 없지만 전적에는 남아 있습니다. 빼려면 무효로 해 주세요.
 stays-void = { $numbers }번 경기는 무효 처리된 경기라서 그대로 둡니다.

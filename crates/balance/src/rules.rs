@@ -9,6 +9,7 @@ use crate::{Factor, MAX_PLAYERS, Points, Statistic, Tier};
 /// Role sets are 16-bit masks in the search.
 const MAX_ROLES: usize = 16;
 const MAX_STATISTICS: usize = 64;
+const MAX_STATISTIC_CHARS: usize = 64;
 const MAX_TOML_BYTES: usize = 100_000;
 
 macro_rules! rule_files {
@@ -144,6 +145,8 @@ pub enum RulesError {
     TooManyStatistics { limit: usize },
     #[error("{word:?} is empty, or stands for two statistics")]
     AmbiguousStatistic { word: String },
+    #[error("a statistic's id is one line of at most {limit} characters")]
+    BadStatisticId { limit: usize },
 }
 
 impl Rules {
@@ -325,7 +328,8 @@ impl RulesFile {
     fn check_words(&self) -> Result<(), RulesError> {
         let roles = self.roles.iter().map(|role| role.spellings().collect::<Vec<_>>());
         let tiers = self.tiers.iter().map(|tier| tier.spellings().collect());
-        ambiguous_word(roles.chain(tiers)).map_or(Ok(()), |word| Err(RulesError::AmbiguousWord { word }))
+        ambiguous_word(roles.chain(tiers), str::to_lowercase)
+            .map_or(Ok(()), |word| Err(RulesError::AmbiguousWord { word }))
     }
 }
 
@@ -333,19 +337,23 @@ fn checked_statistics(declared: Vec<Statistic>) -> Result<Vec<Statistic>, RulesE
     if declared.len() > MAX_STATISTICS {
         return Err(RulesError::TooManyStatistics { limit: MAX_STATISTICS });
     }
+    let is_bad = |id: &str| id.chars().count() > MAX_STATISTIC_CHARS || id.contains(char::is_control);
+    if declared.iter().any(|statistic| is_bad(&statistic.id)) {
+        return Err(RulesError::BadStatisticId { limit: MAX_STATISTIC_CHARS });
+    }
     let statistics = Statistic::with_usual(declared);
-    match ambiguous_word(statistics.iter().map(|statistic| statistic.spellings().collect())) {
+    match ambiguous_word(statistics.iter().map(|statistic| statistic.spellings().collect()), Statistic::key) {
         Some(word) => Err(RulesError::AmbiguousStatistic { word }),
         None => Ok(statistics),
     }
 }
 
 /// The first word that is empty, or is among the spellings of two things.
-fn ambiguous_word<'a>(things: impl Iterator<Item = Vec<&'a str>>) -> Option<String> {
+fn ambiguous_word<'a>(things: impl Iterator<Item = Vec<&'a str>>, key: fn(&str) -> String) -> Option<String> {
     let mut owners = HashMap::new();
     for (owner, words) in things.enumerate() {
         for word in words {
-            if word.trim().is_empty() || *owners.entry(word.to_lowercase()).or_insert(owner) != owner {
+            if word.trim().is_empty() || *owners.entry(key(word)).or_insert(owner) != owner {
                 return Some(word.to_owned());
             }
         }

@@ -52,6 +52,15 @@ impl Statistic {
         names.chain(&self.aliases).map(String::as_str)
     }
 
+    /// What two ways to write one spelling have in common. It has no case, spaces or punctuation, except for the
+    /// signs that make `Gold %` and `Gold +/-` other figures than gold.
+    pub fn key(spelling: &str) -> String {
+        let lower = spelling.trim().to_lowercase();
+        let key: String =
+            lower.chars().filter(|&c| c.is_alphanumeric() || matches!(c, '%' | '+' | '±')).collect();
+        if key.is_empty() { lower } else { key }
+    }
+
     /// The usual statistics that are not among those declared, and then the declared ones.
     pub(crate) fn with_usual(declared: Vec<Self>) -> Vec<Self> {
         let usual = USUAL.iter().filter(|(id, _)| declared.iter().all(|own| own.id != *id));

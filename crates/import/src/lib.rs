@@ -9,4 +9,5 @@ pub mod name;
 mod pasted;
 pub mod riot;
 pub mod roster;
+pub mod statistics;
 mod workbook;

@@ -69,6 +69,11 @@ fn text_of(value: Data) -> String {
                 if (hour, minute, second) == (0, 0, 0) { "" } else { &time }
             )
         }
+        // As a spreadsheet shows it, and not as a number of days.
+        Data::DateTime(span) => {
+            let seconds = (span.as_f64() * 86_400.0).round() as i64;
+            format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+        }
         other => name::tidy(&other.to_string()),
     }
 }

@@ -237,8 +237,8 @@ fn details_and_the_first_tier_are_kept() {
     let seat = &file.matches()[0].teams[0].seats[0];
     let stats = seat.stats.as_ref().unwrap();
     assert_eq!(
-        (seat.role, stats.champion.as_deref(), stats.assists),
-        (rules().role_id("mid"), Some("아리"), Some(7))
+        (seat.role, stats.champion.as_deref(), stats.get("assists")),
+        (rules().role_id("mid"), Some("아리"), Some(7.0))
     );
     let priors = file
         .history(&rules())

@@ -94,6 +94,20 @@ pub struct Performance {
 }
 
 impl Performance {
+    /// The field of the usual statistic with this id.
+    pub fn count_mut(&mut self, id: &str) -> Option<&mut Option<u32>> {
+        match id {
+            "kills" => Some(&mut self.kills),
+            "deaths" => Some(&mut self.deaths),
+            "assists" => Some(&mut self.assists),
+            "cs" => Some(&mut self.cs),
+            "gold" => Some(&mut self.gold),
+            "damage" => Some(&mut self.damage),
+            "vision" => Some(&mut self.vision),
+            _ => None,
+        }
+    }
+
     /// This line, with an older one's figures where it has none.
     #[must_use]
     pub fn over(self, older: Self) -> Self {

@@ -7,6 +7,9 @@ unknown-role = { $table } names "{ $role }", which is not the id of a role.
 ambiguous-word = "{ $word }" is empty, or stands for two roles or tiers. Give each its own words.
 tier-points = The tier "{ $tier }" needs a list of points with 1 to 9 entries.
 negative = { $key } cannot be negative.
+too-many-statistics = A rule set declares at most { $limit } statistics.
+bad-statistic-id = A statistic's id is one line of at most { $limit } characters.
+ambiguous-statistic = "{ $word }" is empty, or stands for two statistics. Give each its own words.
 
 too-many-players = { $count } players are more than the limit of { $limit }.
 too-many-groups = There are more than { $limit } parties and sets to keep apart.

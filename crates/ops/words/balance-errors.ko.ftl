@@ -7,6 +7,9 @@ unknown-role = { $table }에 없는 포지션 id가 있습니다: "{ $role }"
 ambiguous-word = 비어 있거나 포지션·티어 두 곳에 겹쳐 쓰인 이름이 있습니다: "{ $word }"
 tier-points = "{ $tier }" 티어의 points에는 점수를 1~9개 적어야 합니다.
 negative = { $key } 값은 음수일 수 없습니다.
+too-many-statistics = 기록 항목은 { $limit }개까지 만들 수 있습니다.
+bad-statistic-id = 기록 항목의 id는 줄 바꿈 없이 { $limit }자까지 쓸 수 있습니다.
+ambiguous-statistic = 비어 있거나 기록 항목 두 곳에 겹쳐 쓰인 이름이 있습니다: "{ $word }"
 
 too-many-players = { $count }명은 너무 많습니다. { $limit }명까지 나눌 수 있습니다.
 too-many-groups = 같은 팀·다른 팀 조건은 { $limit }개까지 쓸 수 있습니다.

@@ -15,6 +15,7 @@ pub fn completed(known: &Game, report: &Game, timing: Timing) -> Game {
             add_details(seat, reported);
         }
     }
+    game.duration = known.duration.or(report.duration);
     if known.undated {
         take_date(&mut game, report, timing);
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use evenmatch_league::{Game, Performance, PlayerId, Seat};
+use evenmatch_league::{Game, Performance, PlayerId, Seat, Source};
 use itertools::Itertools;
 
 use crate::{Resemblance, Strangers};
@@ -12,6 +12,8 @@ use crate::{Resemblance, Strangers};
 const MOST_COMPARED: usize = 16;
 /// Fewer lines than this may agree, or disagree, by chance.
 const TELLING_LINES: usize = 3;
+/// The last digit of `12.3k`.
+const ROUGH_STEP: u32 = 100;
 
 /// How a report compares with a known game.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +34,8 @@ pub struct Overlay {
     pub other_lines: Vec<PlayerId>,
     /// How many players have kills, deaths and assists in both.
     lines_compared: usize,
+    /// How many differ in those, or in their champion. Sources count the other figures in their own ways.
+    lines_unlike: usize,
     /// How many are in the same team in both.
     kept: usize,
     /// Of whichever has more.
@@ -124,7 +128,7 @@ impl Overlay {
 
     /// Whether most of the scoreboard differs, which no slip explains.
     pub(crate) fn has_other_scoreboard(&self) -> bool {
-        self.lines_compared >= TELLING_LINES && 2 * self.other_lines.len() > self.lines_compared
+        self.lines_compared >= TELLING_LINES && 2 * self.lines_unlike > self.lines_compared
     }
 
     /// How many seats do not agree, with strangers taken for whom they may be.
@@ -149,7 +153,7 @@ impl Overlay {
         for (team, &side) in report.teams.iter().zip(&sides) {
             for seat in &team.seats {
                 match unmet.remove(&seat.player) {
-                    Some((own, before)) if Some(own) == side => overlay.keep(seat, before),
+                    Some((own, before)) if Some(own) == side => overlay.keep(seat, before, report.source),
                     Some(_) => overlay.moved.push(seat.player),
                     None => newcomers.push((side, seat)),
                 }
@@ -188,14 +192,17 @@ impl Overlay {
         Self { sides, ..overlay }
     }
 
-    fn keep(&mut self, seat: &Seat, before: &Seat) {
+    fn keep(&mut self, seat: &Seat, before: &Seat, source: Source) {
         self.kept += 1;
         if differ(seat.role.as_ref(), before.role.as_ref()) {
             self.other_roles.push(seat.player);
         }
         self.lines_compared += usize::from(kda(seat).and(kda(before)).is_some());
-        let lines = seat.performance.as_ref().zip(before.performance.as_ref());
-        if lines.is_some_and(|(line, before)| lines_differ(line, before)) {
+        let Some((line, before)) = seat.performance.as_ref().zip(before.performance.as_ref()) else { return };
+        let is_unlike = plays_differ(line, before);
+        self.lines_unlike += usize::from(is_unlike);
+        let (rough, exact) = if source == Source::Riot { (before, line) } else { (line, before) };
+        if is_unlike || figures_differ(rough, exact) {
             self.other_lines.push(seat.player);
         }
     }
@@ -279,13 +286,22 @@ fn differ<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
     one.zip(other).is_some_and(|(one, other)| one != other)
 }
 
-fn lines_differ(one: &Performance, other: &Performance) -> bool {
-    let figures = |line: &Performance| {
-        [line.kills, line.deaths, line.assists, line.cs, line.gold, line.damage, line.vision]
-    };
+fn plays_differ(one: &Performance, other: &Performance) -> bool {
+    let counts = |line: &Performance| [line.kills, line.deaths, line.assists];
     differ(one.champion.as_ref(), other.champion.as_ref())
-        || figures(one).into_iter().zip(figures(other)).any(|(one, other)| differ(one, other))
-        || one.stats.iter().any(|(name, value)| differ(Some(value), other.stats.get(name)))
+        || counts(one).into_iter().zip(counts(other)).any(|(one, other)| differ(one, other))
+}
+
+/// A sheet's `12.3k` is a replay's 12,345.
+fn figures_differ(rough: &Performance, exact: &Performance) -> bool {
+    let is_rounding = |rough: u32, exact: u32| {
+        rough >= 10 * ROUGH_STEP && rough.is_multiple_of(ROUGH_STEP) && rough.abs_diff(exact) < ROUGH_STEP
+    };
+    let amounts = [rough.gold.zip(exact.gold), rough.damage.zip(exact.damage)];
+    amounts.into_iter().flatten().any(|(rough, exact)| rough != exact && !is_rounding(rough, exact))
+        || differ(rough.cs, exact.cs)
+        || differ(rough.vision, exact.vision)
+        || rough.stats.iter().any(|(name, value)| differ(Some(value), exact.stats.get(name)))
 }
 
 fn kda(seat: &Seat) -> Option<[u32; 3]> {

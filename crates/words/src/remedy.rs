@@ -53,6 +53,7 @@ actions! {
     AnswerQuestions "answer-questions" sets "dry_run",
     CallItAnother "call-it-another" sets "another",
     ChooseRules "choose-rules" sets "rules",
+    DeclareStatistics "declare-statistics" sets "rules",
     UsePlainRules "use-plain-rules" sets "rules",
     UseOwnRules "use-own-rules" sets "rules",
     AskForTop "ask-for-top" sets "top",

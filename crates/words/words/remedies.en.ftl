@@ -14,6 +14,7 @@ ignore-links = Link the names and import it again, or import it as another game.
 answer-questions = Read its plan, and send it again with the answers.
 call-it-another = If this is another game, say so. Otherwise correct that match.
 choose-rules = Check that the right game is chosen.
+declare-statistics = Then give the league that rule set in its settings, and send the same table again.
 use-plain-rules = For another size, choose a game without roles.
 use-own-rules = A rule set of your own is given as TOML.
 ask-for-top = Ask for the best few instead.

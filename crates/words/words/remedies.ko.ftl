@@ -14,6 +14,7 @@ ignore-links = 이름을 연결한 뒤 다시 가져오거나, 다른 경기로 
 answer-questions = 가져오기 계획을 확인하고 답과 함께 다시 보내 주세요.
 call-it-another = 다른 경기라면 다른 경기로 기록하고, 같은 경기라면 그 경기를 고쳐 주세요.
 choose-rules = 게임을 맞게 골랐는지 확인해 주세요.
+declare-statistics = 그 규칙을 리그 설정에 넣은 뒤 같은 표를 다시 올리면 됩니다.
 use-plain-rules = 인원을 바꾸려면 포지션이 없는 게임을 고르세요.
 use-own-rules = 직접 만든 규칙은 TOML로 보내 주세요.
 ask-for-top = 상위 몇 개만 요청해 보세요.

@@ -4,6 +4,7 @@ mod correct;
 mod history;
 mod record;
 mod request;
+pub(crate) mod scoreboard;
 mod void;
 
 pub use self::correct::{CorrectMatch, Correction, MatchPart, Move, Replacement};
@@ -11,5 +12,6 @@ pub use self::history::{
     HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, Nominee, ReadMatch, RevisionView, VoteCount,
 };
 pub use self::record::{GameRequest, Keyed, ProposalResult, Recorded};
-pub use self::request::{GameResult, ScoreboardLine, SeatRequest};
+pub use self::request::{GameResult, SeatRequest};
+pub use self::scoreboard::ScoreboardLine;
 pub use self::void::VoidMatch;

@@ -3,23 +3,21 @@
 use evenmatch_balance::Rules;
 use evenmatch_import::name;
 use evenmatch_import::roster::Vocabulary;
+use evenmatch_import::statistics::{MAX_FIGURE, StatisticWords};
 use evenmatch_league::{Game, MatchNumber, Performance, PlayerId, Seat, Seconds, Team};
-use evenmatch_ops::names::{checked_name, find_role, quoted, role_id};
+use evenmatch_ops::names::{find_role, quoted, role_id};
 use evenmatch_words::{Action, Code, PROBLEMS, Problem, Result, problem, text};
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::scoreboard::checked_performance;
 use crate::Who;
-use crate::import::champion_name;
 use crate::people::Directory;
 
 const DRAW: [&str; 4] = ["draw", "tie", "무승부", "무"];
-const MAX_SEATS: usize = 1000;
-const MAX_STATISTICS: usize = 50;
-/// Beyond any real score or statistic, and small enough that their sums stay finite.
-const MAX_FIGURE: f64 = 1e12;
+pub(super) const MAX_SEATS: usize = 1000;
 
 /// One player in a team.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -37,16 +35,6 @@ impl<W: Into<Who>> From<W> for SeatRequest {
     fn from(player: W) -> Self {
         Self { player: player.into(), role: None, performance: None }
     }
-}
-
-/// One player's line of the scoreboard. Figures that it leaves out stay as they are.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ScoreboardLine {
-    /// Who.
-    pub player: Who,
-    /// The line.
-    pub performance: Performance,
 }
 
 /// How a game ended.
@@ -138,23 +126,6 @@ pub(super) fn checked_time(time: Timestamp, now: Seconds) -> Result<Seconds> {
     }
 }
 
-fn checked_performance(performance: &Performance) -> Result<Box<Performance>> {
-    let bad = || problem!(BadStatistic, limit = MAX_STATISTICS);
-    if performance.stats.len() > MAX_STATISTICS
-        || !performance.stats.values().all(|value| value.abs() <= MAX_FIGURE)
-    {
-        return Err(bad());
-    }
-    let stats =
-        performance.stats.iter().map(|(name, &value)| Ok((checked_name(name).map_err(|_| bad())?, value)));
-    let champion = performance.champion.as_deref().map(checked_name).transpose()?;
-    Ok(Box::new(Performance {
-        champion: champion.map(|name| champion_name(&name)),
-        stats: stats.collect::<Result<_>>()?,
-        ..performance.clone()
-    }))
-}
-
 impl Directory {
     /// As [`Self::find`], and an erased player too, by their number or their label, if they are in the game.
     fn find_in(&self, who: &Who, game: Option<&Game>) -> Result<PlayerId> {
@@ -197,12 +168,14 @@ impl Directory {
         }
         let rules = self.rules.clone();
         let vocabulary = std::cell::LazyCell::new(|| Vocabulary::new(&rules));
+        let words = std::cell::LazyCell::new(|| StatisticWords::new(&rules));
         let mut seat = |request: &SeatRequest| {
             let player = self.seated(&request.player, create_players, game)?;
             let role =
                 request.role.as_deref().map(|word| find_role(word, &rules, &vocabulary)).transpose()?;
             let role = role.map(|role| role_id(&rules, role));
-            let performance = request.performance.as_ref().map(checked_performance).transpose()?;
+            let performance =
+                request.performance.as_ref().map(|line| checked_performance(line, &words)).transpose()?;
             let fit = role.as_ref().and_then(|role| self.roster().get(player)?.fit(role));
             Ok(Seat { fit, performance, ..Seat::new(player, role) })
         };
@@ -223,24 +196,5 @@ impl Directory {
         game.seats_mut()
             .find(|seat| seat.player == player)
             .ok_or_else(|| problem!(NotInMatch, name = self.name(player), number))
-    }
-
-    pub(super) fn set_scoreboard(
-        &self,
-        game: &mut Game,
-        number: MatchNumber,
-        lines: &[ScoreboardLine],
-    ) -> Result<()> {
-        if lines.len() > MAX_SEATS {
-            return Err(problem!(TooManySeats, limit = MAX_SEATS));
-        }
-        for line in lines {
-            let seat = self.seat_of(&line.player, game, number)?;
-            let older = seat.performance.take().unwrap_or_default();
-            let joined = checked_performance(&line.performance)?.over(*older);
-            // Two lines within the limit on statistics can pass it together.
-            seat.performance = Some(checked_performance(&joined)?);
-        }
-        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Rule sets, and the shape of a game.
 
-use evenmatch_balance::{LobbyError, Options, Points, Rules, RulesError, balance};
+use evenmatch_balance::{Better, LobbyError, Options, Points, Rules, RulesError, balance};
 use itertools::Itertools;
 
 use crate::support::*;
@@ -41,6 +41,29 @@ fn mistakes_in_a_rule_set_are_refused() {
     assert!(matches!(error(&format!("team_size = 2\n{role}")), RulesError::SizeAgainstRoles { .. }));
     assert!(matches!(error(&role.repeat(2)), RulesError::AmbiguousWord { .. }));
     assert!(matches!(error("[[tiers]]\nen = 'Tin'\npoints = []"), RulesError::TierPoints { .. }));
+}
+
+#[test]
+fn declared_statistics_follow_the_usual_ones_and_may_redefine_them() {
+    let toml = "[[statistics]]\nid = 'gibs'\n[[statistics]]\nid = 'deaths'\nbetter = 'neither'";
+    let rules = Rules::from_toml(toml).unwrap();
+    let ids = rules.statistics().iter().map(|statistic| statistic.id.as_str()).collect_vec();
+    assert_eq!(ids, ["kills", "assists", "cs", "gold", "damage", "vision", "gibs", "deaths"]);
+    assert_eq!([6, 7].map(|index| rules.statistics()[index].better), [Better::Higher, Better::Neither]);
+    assert_eq!(Rules::from_toml("").unwrap().statistics()[1].better, Better::Lower);
+}
+
+#[test]
+fn statistics_that_a_scoreboard_could_confuse_are_refused() {
+    let declare = |ids: &[&str]| {
+        Rules::from_toml(&ids.iter().map(|id| format!("[[statistics]]\nid = '{id}'\n")).join(""))
+    };
+    for ids in [&["gibs", "gibs"][..], &["Kills"], &[" "], &["damage_taken", "Damage Taken"]] {
+        assert!(matches!(declare(ids), Err(RulesError::AmbiguousStatistic { .. })), "{ids:?}");
+    }
+    assert!(declare(&["headshots", "headshots %", "+/-"]).is_ok());
+    assert!(matches!(declare(&["x"; 65]), Err(RulesError::TooManyStatistics { limit: 64 })));
+    assert!(matches!(declare(&[&"x".repeat(65)]), Err(RulesError::BadStatisticId { .. })));
 }
 
 #[test]

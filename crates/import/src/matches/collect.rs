@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use evenmatch_balance::{Rank, RoleId, Rules};
 use evenmatch_rating::PlayerId;
@@ -12,9 +13,7 @@ use jiff::civil::{DateTime, Time};
 use super::columns::Columns;
 use super::date::{self, DateOrder, Readings};
 use super::header::{Pair, side_named};
-use super::{
-    Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, SheetMatch, Stats, Team, result,
-};
+use super::{Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, SheetMatch, Team, result};
 use crate::file::Row;
 use crate::name::{self, MAX_NAME_CHARS};
 use crate::roster::Vocabulary;
@@ -29,6 +28,7 @@ pub(super) struct Draft {
     pub(super) label: String,
     pub(super) line: usize,
     pub(super) sides_named: bool,
+    pub(super) duration: Option<u32>,
     pub(super) teams: Vec<Team>,
 }
 
@@ -97,6 +97,7 @@ impl Calendar {
 }
 
 pub(super) struct Collector<'a> {
+    rules: &'a Rules,
     vocabulary: Vocabulary<'a>,
     options: &'a Options,
     sheet: Option<String>,
@@ -104,6 +105,7 @@ pub(super) struct Collector<'a> {
     by_spelling: HashMap<String, PlayerId>,
     by_key: HashMap<String, PlayerId>,
     roles: HashMap<String, Option<RoleId>>,
+    foreign_roles: HashMap<String, Arc<str>>,
     tiers: HashMap<String, Option<Rank>>,
     sides: HashMap<String, Option<(Pair, usize)>>,
     dates: Dates,
@@ -116,6 +118,7 @@ pub(super) struct Collector<'a> {
 impl<'a> Collector<'a> {
     pub(super) fn new(rules: &'a Rules, options: &'a Options) -> Self {
         Self {
+            rules,
             vocabulary: Vocabulary::new(rules),
             options,
             sheet: None,
@@ -123,6 +126,7 @@ impl<'a> Collector<'a> {
             by_spelling: HashMap::new(),
             by_key: HashMap::new(),
             roles: HashMap::new(),
+            foreign_roles: HashMap::new(),
             tiers: HashMap::new(),
             sides: HashMap::new(),
             dates: Dates::default(),
@@ -139,6 +143,10 @@ impl<'a> Collector<'a> {
 
     pub(super) fn skips_bad(&self) -> bool {
         self.options.skip_bad
+    }
+
+    pub(super) fn reads_scoreboards(&self) -> bool {
+        !self.options.results_only
     }
 
     /// Keeps the first note of each kind, and counts the rest.
@@ -164,7 +172,7 @@ impl<'a> Collector<'a> {
     pub(super) fn seat(&mut self, spelling: &str) -> Result<Seat, Problem> {
         let player =
             self.by_spelling.get(spelling).copied().map_or_else(|| self.new_spelling(spelling), Ok)?;
-        Ok(Seat { player, role: None, tier: None, stats: None })
+        Ok(Seat { player, role: None, foreign_role: None, tier: None, stats: None })
     }
 
     fn new_spelling(&mut self, spelling: &str) -> Result<PlayerId, Problem> {
@@ -186,15 +194,30 @@ impl<'a> Collector<'a> {
         Ok(player)
     }
 
-    pub(super) fn role(&mut self, text: &str, line: usize) -> Option<RoleId> {
+    /// Whether a column's unknown roles are its game's own, rather than slips for the rule set's.
+    pub(super) fn has_foreign_roles(&self, columns: &Columns, column: usize) -> bool {
+        self.reads_scoreboards()
+            && (!self.rules.uses_roles()
+                || columns.mostly(column, |text| self.vocabulary.role(text).is_none()))
+    }
+
+    /// Gives a seat its role: the rule set's or else, if `may_be_foreign`, the word as it is first spelt.
+    pub(super) fn set_role(&mut self, seat: &mut Seat, text: &str, line: usize, may_be_foreign: bool) {
         if result::is_blank(text) {
-            return None;
+            return;
         }
-        let role = remember(&mut self.roles, text, || self.vocabulary.role(text));
-        if role.is_none() {
-            self.note(Note::UnknownRole { count: 1, line, text: text.to_owned() });
+        seat.role = remember(&mut self.roles, text, || self.vocabulary.role(text));
+        if seat.role.is_some() {
+            return;
         }
-        role
+        if !may_be_foreign || text.chars().count() > MAX_NAME_CHARS {
+            return self.note(Note::UnknownRole { count: 1, line, text: text.to_owned() });
+        }
+        let word = self.foreign_roles.entry(name::key(text)).or_insert_with(|| name::clean(text).into());
+        seat.foreign_role = Some(Arc::clone(word));
+        if self.rules.uses_roles() {
+            self.note(Note::ForeignRole { count: 1, line, text: text.to_owned() });
+        }
     }
 
     pub(super) fn tier(&mut self, text: &str, line: usize) -> Option<Rank> {
@@ -206,29 +229,6 @@ impl<'a> Collector<'a> {
             self.note(Note::UnknownTier { count: 1, line, text: text.to_owned() });
         }
         tier
-    }
-
-    /// From `3/1/7` in one cell, or from three cells.
-    pub(super) fn stats(
-        &mut self,
-        champion: &str,
-        kda: &str,
-        counts: [&str; 3],
-        line: usize,
-    ) -> Option<Box<Stats>> {
-        let together = kda.split('/').map(str::trim).collect_array().filter(|_| counts == [""; 3]);
-        let [kills, deaths, assists] = together.unwrap_or(counts).map(|text| {
-            let count =
-                result::number(text).filter(|count| count.fract() == 0.0 && (0.0..1e6).contains(count));
-            if count.is_none() && !result::is_blank(text) {
-                self.note(Note::BadStat { count: 1, line, text: text.to_owned() });
-            }
-            count.map(|count| count as u32)
-        });
-        let champion = Some(champion).filter(|text| !result::is_blank(text)).map(str::to_owned);
-        Some(Stats { champion, kills, deaths, assists })
-            .filter(|stats| *stats != Stats::default())
-            .map(Box::new)
     }
 
     pub(super) fn side(&mut self, label: &str) -> Option<(Pair, usize)> {
@@ -276,7 +276,7 @@ impl<'a> Collector<'a> {
     }
 
     pub(super) fn add(&mut self, draft: Draft, when: Option<DateTime>) {
-        let Draft { label, line, sides_named, mut teams } = draft;
+        let Draft { label, line, sides_named, duration, mut teams } = draft;
         let players = teams.iter().flat_map(|team| &team.seats).map(|seat| seat.player).sorted_unstable();
         if let Some((twice, _)) = players.tuple_windows().find(|(a, b)| a == b) {
             return self.fault(line, Problem::RepeatedPlayer { name: self.name(twice).to_owned() });
@@ -284,7 +284,7 @@ impl<'a> Collector<'a> {
         for team in &mut teams {
             team.seats.sort_by_key(|seat| self.name(seat.player));
         }
-        self.matches.push(SheetMatch { label, line, when, sides_named, teams });
+        self.matches.push(SheetMatch { label, line, when, sides_named, duration, teams });
     }
 
     /// `Ash.` may be a slip for `Ash` or a name of its own, so it is only pointed out.

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::header::{self, Compound, Field, Lexicon, plain};
 use super::{MatchFileError, Options, result};
 use crate::file::{FileError, MAX_COLUMNS, Row, Source, Table};
+use crate::statistics::StatisticId;
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 1000;
@@ -18,6 +19,10 @@ pub(super) struct Column {
     pub(super) key: String,
     pub(super) fields: Vec<(Field, usize)>,
     pub(super) compound: Option<Compound>,
+    /// With its place in the order of trust.
+    pub(super) statistic: Option<(StatisticId, usize)>,
+    /// Whether the options have taken its meaning away.
+    pub(super) is_ignored: bool,
 }
 
 pub(super) struct Columns {
@@ -30,10 +35,20 @@ pub(super) struct Columns {
 
 impl Column {
     fn new(header: &str, meaning: &str, lexicon: &Lexicon) -> Self {
+        let statistic = lexicon.statistic(meaning);
         let known = |text: &str| {
             let key = plain(text);
-            let (fields, compound) = (header::fields(&key).collect_vec(), lexicon.compound(&key));
-            Self { header: header.to_owned(), key, fields, compound }
+            let mut fields = header::fields(&key).collect_vec();
+            // A rule set's own word comes first, though each player's points may still decide the match.
+            fields.retain(|(field, _)| statistic.is_none() || matches!(field, Field::Score | Field::Kda));
+            Self {
+                header: header.to_owned(),
+                compound: lexicon.compound(&key),
+                statistic: statistic.clone(),
+                is_ignored: meaning.is_empty(),
+                key,
+                fields,
+            }
         };
         // A remark in brackets, as in `날짜 (KST)`, is dropped unless the whole means something.
         let whole = known(meaning);
@@ -43,11 +58,14 @@ impl Column {
         }
     }
 
-    fn is_known(&self) -> bool {
-        !self.fields.is_empty() || self.compound.is_some()
+    pub(super) fn is_known(&self) -> bool {
+        !self.fields.is_empty() || self.compound.is_some() || self.statistic.is_some()
     }
 
     fn means_the_same(&self, other: &Self) -> bool {
+        if let Some((own, _)) = &self.statistic {
+            return other.statistic.as_ref().is_some_and(|(id, _)| id == own);
+        }
         match (self.fields.first(), other.fields.first()) {
             (Some(_), Some(_)) if self.key == "winner" => {
                 other.fields.iter().any(|(field, _)| *field == Field::Winner)
@@ -126,6 +144,11 @@ impl Columns {
     /// The sampled values of a column, without the blank ones.
     pub(super) fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
         self.sample.iter().map(move |row| row.cell(column)).filter(|text| !result::is_blank(text))
+    }
+
+    /// A row's cell, after its header. Both are empty without a column.
+    pub(super) fn headed_cell<'a>(&'a self, row: &'a Row, column: Option<usize>) -> (&'a str, &'a str) {
+        column.map_or(("", ""), |column| (&self.all[column].header, row.cell(column)))
     }
 
     pub(super) fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {

@@ -69,6 +69,18 @@ pub enum Problem {
     BadScore { text: String },
     #[error("`{text}` is not a place")]
     BadPlace { text: String },
+    #[error("`{text}` under `{header}` is not a number")]
+    BadFigure { header: String, text: String },
+    #[error("`{text}` under `{header}` is not a whole number from zero up")]
+    BadCount { header: String, text: String },
+    #[error("`{text}` under `{header}` is not kills, deaths and assists")]
+    BadKda { header: String, text: String },
+    #[error("`{text}` under `{header}` contradicts the row's K/D/A")]
+    AgainstKda { header: String, text: String },
+    #[error("`{text}` is not a game's length")]
+    BadLength { text: String },
+    #[error("a champion's name is longer than {limit} characters")]
+    LongChampion { limit: usize },
     #[error("a player's name is missing")]
     NoPlayer,
     #[error("a name is longer than {limit} characters")]
@@ -115,8 +127,20 @@ pub enum Note {
     UnknownRole { count: usize, line: usize, text: String },
     /// Tiers that the rule set does not know were ignored.
     UnknownTier { count: usize, line: usize, text: String },
-    /// Kills, deaths or assists that are not whole numbers were ignored.
-    BadStat { count: usize, line: usize, text: String },
+    /// Roles of another game than the rule set's were kept as they are written.
+    ForeignRole { count: usize, line: usize, text: String },
+    /// Gold or damage with a fraction was rounded.
+    Rounded { count: usize, line: usize, text: String },
+    /// Under these headers, `1.234` was read as a thousand and more.
+    PointsAsThousands { headers: Vec<String> },
+    /// Lengths without a unit were read as minutes.
+    Minutes { header: String },
+    /// Team-mates differ in this column, first on this line, so it was not taken for the teams' scores.
+    OwnScores { header: String, line: usize },
+    /// These columns of numbers were not used, as the rule set does not declare them.
+    UndeclaredStatistics { headers: Vec<String> },
+    /// These other columns were not used.
+    UnusedColumns { headers: Vec<String> },
     /// A bare win or loss was taken as that of this side.
     Viewpoint { side: String },
     /// The first half of the player columns was taken as one team, and the rest as the other.
@@ -139,8 +163,16 @@ impl Note {
             | Self::AlikeNames { count, .. }
             | Self::UnknownRole { count, .. }
             | Self::UnknownTier { count, .. }
-            | Self::BadStat { count, .. } => Some(count),
-            Self::Viewpoint { .. } | Self::Halves | Self::SheetsJoined { .. } => None,
+            | Self::ForeignRole { count, .. }
+            | Self::Rounded { count, .. } => Some(count),
+            Self::Viewpoint { .. }
+            | Self::Halves
+            | Self::SheetsJoined { .. }
+            | Self::PointsAsThousands { .. }
+            | Self::Minutes { .. }
+            | Self::OwnScores { .. }
+            | Self::UndeclaredStatistics { .. }
+            | Self::UnusedColumns { .. } => None,
         }
     }
 }

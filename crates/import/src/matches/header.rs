@@ -4,6 +4,7 @@ use evenmatch_balance::{RoleId, Rules};
 use itertools::Itertools;
 
 use crate::name;
+use crate::statistics::{StatisticId, StatisticWords};
 
 /// A column that belongs to no one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +26,9 @@ pub(super) enum Field {
     Role,
     Tier,
     Champion,
-    Kills,
-    Deaths,
-    Assists,
     Kda,
+    /// How long the game took.
+    Length,
 }
 
 /// Each field's headers, the most trusted first. A header may be listed twice: the values under
@@ -62,17 +62,27 @@ const FIELDS: &[(Field, &str)] = &[
         Field::Winner,
         "winner winnername winningteam winnerteam winteam teamwon winningside winnerside 승리팀 승자 이긴팀 승팀 승리진영 우승팀 우승 winnerid mapwinner matchwinner",
     ),
-    (Field::Score, "score finalscore ft points pts totalscore goals 점수 스코어 득점"),
+    (
+        Field::Score,
+        "teamscore 팀점수 팀스코어 score finalscore ft points pts totalscore goals 점수 스코어 득점",
+    ),
     (Field::Draw, "draw isdraw drawn tie tied 무승부 무"),
     (Field::Neutral, "neutral neutralsite neutralvenue isneutral 중립"),
     (Field::Role, "role lane teamposition position pos line 포지션 라인 역할"),
     (Field::Tier, "tier soloranktier 티어 솔랭 솔랭티어 현재티어 rank 랭크"),
     (Field::Champion, "champion championname champ hero agent character pick 챔피언 챔프 영웅 요원 픽"),
-    (Field::Kills, "kills kill k 킬"),
-    (Field::Deaths, "deaths death d 데스 뎃"),
-    (Field::Assists, "assists assist a 어시스트 어시"),
-    (Field::Kda, "kda 킬뎃어시"),
+    (Field::Kda, "kda killsdeathsassists 킬뎃어시 킬데스어시 킬데스어시스트"),
+    (
+        Field::Length,
+        "seconds secs sec durationseconds durationsec durations durationms lengthseconds 초 duration gameduration matchduration length gamelength matchlength durationminutes durationmin lengthminutes 게임시간 게임길이 경기길이 진행시간 소요시간 플레이시간 플레이타임 minutes mins 분 경기시간 gametime matchtime time 시간",
+    ),
 ];
+
+/// `stat:saves` heads a statistic of just that name, whatever the rule set declares.
+pub(super) const STATISTIC_MARK: &str = "stat";
+/// The headers that a league writes, which keep their meanings under any rule set.
+const RESERVED: [&str; 9] =
+    ["match", "date", "team", "player", "rank", "role", "champion", "season", "seconds"];
 
 /// A way to tell two sides apart, the most telling first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -174,8 +184,11 @@ enum Part {
     Slot(Slot),
 }
 
-/// The parts that headers are made of, the longest first.
-pub(super) struct Lexicon(Vec<(String, Part)>);
+/// The parts that headers are made of, the longest first, and the names of statistics.
+pub(super) struct Lexicon {
+    parts: Vec<(String, Part)>,
+    statistics: StatisticWords,
+}
 
 /// A header or word without case, spaces or punctuation.
 pub(super) fn plain(text: &str) -> String {
@@ -224,7 +237,19 @@ impl Lexicon {
             add(&role.spellings().map(plain).join(" "), Part::Slot(Slot::Role(id)));
         }
         parts.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
-        Self(parts)
+        Self { parts, statistics: StatisticWords::new(rules) }
+    }
+
+    /// The statistic that a header names, with its place in the order of trust.
+    pub(super) fn statistic(&self, header: &str) -> Option<(StatisticId, usize)> {
+        let is_marked = |(mark, _): &(&str, &str)| mark.eq_ignore_ascii_case(STATISTIC_MARK);
+        if let Some((_, own)) = header.split_once(':').filter(is_marked) {
+            let own = name::clean(own);
+            let is_a_name = (1..=name::MAX_NAME_CHARS).contains(&own.chars().count());
+            return is_a_name.then(|| (StatisticId::Other(own.into()), 0));
+        }
+        let id = self.statistics.find(header).filter(|_| !RESERVED.contains(&plain(header).as_str()))?;
+        Some((id.clone(), if name::key(header) == name::key(id.as_str()) { 1 } else { 2 }))
     }
 
     /// The meaning of a plain header, if every part of it is known.
@@ -263,7 +288,7 @@ impl Lexicon {
             let (length, part) = if digits > 0 {
                 (digits, Part::Slot(Slot::Number(key[..digits].parse().ok()?)))
             } else {
-                self.0
+                self.parts
                     .iter()
                     .find(|(word, _)| key.starts_with(word))
                     .map(|(word, part)| (word.len(), *part))?

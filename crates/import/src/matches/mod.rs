@@ -12,7 +12,10 @@ mod header;
 mod history;
 mod lists;
 mod result;
+mod scoreboard;
 mod sides;
+
+use std::sync::Arc;
 
 use evenmatch_balance::{Rank, RoleId, Rules};
 use evenmatch_rating::PlayerId;
@@ -25,6 +28,7 @@ pub use self::date::DateOrder;
 pub use self::fault::{Fault, MatchFileError, Note, Problem};
 use self::header::Lexicon;
 pub use self::history::{History, prior, time};
+pub use self::scoreboard::{Stats, figure};
 use crate::file::{Source, Table};
 use crate::name;
 
@@ -52,6 +56,8 @@ pub struct Options {
     pub sides: Option<bool>,
     /// Leaves out faulty matches with a note, instead of refusing the file.
     pub skip_bad: bool,
+    /// Passes over scoreboards and lengths, of which a rating needs none, and so finds no fault in them.
+    pub results_only: bool,
 }
 
 impl Options {
@@ -82,6 +88,8 @@ pub struct SheetMatch {
     pub when: Option<DateTime>,
     /// Whether `teams[0]` is at home, moves first or starts on the blue side.
     pub sides_named: bool,
+    /// How long it took, in seconds. Of rows that differ, the longest counts.
+    pub duration: Option<u32>,
     /// The teams, in an order that says nothing about the result.
     pub teams: Vec<Team>,
 }
@@ -101,28 +109,19 @@ pub struct Team {
 }
 
 /// A player in one match.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Seat {
     /// An index into [`MatchFile::players`].
     pub player: PlayerId,
     /// The role that they played.
     pub role: Option<RoleId>,
+    /// The file's word for it instead, if the file has roles of its own.
+    pub foreign_role: Option<Arc<str>>,
     /// The tier that they had.
     pub tier: Option<Rank>,
     /// What they picked and did, if the file says.
     pub stats: Option<Box<Stats>>,
-}
-
-/// What a player picked and did in one match.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it all")]
-pub struct Stats {
-    pub champion: Option<String>,
-    pub kills: Option<u32>,
-    pub deaths: Option<u32>,
-    pub assists: Option<u32>,
 }
 
 impl MatchFile {

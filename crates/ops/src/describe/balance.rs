@@ -22,6 +22,9 @@ impl Describe for RulesError {
             Self::AmbiguousWord { word } => text!(WORDS, "ambiguous-word", word),
             Self::TierPoints { tier } => text!(WORDS, "tier-points", tier),
             Self::Negative { key } => text!(WORDS, "negative", key),
+            Self::TooManyStatistics { limit } => text!(WORDS, "too-many-statistics", limit),
+            Self::BadStatisticId { limit } => text!(WORDS, "bad-statistic-id", limit),
+            Self::AmbiguousStatistic { word } => text!(WORDS, "ambiguous-statistic", word),
             other => other.into(),
         }
     }

@@ -3,6 +3,7 @@
 use evenmatch_import::matches::{Fault, MAX_LINE_BYTES, MAX_LINES, MatchFileError, Note, Problem};
 use evenmatch_rating::{RaterError, SettingError};
 use evenmatch_words::{Action, Catalog, Text, catalog, text};
+use itertools::Itertools;
 
 use super::Describe;
 
@@ -10,10 +11,16 @@ pub(crate) static WORDS: Catalog = catalog!("matches");
 
 /// How much of a cell a message quotes.
 const QUOTED_CHARS: usize = 60;
+const HEADERS_LISTED: usize = 30;
 
 fn quote(text: &str) -> String {
     let cut = text.chars().nth(QUOTED_CHARS).map(|_| '…');
     text.chars().take(QUOTED_CHARS).map(|c| if c.is_control() { ' ' } else { c }).chain(cut).collect()
+}
+
+fn list(headers: &[String]) -> String {
+    let more = (headers.len() > HEADERS_LISTED).then(|| "…".to_owned());
+    headers.iter().take(HEADERS_LISTED).map(|header| quote(header)).chain(more).join(", ")
 }
 
 impl Describe for MatchFileError {
@@ -71,6 +78,7 @@ impl Describe for Fault {
 
 impl Describe for Problem {
     fn describe(&self) -> Text {
+        let under = |id, header, text| text!(WORDS, id, header = quote(header), text = quote(text));
         let (id, text) = match self {
             Self::BadDate { text } => ("bad-date", text.as_str()),
             Self::NoYear { text } => ("no-year", text.as_str()),
@@ -84,6 +92,12 @@ impl Describe for Problem {
             Self::LongName { limit } => {
                 return text!(WORDS, "long-name", limit).remedy(Action::ReadAsLists.among([true]));
             }
+            Self::BadFigure { header, text } => return under("bad-figure", header, text),
+            Self::BadCount { header, text } => return under("bad-count", header, text),
+            Self::BadKda { header, text } => return under("bad-kda", header, text),
+            Self::AgainstKda { header, text } => return under("against-kda", header, text),
+            Self::BadLength { text } => ("bad-length", text.as_str()),
+            Self::LongChampion { limit } => return text!(WORDS, "long-champion", limit),
             Self::NoPlayer => ("no-player", ""),
             Self::NoMatch => ("no-match", ""),
             Self::NoTeam => ("no-team", ""),
@@ -118,9 +132,21 @@ impl Describe for Note {
             Self::UnknownTier { count, line, text } => {
                 text!(WORDS, "unknown-tier", count, line, text = quote(text)).remedy(Action::ChooseRules)
             }
-            Self::BadStat { count, line, text } => {
-                text!(WORDS, "bad-stat", count, line, text = quote(text))
+            Self::ForeignRole { count, line, text } => {
+                text!(WORDS, "foreign-role", count, line, text = quote(text)).remedy(Action::ChooseRules)
             }
+            Self::Rounded { count, line, text } => text!(WORDS, "rounded", count, line, text = quote(text)),
+            Self::PointsAsThousands { headers } => {
+                text!(WORDS, "points-as-thousands", headers = list(headers))
+            }
+            Self::Minutes { header } => text!(WORDS, "minutes", header = quote(header)),
+            Self::OwnScores { header, line } => text!(WORDS, "own-scores", header = quote(header), line),
+            Self::UndeclaredStatistics { headers } => {
+                let first = headers.first().map(|header| quote(header)).unwrap_or_default();
+                text!(WORDS, "undeclared-statistics", headers = list(headers), first)
+                    .remedy(Action::DeclareStatistics)
+            }
+            Self::UnusedColumns { headers } => text!(WORDS, "unused-columns", headers = list(headers)),
             Self::Viewpoint { side } => text!(WORDS, "viewpoint", side),
             Self::Halves => text!(WORDS, "halves"),
             Self::SheetsJoined { sheets } => text!(WORDS, "sheets-joined", sheets = sheets.join(", "))

@@ -23,7 +23,8 @@ pub(super) fn settings(
     }
     let rules = RulesChoice::Name("plain".to_owned()).load()?;
     let mut settings = Vec::new();
-    let histogram = match matches::read(&file.bytes, &rules, &matches::Options::default()) {
+    let options = matches::Options { results_only: true, ..matches::Options::default() };
+    let histogram = match matches::read(&file.bytes, &rules, &options) {
         Ok(matches) => {
             let rater = Rater::new(scenario.rating()).map_err(|fault| fault.problem(Code::BadSetting))?;
             let mut replay = Replay::new(matches, rules);

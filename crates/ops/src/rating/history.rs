@@ -58,6 +58,7 @@ impl SheetOptions {
             lists: self.lists,
             sides: self.sides,
             skip_bad: self.skip_bad,
+            results_only: false,
         })
     }
 }
@@ -91,7 +92,8 @@ pub struct Replay {
 impl HistoryInput {
     pub(super) fn read(self) -> Result<Replay> {
         let rules = self.rules.unwrap_or_default().load()?;
-        let file = matches::read(&self.matches.bytes, &rules, &self.sheet.checked()?);
+        let options = matches::Options { results_only: true, ..self.sheet.checked()? };
+        let file = matches::read(&self.matches.bytes, &rules, &options);
         let file = file.map_err(|fault| self.matches.problem(Code::BadSheet, &fault))?;
         // A long history's text is as large as all that is made from it.
         drop(self.matches);

@@ -8,11 +8,12 @@ use itertools::Itertools;
 use self::scores::Scores;
 use self::verdict::verdict_columns;
 use super::collect::{Collector, Draft, Stamp};
-use super::columns::{Columns, Rows};
+use super::columns::{Column, Columns, Rows};
 use super::header::{Field, Holds, Pair, Slot};
 use super::lists::{Expect, Listing};
+use super::scoreboard::{Scoreboard, Unused, holds_kda};
 use super::sides::{Side, Sides};
-use super::{MatchFileError, Note, Options, Problem, Seat, Team, result};
+use super::{MatchFileError, Note, Options, Problem, Seat, Stats, Team, result};
 use crate::file::Row;
 
 pub(super) struct Layout<'a> {
@@ -26,6 +27,8 @@ pub(super) struct Layout<'a> {
     /// The two columns whose higher number wins.
     scores: Option<[usize; 2]>,
     kept_scores: Option<Scores>,
+    /// The seats' columns that have kills, deaths and assists.
+    kda: Vec<usize>,
     /// The columns that can say who won, the most trusted first.
     verdicts: Vec<(usize, Verdict)>,
     /// Whether the sides are given as 1 and 2, which leaves 0 for a draw.
@@ -85,8 +88,10 @@ impl<'a> Layout<'a> {
             }
             _ => Listing::OneName,
         };
+        let kda = sides.sides.iter().flat_map(|side| &side.seats).filter_map(|seat| seat.kda);
         Ok(Self {
             columns,
+            kda: kda.filter(|&column| holds_kda(columns, column)).collect(),
             listing,
             sides_named: options.sides.unwrap_or(sides.pair.is_named()) && sides.pair != Pair::WinnerLoser,
             label: columns.find(Field::Match),
@@ -110,6 +115,7 @@ impl<'a> Layout<'a> {
             collector.note(Note::Halves);
         }
         let (date, clock) = (self.columns.date(), self.columns.clock());
+        let (scoreboard, mut unused) = self.beside_results(collector);
         let mut drafts = Vec::new();
         let mut date_above = Stamp::default();
         for (index, row) in rows.enumerate() {
@@ -120,6 +126,7 @@ impl<'a> Layout<'a> {
                 collector.note(Note::NoPlayers { count: 1, line });
                 continue;
             }
+            unused.look_at(&row);
             let game =
                 super::collect::check_width(self.columns, &row).and_then(|()| self.game(&row, collector));
             let draft = game.and_then(|teams| {
@@ -139,6 +146,7 @@ impl<'a> Layout<'a> {
                     label: label.map_or_else(|| (index + 1).to_string(), str::to_owned),
                     line,
                     sides_named: self.sides_named && !on_neutral_ground,
+                    duration: scoreboard.length(&row)?,
                     teams,
                 }))
             });
@@ -148,6 +156,9 @@ impl<'a> Layout<'a> {
                 Err(problem) => collector.fault(line, problem),
             }
         }
+        for note in scoreboard.notes(self.columns).chain(unused.notes(self.columns, false)) {
+            collector.note(note);
+        }
         let calendar = collector.calendar(self.columns.is_korean())?;
         for (draft, stamp) in drafts {
             match calendar.when(stamp) {
@@ -156,6 +167,21 @@ impl<'a> Layout<'a> {
             }
         }
         Ok(())
+    }
+
+    /// What is read beside the results, and what is not.
+    fn beside_results(&self, collector: &Collector<'_>) -> (Scoreboard, Unused) {
+        if !collector.reads_scoreboards() {
+            return Default::default();
+        }
+        let scoreboard = Scoreboard::of_games(self.columns);
+        let has_meaning = |column: &Column| {
+            column.compound.is_some()
+                || column.fields.iter().any(|(field, _)| !matches!(field, Field::Kda | Field::Champion))
+        };
+        let used = self.columns.all.iter().positions(has_meaning).chain(self.columns.date());
+        let unused = Unused::beside(self.columns, used.chain(scoreboard.columns()));
+        (scoreboard, unused)
     }
 
     /// Both teams with their ranks, or `None` if the game has not been played.
@@ -199,8 +225,10 @@ impl<'a> Layout<'a> {
                 }
                 if is_alone {
                     seat.tier = collector.tier(cell(columns.tier), row.line);
-                    seat.stats =
-                        collector.stats(cell(columns.champion), cell(columns.kda), [""; 3], row.line);
+                }
+                if is_alone && collector.reads_scoreboards() {
+                    let kda = self.columns.headed_cell(row, columns.kda.filter(|kda| self.kda.contains(kda)));
+                    seat.stats = Stats::of(cell(columns.champion), kda)?.unless_empty();
                 }
                 seats.push(seat);
             }

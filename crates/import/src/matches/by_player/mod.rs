@@ -1,5 +1,6 @@
 //! Tables with a row for each player of each match.
 
+mod details;
 mod teams;
 
 use std::cmp::Ordering;
@@ -9,11 +10,12 @@ use itertools::Itertools;
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
+pub(super) use self::details::Details;
 use super::collect::{Collector, Draft, Interner, Stamp, check_width};
 use super::columns::{Columns, Rows};
 use super::header::{Field, side_named};
+use super::scoreboard::Unused;
 use super::{MatchFileError, Note, Problem, Seat, result};
-use crate::file::Row;
 
 pub(super) struct Layout<'a> {
     columns: &'a Columns,
@@ -45,6 +47,7 @@ struct Entry {
     seat: Option<Seat>,
     mark: Mark,
     score: Option<f64>,
+    duration: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -102,7 +105,9 @@ impl<'a> Layout<'a> {
 
     pub(super) fn read(&self, rows: Rows<'_>, collector: &mut Collector<'_>) -> Result<(), MatchFileError> {
         let mut texts = Interner::default();
-        let entries = self.entries(rows, &mut texts, collector)?;
+        let details = Details::find(self.columns, Some(self.result.0), collector);
+        let mut unused = self.unused(&details, collector);
+        let entries = self.entries(rows, &details, &mut unused, &mut texts, collector)?;
         let calendar = collector.calendar(self.columns.is_korean())?;
         let mut numbers = HashMap::new();
         let mut groups: Vec<(_, Vec<Entry>)> = Vec::new();
@@ -131,18 +136,21 @@ impl<'a> Layout<'a> {
         }
         drop(numbers);
         // Team-mates with different scores show that the column is each player's own.
-        if !groups.iter().all(|(_, entries)| self.teams_agree_on_scores(entries)) {
+        if let Some(line) = groups.iter().find_map(|(_, entries)| self.line_of_own_score(entries)) {
+            details.give_up_scores(line, &mut unused, collector);
             for entry in groups.iter_mut().flat_map(|(_, entries)| entries) {
                 entry.score = None;
             }
         }
+        details.tell(&unused, collector);
         let all_sound = groups.iter().all(|(_, entries)| entries.iter().all(|entry| entry.seat.is_some()));
         for (index, (when, entries)) in groups.into_iter().enumerate() {
             let line = entries[0].line;
             let label = texts.get(entries[0].key).split(KEY_SEPARATOR).take(self.label_keys).join(" ");
             let label = if label.is_empty() { (index + 1).to_string() } else { label };
+            let duration = entries.iter().filter_map(|entry| entry.duration).max();
             match self.game(
-                Draft { label, line, sides_named: false, teams: Vec::new() },
+                Draft { label, line, sides_named: false, duration, teams: Vec::new() },
                 entries,
                 &texts,
                 collector,
@@ -157,16 +165,25 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
+    fn unused(&self, details: &Details<'_>, collector: &Collector<'_>) -> Unused {
+        if !collector.reads_scoreboards() {
+            return Unused::default();
+        }
+        let optional = [self.team, self.columns.date(), self.columns.clock()].into_iter().flatten();
+        let used = [self.player, self.result.0].into_iter().chain(optional).chain(self.keys.iter().copied());
+        Unused::beside(self.columns, used.chain(details.columns()))
+    }
+
     fn entries(
         &self,
         rows: Rows<'_>,
+        details: &Details<'_>,
+        unused: &mut Unused,
         texts: &mut Interner,
         collector: &mut Collector<'_>,
     ) -> Result<Vec<Entry>, MatchFileError> {
         let columns = self.columns;
         let (date, clock) = (columns.date(), columns.clock());
-        let details = Details::find(columns, self.result.0);
-        let score = columns.find(Field::Score);
         let mut key_cells = vec![String::new(); self.keys.len()];
         let mut entries: Vec<Entry> = Vec::new();
         let mut date_above = Stamp::default();
@@ -190,6 +207,7 @@ impl<'a> Layout<'a> {
                 collector.note(Note::NoPlayers { count: 1, line: row.line });
                 continue;
             }
+            unused.look_at(&row);
             let key = texts.add(&key_cells.join(KEY_SEPARATOR));
             let above =
                 entries.last().filter(|above| above.key == key && (!dated || above.stamp == date_above));
@@ -200,6 +218,16 @@ impl<'a> Layout<'a> {
                 "" => above?.team,
                 text => Some(texts.add(text)),
             });
+            let blank = Entry {
+                line: row.line,
+                key,
+                team,
+                stamp: date_above,
+                seat: None,
+                mark: Mark::Blank,
+                score: None,
+                duration: None,
+            };
             let checked = check_width(columns, &row).and(stamp).and_then(|_| {
                 if !key_cells.is_empty() && key_cells.iter().all(String::is_empty) {
                     return Err(Problem::NoMatch);
@@ -207,18 +235,20 @@ impl<'a> Layout<'a> {
                 if self.team.is_some() && team.is_none() {
                     return Err(Problem::NoTeam);
                 }
-                Ok((details.seat(&row, self.player, collector)?, self.mark(row.cell(self.result.0), texts)?))
+                let seat = details.seat(&row, self.player, collector)?;
+                let mark = self.mark(row.cell(self.result.0), texts)?;
+                Ok(Entry {
+                    seat: Some(seat),
+                    mark,
+                    score: details.score(&row)?,
+                    duration: details.length(&row)?,
+                    ..blank
+                })
             });
-            let (seat, mark) = checked.map_err(|problem| collector.fault(row.line, problem)).ok().unzip();
-            entries.push(Entry {
-                line: row.line,
-                key,
-                team,
-                stamp: date_above,
-                seat,
-                mark: mark.unwrap_or(Mark::Blank),
-                score: score.and_then(|column| result::score(row.cell(column))),
-            });
+            entries.push(checked.unwrap_or_else(|problem| {
+                collector.fault(row.line, problem);
+                blank
+            }));
         }
         Ok(entries)
     }
@@ -286,42 +316,4 @@ fn result_column(columns: &Columns, team: Option<usize>) -> Result<(usize, Measu
             any.map(|column| (column, Measure::Place)).ok_or(MatchFileError::NoResultColumn)
         }
     })
-}
-
-/// The columns about one player in one match.
-struct Details {
-    role: Option<usize>,
-    tier: Option<usize>,
-    champion: Option<usize>,
-    kda: Option<usize>,
-    counts: [Option<usize>; 3],
-}
-
-impl Details {
-    fn find(columns: &Columns, result: usize) -> Self {
-        let in_words = |field| {
-            columns.candidates(field).find(|&column| {
-                column != result
-                    && columns
-                        .mostly(column, |text| result::place(text).is_none() || text.starts_with(['p', 'P']))
-            })
-        };
-        Self {
-            role: in_words(Field::Role),
-            tier: in_words(Field::Tier),
-            champion: columns.find(Field::Champion),
-            kda: columns.find_where(Field::Kda, |text| text.contains('/')),
-            counts: [Field::Kills, Field::Deaths, Field::Assists].map(|field| columns.find(field)),
-        }
-    }
-
-    fn seat(&self, row: &Row, player: usize, collector: &mut Collector<'_>) -> Result<Seat, Problem> {
-        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-        Ok(Seat {
-            role: collector.role(cell(self.role), row.line),
-            tier: collector.tier(cell(self.tier), row.line),
-            stats: collector.stats(cell(self.champion), cell(self.kda), self.counts.map(cell), row.line),
-            ..collector.seat(row.cell(player))?
-        })
-    }
 }

@@ -73,14 +73,14 @@ impl Layout<'_> {
         self.team.is_none() && self.result.1 == Measure::Outcome && entries.len() > 2 && winners() != 1
     }
 
-    /// Whether the rows of each team of one match give at most one score.
-    pub(super) fn teams_agree_on_scores(&self, entries: &[Entry]) -> bool {
+    /// The line of one match's first row whose score is not that of a team-mate above it.
+    pub(super) fn line_of_own_score(&self, entries: &[Entry]) -> Option<usize> {
         let by_outcome = self.has_teams_by_outcome(entries);
         let team =
             |entry: &Entry| entry.team.or(by_outcome.then(|| (entry.mark == Mark::Standing(WON)).into()));
         let mut known = HashMap::new();
-        let mut scored = entries.iter().filter_map(|entry| Some((team(entry)?, entry.score?)));
-        scored.all(|(team, score)| *known.entry(team).or_insert(score) == score)
+        let mut scored = entries.iter().filter_map(|entry| Some((team(entry)?, entry.score?, entry.line)));
+        scored.find_map(|(team, score, line)| (*known.entry(team).or_insert(score) != score).then_some(line))
     }
 
     /// Each team, unranked, with the one result that its rows give.
