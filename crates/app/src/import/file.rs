@@ -53,7 +53,7 @@ impl Reader {
         let content = if export::is_export(&file.bytes) {
             Content::Export(read_export(&file)?)
         } else if file.name.to_ascii_lowercase().ends_with(".rofl") || riot::is_riot_file(&file.bytes) {
-            let read = riot::read(&file.bytes, Some(&file.name));
+            let read = riot::read_with(&file.bytes, Some(&file.name), self.rules.statistics());
             Content::Riot(read.map_err(|fault| file.problem(Code::BadRiotFile, &fault))?)
         } else if self.kind.is_none() && is_table_of_figures(&file.bytes) {
             Content::Figures

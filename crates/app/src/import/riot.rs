@@ -118,6 +118,6 @@ fn performance(player: &riot::Player, game: &riot::Game) -> Performance {
         vision: player.vision,
         at_10: lead(|player| player.at_10),
         at_15: lead(|player| player.at_15),
-        ..Performance::default()
+        stats: player.declared.iter().map(|(id, figure)| (id.as_str().to_owned(), *figure)).collect(),
     }
 }

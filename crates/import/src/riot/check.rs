@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use evenmatch_balance::Statistic;
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde_json::Value;
 
 use super::roles::{self, Clues};
-use super::{Champion, Game, Mode, Player, Role, Side, SkipReason, json};
+use super::{Champion, Game, Mode, Player, Role, Side, SkipReason, declared, json};
 use crate::name;
 
 /// A remake is voted on within four minutes, and a lobby that restarts leaves no such mark.
@@ -69,7 +70,7 @@ pub(super) fn mode(game: &Value) -> Result<Mode, SkipReason> {
 }
 
 impl Draft<'_> {
-    pub(super) fn check(self) -> Result<Game, SkipReason> {
+    pub(super) fn check(self, statistics: &[Statistic]) -> Result<Game, SkipReason> {
         // A remake still names a winner, and often lacks the player who never connected.
         if self.remade || self.seats.iter().any(|seat| json::is_set(&seat.stats[self.fields.remade])) {
             return Err(SkipReason::Remake);
@@ -86,7 +87,7 @@ impl Draft<'_> {
         }
         let winner = self.winner().ok_or(SkipReason::NoWinner)?;
         let mut players: Vec<Player> =
-            self.seats.iter().map(|seat| seat.player(self.fields)).try_collect()?;
+            self.seats.iter().map(|seat| seat.player(self.fields, statistics)).try_collect()?;
         if let Some(player) = players.iter().duplicates_by(|player| name::key(&player.name)).next() {
             return Err(SkipReason::RepeatedPlayer { name: player.name.clone() });
         }
@@ -142,7 +143,7 @@ impl Seat<'_> {
         is_usable.then_some(id)
     }
 
-    fn player(&self, fields: &Fields) -> Result<Player, SkipReason> {
+    fn player(&self, fields: &Fields, statistics: &[Statistic]) -> Result<Player, SkipReason> {
         let minions = json::optional(self.stats, fields.minions)?;
         let monsters = json::optional(self.stats, fields.monsters)?;
         Ok(Player {
@@ -157,6 +158,7 @@ impl Seat<'_> {
             gold: json::optional(self.stats, fields.gold)?,
             damage: json::optional(self.stats, fields.damage)?,
             vision: json::optional(self.stats, fields.vision)?,
+            declared: declared::figures(self.stats, statistics),
             at_10: None,
             at_15: None,
             participant: self.participant,

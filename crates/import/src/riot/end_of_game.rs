@@ -5,12 +5,13 @@
 
 use std::time::Duration;
 
+use evenmatch_balance::Statistic;
 use serde_json::Value;
 
 use super::check::{self, Draft, Seat};
 use super::{Champion, Game, Role, SkipReason, json, replay};
 
-pub(super) fn read(block: &Value) -> Result<Game, SkipReason> {
+pub(super) fn read(block: &Value, statistics: &[Statistic]) -> Result<Game, SkipReason> {
     let teams = json::list(&block["teams"]).iter();
     let seats: Vec<_> =
         teams.flat_map(|team| json::list(&team["players"]).iter().map(|player| seat(team, player))).collect();
@@ -27,7 +28,7 @@ pub(super) fn read(block: &Value) -> Result<Game, SkipReason> {
         fields: &replay::FIELDS,
         seats,
     };
-    draft.check()
+    draft.check(statistics)
 }
 
 fn seat<'a>(team: &'a Value, player: &'a Value) -> Seat<'a> {

@@ -9,9 +9,10 @@ use jiff::Timestamp;
 use super::roles::Clues;
 use super::{Champion, GameId};
 use crate::name;
+use crate::statistics::StatisticId;
 
 /// A finished game of five against five.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Game {
     /// Riot's id. A renamed replay has none, and is known by its [`Game::fingerprint`].
@@ -58,7 +59,7 @@ pub enum Role {
 }
 
 /// One player's game. A figure that the file lacks is `None`, never zero.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     /// The Riot ID as `name#tag`, or the summoner name in a file from before Riot IDs.
     pub name: String,
@@ -82,6 +83,8 @@ pub struct Player {
     pub damage: Option<u32>,
     /// Vision score.
     pub vision: Option<u32>,
+    /// The statistics that were asked for, where the file has them.
+    pub declared: Vec<(StatisticId, f64)>,
     /// At 10:00, if a timeline is attached and the game lasted that long.
     pub at_10: Option<Laning>,
     /// At 15:00, likewise.

@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use evenmatch_balance::Statistic;
 use serde_json::Value;
 
 use super::check::{self, Draft, Fields, LONGEST_GAME, Seat};
@@ -24,7 +25,7 @@ const FIELDS: Fields = Fields {
 /// No mode has this many players, or teams. It bounds the work of joining the lists.
 const MAX_ENTRIES: usize = 64;
 
-pub(super) fn read(game: &Value) -> Result<Game, SkipReason> {
+pub(super) fn read(game: &Value, statistics: &[Statistic]) -> Result<Game, SkipReason> {
     let participants = json::list(&game["participants"]);
     if participants.is_empty() {
         return Err(SkipReason::NoScoreboard);
@@ -46,7 +47,7 @@ pub(super) fn read(game: &Value) -> Result<Game, SkipReason> {
         fields: &FIELDS,
         seats: participants.iter().map(|participant| seat(game, participant)).collect(),
     };
-    draft.check()
+    draft.check(statistics)
 }
 
 /// Before patch 11.20, which added the end time, the web API counted in milliseconds. The client has

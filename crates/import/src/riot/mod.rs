@@ -5,6 +5,7 @@
 
 mod champion;
 mod check;
+mod declared;
 mod end_of_game;
 mod fault;
 mod game;
@@ -15,6 +16,7 @@ mod replay;
 mod roles;
 mod timeline;
 
+use evenmatch_balance::Statistic;
 use serde_json::Value;
 
 pub use self::champion::Champion;
@@ -55,7 +57,7 @@ const TELLTALE_KEYS: [&str; 11] = [
 ];
 
 /// What one file holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RiotFile {
     /// The games that count, in the file's order.
     pub games: Vec<Game>,
@@ -85,6 +87,19 @@ pub fn is_riot_file(bytes: &[u8]) -> bool {
 /// When the file as a whole cannot be read. A game that does not count is no error: it is listed in
 /// [`RiotFile::skipped`].
 pub fn read(bytes: &[u8], file_name: Option<&str>) -> Result<RiotFile, RiotError> {
+    read_with(bytes, file_name, &[])
+}
+
+/// As [`read`], and each player also gets those of a rule set's `statistics` that are fields of Riot's.
+///
+/// # Errors
+///
+/// As for [`read`].
+pub fn read_with(
+    bytes: &[u8],
+    file_name: Option<&str>,
+    statistics: &[Statistic],
+) -> Result<RiotFile, RiotError> {
     let named = file_name.and_then(GameId::from_file_name);
     let limit = if replay::is_replay(bytes) { MAX_REPLAY_BYTES } else { MAX_JSON_BYTES };
     if bytes.len() > limit {
@@ -93,7 +108,7 @@ pub fn read(bytes: &[u8], file_name: Option<&str>) -> Result<RiotFile, RiotError
     if replay::is_replay(bytes) {
         let replay = replay::open(bytes)?;
         let mut file = RiotFile::default();
-        file.add(GameId::settle(replay.id, named), replay::read(&replay.metadata));
+        file.add(GameId::settle(replay.id, named), replay::read(&replay.metadata, statistics));
         return Ok(file);
     }
     let text = file::decode(bytes);
@@ -105,10 +120,14 @@ pub fn read(bytes: &[u8], file_name: Option<&str>) -> Result<RiotFile, RiotError
     }
     let document = serde_json::from_str(&text)
         .map_err(|error| RiotError::BadJson { line: error.line(), column: error.column() })?;
-    read_document(&document, named)
+    read_document(&document, named, statistics)
 }
 
-fn read_document(document: &Value, named: Option<GameId>) -> Result<RiotFile, RiotError> {
+fn read_document(
+    document: &Value,
+    named: Option<GameId>,
+    statistics: &[Statistic],
+) -> Result<RiotFile, RiotError> {
     if let Some(status) = document["status"]["status_code"].as_u64().or(document["httpStatus"].as_u64()) {
         return Err(RiotError::SavedError { status });
     }
@@ -128,9 +147,9 @@ fn read_document(document: &Value, named: Option<GameId>) -> Result<RiotFile, Ri
         let (id, body) = (GameId::settle(GameId::in_json(entry, body(entry)), named.clone()), body(entry));
         match Kind::of(body) {
             Some(Kind::Timeline) => file.timelines.push(Timeline::read(body, id)),
-            Some(Kind::ReplayMetadata) => file.add(id, replay::read(body)),
-            Some(Kind::EndOfGame) => file.add(id, end_of_game::read(body)),
-            Some(Kind::History) | None => file.add(id, history::read(body)),
+            Some(Kind::ReplayMetadata) => file.add(id, replay::read(body, statistics)),
+            Some(Kind::EndOfGame) => file.add(id, end_of_game::read(body, statistics)),
+            Some(Kind::History) | None => file.add(id, history::read(body, statistics)),
         }
     }
     Ok(file)

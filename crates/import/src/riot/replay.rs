@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use evenmatch_balance::Statistic;
 use serde_json::Value;
 
 use super::check::{self, Draft, Fields, Seat};
@@ -74,7 +75,7 @@ fn length_at(bytes: &[u8], at: usize) -> Option<usize> {
     u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?).try_into().ok()
 }
 
-pub(super) fn read(metadata: &Value) -> Result<Game, SkipReason> {
+pub(super) fn read(metadata: &Value, statistics: &[Statistic]) -> Result<Game, SkipReason> {
     // Riot writes JSON inside a string, which some tools unpack when they extract it.
     let rows = match &metadata["statsJson"] {
         Value::String(text) if !text.is_empty() => {
@@ -94,7 +95,7 @@ pub(super) fn read(metadata: &Value) -> Result<Game, SkipReason> {
         fields: &FIELDS,
         seats,
     };
-    draft.check()
+    draft.check(statistics)
 }
 
 fn seat(row: &Value) -> Seat<'_> {
