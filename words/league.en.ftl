@@ -54,7 +54,7 @@ place = place { $rank }
 forecast-was = Blue's chance was { $chance }.
 votes = Felt fair: { $fair }. Unfair: { $unfair }.
 seat-headings = Team | Role | Name
-scoreboard-headings = Team | Role | Name | Champion | K/D/A | CS | Gold | Damage | Vision
+champion-headings = Team | Role | Name | Champion
 change = Change
 why = Why
 mvp = MVP: { $names }
@@ -97,7 +97,7 @@ mvp-count = MVP in { $count }
 changes-headings = Match
 player-streaks = Most wins in a row { $wins }, most losses { $losses }.
 result-headings = { "" } | Games | Record | Won
-line-headings = { "" } | Games | Record | Won | KDA | CS | CS/min | Gold | Damage | Vision
+cs-a-minute = CS/min
 laning-headings = Lead in lane | Games | Gold@10 | XP@10 | CS@10 | Gold@15 | XP@15 | CS@15
 pairing-headings = Player | With | Won | Against | Won
 

@@ -57,7 +57,7 @@ place = { $rank }위
 forecast-was = 경기 전 블루 예상 승률: { $chance }.
 votes = 공정했다 { $fair }표, 불공정했다 { $unfair }표.
 seat-headings = 팀 | 포지션 | 이름
-scoreboard-headings = 팀 | 포지션 | 이름 | 챔피언 | K/D/A | CS | 골드 | 딜량 | 시야
+champion-headings = 팀 | 포지션 | 이름 | 챔피언
 change = 변동
 why = 이유
 mvp = MVP: { $names }
@@ -91,7 +91,7 @@ mvp-count = MVP { $count }회
 changes-headings = 경기
 player-streaks = 최다 { $wins }연승, 최다 { $losses }연패.
 result-headings = { "" } | 판수 | 전적 | 승률
-line-headings = { "" } | 판수 | 전적 | 승률 | KDA | CS | 분당 CS | 골드 | 딜량 | 시야
+cs-a-minute = 분당 CS
 laning-headings = 맞라인 격차 | 판수 | 10분 골드 | 10분 경험치 | 10분 CS | 15분 골드 | 15분 경험치 | 15분 CS
 pairing-headings = 이름 | 같은 팀 | 승률 | 상대 팀 | 승률
 
@@ -185,6 +185,7 @@ help--team = 팀이 여럿일 때 팀마다 한 번씩 적습니다
 help-league--places = 이긴 팀 대신 각 팀의 순위
 help-league--scores = 팀별 점수(골, 라운드 등)
 help-league--stats = 한 사람의 기록. 항목 이름은 자유이고, 사람마다 따로 적습니다. 예: 민수:킬=7,골=2
+help-league--scoreboard = 머리글 아래에 한 사람당 한 줄씩 적은 기록표 파일. -를 적으면 붙여 넣을 수 있습니다
 help-league--date = 경기한 때. 예: "2026-03-05 21:30"
 help-league--new_players = 처음 보는 이름을 새 참가자로 등록합니다
 help-league--roles = 포지션. 주 포지션을 먼저 적고, ""는 상관없음

@@ -10,7 +10,7 @@ imported-repeats = Matches that the league already had: { $count }.
 skipped = Skipped: { $reason }
 name-the-teams = For a date or places, name the teams with --blue and --red, or with --team.
 recorded-before = That key has been used, so nothing new was recorded.
-nothing-to-correct = Say what to change: --winner, --replace, --move, --date, --scores, --stats, --note, or the teams.
+nothing-to-correct = Say what to change: --winner, --replace, --move, --date, --scores, --stats, --scoreboard, --note, or the teams.
 two-scores = The score and --scores differ. Give one of them.
 bad-move = "{ $text }" is not NAME=TEAM, such as Ash=red.
 

@@ -11,7 +11,7 @@ help-league-record--table = 여러 방이 동시에 경기할 때의 방 번호,
 help-league-record--key = 이미 쓴 키면 기록하지 않습니다. 스크립트에서 안전하게 재시도할 때 씁니다
 help-league-correct = 지난 경기를 고칩니다. 고치기 전 내용은 이력에 남습니다
 help-league-undo--number = 이 경기의 마지막 변경만 되돌립니다
-nothing-to-correct = 고칠 내용을 적어 주세요: --winner, --replace, --move, --date, --scores, --stats, --note 또는 팀 구성.
+nothing-to-correct = 고칠 내용을 적어 주세요: --winner, --replace, --move, --date, --scores, --stats, --scoreboard, --note 또는 팀 구성.
 two-scores = 점수와 --scores가 서로 다릅니다. 하나만 적어 주세요.
 bad-move = "{ $text }" 부분은 이름=팀 형식으로 적어 주세요. 예: 민수=레드
 

@@ -60,6 +60,7 @@ fn game(round: usize) -> GameRequest {
         create_players: false,
         scores: None,
         scoreboard: Vec::new(),
+        scoreboard_text: None,
         another: false,
     }
 }

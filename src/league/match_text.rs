@@ -1,8 +1,7 @@
 //! A match as text.
 
 use evenmatch_app::{
-    MatchSeat, MatchTeam, MatchView, Outcome, Performance, Source, VoteCount, measure_name, period_name,
-    signed_points,
+    MatchTeam, MatchView, Outcome, Source, VoteCount, measure_name, period_name, signed_points,
 };
 use evenmatch_balance::Rules;
 use evenmatch_ops::names::side_name;
@@ -31,7 +30,14 @@ impl Context<'_> {
         let time = game.played_at.map(|time| self.time(time, game.source));
         let void = game.void.then(|| tell!(self, "void"));
         let period = game.league_has_seasons.then(|| period_name(game.season.as_deref(), self.lang));
-        [format!("#{}", game.number)].into_iter().chain(time).chain(period).chain(void).join("  ")
+        let length = game.duration.map(|seconds| format!("({}:{:02})", seconds / 60, seconds % 60));
+        [format!("#{}", game.number)]
+            .into_iter()
+            .chain(time)
+            .chain(length)
+            .chain(period)
+            .chain(void)
+            .join("  ")
     }
 
     /// The MVP, and whoever else has votes.
@@ -81,15 +87,13 @@ impl Context<'_> {
     }
 
     pub(super) fn match_details(&self, game: &MatchView, rules: &Rules) -> String {
-        let lines =
-            || game.teams.iter().flat_map(|team| &team.players).filter_map(|seat| seat.performance.as_ref());
-        let has_scoreboard =
-            lines().any(|line| *line != Performance { stats: line.stats.clone(), ..Performance::default() });
-        let statistics = lines().flat_map(|line| line.stats.keys()).sorted().dedup().collect_vec();
-        let (headings, words) =
-            if has_scoreboard { ("scoreboard-headings", 4) } else { ("seat-headings", 3) };
+        let seats = game.teams.iter().flat_map(|team| &team.players);
+        let lines = seats.filter_map(|seat| seat.performance.as_ref()).collect_vec();
+        let has_champions = lines.iter().any(|line| line.champion.is_some());
+        let (headings, words) = if has_champions { ("champion-headings", 4) } else { ("seat-headings", 3) };
+        let columns = self.scoreboard_columns(&lines, rules);
         let measures = [measure_name(game.ranking, self.lang), tell!(self, "change")];
-        let more = measures.iter().chain(statistics.iter().copied()).collect_vec();
+        let more = columns.iter().map(|column| &column.heading).chain(&measures).collect_vec();
         let mut table = self.table_with_remarks(headings, words, &more, tell!(self, "why"));
         for (side, team) in game.teams.iter().enumerate() {
             let mut label = Some(format!(
@@ -103,13 +107,14 @@ impl Context<'_> {
                     || [figure(None, 0), figure(None, 0)],
                     |points| [points.after.to_string(), signed_points(points.gain())],
                 );
-                let scoreboard = has_scoreboard.then(|| self.scoreboard_cells(seat)).into_iter().flatten();
+                let line = seat.performance.clone().unwrap_or_default();
+                let champion = line.champion.as_deref().map(|name| self.champion(name)).unwrap_or_default();
                 table.row(
                     [label.take().unwrap_or_default(), role, self.name(&seat.name)]
                         .into_iter()
-                        .chain(scoreboard)
+                        .chain(has_champions.then_some(champion))
+                        .chain(columns.iter().map(|column| column.cell(&line)))
                         .chain(points)
-                        .chain(statistics.iter().map(|name| statistic(seat, name)))
                         .chain(seat.reason.clone()),
                 );
             }
@@ -139,17 +144,4 @@ impl Context<'_> {
         }
         lines.join("\n")
     }
-
-    fn scoreboard_cells(&self, seat: &MatchSeat) -> Vec<String> {
-        let line = seat.performance.clone().unwrap_or_default();
-        let count = |value: Option<u32>| figure(value.map(f64::from), 0);
-        let champion = line.champion.as_deref().map(|name| self.champion(name)).unwrap_or_default();
-        let kda = [line.kills, line.deaths, line.assists].map(count).join("/");
-        [champion, kda].into_iter().chain([line.cs, line.gold, line.damage, line.vision].map(count)).collect()
-    }
-}
-
-fn statistic(seat: &MatchSeat, name: &str) -> String {
-    let value = seat.performance.as_ref().and_then(|line| line.stats.get(name));
-    value.map_or_else(|| figure(None, 0), ToString::to_string)
 }

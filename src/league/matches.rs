@@ -1,6 +1,7 @@
 //! Recording results, putting them right, and the history.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
@@ -8,6 +9,9 @@ use evenmatch_app::{
     MatchView, Move, ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement, ScoreboardLine,
     SeatRequest, Shared, VoidMatch, Who,
 };
+use evenmatch_import::file::Source;
+use evenmatch_import::matches::MAX_PASTED_BYTES;
+use evenmatch_words::Code;
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -116,6 +120,9 @@ struct GameFlags {
     /// One player's line of the scoreboard, with figures of any name. Repeat it for each
     #[arg(long, value_name = "A:kills=7,goals=2", value_parser = typed_line)]
     stats: Vec<TypedLine>,
+    /// A table with a header and a row for each player, from a file, or - to paste it
+    #[arg(long, value_name = "FILE")]
+    scoreboard: Option<PathBuf>,
     /// When it was played, such as "2026-03-05 21:30"
     #[arg(long)]
     date: Option<String>,
@@ -175,6 +182,13 @@ impl GameFlags {
         Ok(self.stats.iter().map(line).try_collect()?)
     }
 
+    fn scoreboard_text(&self, context: &Context<'_>) -> Done<Option<String>> {
+        let Some(path) = &self.scoreboard else { return Ok(None) };
+        let file = context.console.read(path, MAX_PASTED_BYTES)?;
+        let source = Source::read(&file.bytes, MAX_PASTED_BYTES);
+        Ok(Some(source.map_err(|fault| file.problem(Code::BadScoreboard, &fault))?.into_text()))
+    }
+
     fn played_at(&self, context: &Context<'_>) -> Done<Option<Timestamp>> {
         self.date.as_deref().map(|text| context.read_time(text, TimeZone::system())).transpose()
     }
@@ -186,11 +200,20 @@ impl Record {
         let result = game.result(winner.as_deref(), league)?;
         let played_at = game.played_at(league.context)?;
         let scoreboard = game.lines(league)?;
+        let scoreboard_text = game.scoreboard_text(league.context)?;
         let GameFlags { seats, scores, new_players: create_players, .. } = game;
         let winner = match (seats.teams(seat), result, played_at) {
             (Some(teams), Some(result), _) => {
-                let request =
-                    GameRequest { teams, result, played_at, create_players, scores, scoreboard, another };
+                let request = GameRequest {
+                    teams,
+                    result,
+                    played_at,
+                    create_players,
+                    scores,
+                    scoreboard,
+                    scoreboard_text,
+                    another,
+                };
                 return league.run(Keyed { request, key }).await;
             }
             (None, Some(GameResult::Winner(team)), None) => Some(team),
@@ -198,8 +221,15 @@ impl Record {
             _ => return Err(refusal(tell!(league.context, RECORD_WORDS, "name-the-teams"))),
         };
         let game = table.map(|number| number.get() - 1);
-        let request =
-            ProposalResult { proposal: None, winner, draw: winner.is_none(), game, scores, scoreboard };
+        let request = ProposalResult {
+            proposal: None,
+            winner,
+            draw: winner.is_none(),
+            game,
+            scores,
+            scoreboard,
+            scoreboard_text,
+        };
         league.run(Keyed { request, key }).await
     }
 }
@@ -216,6 +246,7 @@ impl Correct {
             }
         };
         let scoreboard = self.game.lines(league)?;
+        let scoreboard_text = self.game.scoreboard_text(context)?;
         let correction = Correction {
             moves: self.moves.iter().map(moved).try_collect()?,
             duration: self.duration,
@@ -225,6 +256,7 @@ impl Correct {
             result: self.game.result(self.winner.as_deref(), league)?,
             played_at: self.game.played_at(context)?,
             scoreboard,
+            scoreboard_text,
             scores: self.game.scores,
             create_players: self.game.new_players,
             note: self.note,
@@ -248,7 +280,11 @@ impl Action {
                 let names_game = record.table.is_some() || record.winner.as_ref().is_some_and(is_number);
                 return context.show_recorded(&record.run(&league).await?, names_game, &league).await;
             }
-            Self::Correct(correct) => league.run(correct.request(&league)?).await?,
+            Self::Correct(correct) => {
+                let corrected = league.run(correct.request(&league)?).await?;
+                context.console.notes(corrected.notes.iter().map(|note| &note.text));
+                return context.show_match(&corrected, &corrected.game, &league);
+            }
             Self::Void(Marked { number, note }) => league.run(VoidMatch { number, void: true, note }).await?,
             Self::Restore(Marked { number, note }) => {
                 league.run(VoidMatch { number, void: false, note }).await?
@@ -292,6 +328,7 @@ impl Context<'_> {
         if recorded.repeated {
             self.console.note(tell!(self, RECORD_WORDS, "recorded-before"));
         }
+        self.console.notes(recorded.notes.iter().map(|note| &note.text));
         self.show_match(recorded, &recorded.game, league)?;
         // The result stands, so a failure to read on must not look like a failure to record.
         if self.format == Format::Text

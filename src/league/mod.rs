@@ -16,6 +16,7 @@ mod players;
 mod sharing;
 mod show;
 mod standings;
+mod statistics;
 mod undo;
 
 use std::sync::Arc;

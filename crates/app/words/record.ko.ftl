@@ -11,6 +11,9 @@ only-figures = 경기 기록으로 계산한 표라서 가져올 내용이 없�
 not-a-figure = "{ $name }"에는 숫자를 적어 주세요: "{ $text }"
 not-a-count = "{ $name }"에는 0 이상의 정수를 적어 주세요: "{ $text }"
 statistic-twice = 한 사람의 기록에 같은 항목이 두 번 나옵니다: "{ $name }={ $text }"
+two-rows = { $name } 님의 기록이 { $first }번째 줄과 { $line }번째 줄에 두 번 나옵니다.
+seats-without-a-line = 아직 상세 기록이 없는 사람: { $names }.
+scores-not-taken = "{ $header }" 열은 빠진 팀이 있거나 이 경기의 결과·점수와 맞지 않아 팀 점수로 기록하지 않았습니다.
 before-season = 경기 { $count }개는 시즌({ $season }) 시작 직전 날짜라서 그 시즌에 들어가지 않습니다. 시각이 없는 날짜는 0시로 읽습니다.
 rows-dropped = { $numbers }번 경기는 이제 이 시트에 없지만 전적에는 남아 있습니다. 빼려면 무효로 해 주세요.
 stays-void = { $numbers }번 경기는 무효 처리된 경기라서 그대로 둡니다.

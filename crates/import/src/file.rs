@@ -120,6 +120,24 @@ impl Source {
         }
     }
 
+    /// Its text. Of a workbook that is the first sheet with anything in it, with tabs between the cells.
+    pub fn into_text(self) -> String {
+        let sheets = match self {
+            Self::Text(text) => return text,
+            Self::Workbook(sheets) => sheets,
+        };
+        let mut lines = Vec::new();
+        for row in
+            sheets.into_iter().map(|sheet| sheet.rows).find(|rows| !rows.is_empty()).unwrap_or_default()
+        {
+            let quoted = |cell: &String| format!("\"{}\"", cell.replace('"', "\"\"").replace('\n', " "));
+            // Every row keeps its number.
+            lines.resize(row.line - 1, String::new());
+            lines.push(row.cells.iter().map(quoted).collect::<Vec<_>>().join("\t"));
+        }
+        lines.join("\n")
+    }
+
     /// The table under the first row that `is_header`: one for each sheet that has such a row,
     /// and at most one for text. The delimiter is whichever makes a header appear.
     pub fn tables(&self, is_header: impl Fn(&[String]) -> bool) -> Vec<Table<'_>> {

@@ -51,6 +51,11 @@ impl StatisticId {
             .map_or_else(|| Self::Other(id.into()), |(id, _)| Self::Usual(id))
     }
 
+    /// Whether `id` is that of one of the seven.
+    pub fn is_usual(id: &str) -> bool {
+        matches!(Self::new(id), Self::Usual(_))
+    }
+
     /// The name that programs see.
     pub fn as_str(&self) -> &str {
         match self {

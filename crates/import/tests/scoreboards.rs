@@ -210,6 +210,7 @@ fn roles_of_another_game_are_kept_and_slips_are_not() {
     };
     let lol = Rules::builtin("lol").unwrap();
     assert_eq!(roles(&Rules::from_toml("").unwrap(), &["Medic", "medic"]), ("Medic Medic".into(), 0));
+    assert_eq!(roles(&Rules::from_toml("").unwrap(), &["1", "5"]), ("1 5".into(), 0));
     assert_eq!(roles(&lol, &["Medic", "Scout"]), ("Medic Scout".into(), 1));
     assert_eq!(roles(&lol, &["top", "mdi", "mid"]), (String::new(), 1));
 }

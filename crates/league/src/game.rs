@@ -94,6 +94,25 @@ pub struct Performance {
 }
 
 impl Performance {
+    /// The usual statistics, each after its id.
+    pub fn counts(&self) -> [(&'static str, Option<u32>); 7] {
+        [
+            ("kills", self.kills),
+            ("deaths", self.deaths),
+            ("assists", self.assists),
+            ("cs", self.cs),
+            ("gold", self.gold),
+            ("damage", self.damage),
+            ("vision", self.vision),
+        ]
+    }
+
+    /// Every figure that it has, each after its statistic's id or name, the usual ones first.
+    pub fn figures(&self) -> impl Iterator<Item = (&str, f64)> {
+        let counts = self.counts().into_iter().filter_map(|(id, count)| Some((id, count?.into())));
+        counts.chain(self.stats.iter().map(|(name, figure)| (name.as_str(), *figure)))
+    }
+
     /// The field of the usual statistic with this id.
     pub fn count_mut(&mut self, id: &str) -> Option<&mut Option<u32>> {
         match id {

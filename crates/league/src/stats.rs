@@ -83,6 +83,8 @@ pub struct Line {
     pub damage: Option<f64>,
     /// The vision score of an average game.
     pub vision: Option<f64>,
+    /// Every statistic in an average game, by its id or name: the usual ones, and any others.
+    pub averages: BTreeMap<String, f64>,
     /// Against the lane opponent at 10 minutes.
     pub at_10: Option<Laning>,
     /// Against the lane opponent at 15 minutes.
@@ -165,7 +167,7 @@ pub fn lines_by<'a, K: Ord>(
     games: impl Iterator<Item = &'a Game>,
     group: impl Fn(&'a Seat) -> Option<K>,
 ) -> Vec<(K, Line)> {
-    let mut groups: BTreeMap<K, Sums> = BTreeMap::new();
+    let mut groups: BTreeMap<K, Sums<'a>> = BTreeMap::new();
     for game in games {
         for (team, outcome) in game.teams.iter().zip(game.outcomes()) {
             for (key, seat) in team.seats.iter().filter_map(|seat| Some((group(seat)?, seat))) {
@@ -225,7 +227,7 @@ impl Leads {
 }
 
 #[derive(Default)]
-struct Sums {
+struct Sums<'a> {
     tally: Tally,
     kills: Mean,
     deaths: Mean,
@@ -235,12 +237,13 @@ struct Sums {
     gold: Mean,
     damage: Mean,
     vision: Mean,
+    by_name: BTreeMap<&'a str, Mean>,
     at_10: Leads,
     at_15: Leads,
 }
 
-impl Sums {
-    fn add(&mut self, outcome: Outcome, performance: Option<&Performance>, duration: Option<u32>) {
+impl<'a> Sums<'a> {
+    fn add(&mut self, outcome: Outcome, performance: Option<&'a Performance>, duration: Option<u32>) {
         self.tally.add(outcome);
         let Some(performance) = performance else { return };
         self.kills.add(performance.kills);
@@ -253,6 +256,9 @@ impl Sums {
         self.gold.add(performance.gold);
         self.damage.add(performance.damage);
         self.vision.add(performance.vision);
+        for (name, figure) in performance.figures() {
+            self.by_name.entry(name).or_default().add(Some(figure));
+        }
         self.at_10.add(performance.at_10);
         self.at_15.add(performance.at_15);
     }
@@ -271,6 +277,11 @@ impl Sums {
             gold: self.gold.get(),
             damage: self.damage.get(),
             vision: self.vision.get(),
+            averages: self
+                .by_name
+                .iter()
+                .filter_map(|(name, mean)| Some(((*name).to_owned(), mean.get()?)))
+                .collect(),
             at_10: self.at_10.laning(),
             at_15: self.at_15.laning(),
         }

@@ -4,10 +4,12 @@ use evenmatch_balance::{Rank, RoleId, Rules};
 use evenmatch_import::name::{self, MAX_NAME_CHARS};
 use evenmatch_import::riot::Champion;
 use evenmatch_import::roster::{Level, Vocabulary};
+use evenmatch_import::statistics::StatisticId;
 use evenmatch_words::{Lang, Result, problem, say};
 use itertools::Itertools;
 
 use crate::balance::WORDS;
+use crate::describe::MATCH_WORDS;
 
 /// How much of what someone typed a message repeats.
 const QUOTED_CHARS: usize = 2 * MAX_NAME_CHARS;
@@ -21,6 +23,26 @@ pub fn role_name(rules: &Rules, role: RoleId, lang: Lang) -> &str {
 /// A role's id, as JSON and leagues have it.
 pub fn role_id(rules: &Rules, role: RoleId) -> String {
     rules.roles()[role.index()].id.clone()
+}
+
+/// What players call a statistic. One that the rule set lacks goes by the name that it was given.
+pub fn statistic_name(rules: &Rules, id: &str, lang: Lang) -> String {
+    let statistic = rules.statistics().iter().find(|statistic| statistic.id == id);
+    let own = statistic.and_then(|own| own.ko.as_ref().filter(|_| lang == Lang::Ko).or(own.en.as_ref()));
+    let usual = || MATCH_WORDS.lookup(lang, &format!("statistic-{id}"), &[]);
+    own.map(|label| name::clean(label)).or_else(usual).unwrap_or_else(|| name::clean(id))
+}
+
+/// Each of these statistics once: the rule set's in its order, and then the others by name.
+pub fn statistics_in_order<'a>(rules: &Rules, ids: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let place = |id: &str| rules.statistics().iter().position(|statistic| statistic.id == id);
+    ids.into_iter().unique().sorted_by_key(|&id| (place(id).unwrap_or(usize::MAX), id)).collect()
+}
+
+/// The statistics that a rule set declares beyond the usual ones, and then any of `names` that it does not.
+pub fn other_statistics<'a>(rules: &'a Rules, names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let ids = rules.statistics().iter().map(|statistic| statistic.id.as_str());
+    statistics_in_order(rules, ids.filter(|id| !StatisticId::is_usual(id)).chain(names))
 }
 
 /// Blue or red of two teams, and a number of more.

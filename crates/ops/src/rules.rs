@@ -2,14 +2,14 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use evenmatch_balance::{Rank, Rules};
+use evenmatch_balance::{Rank, Rules, Statistic};
 use evenmatch_import::file;
 use evenmatch_words::{Action, Code, Lang, Result, problem};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::names::{quoted, rank_name, role_id, role_name};
+use crate::names::{quoted, rank_name, role_id, role_name, statistic_name};
 use crate::{Describe, Document};
 
 const USUAL: &str = "lol";
@@ -100,7 +100,7 @@ impl RuleSets {
     }
 }
 
-/// A game's roles and tiers.
+/// A game's roles, tiers and statistics.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct RuleSet {
     name: String,
@@ -110,6 +110,14 @@ pub struct RuleSet {
     roles: Vec<RoleName>,
     /// Lowest first. Without any, players have numbers.
     tiers: Vec<TierName>,
+    /// The columns of its scoreboard: the usual ones, and those that it declares.
+    statistics: Vec<StatisticName>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+struct StatisticName {
+    id: String,
+    name: String,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -142,11 +150,16 @@ impl RuleSet {
             let divisions = divisions.sorted_by_key(|&division| tier.points_of(Some(division)));
             named(index, None, divisions.map(|division| named(index, Some(division), Vec::new())).collect())
         });
+        let statistic = |Statistic { id, .. }: &Statistic| StatisticName {
+            id: id.clone(),
+            name: statistic_name(rules, id, lang),
+        };
         Self {
             name: rules.name.clone(),
             team_size: rules.team_size(),
             roles: rules.role_ids().filter(|_| rules.uses_roles()).map(role).collect(),
             tiers: tiers.collect(),
+            statistics: rules.statistics().iter().map(statistic).collect(),
         }
     }
 }

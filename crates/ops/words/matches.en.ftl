@@ -14,6 +14,10 @@ name-or-list = "{ $text }" on line { $line } could be one name or two players.
 ambiguous-date = The date "{ $text }" on line { $line } is ambiguous, and no other date settles it.
 several-sheets = These sheets have different tables of matches: { $sheets }.
 no-such-sheet = No sheet "{ $sheet }" has matches. Sheets that do: { $sheets }
+no-known-column = No header names a statistic of this game. The first row is: { $first_row }
+    Start with a header such as "player, kills, deaths". Other statistics are declared in the rule set.
+no-names = No column has the players' names. Head one "player".
+no-rows = The scoreboard needs a header, and below it a row of figures for each player.
 faults = Faults found: { $count }.
 on-line = line { $line }: { $problem }
 in-sheet = sheet { $sheet }, row { $line }: { $problem }
@@ -39,6 +43,7 @@ no-result = { $text } has no result, though the other side has.
 team-disagrees = The players of team { $text } have different results, so the result may be in another column.
 contradiction = The results of this match contradict each other.
 too-many-cells = The row has more cells than the header. Put quotation marks around a cell that has a comma.
+too-few-cells = The row has fewer cells than the header. Write - for one that is empty.
 
 unplayed = Matches left out for having no result: { $count }, the first on line { $line }.
 no-players = Rows left out for naming no player: { $count }, the first on line { $line }.
@@ -59,6 +64,14 @@ unused-columns = These columns were not used: { $headers }.
 viewpoint = A bare win or loss is read as that of the side in the first column ({ $side }).
 halves = The first half of the player columns is read as team 1 (blue), and the rest as team 2 (red).
 sheets-joined = These sheets are read as one history: { $sheets }.
+
+statistic-kills = Kills
+statistic-deaths = Deaths
+statistic-assists = Assists
+statistic-cs = CS
+statistic-gold = Gold
+statistic-damage = Damage
+statistic-vision = Vision
 
 not-an-assignment = "{ $text }" is not of the form KEY=VALUE.
 unknown-setting = There is no setting "{ $name }". There are: { $known }.

@@ -14,6 +14,10 @@ name-or-list = { $line }번째 줄의 "{ $text }": 한 사람인지 두 사람�
 ambiguous-date = { $line }번째 줄의 날짜 "{ $text }": 연월일 순서를 알 수 없습니다.
 several-sheets = 경기 표가 있는 시트가 여러 개입니다: { $sheets }.
 no-such-sheet = 경기 표가 있는 "{ $sheet }" 시트가 없습니다. 경기 표가 있는 시트: { $sheets }
+no-known-column = 이 게임의 기록 항목이 적힌 머리글이 없습니다. 첫 줄: { $first_row }
+    맨 위에 "닉네임, 킬, 데스" 같은 머리글을 적어 주세요. 그 밖의 항목은 규칙에 추가하면 됩니다.
+no-names = 이름이 적힌 열을 찾지 못했습니다. 머리글에 "닉네임"을 적어 주세요.
+no-rows = 머리글 아래에 한 사람당 한 줄씩 기록을 적어 주세요.
 faults = 고칠 곳이 { $count }군데 있습니다.
 on-line = { $line }번째 줄: { $problem }
 in-sheet = { $sheet } 시트 { $line }행: { $problem }
@@ -39,6 +43,7 @@ no-result = 한쪽만 결과가 비어 있습니다: { $text }
 team-disagrees = { $text } 팀 선수들의 결과가 서로 다릅니다. 결과가 다른 열에 있을 수 있습니다.
 contradiction = 이 경기의 결과가 서로 맞지 않습니다.
 too-many-cells = 머리글보다 칸이 많습니다. 쉼표가 들어간 칸은 큰따옴표로 감싸 주세요.
+too-few-cells = 머리글보다 칸이 적습니다. 빈칸에는 -를 적어 주세요.
 
 unplayed = 결과가 없는 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
 no-players = 선수 이름이 없는 줄 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
@@ -59,6 +64,14 @@ unused-columns = 쓰지 않은 열: { $headers }.
 viewpoint = 승패만 적힌 결과는 앞쪽 열에 있는 팀({ $side }) 기준으로 읽었습니다.
 halves = 선수 열의 앞 절반을 1팀(블루), 뒤 절반을 2팀(레드)으로 읽었습니다.
 sheets-joined = 다음 시트를 하나의 기록으로 읽었습니다: { $sheets }.
+
+statistic-kills = 킬
+statistic-deaths = 데스
+statistic-assists = 어시스트
+statistic-cs = CS
+statistic-gold = 골드
+statistic-damage = 딜량
+statistic-vision = 시야 점수
 
 not-an-assignment = 이름=값 형식이 아닙니다: "{ $text }"
 unknown-setting = "{ $name }" 설정은 없습니다. 쓸 수 있는 설정: { $known }

@@ -81,6 +81,7 @@ codes! {
         BadWinner "bad-winner",
         BadScores "bad-scores",
         BadStatistic "bad-statistic",
+        BadScoreboard "bad-scoreboard",
         FutureDate "future-date",
         LongNote "long-note",
         NotInMatch "not-in-match",

@@ -11,7 +11,7 @@ use evenmatch_balance::Rules;
 use evenmatch_report::table::Table;
 use itertools::Itertools;
 
-use super::show::{figure, percent, signed};
+use super::show::{percent, signed};
 use super::{Context, Done, tell};
 use crate::balance::flags::Format;
 
@@ -78,11 +78,14 @@ impl Action {
                         return context.no_matches(stats.season.as_deref());
                     }
                     let players = stats.players.iter().map(|own| (own.name.clone(), &own.line)).collect();
-                    let lines = context.lines([
-                        players,
-                        context.by_role(&stats.roles, &league.view.game),
-                        context.by_champion(&stats.champions),
-                    ]);
+                    let lines = context.lines(
+                        &league.view.game,
+                        [
+                            players,
+                            context.by_role(&stats.roles, &league.view.game),
+                            context.by_champion(&stats.champions),
+                        ],
+                    );
                     format!("{}\n\n{lines}", period_name(stats.season.as_deref(), context.lang))
                 })
             }
@@ -112,11 +115,10 @@ impl Context<'_> {
         parts.push(self.player_standing(page));
         parts.push(self.changes(page));
         let champions = self.by_champion(&page.champions[..page.champions.len().min(LISTED)]);
-        parts.push(self.lines([
-            vec![(tell!(self, "overall"), &page.overall)],
-            self.by_role(&page.roles, rules),
-            champions,
-        ]));
+        parts.push(self.lines(
+            rules,
+            [vec![(tell!(self, "overall"), &page.overall)], self.by_role(&page.roles, rules), champions],
+        ));
         let mut table = self.table("pairing-headings", 1);
         for own in page.pairings.iter().take(LISTED) {
             let cells =
@@ -136,22 +138,14 @@ impl Context<'_> {
     }
 
     /// The groups in one table, with a gap between them, then their laning if any has some.
-    fn lines(&self, groups: [Group; 3]) -> String {
-        let has_scoreboard = groups.iter().flatten().any(|(_, line)| line.scored_matches > 0);
-        let mut results = self.table(if has_scoreboard { "line-headings" } else { "result-headings" }, 1);
+    fn lines(&self, rules: &Rules, groups: [Group; 3]) -> String {
+        let columns =
+            self.average_columns(&groups.iter().flatten().map(|(_, line)| *line).collect_vec(), rules);
+        let headings = columns.iter().map(|column| &column.heading).collect_vec();
+        let mut results = self.wider_table("result-headings", 1, &headings);
         fill(&mut results, &groups, |line| {
             let counts = [line.tally.matches.to_string(), self.results(&line.tally), percent(line.win_rate)];
-            let averages = [
-                (line.kda, 2),
-                (line.cs, 0),
-                (line.cs_per_minute, 1),
-                (line.gold, 0),
-                (line.damage, 0),
-                (line.vision, 0),
-            ];
-            Some(
-                counts.into_iter().chain(averages.map(|(value, decimals)| figure(value, decimals))).collect(),
-            )
+            Some(counts.into_iter().chain(columns.iter().map(|column| column.cell(line))).collect())
         });
         if groups.iter().flatten().all(|(_, line)| line.at_10.is_none()) {
             return results.to_string();

@@ -12,6 +12,7 @@ mod players;
 mod points;
 mod replays;
 mod riot;
+mod scoreboards;
 mod seasons;
 mod sheets;
 mod steps;

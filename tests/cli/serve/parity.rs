@@ -287,9 +287,10 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
     doors.both("league post", "POST ~/evening/discord", NONE);
     assert_eq!(discord.receive(), discord.receive());
     let line = json!({ "player": "Later", "performance": { "kills": 7, "stats": { "towers": 2 } } });
-    let result = json!({ "winner": 1, "scores": [9, 20], "scoreboard": [line] });
+    let result = json!({ "winner": 1, "scores": [9, 20], "scoreboard": [line], "scoreboard_text": "name cs\nLater 150" });
+    doors.terminal.write("board.txt", "name cs\nLater 150");
     doors.same(
-        "league record red --scores 9,20 --stats Later:kills=7,towers=2",
+        "league record red --scores 9,20 --stats Later:kills=7,towers=2 --scoreboard board.txt",
         "POST ~/evening/result",
         Json(result),
     );
@@ -303,6 +304,24 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
 fn the_history(doors: &mut Doors) {
     let game = json!({ "teams": [[{ "player": "Alder" }], [{ "player": "Hazel" }]], "result": "draw" });
     doors.same("league record draw --blue Alder --red Hazel", "POST ~/matches", Json(game));
+    let table = "name  K/D/A  towers\nAlder  3/1/7  2";
+    doors.terminal.write("board.txt", table);
+    let mut game =
+        json!({ "teams": [[{ "player": "Alder" }], [{ "player": "Hazel" }]], "result": { "winner": 0 } });
+    game["scoreboard_text"] = table.into();
+    game["scoreboard"] = json!([{ "player": "Alder", "performance": { "stats": { "DMG": 900 } } }]);
+    let record = "league record blue --blue Alder --red Hazel --scoreboard board.txt --stats Alder:dmg=900";
+    let recorded = doors.same(record, "POST ~/matches", Json(game));
+    assert_eq!(recorded["teams"][0]["players"][0]["performance"]["damage"], 900);
+    let number = &recorded["number"];
+    let (correct, patch) =
+        (format!("league correct {number} --scoreboard board.txt"), format!("PATCH ~/matches/{number}"));
+    let table = "name,kills,mood\nHazel,2,fine";
+    doors.terminal.write("board.txt", table);
+    let corrected = doors.same(&correct, &patch, Json(json!({ "scoreboard_text": table })));
+    assert_eq!(corrected["notes"][0]["en"], "These columns were not used: mood.");
+    doors.terminal.write("board.txt", "name,kills\nLate,2");
+    doors.same_refusal(&correct, &patch, Json(json!({ "scoreboard_text": "name,kills\nLate,2" })));
     let correction =
         json!({ "replace": [{ "old": "Alder", "new": "Late" }], "result": { "winner": 1 }, "note": "typo" });
     doors.same(

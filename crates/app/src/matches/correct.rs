@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::request::{checked_time, set_scores};
 use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
 use crate::people::Directory;
-use crate::{League, LeagueOperation, Privilege, Who};
+use crate::{League, LeagueOperation, Note, Privilege, Who};
 
 const MAX_NOTE_CHARS: usize = 500;
 
@@ -39,6 +39,9 @@ pub struct Correction {
     pub scores: Option<Vec<f64>>,
     /// Lines of the scoreboard.
     pub scoreboard: Vec<ScoreboardLine>,
+    /// A pasted scoreboard: a header and a row for each player, with tabs, commas or spaces between the cells.
+    /// `scoreboard` has the last word.
+    pub scoreboard_text: Option<String>,
     /// When it was played.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub played_at: Option<Timestamp>,
@@ -50,6 +53,17 @@ pub struct Correction {
     pub create_players: bool,
     /// Why, for the trail. It may come alone.
     pub note: Option<String>,
+}
+
+/// A match that has been put right.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Corrected {
+    /// The match.
+    #[serde(flatten)]
+    pub game: MatchView,
+    /// What was skipped or assumed of a pasted scoreboard. It is left out if there is nothing to say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
 }
 
 /// A player, and the team that they were really in.
@@ -101,9 +115,9 @@ pub struct Replacement {
 
 impl LeagueOperation for CorrectMatch {
     const NEEDS: Privilege = Privilege::Organiser;
-    type Output = MatchView;
+    type Output = Corrected;
 
-    async fn run(self, league: League) -> Result<MatchView> {
+    async fn run(self, league: League) -> Result<Corrected> {
         let Self { number, correction } = self;
         let mut session = league.write().await?;
         let mut record = session.record(number).await?;
@@ -115,12 +129,14 @@ impl LeagueOperation for CorrectMatch {
         for part in &correction.clear {
             part.clear(&mut game);
         }
-        game.duration = correction.duration.or(game.duration);
         correction.reseat(&mut game, number, &mut session.people)?;
         if let Some(result) = &correction.result {
             result.apply(&mut game)?;
         }
         set_scores(&mut game, correction.scores.as_deref())?;
+        let notes =
+            session.people.paste_scoreboard(&mut game, number, correction.scoreboard_text.as_deref())?;
+        game.duration = correction.duration.or(game.duration);
         session.people.set_scoreboard(&mut game, number, &correction.scoreboard)?;
         if let Some(time) = correction.played_at {
             game.played_at = checked_time(time, session.call.now)?;
@@ -137,7 +153,7 @@ impl LeagueOperation for CorrectMatch {
             session.db.replace_matches(std::slice::from_ref(&record)).await?;
         }
         session.end_step(journal).await?;
-        session.commit_match(record).await
+        Ok(Corrected { game: session.commit_match(record).await?, notes })
     }
 }
 
@@ -149,6 +165,7 @@ impl Correction {
             && self.result.is_none()
             && self.scores.is_none()
             && self.scoreboard.is_empty()
+            && self.scoreboard_text.is_none()
             && self.played_at.is_none()
             && self.moves.is_empty()
             && self.duration.is_none()

@@ -12,7 +12,7 @@ use super::request::{checked_time, set_scores};
 use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
 use crate::evening::on_offer;
 use crate::session::Session;
-use crate::{League, LeagueOperation, Privilege, digest};
+use crate::{League, LeagueOperation, Note, Privilege, digest};
 
 /// How the keys that stand for a request begin, as against those that stand for a game.
 const REQUEST_KEY: &str = "request:";
@@ -52,6 +52,10 @@ pub struct GameRequest {
     /// Lines of the scoreboard.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scoreboard: Vec<ScoreboardLine>,
+    /// A pasted scoreboard: a header and a row for each player, with tabs, commas or spaces between the cells.
+    /// `scoreboard` has the last word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scoreboard_text: Option<String>,
     /// Whether it is another game, though a file has brought one like it that night.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub another: bool,
@@ -79,6 +83,10 @@ pub struct ProposalResult {
     /// Lines of the scoreboard.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scoreboard: Vec<ScoreboardLine>,
+    /// A pasted scoreboard: a header and a row for each player, with tabs, commas or spaces between the cells.
+    /// `scoreboard` has the last word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scoreboard_text: Option<String>,
 }
 
 /// A match that has been recorded.
@@ -89,6 +97,9 @@ pub struct Recorded {
     pub game: MatchView,
     /// Whether an earlier request with the same idempotency key had already recorded it.
     pub repeated: bool,
+    /// What was skipped or assumed of a pasted scoreboard. It is left out if there is nothing to say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
 }
 
 impl LeagueOperation for Keyed<GameRequest> {
@@ -116,7 +127,7 @@ impl LeagueOperation for Keyed<GameRequest> {
         if !request.another {
             session.check_unreported(&game).await?;
         }
-        session.commit_game(game, &request.scoreboard, keys).await
+        session.commit_game(game, request.scoreboard_text.as_deref(), &request.scoreboard, keys).await
     }
 }
 
@@ -142,7 +153,7 @@ impl LeagueOperation for Keyed<ProposalResult> {
         let game = session.board(&evening)?.game(table, winner, played_at);
         let mut game = game.ok_or_else(|| crate::damaged("a fixture has no teams"))?;
         set_scores(&mut game, request.scores.as_deref())?;
-        session.commit_game(game, &request.scoreboard, keys).await
+        session.commit_game(game, request.scoreboard_text.as_deref(), &request.scoreboard, keys).await
     }
 }
 
@@ -196,7 +207,7 @@ impl Session {
             return Err(problem!(KeyReused, number));
         }
         let record = self.record(number).await?;
-        Ok(Some(Recorded { game: self.match_view(record).await?, repeated: true }))
+        Ok(Some(Recorded { game: self.match_view(record).await?, repeated: true, notes: Vec::new() }))
     }
 
     /// Refuses a game if the latest like it that night came from a file, and has not been entered. Entering
@@ -229,15 +240,17 @@ impl Session {
     async fn commit_game(
         mut self,
         mut game: Game,
+        pasted: Option<&str>,
         scoreboard: &[ScoreboardLine],
         keys: Vec<String>,
     ) -> Result<Recorded> {
         let number = self.db.next_number().await?;
+        let notes = self.people.paste_scoreboard(&mut game, number, pasted)?;
         self.people.set_scoreboard(&mut game, number, scoreboard)?;
         let record = Record { keys, ..Record::new(number, game, self.next_step().await?, self.call.now) };
         self.add(vec![record.clone()]).await?;
         self.tell_evening(std::slice::from_ref(&record)).await?;
         self.announce(&record);
-        Ok(Recorded { game: self.commit_match(record).await?, repeated: false })
+        Ok(Recorded { game: self.commit_match(record).await?, repeated: false, notes })
     }
 }

@@ -171,9 +171,15 @@ impl Directory {
         let words = std::cell::LazyCell::new(|| StatisticWords::new(&rules));
         let mut seat = |request: &SeatRequest| {
             let player = self.seated(&request.player, create_players, game)?;
-            let role =
-                request.role.as_deref().map(|word| find_role(word, &rules, &vocabulary)).transpose()?;
-            let role = role.map(|role| role_id(&rules, role));
+            // A sheet may have given the game roles that the rule set lacks.
+            let is_in_game = |word: &str| {
+                game.is_some_and(|game| game.seats().any(|seat| seat.role.as_deref() == Some(word)))
+            };
+            let role = |word: &str| match find_role(word, &rules, &vocabulary) {
+                Err(_) if is_in_game(word) => Ok(word.to_owned()),
+                found => found.map(|role| role_id(&rules, role)),
+            };
+            let role = request.role.as_deref().map(role).transpose()?;
             let performance =
                 request.performance.as_ref().map(|line| checked_performance(line, &words)).transpose()?;
             let fit = role.as_ref().and_then(|role| self.roster().get(player)?.fit(role));

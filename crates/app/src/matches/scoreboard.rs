@@ -62,7 +62,7 @@ impl ScoreboardLine {
 }
 
 /// Gives a line a figure, and says whether it could: not if it has one already, or a count is not whole.
-pub(crate) fn put(line: &mut Performance, id: &StatisticId, figure: f64) -> bool {
+fn put(line: &mut Performance, id: &StatisticId, figure: f64) -> bool {
     match id {
         StatisticId::Usual(id) => {
             let Some(field) = line.count_mut(id).filter(|field| field.is_none()) else { return false };

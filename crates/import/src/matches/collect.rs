@@ -297,6 +297,11 @@ impl<'a> Collector<'a> {
         self.names.iter().filter_map(alike).collect()
     }
 
+    /// For a table that makes no match: its notes, or else its first faults and how many it has.
+    pub(super) fn into_notes(self) -> Result<Vec<Note>, (Vec<Fault>, usize)> {
+        if self.faults.is_empty() { Ok(self.notes) } else { Err((self.faults, self.fault_count)) }
+    }
+
     pub(super) fn finish(mut self) -> Result<MatchFile, MatchFileError> {
         for note in self.alike_names() {
             self.note(note);

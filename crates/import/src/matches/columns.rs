@@ -1,5 +1,6 @@
 //! A table's columns: what each header means, and a sample of what stands below it.
 
+use evenmatch_balance::Rules;
 use itertools::Itertools;
 
 use super::header::{self, Compound, Field, Lexicon, plain};
@@ -191,6 +192,22 @@ impl Columns {
         }
         Ok(())
     }
+}
+
+/// The headers under which statistics beyond the usual ones are read back as they are: each one's name where that
+/// can mean nothing else, and otherwise its marked header.
+pub fn statistic_headers(names: &[&str], rules: &Rules) -> Vec<String> {
+    let lexicon = Lexicon::new(rules);
+    let header = |&name: &&str| {
+        let is_read_back =
+            lexicon.statistic(name).is_some_and(|(id, _)| id == StatisticId::Other(name.into()));
+        // One that starts with a sign would be a formula in a spreadsheet.
+        let is_plain = name.starts_with(char::is_alphanumeric)
+            && header::fields(&plain(name)).all(|(field, _)| field == Field::Score);
+        let is_the_teams = plain(name) == "score";
+        if is_read_back && is_plain && !is_the_teams { name.to_owned() } else { header::marked_header(name) }
+    };
+    names.iter().map(header).collect()
 }
 
 fn same_header(one: &str, other: &str) -> bool {

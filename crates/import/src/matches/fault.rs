@@ -101,6 +101,8 @@ pub enum Problem {
     Contradiction,
     #[error("the row has more cells than the header")]
     TooManyCells,
+    #[error("the row has fewer cells than the header, with only spaces between them")]
+    TooFewCells,
 }
 
 /// Something that was skipped or assumed. `line` is that of the first of `count` cases.

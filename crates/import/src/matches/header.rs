@@ -79,7 +79,7 @@ const FIELDS: &[(Field, &str)] = &[
 ];
 
 /// `stat:saves` heads a statistic of just that name, whatever the rule set declares.
-pub(super) const STATISTIC_MARK: &str = "stat";
+const STATISTIC_MARK: &str = "stat";
 /// The headers that a league writes, which keep their meanings under any rule set.
 const RESERVED: [&str; 9] =
     ["match", "date", "team", "player", "rank", "role", "champion", "season", "seconds"];
@@ -188,6 +188,11 @@ enum Part {
 pub(super) struct Lexicon {
     parts: Vec<(String, Part)>,
     statistics: StatisticWords,
+}
+
+/// The header that stands for a statistic of just this name, under any rule set.
+pub fn marked_header(name: &str) -> String {
+    format!("{STATISTIC_MARK}:{name}")
 }
 
 /// A header or word without case, spaces or punctuation.

@@ -1,6 +1,8 @@
 //! Words for what is wrong with a match file or a setting.
 
-use evenmatch_import::matches::{Fault, MAX_LINE_BYTES, MAX_LINES, MatchFileError, Note, Problem};
+use evenmatch_import::matches::{
+    Fault, MAX_LINE_BYTES, MAX_LINES, MatchFileError, Note, PasteError, Problem,
+};
 use evenmatch_rating::{RaterError, SettingError};
 use evenmatch_words::{Action, Catalog, Text, catalog, text};
 use itertools::Itertools;
@@ -58,10 +60,26 @@ impl Describe for MatchFileError {
                 text!(WORDS, "no-such-sheet", sheet, sheets = sheets.join(", "))
             }
             Self::Rows { first, count } => {
-                let listed =
-                    [text!(WORDS, "faults", count)].into_iter().chain(first.iter().map(Fault::describe));
-                Text::join("\n", [Text::join("\n  ", listed), Text::Remedy(Action::SkipBad.among([true]))])
+                Text::join("\n", [faults(first, *count), Text::Remedy(Action::SkipBad.among([true]))])
             }
+        }
+    }
+}
+
+fn faults(first: &[Fault], count: usize) -> Text {
+    Text::join("\n  ", [text!(WORDS, "faults", count)].into_iter().chain(first.iter().map(Fault::describe)))
+}
+
+impl Describe for PasteError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::Table(error) => error.describe(),
+            Self::NoKnownColumn { first_row } => {
+                text!(WORDS, "no-known-column", first_row = quote(first_row))
+            }
+            Self::NoNames => text!(WORDS, "no-names"),
+            Self::NoRows => text!(WORDS, "no-rows"),
+            Self::Rows { first, count } => faults(first, *count),
         }
     }
 }
@@ -102,6 +120,7 @@ impl Describe for Problem {
             Self::NoMatch => ("no-match", ""),
             Self::NoTeam => ("no-team", ""),
             Self::Contradiction => ("contradiction", ""),
+            Self::TooFewCells => ("too-few-cells", ""),
             Self::TooManyCells => ("too-many-cells", ""),
         };
         let message = text!(WORDS, id, text = quote(text));

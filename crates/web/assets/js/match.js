@@ -6,8 +6,10 @@ import { correctMatch } from "./correction.js";
 import { h } from "./dom.js";
 import { playerName } from "./fields.js";
 import { pointsChange } from "./points.js";
+import { pasteScoreboard, scoreboardTable } from "./scoreboard.js";
 import { addressIn, periodName } from "./seasons.js";
 import { shareButtons } from "./share.js";
+import { figuresOf, kdaOf } from "./statistics.js";
 import { toast } from "./ui.js";
 import { changeButton, undoInMatch } from "./undo.js";
 import { voteButtons } from "./votes.js";
@@ -34,6 +36,7 @@ export function matchCard(match, league, champion, onChange) {
     heading(match, league),
     h(".teams", {}, teams(match, league, champion)),
     moreTeams > 0 && h("p.dim.small", {}, t("more-teams", { count: moreTeams })),
+    scoreboardTable(match, league.rule_set),
     match.trail.length > 1 && h("p.dim.small.trail", {}, match.trail.map(revisionText).join(" → ")),
     h(
       ".row.match-actions",
@@ -93,9 +96,10 @@ function seatLine(seat, match, league, champion) {
 }
 
 /** @type {(performance: Partial<Schema<"Performance">>, champion: ChampionName) => string} */
-function scoreText({ champion: pick, kills, deaths, assists }, champion) {
-  const figures = [kills, deaths, assists];
-  const kda = figures.some(Number.isInteger) && figures.map((figure) => figure ?? "–").join("/");
+function scoreText(performance, champion) {
+  const { champion: pick, kills, deaths } = performance;
+  // Assists alone, as in football, are no K/D/A.
+  const kda = [kills, deaths].some(Number.isInteger) && kdaOf(figuresOf(performance));
   return [pick && champion(pick), kda].filter(Boolean).join(" ");
 }
 
@@ -127,6 +131,7 @@ function editButtons(match, league, onChange) {
   const latest = standing.slice(1).at(-1);
   return [
     !match.void && changeButton(t("correct"), () => correctMatch(match, league, onChange), ".small"),
+    !match.void && changeButton(t("paste-scoreboard"), () => pasteScoreboard(match, league, onChange), ".small"),
     changeButton(match.void ? t("restore") : t("void"), toggleVoid, ".small"),
     latest && changeButton(t(`take-back-${kindOf(latest)}`), undoLatest, ".small"),
   ];

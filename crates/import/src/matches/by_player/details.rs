@@ -44,7 +44,9 @@ impl<'a> Details<'a> {
         };
         let scores = || columns.candidates(Field::Score).filter(is_the_teams);
         let score = scores().find(has_scores).or_else(|| scores().find(|&column| is_empty(column)));
-        let role = in_words(Field::Role);
+        // Some games number their roles.
+        let says_role = |&column: &usize| columns.all[column].key == "role" && collector.reads_scoreboards();
+        let role = in_words(Field::Role).or_else(|| columns.candidates(Field::Role).find(says_role));
         Self {
             columns,
             role,
@@ -54,6 +56,14 @@ impl<'a> Details<'a> {
             checks_scores: collector.reads_scoreboards(),
             scoreboard: if collector.reads_scoreboards() { scoreboard } else { Scoreboard::default() },
         }
+    }
+
+    pub(in crate::matches) fn without_tiers(self) -> Self {
+        Self { tier: None, ..self }
+    }
+
+    pub(in crate::matches) fn score_header(&self) -> Option<String> {
+        self.score.map(|column| self.columns.all[column].header.clone())
     }
 
     /// Every column that it reads.

@@ -106,14 +106,10 @@ impl Scoreboard {
         Self { champion: columns.find(Field::Champion), kda, statistics, length: Length::find(columns) }
     }
 
-    /// The columns that make up a player's line.
-    pub(super) fn line_columns(&self) -> impl Iterator<Item = usize> {
-        self.statistics.iter().map(|statistic| statistic.column).chain(self.champion).chain(self.kda)
-    }
-
     /// Every column that it reads.
     pub(super) fn columns(&self) -> impl Iterator<Item = usize> {
-        self.line_columns().chain(self.length.as_ref().map(|length| length.column))
+        let others = [self.champion, self.kda, self.length.as_ref().map(|length| length.column)];
+        self.statistics.iter().map(|statistic| statistic.column).chain(others.into_iter().flatten())
     }
 
     /// What it assumes of whole columns.

@@ -3,8 +3,9 @@
 import { h } from "../dom.js";
 import { playerName, roleName } from "../fields.js";
 import { measureName, pointsChange } from "../points.js";
-import { foldingTable, record, winRate } from "../results.js";
+import { figure, foldingTable, record, winRate } from "../results.js";
 import { addressIn } from "../seasons.js";
+import { decimalsOf, statisticsIn } from "../statistics.js";
 import { button, panel, table } from "../ui.js";
 import { number, signed, t } from "../words.js";
 
@@ -21,6 +22,20 @@ export function playerTables(player, league, champion) {
     player.champions.length > 0 && panel(t("champions"), championsTable(player, champion)),
     player.pairings.length > 0 && panel(t("partners"), pairingsTable(player, league)),
   ];
+}
+
+/**
+ * The figures of an average game, for the statistics that scoreboards have given.
+ * @type {(player: Player, rules: Rules) => Child}
+ */
+export function averages({ averages, kda, cs_per_minute: csRate }, rules) {
+  const { hasKda, statistics } = statisticsIn([averages], rules);
+  const figures = statistics.map(({ id, name }) =>
+    id === "cs" && typeof csRate === "number"
+      ? figure(t("cs-a-minute"), number(csRate, 1))
+      : figure(name, number(averages[id], decimalsOf(id, averages[id]))),
+  );
+  return [hasKda && figure("KDA", number(kda, 2)), figures];
 }
 
 /**

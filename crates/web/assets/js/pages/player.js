@@ -11,7 +11,7 @@ import { latestOnly, mount } from "../store.js";
 import { button, empty, panel } from "../ui.js";
 import { day, number, signed, t } from "../words.js";
 import { editPlayer } from "./player-edit.js";
-import { changesPanel, playerTables } from "./player-tables.js";
+import { averages, changesPanel, playerTables } from "./player-tables.js";
 
 /** @typedef {Schema<"PlayerDetails">} Player */
 
@@ -37,7 +37,12 @@ export async function playerPage(root, { league, argument }) {
     const edit = league.isOrganiser && button(t("edit"), () => editPlayer(player, league, readAgain));
     const seasons = seasonSelect(league, chosenSeason(state), showSeason, { "aria-label": t("season") });
     return [
-      panel(null, profile(player, league, [seasons, edit]), figures(player), strengthParts(player.strength)),
+      panel(
+        null,
+        profile(player, league, [seasons, edit]),
+        figures(player, league.rule_set),
+        strengthParts(player.strength),
+      ),
       player.matches === 0 && empty(player.season ? t("not-played-in", { season: player.season }) : t("not-played")),
       player.chart &&
         panel(`${measureName(player.ranking)} · ${periodName(player.season)}`, fromServer("figure", player.chart)),
@@ -91,8 +96,8 @@ function profile(player, league, controls) {
   );
 }
 
-/** @type {(player: Player) => Child} */
-function figures(player) {
+/** @type {(player: Player, rules: Rules) => Child} */
+function figures(player, rules) {
   const place = player.place ? t("place", { place: player.place }) : t("games-needed", { count: player.games_needed });
   const difference = player.score_difference;
   return h(
@@ -105,19 +110,9 @@ function figures(player) {
     figure(t("win-rate"), winRate(player)),
     player.mvps > 0 && figure("MVP", t("mvp-times", { count: player.mvps })),
     figure(t("strength"), number(player.strength.points, 1)),
-    average("KDA", player.kda, 2),
-    average(t("cs-a-minute"), player.cs_per_minute, 1),
-    average(t("gold"), player.gold, 0),
-    average(t("damage"), player.damage, 0),
-    average(t("vision"), player.vision, 0),
+    averages(player, rules),
   );
 }
-
-/**
- * Nothing, if no scoreboard has given it.
- * @type {(label: string, value: number | null | undefined, decimals: number) => Child}
- */
-const average = (label, value, decimals) => typeof value === "number" && figure(label, number(value, decimals));
 
 /** @type {(strength: Schema<"StrengthView">) => Child} */
 function strengthParts({ start, learned, style }) {

@@ -1,6 +1,14 @@
 //! Exporting one league: whole, or as tables for a spreadsheet.
 
-use evenmatch_league::{Game, Line, Performance, Record};
+mod matches;
+
+use std::sync::Arc;
+
+use evenmatch_balance::Rules;
+use evenmatch_import::matches::marked_header;
+use evenmatch_import::statistics::StatisticId;
+use evenmatch_league::Line;
+use evenmatch_ops::names::other_statistics;
 use evenmatch_report::safe::{self, Cell};
 use evenmatch_store::export;
 use evenmatch_words::Result;
@@ -11,7 +19,7 @@ use utoipa::ToSchema;
 use crate::leagues::ALL_TIME;
 use crate::{
     League, LeagueOperation, ListPlayers, NamedLine, Period, Privilege, ReadStandings, ReadStats,
-    StandingView, StandingsView, blocking, timestamp,
+    StandingView, StandingsView, StatsView, blocking,
 };
 
 /// A table that a league can be exported as.
@@ -71,14 +79,8 @@ impl LeagueOperation for Export {
             }
             Sheet::Standings => Ok(ReadStandings(period).run(league).await?.csv()),
             Sheet::Stats => {
-                let stats = ReadStats(period).run(league).await?;
-                let season = stats.season.as_deref().unwrap_or(ALL_TIME);
-                let groups =
-                    [("player", stats.players), ("role", stats.roles), ("champion", stats.champions)];
-                let rows = groups
-                    .into_iter()
-                    .flat_map(|(by, lines)| lines.into_iter().map(move |line| stats_row(by, line, season)));
-                Ok(safe::csv(&STATS_HEADER, rows))
+                let rules = league.rules().await?;
+                Ok(stats_csv(&ReadStats(period).run(league).await?, &rules))
             }
         }
     }
@@ -88,54 +90,12 @@ async fn matches_csv(league: League, period: &Period) -> Result<String> {
     let mut session = league.read().await?;
     let season = period.index(&session)?;
     let records = session.counted(season).await?;
-    let written = session.compute(records, |records, settings, yardstick| {
-        let is_dated = records.iter().any(|record| !record.game.undated);
-        let has_scores =
-            records.iter().flat_map(|record| &record.game.teams).any(|team| team.score.is_some());
-        let has_seasons = !settings.seasons.is_empty();
-        let name = |id| yardstick.roster.label(id);
-        let rows = records.iter().flat_map(|Record { number, game, .. }| {
-            let date = if is_dated { timestamp(game.played_at).to_string() } else { String::new() };
-            let seats = game
-                .teams
-                .iter()
-                .enumerate()
-                .flat_map(|(side, team)| team.seats.iter().map(move |seat| (side, team, seat)));
-            let season = settings.season_name(settings.season_at(game.played_at)).unwrap_or_default();
-            seats.map(move |(side, team, seat)| {
-                let Performance { champion, kills, deaths, assists, cs, gold, damage, vision, .. } =
-                    seat.performance.as_deref().cloned().unwrap_or_default();
-                let words = [date.clone(), side_label(game, side), name(seat.player)].map(Cell::from);
-                let pick = [seat.role.clone(), champion].map(|word| word.unwrap_or_default().into());
-                let figures = [kills, deaths, assists, cs, gold, damage, vision].map(figure);
-                [figure(Some(*number))]
-                    .into_iter()
-                    .chain(words)
-                    .chain([figure(Some(team.rank))])
-                    .chain(pick)
-                    .chain(figures)
-                    .chain(has_scores.then(|| figure(team.score)))
-                    .chain(has_seasons.then(|| season.as_str().into()))
-            })
-        });
-        let header = [
-            "match", "date", "team", "player", "rank", "role", "champion", "kills", "deaths", "assists",
-            "cs", "gold", "damage", "vision",
-        ];
-        // A reader trusts a rank over a score, so a winner on equal scores stays the winner.
-        let more = [has_scores.then_some("score"), has_seasons.then_some("season")];
-        safe::csv(&header.into_iter().chain(more.into_iter().flatten()).collect_vec(), rows)
-    });
+    let rules = Arc::clone(session.rules());
+    let roster = session.people.shared_roster();
+    let written = session
+        .compute(records, move |records, settings, _| matches::csv(records, settings, &rules, &roster));
     drop(session);
     Ok(written.await.1)
-}
-
-/// A reader takes blue for a side that may have an advantage, and a number for a mere label.
-fn side_label(game: &Game, side: usize) -> String {
-    match game.first_side.filter(|_| game.teams.len() == 2) {
-        Some(first) => if side == first { "blue" } else { "red" }.to_owned(),
-        None => (side + 1).to_string(),
-    }
 }
 
 /// Beside a place and a name, a column called `season` would make a reader take the table for one match.
@@ -217,7 +177,26 @@ const STATS_HEADER: [&str; 20] = [
     PERIOD,
 ];
 
-fn stats_row(by: &str, NamedLine { name, line }: NamedLine, season: &str) -> Vec<Cell> {
+/// After the fixed columns comes the average of each other statistic.
+fn stats_csv(stats: &StatsView, rules: &Rules) -> String {
+    let season = stats.season.as_deref().unwrap_or(ALL_TIME);
+    let groups = [("player", &stats.players), ("role", &stats.roles), ("champion", &stats.champions)];
+    let lines = || groups.into_iter().flat_map(|(by, lines)| lines.iter().map(move |line| (by, line)));
+    let names = lines().flat_map(|(_, named)| named.line.averages.keys().map(String::as_str));
+    let others = other_statistics(rules, names.filter(|name| !StatisticId::is_usual(name)));
+    let header = |&name: &&str| {
+        let is_plain = name.starts_with(char::is_alphanumeric) && !STATS_HEADER.contains(&name);
+        if is_plain { name.to_owned() } else { marked_header(name) }
+    };
+    let headers = others.iter().map(header).collect_vec();
+    let rows = lines().map(|(by, named)| {
+        let averages = others.iter().map(|&name| figure(named.line.averages.get(name).copied()));
+        stats_row(by, named, season).into_iter().chain(averages)
+    });
+    safe::csv(&STATS_HEADER.into_iter().chain(headers.iter().map(String::as_str)).collect_vec(), rows)
+}
+
+fn stats_row(by: &str, NamedLine { name, line }: &NamedLine, season: &str) -> Vec<Cell> {
     let Line { tally, .. } = line;
     let results = [Some(tally.matches.into()), Some(tally.wins.into()), line.win_rate];
     let totals = [line.kills, line.deaths, line.assists]
@@ -226,5 +205,9 @@ fn stats_row(by: &str, NamedLine { name, line }: NamedLine, season: &str) -> Vec
     let leads =
         [line.at_10, line.at_15].map(|at| [at.map(|at| at.gold), at.map(|at| at.xp), at.map(|at| at.cs)]);
     let figures = results.into_iter().chain(totals).chain(averages).chain(leads.concat());
-    [by.into(), name.into()].into_iter().chain(figures.map(figure)).chain([season.into()]).collect_vec()
+    [by.into(), name.as_str().into()]
+        .into_iter()
+        .chain(figures.map(figure))
+        .chain([season.into()])
+        .collect_vec()
 }
