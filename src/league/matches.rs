@@ -280,11 +280,7 @@ impl Action {
                 let names_game = record.table.is_some() || record.winner.as_ref().is_some_and(is_number);
                 return context.show_recorded(&record.run(&league).await?, names_game, &league).await;
             }
-            Self::Correct(correct) => {
-                let corrected = league.run(correct.request(&league)?).await?;
-                context.console.notes(corrected.notes.iter().map(|note| &note.text));
-                return context.show_match(&corrected, &corrected.game, &league);
-            }
+            Self::Correct(correct) => league.run(correct.request(&league)?).await?,
             Self::Void(Marked { number, note }) => league.run(VoidMatch { number, void: true, note }).await?,
             Self::Restore(Marked { number, note }) => {
                 league.run(VoidMatch { number, void: false, note }).await?
@@ -318,6 +314,7 @@ impl Action {
 impl Context<'_> {
     /// Prints a match or, as JSON, the answer that it is part of.
     fn show_match(&self, answer: &impl Serialize, game: &MatchView, league: &Chosen<'_>) -> Done {
+        self.console.notes(game.notes.iter().map(|note| &note.text));
         match self.format {
             Format::Chat => self.console.print(Shared::result(game, &league.view, self.lang).chat),
             _ => self.show(answer, || self.match_details(game, &league.view.game)),
@@ -328,7 +325,6 @@ impl Context<'_> {
         if recorded.repeated {
             self.console.note(tell!(self, RECORD_WORDS, "recorded-before"));
         }
-        self.console.notes(recorded.notes.iter().map(|note| &note.text));
         self.show_match(recorded, &recorded.game, league)?;
         // The result stands, so a failure to read on must not look like a failure to record.
         if self.format == Format::Text

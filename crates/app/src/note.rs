@@ -35,6 +35,13 @@ impl Note {
     }
 }
 
+/// Notes are equal if they say the same.
+impl PartialEq for Note {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code && self.text.say(Lang::En) == other.text.say(Lang::En)
+    }
+}
+
 /// A sentence in both languages, so that it can be shown to whoever reads it.
 #[derive(Serialize, ToSchema)]
 struct Message<'a> {

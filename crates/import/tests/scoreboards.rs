@@ -120,7 +120,14 @@ fn lengths_as_people_write_them() {
     let bare = file("duration", &["31"]);
     assert_eq!(bare.matches()[0].duration, Some(1860));
     assert_eq!(bare.notes(), [Note::Minutes { header: "duration".into() }]);
-    assert_eq!(file("time", &["20:30"]).matches()[0].duration, None, "that is a time of day");
+    for header in ["time", "경기 시간"] {
+        assert_eq!(file(header, &["20:30"]).matches()[0].duration, None, "that may be a time of day");
+    }
+    let own = file("minutes", &["65", "90"]);
+    assert_eq!(
+        (own.matches()[0].duration, own.notes()),
+        (Some(5400), &[Note::LengthsDiffer { count: 1, line: 2 }][..])
+    );
     let by_game = with("winner,loser,length\na,b,31:20", &Options::default()).unwrap();
     assert_eq!(by_game.matches()[0].duration, Some(1880));
 }

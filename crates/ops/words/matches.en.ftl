@@ -58,6 +58,7 @@ foreign-role = Roles that the rule set lacks are kept as they are written, such 
 rounded = Gold and damage were rounded to whole numbers, such as "{ $text }" on line { $line } ({ $count } in all).
 points-as-thousands = 1.234 is read as 1234 under: { $headers }.
 minutes = The numbers under "{ $header }" are read as minutes. If they are seconds, call the column "seconds".
+lengths-differ = Matches whose rows give different lengths, of which the longest counts: { $count }, the first on line { $line }.
 own-scores = Team-mates differ under "{ $header }", first on line { $line }, so it is not kept as the teams' scores.
 undeclared-statistics = These columns look like statistics, and were not kept: { $headers }. To keep one, add the two lines [[statistics]] and id = "{ $first }" to the rule set.
 unused-columns = These columns were not used: { $headers }.

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::request::{checked_time, set_scores};
 use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
 use crate::people::Directory;
-use crate::{League, LeagueOperation, Note, Privilege, Who};
+use crate::{League, LeagueOperation, Privilege, Who};
 
 const MAX_NOTE_CHARS: usize = 500;
 
@@ -53,17 +53,6 @@ pub struct Correction {
     pub create_players: bool,
     /// Why, for the trail. It may come alone.
     pub note: Option<String>,
-}
-
-/// A match that has been put right.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub struct Corrected {
-    /// The match.
-    #[serde(flatten)]
-    pub game: MatchView,
-    /// What was skipped or assumed of a pasted scoreboard. It is left out if there is nothing to say.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<Note>,
 }
 
 /// A player, and the team that they were really in.
@@ -115,9 +104,9 @@ pub struct Replacement {
 
 impl LeagueOperation for CorrectMatch {
     const NEEDS: Privilege = Privilege::Organiser;
-    type Output = Corrected;
+    type Output = MatchView;
 
-    async fn run(self, league: League) -> Result<Corrected> {
+    async fn run(self, league: League) -> Result<MatchView> {
         let Self { number, correction } = self;
         let mut session = league.write().await?;
         let mut record = session.record(number).await?;
@@ -153,7 +142,7 @@ impl LeagueOperation for CorrectMatch {
             session.db.replace_matches(std::slice::from_ref(&record)).await?;
         }
         session.end_step(journal).await?;
-        Ok(Corrected { game: session.commit_match(record).await?, notes })
+        Ok(MatchView { notes, ..session.commit_match(record).await? })
     }
 }
 

@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use crate::session::Session;
 use crate::standings::reason;
-use crate::{League, LeagueOperation, Privilege, Who, timestamp};
+use crate::{League, LeagueOperation, Note, Privilege, Who, timestamp};
 
 const USUAL_PAGE: u32 = 20;
 const MAX_PAGE: u32 = 1000;
@@ -68,6 +68,9 @@ pub struct MatchView {
     pub votes: VoteCount,
     /// What was done to it, oldest first.
     pub trail: Vec<RevisionView>,
+    /// In the answer to a pasted scoreboard, what was skipped or assumed. It is left out if there is nothing to say.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
 }
 
 /// One side of a match.
@@ -249,6 +252,7 @@ impl Session {
             teams: self.match_teams(game, changes.get(number).map_or(&[], Vec::as_slice)),
             votes: VoteCount::of(game, votes.get(number).map_or(&[], Vec::as_slice), self.people.roster()),
             trail: trail.iter().map(|entry| revision(entry, game.played_at)).collect(),
+            notes: Vec::new(),
         };
         Ok(records.iter().map(view).collect())
     }

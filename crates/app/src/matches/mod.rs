@@ -8,7 +8,7 @@ mod request;
 pub(crate) mod scoreboard;
 mod void;
 
-pub use self::correct::{CorrectMatch, Corrected, Correction, MatchPart, Move, Replacement};
+pub use self::correct::{CorrectMatch, Correction, MatchPart, Move, Replacement};
 pub use self::history::{
     HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, Nominee, ReadMatch, RevisionView, VoteCount,
 };

@@ -12,7 +12,7 @@ use super::request::{checked_time, set_scores};
 use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
 use crate::evening::on_offer;
 use crate::session::Session;
-use crate::{League, LeagueOperation, Note, Privilege, digest};
+use crate::{League, LeagueOperation, Privilege, digest};
 
 /// How the keys that stand for a request begin, as against those that stand for a game.
 const REQUEST_KEY: &str = "request:";
@@ -97,9 +97,6 @@ pub struct Recorded {
     pub game: MatchView,
     /// Whether an earlier request with the same idempotency key had already recorded it.
     pub repeated: bool,
-    /// What was skipped or assumed of a pasted scoreboard. It is left out if there is nothing to say.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub notes: Vec<Note>,
 }
 
 impl LeagueOperation for Keyed<GameRequest> {
@@ -207,7 +204,7 @@ impl Session {
             return Err(problem!(KeyReused, number));
         }
         let record = self.record(number).await?;
-        Ok(Some(Recorded { game: self.match_view(record).await?, repeated: true, notes: Vec::new() }))
+        Ok(Some(Recorded { game: self.match_view(record).await?, repeated: true }))
     }
 
     /// Refuses a game if the latest like it that night came from a file, and has not been entered. Entering
@@ -251,6 +248,6 @@ impl Session {
         self.add(vec![record.clone()]).await?;
         self.tell_evening(std::slice::from_ref(&record)).await?;
         self.announce(&record);
-        Ok(Recorded { game: self.commit_match(record).await?, repeated: false, notes })
+        Ok(Recorded { game: MatchView { notes, ..self.commit_match(record).await? }, repeated: false })
     }
 }

@@ -8,10 +8,11 @@ use std::sync::Arc;
 use evenmatch_balance::{Rank, RoleId, Rules};
 use evenmatch_rating::PlayerId;
 use itertools::Itertools;
-use jiff::civil::{DateTime, Time};
+use jiff::civil::DateTime;
 
+use super::calendar::{Calendar, Dates, Stamp};
 use super::columns::Columns;
-use super::date::{self, DateOrder, Readings};
+use super::date::{self, Readings};
 use super::header::{Pair, side_named};
 use super::{Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, SheetMatch, Team, result};
 use crate::file::Row;
@@ -51,48 +52,6 @@ impl Interner {
 
     pub(super) fn get(&self, number: u32) -> &str {
         &self.texts[number as usize]
-    }
-}
-
-/// A row's date, to be looked up once the order of day and month is known.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Stamp {
-    date: Option<u32>,
-    clock: Option<Time>,
-}
-
-impl Stamp {
-    pub(super) fn has_date(&self) -> bool {
-        self.date.is_some()
-    }
-
-    /// Fills what is missing from the row above.
-    pub(super) fn or(self, above: Self) -> Self {
-        if self.has_date() { self } else { Self { date: above.date, clock: self.clock.or(above.clock) } }
-    }
-}
-
-/// The dates of one table. A run of equal ones is kept once.
-#[derive(Default)]
-struct Dates {
-    readings: Vec<Readings>,
-    sources: Vec<(usize, String)>,
-}
-
-pub(super) struct Calendar(Dates, DateOrder);
-
-impl Calendar {
-    pub(super) fn when(&self, stamp: Stamp) -> Result<Option<DateTime>, Problem> {
-        let Some(index) = stamp.date.map(|index| index as usize) else { return Ok(None) };
-        let when = self.0.readings[index]
-            .get(self.1)
-            .ok_or_else(|| Problem::BadDate { text: self.0.sources[index].1.clone() })?;
-        Ok(Some(
-            stamp
-                .clock
-                .filter(|_| when.time() == Time::midnight())
-                .map_or(when, |clock| when.date().to_datetime(clock)),
-        ))
     }
 }
 
@@ -229,6 +188,15 @@ impl<'a> Collector<'a> {
             self.note(Note::UnknownTier { count: 1, line, text: text.to_owned() });
         }
         tier
+    }
+
+    /// The length of the match that starts on `line`, from those that its rows give.
+    pub(super) fn longest(&mut self, lengths: impl Iterator<Item = u32>, line: usize) -> Option<u32> {
+        let (shortest, longest) = lengths.minmax().into_option()?;
+        if shortest != longest {
+            self.note(Note::LengthsDiffer { count: 1, line });
+        }
+        Some(longest)
     }
 
     pub(super) fn side(&mut self, label: &str) -> Option<(Pair, usize)> {

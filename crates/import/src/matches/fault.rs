@@ -137,6 +137,8 @@ pub enum Note {
     PointsAsThousands { headers: Vec<String> },
     /// Lengths without a unit were read as minutes.
     Minutes { header: String },
+    /// The rows of a match give different lengths, of which the longest was taken.
+    LengthsDiffer { count: usize, line: usize },
     /// Team-mates differ in this column, first on this line, so it was not taken for the teams' scores.
     OwnScores { header: String, line: usize },
     /// These columns of numbers were not used, as the rule set does not declare them.
@@ -166,6 +168,7 @@ impl Note {
             | Self::UnknownRole { count, .. }
             | Self::UnknownTier { count, .. }
             | Self::ForeignRole { count, .. }
+            | Self::LengthsDiffer { count, .. }
             | Self::Rounded { count, .. } => Some(count),
             Self::Viewpoint { .. }
             | Self::Halves

@@ -4,6 +4,7 @@
 
 mod by_game;
 mod by_player;
+mod calendar;
 mod collect;
 mod columns;
 mod date;

@@ -72,8 +72,8 @@ pub fn read_pasted(text: &str, rules: &Rules) -> Result<Pasted, PasteError> {
     let mut collector = Collector::new(rules, &options);
     let details = Details::find(&columns, None, &collector).without_tiers();
     let mut unused = Unused::beside(&columns, details.columns().chain([player]));
-    let mut pasted =
-        Pasted { rows: Vec::new(), duration: None, score_header: details.score_header(), notes: Vec::new() };
+    let mut rows = Vec::new();
+    let mut lengths = Vec::new();
     for row in table_rows {
         let row = row.map_err(MatchFileError::from)?;
         if is_heading(&row, player) {
@@ -85,7 +85,7 @@ pub fn read_pasted(text: &str, rules: &Rules) -> Result<Pasted, PasteError> {
                 return Err(Problem::TooFewCells);
             }
             let seat = details.seat(&row, player, &mut collector)?;
-            pasted.duration = pasted.duration.max(details.length(&row)?);
+            lengths.extend(details.length(&row)?);
             Ok(PastedRow {
                 line: row.line,
                 name: name::clean(row.cell(player)),
@@ -94,15 +94,19 @@ pub fn read_pasted(text: &str, rules: &Rules) -> Result<Pasted, PasteError> {
             })
         });
         match read {
-            Ok(row) => pasted.rows.push(row),
+            Ok(row) => rows.push(row),
             Err(problem) => collector.fault(row.line, problem),
         }
     }
+    let duration = collector.longest(lengths.into_iter(), rows.first().map_or(1, |row| row.line));
     details.tell(&unused, &mut collector);
-    pasted.notes = collector.into_notes().map_err(|(first, count)| PasteError::Rows { first, count })?;
+    let notes = collector.into_notes().map_err(|(first, count)| PasteError::Rows { first, count })?;
     let has_details =
         |seat: &Seat| seat.stats.is_some() || seat.role.is_some() || seat.foreign_role.is_some();
-    if pasted.rows.iter().any(|row| has_details(&row.seat)) { Ok(pasted) } else { Err(PasteError::NoRows) }
+    if !rows.iter().any(|row| has_details(&row.seat)) {
+        return Err(PasteError::NoRows);
+    }
+    Ok(Pasted { rows, duration, score_header: details.score_header(), notes })
 }
 
 /// Whether a row is a name at most, such as a team's above its players, or the rule under a header in Markdown.

@@ -1,5 +1,6 @@
 //! Scoreboards: what counts, what is skipped and what is refused.
 
+use evenmatch_balance::Rules;
 use evenmatch_import::riot::{self, Mode, RiotError, Side, SkipReason};
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -22,6 +23,28 @@ fn reason(json: &Value) -> SkipReason {
     let file = read(json).unwrap();
     assert_eq!(file.games, []);
     file.skipped.into_iter().exactly_one().unwrap().reason
+}
+
+#[test]
+fn declared_statistics_come_from_the_fields_that_they_spell() {
+    let toml = "statistics = [{ id = 'camps', aliases = ['neutralMinionsKilled'] }, { id = 'solo_kills' }, \
+        { id = 'firstBloodKill' }, { id = 'championName' }, { id = 'gibs' }]";
+    let rules = Rules::from_toml(toml).unwrap();
+    let jungler = |bytes: &[u8]| {
+        let game = only_game(riot::read_with(bytes, None, rules.statistics()));
+        let player = game.players.iter().find(|player| player.name == "Player1#KR1").unwrap();
+        player.declared.iter().map(|(id, figure)| format!("{}={figure}", id.as_str())).join(" ")
+    };
+    for bytes in
+        [client_game().to_string().into(), end_of_game().to_string().into(), new_replay(&metadata(json!({})))]
+    {
+        assert_eq!(jungler(&bytes), "camps=150");
+    }
+    let more = [
+        ("/participants/1/challenges", json!({ "soloKills": 2.5 })),
+        ("/participants/1/firstBloodKill", json!(true)),
+    ];
+    assert_eq!(jungler(changed(&more).to_string().as_bytes()), "camps=150 solo_kills=2.5 firstBloodKill=1");
 }
 
 #[test]

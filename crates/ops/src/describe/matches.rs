@@ -159,6 +159,7 @@ impl Describe for Note {
                 text!(WORDS, "points-as-thousands", headers = list(headers))
             }
             Self::Minutes { header } => text!(WORDS, "minutes", header = quote(header)),
+            Self::LengthsDiffer { count, line } => text!(WORDS, "lengths-differ", count, line),
             Self::OwnScores { header, line } => text!(WORDS, "own-scores", header = quote(header), line),
             Self::UndeclaredStatistics { headers } => {
                 let first = headers.first().map(|header| quote(header)).unwrap_or_default();

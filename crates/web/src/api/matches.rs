@@ -4,9 +4,8 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode};
 use evenmatch_app::{
-    CorrectMatch, Corrected, Correction, GameRequest, HistoryPage, HistoryRequest, Keyed, LeagueId,
-    MatchNumber, MatchView, OwnVotes, ProposalResult, ReadMatch, ReadOwnVotes, Recorded, VoidMatch, Vote,
-    VoteCount, Who,
+    CorrectMatch, Correction, GameRequest, HistoryPage, HistoryRequest, Keyed, LeagueId, MatchNumber,
+    MatchView, OwnVotes, ProposalResult, ReadMatch, ReadOwnVotes, Recorded, VoidMatch, Vote, VoteCount, Who,
 };
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -101,12 +100,12 @@ async fn get_match(Allowed(permit): Allowed<ReadMatch>, Path((_, number)): Match
 }
 
 /// Correct a match, keeping the trail
-#[utoipa::path(patch, path = "/leagues/{league}/matches/{match}", request_body = Correction, responses((status = OK, body = Corrected)))]
+#[utoipa::path(patch, path = "/leagues/{league}/matches/{match}", request_body = Correction, responses((status = OK, body = MatchView)))]
 async fn correct_match(
     Allowed(permit): Allowed<CorrectMatch>,
     Path((_, number)): MatchPath,
     Json(correction): Json<Correction>,
-) -> Answer<Corrected> {
+) -> Answer<MatchView> {
     Ok(Json(permit.run(CorrectMatch { number, correction }).await?))
 }
 

@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use self::scores::Scores;
 use self::verdict::verdict_columns;
-use super::collect::{Collector, Draft, Stamp};
+use super::calendar::Stamp;
+use super::collect::{Collector, Draft};
 use super::columns::{Column, Columns, Rows};
 use super::header::{Field, Holds, Pair, Slot};
 use super::lists::{Expect, Listing};

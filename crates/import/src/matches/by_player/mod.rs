@@ -11,7 +11,8 @@ use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
 pub(super) use self::details::Details;
-use super::collect::{Collector, Draft, Interner, Stamp, check_width};
+use super::calendar::Stamp;
+use super::collect::{Collector, Draft, Interner, check_width};
 use super::columns::{Columns, Rows};
 use super::header::{Field, side_named};
 use super::scoreboard::Unused;
@@ -148,7 +149,7 @@ impl<'a> Layout<'a> {
             let line = entries[0].line;
             let label = texts.get(entries[0].key).split(KEY_SEPARATOR).take(self.label_keys).join(" ");
             let label = if label.is_empty() { (index + 1).to_string() } else { label };
-            let duration = entries.iter().filter_map(|entry| entry.duration).max();
+            let duration = collector.longest(entries.iter().filter_map(|entry| entry.duration), line);
             match self.game(
                 Draft { label, line, sides_named: false, duration, teams: Vec::new() },
                 entries,

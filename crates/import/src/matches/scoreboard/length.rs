@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::figure::figure;
 use crate::matches::columns::Columns;
 use crate::matches::header::{Field, plain};
-use crate::matches::{Note, Problem, result};
+use crate::matches::{Note, Problem, date, result};
 use crate::name;
 use crate::statistics::count;
 
@@ -37,11 +37,11 @@ pub(super) struct Length {
 impl Length {
     pub(super) fn find(columns: &Columns) -> Option<Self> {
         let fits = |&column: &usize| {
-            let mut values = columns.values(column).peekable();
+            let values = || columns.values(column);
             !VAGUE.contains(&columns.all[column].key.as_str())
-                || ![columns.date(), columns.clock()].contains(&Some(column))
-                    && values.peek().is_some()
-                    && values.all(|text| spelled_out(text).is_some())
+                || Some(column) != columns.date()
+                    && values().all(|text| spelled_out(text).is_some())
+                    && values().any(|text| date::clock(text).is_none())
         };
         let column = columns.candidates(Field::Length).find(fits)?;
         let header = &columns.all[column].header;
