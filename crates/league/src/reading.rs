@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::style::RECENT_PICKS;
 use crate::yardstick::TierScale;
-use crate::{Game, Performance, PlayerId, Pool, Seat, Seconds, Team, Yardstick};
+use crate::{Game, PlayerId, Pool, Seat, Seconds, Team, Yardstick};
 
 /// The scale is taken anew when the league has grown by one part in this many.
 const NOTICEABLE_GROWTH: usize = 32;
@@ -83,7 +83,7 @@ impl Reader {
         read.casting = yardstick.casting(seat, at);
         read.position = seat.role.as_deref();
         if let Some(line) = seat.performance.as_deref().filter(|_| yardstick.scoreboards) {
-            read.statistics = statistics(line).collect();
+            read.statistics = line.figures().collect();
         }
         read
     }
@@ -124,12 +124,4 @@ fn basis<'a>(yardstick: &Yardstick<'a>, scale: TierScale) -> Basis<'a> {
     let mut basis = Basis::new(yardstick.rules, scale.scale);
     basis.champion_pool = yardstick.champion_pool;
     basis
-}
-
-fn statistics(line: &Performance) -> impl Iterator<Item = (&str, f64)> {
-    let Performance { kills, deaths, assists, cs, gold, damage, vision, .. } = *line;
-    let ids = ["kills", "deaths", "assists", "cs", "gold", "damage", "vision"];
-    let usual = ids.into_iter().zip([kills, deaths, assists, cs, gold, damage, vision]);
-    let usual = usual.filter_map(|(id, count)| Some((id, f64::from(count?))));
-    usual.chain(line.stats.iter().map(|(id, value)| (id.as_str(), *value)))
 }

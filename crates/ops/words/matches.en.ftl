@@ -14,6 +14,10 @@ name-or-list = "{ $text }" on line { $line } could be one name or two players.
 ambiguous-date = The date "{ $text }" on line { $line } is ambiguous, and no other date settles it.
 several-sheets = These sheets have different tables of matches: { $sheets }.
 no-such-sheet = No sheet "{ $sheet }" has matches. Sheets that do: { $sheets }
+no-known-column = No header names a statistic of this game. The first row is: { $first_row }
+    Start with a header such as "player, kills, deaths". Other statistics are declared in the rule set.
+no-names = No column has the players' names. Head one "player".
+no-rows = The scoreboard needs a header, and below it a row of figures for each player.
 faults = Faults found: { $count }.
 on-line = line { $line }: { $problem }
 in-sheet = sheet { $sheet }, row { $line }: { $problem }
@@ -23,6 +27,12 @@ no-year = The date "{ $text }" has no year.
 bad-result = "{ $text }" does not say who won.
 bad-score = "{ $text }" is not a score.
 bad-place = "{ $text }" is not a finishing place.
+bad-figure = "{ $text }" under "{ $header }" is not a number.
+bad-count = "{ $text }" under "{ $header }" is not a whole number from 0 up.
+bad-kda = "{ $text }" under "{ $header }" is not kills/deaths/assists, such as 3/1/7. If a spreadsheet made a date of it, format the column as text.
+against-kda = "{ $text }" under "{ $header }" differs from the row's K/D/A.
+bad-length = "{ $text }" is not a game's length, such as 31:20.
+long-champion = A champion's name is longer than { $limit } characters.
 no-player = A player's name is missing.
 long-name = A name is longer than { $limit } characters.
 no-match = The row does not say which match it belongs to.
@@ -33,6 +43,7 @@ no-result = { $text } has no result, though the other side has.
 team-disagrees = The players of team { $text } have different results, so the result may be in another column.
 contradiction = The results of this match contradict each other.
 too-many-cells = The row has more cells than the header. Put quotation marks around a cell that has a comma.
+too-few-cells = The row has fewer cells than the header. Write - for one that is empty.
 
 unplayed = Matches left out for having no result: { $count }, the first on line { $line }.
 no-players = Rows left out for naming no player: { $count }, the first on line { $line }.
@@ -43,10 +54,25 @@ skipped = Faults whose matches were left out: { $count }. The first is at { $fir
 same-name = Names that differ only in case or spaces count as one player, such as "{ $kept }" and "{ $other }" ({ $count } in all).
 unknown-role = Unknown roles were ignored, such as "{ $text }" on line { $line } ({ $count } in all).
 unknown-tier = Unknown tiers were ignored, such as "{ $text }" on line { $line } ({ $count } in all).
-bad-stat = Kills, deaths or assists that are not whole numbers were ignored, such as "{ $text }" on line { $line } ({ $count } in all).
+foreign-role = Roles that the rule set lacks are kept as they are written, such as "{ $text }" on line { $line } ({ $count } in all).
+rounded = Gold and damage were rounded to whole numbers, such as "{ $text }" on line { $line } ({ $count } in all).
+points-as-thousands = 1.234 is read as 1234 under: { $headers }.
+minutes = The numbers under "{ $header }" are read as minutes. If they are seconds, call the column "seconds".
+lengths-differ = Matches whose rows give different lengths, of which the longest counts: { $count }, the first on line { $line }.
+own-scores = Team-mates differ under "{ $header }", first on line { $line }, so it is not kept as the teams' scores.
+undeclared-statistics = These columns look like statistics, and were not kept: { $headers }. To keep one, add the two lines [[statistics]] and id = "{ $first }" to the rule set.
+unused-columns = These columns were not used: { $headers }.
 viewpoint = A bare win or loss is read as that of the side in the first column ({ $side }).
 halves = The first half of the player columns is read as team 1 (blue), and the rest as team 2 (red).
 sheets-joined = These sheets are read as one history: { $sheets }.
+
+statistic-kills = Kills
+statistic-deaths = Deaths
+statistic-assists = Assists
+statistic-cs = CS
+statistic-gold = Gold
+statistic-damage = Damage
+statistic-vision = Vision
 
 not-an-assignment = "{ $text }" is not of the form KEY=VALUE.
 unknown-setting = There is no setting "{ $name }". There are: { $known }.

@@ -14,6 +14,10 @@ name-or-list = { $line }번째 줄의 "{ $text }": 한 사람인지 두 사람�
 ambiguous-date = { $line }번째 줄의 날짜 "{ $text }": 연월일 순서를 알 수 없습니다.
 several-sheets = 경기 표가 있는 시트가 여러 개입니다: { $sheets }.
 no-such-sheet = 경기 표가 있는 "{ $sheet }" 시트가 없습니다. 경기 표가 있는 시트: { $sheets }
+no-known-column = 이 게임의 기록 항목이 적힌 머리글이 없습니다. 첫 줄: { $first_row }
+    맨 위에 "닉네임, 킬, 데스" 같은 머리글을 적어 주세요. 그 밖의 항목은 규칙에 추가하면 됩니다.
+no-names = 이름이 적힌 열을 찾지 못했습니다. 머리글에 "닉네임"을 적어 주세요.
+no-rows = 머리글 아래에 한 사람당 한 줄씩 기록을 적어 주세요.
 faults = 고칠 곳이 { $count }군데 있습니다.
 on-line = { $line }번째 줄: { $problem }
 in-sheet = { $sheet } 시트 { $line }행: { $problem }
@@ -23,6 +27,12 @@ no-year = 날짜 "{ $text }"에 연도가 없습니다.
 bad-result = 누가 이겼는지 알 수 없습니다: "{ $text }"
 bad-score = 점수가 아닙니다: "{ $text }"
 bad-place = 순위가 아닙니다: "{ $text }"
+bad-figure = "{ $header }" 열의 값이 숫자가 아닙니다: "{ $text }"
+bad-count = "{ $header }" 열의 값이 0 이상의 정수가 아닙니다: "{ $text }"
+bad-kda = "{ $header }" 열은 3/1/7처럼 킬/데스/어시로 적어 주세요: "{ $text }". 엑셀이 날짜로 바꿨다면 열 서식을 텍스트로 바꿔 주세요.
+against-kda = "{ $header }" 열의 값이 같은 줄의 K/D/A와 다릅니다: "{ $text }"
+bad-length = 게임 시간은 31:20처럼 적어 주세요: "{ $text }"
+long-champion = 챔피언 이름이 { $limit }자를 넘습니다.
 no-player = 선수 이름이 비어 있습니다.
 long-name = 이름이 { $limit }자를 넘습니다.
 no-match = 어느 경기인지 적혀 있지 않습니다.
@@ -33,6 +43,7 @@ no-result = 한쪽만 결과가 비어 있습니다: { $text }
 team-disagrees = { $text } 팀 선수들의 결과가 서로 다릅니다. 결과가 다른 열에 있을 수 있습니다.
 contradiction = 이 경기의 결과가 서로 맞지 않습니다.
 too-many-cells = 머리글보다 칸이 많습니다. 쉼표가 들어간 칸은 큰따옴표로 감싸 주세요.
+too-few-cells = 머리글보다 칸이 적습니다. 빈칸에는 -를 적어 주세요.
 
 unplayed = 결과가 없는 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
 no-players = 선수 이름이 없는 줄 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
@@ -43,10 +54,25 @@ skipped = 잘못된 곳 { $count }군데의 경기를 뺐습니다. 처음은 { 
 same-name = 대소문자나 띄어쓰기만 다른 이름은 같은 사람으로 봅니다: "{ $kept }", "{ $other }" 등 { $count }건.
 unknown-role = 알 수 없는 포지션 { $count }개를 무시했습니다({ $line }번째 줄의 "{ $text }" 등).
 unknown-tier = 알 수 없는 티어 { $count }개를 무시했습니다({ $line }번째 줄의 "{ $text }" 등).
-bad-stat = 정수가 아닌 킬, 데스, 어시스트 { $count }개를 무시했습니다({ $line }번째 줄의 "{ $text }" 등).
+foreign-role = 규칙에 없는 포지션 { $count }개는 적힌 그대로 기록합니다({ $line }번째 줄의 "{ $text }" 등).
+rounded = 소수점이 있는 골드·딜량 { $count }개를 반올림했습니다({ $line }번째 줄의 "{ $text }" 등).
+points-as-thousands = 다음 열에서는 1.234를 1234로 읽었습니다: { $headers }.
+minutes = "{ $header }" 열의 숫자는 분 단위로 읽었습니다. 초 단위라면 열 이름을 "초"로 바꿔 주세요.
+lengths-differ = 줄마다 게임 시간이 다른 경기 { $count }개는 가장 긴 시간으로 기록했습니다(처음은 { $line }번째 줄).
+own-scores = "{ $header }" 열은 같은 팀끼리 값이 달라서(처음은 { $line }번째 줄) 팀 점수로 기록하지 않았습니다.
+undeclared-statistics = 개인 기록으로 보이지만 규칙에 없어서 저장하지 않은 열: { $headers }. 저장하려면 항목마다 규칙에 [[statistics]], id = "{ $first }" 같은 두 줄을 추가해 주세요.
+unused-columns = 쓰지 않은 열: { $headers }.
 viewpoint = 승패만 적힌 결과는 앞쪽 열에 있는 팀({ $side }) 기준으로 읽었습니다.
 halves = 선수 열의 앞 절반을 1팀(블루), 뒤 절반을 2팀(레드)으로 읽었습니다.
 sheets-joined = 다음 시트를 하나의 기록으로 읽었습니다: { $sheets }.
+
+statistic-kills = 킬
+statistic-deaths = 데스
+statistic-assists = 어시스트
+statistic-cs = CS
+statistic-gold = 골드
+statistic-damage = 딜량
+statistic-vision = 시야 점수
 
 not-an-assignment = 이름=값 형식이 아닙니다: "{ $text }"
 unknown-setting = "{ $name }" 설정은 없습니다. 쓸 수 있는 설정: { $known }

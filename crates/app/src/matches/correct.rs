@@ -39,6 +39,9 @@ pub struct Correction {
     pub scores: Option<Vec<f64>>,
     /// Lines of the scoreboard.
     pub scoreboard: Vec<ScoreboardLine>,
+    /// A pasted scoreboard: a header and a row for each player, with tabs, commas or spaces between the cells.
+    /// `scoreboard` has the last word.
+    pub scoreboard_text: Option<String>,
     /// When it was played.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub played_at: Option<Timestamp>,
@@ -115,12 +118,14 @@ impl LeagueOperation for CorrectMatch {
         for part in &correction.clear {
             part.clear(&mut game);
         }
-        game.duration = correction.duration.or(game.duration);
         correction.reseat(&mut game, number, &mut session.people)?;
         if let Some(result) = &correction.result {
             result.apply(&mut game)?;
         }
         set_scores(&mut game, correction.scores.as_deref())?;
+        let notes =
+            session.people.paste_scoreboard(&mut game, number, correction.scoreboard_text.as_deref())?;
+        game.duration = correction.duration.or(game.duration);
         session.people.set_scoreboard(&mut game, number, &correction.scoreboard)?;
         if let Some(time) = correction.played_at {
             game.played_at = checked_time(time, session.call.now)?;
@@ -137,7 +142,7 @@ impl LeagueOperation for CorrectMatch {
             session.db.replace_matches(std::slice::from_ref(&record)).await?;
         }
         session.end_step(journal).await?;
-        session.commit_match(record).await
+        Ok(MatchView { notes, ..session.commit_match(record).await? })
     }
 }
 
@@ -149,6 +154,7 @@ impl Correction {
             && self.result.is_none()
             && self.scores.is_none()
             && self.scoreboard.is_empty()
+            && self.scoreboard_text.is_none()
             && self.played_at.is_none()
             && self.moves.is_empty()
             && self.duration.is_none()

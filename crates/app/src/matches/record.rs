@@ -52,6 +52,10 @@ pub struct GameRequest {
     /// Lines of the scoreboard.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scoreboard: Vec<ScoreboardLine>,
+    /// A pasted scoreboard: a header and a row for each player, with tabs, commas or spaces between the cells.
+    /// `scoreboard` has the last word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scoreboard_text: Option<String>,
     /// Whether it is another game, though a file has brought one like it that night.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub another: bool,
@@ -79,6 +83,10 @@ pub struct ProposalResult {
     /// Lines of the scoreboard.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scoreboard: Vec<ScoreboardLine>,
+    /// A pasted scoreboard: a header and a row for each player, with tabs, commas or spaces between the cells.
+    /// `scoreboard` has the last word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scoreboard_text: Option<String>,
 }
 
 /// A match that has been recorded.
@@ -116,7 +124,7 @@ impl LeagueOperation for Keyed<GameRequest> {
         if !request.another {
             session.check_unreported(&game).await?;
         }
-        session.commit_game(game, &request.scoreboard, keys).await
+        session.commit_game(game, request.scoreboard_text.as_deref(), &request.scoreboard, keys).await
     }
 }
 
@@ -142,7 +150,7 @@ impl LeagueOperation for Keyed<ProposalResult> {
         let game = session.board(&evening)?.game(table, winner, played_at);
         let mut game = game.ok_or_else(|| crate::damaged("a fixture has no teams"))?;
         set_scores(&mut game, request.scores.as_deref())?;
-        session.commit_game(game, &request.scoreboard, keys).await
+        session.commit_game(game, request.scoreboard_text.as_deref(), &request.scoreboard, keys).await
     }
 }
 
@@ -229,15 +237,17 @@ impl Session {
     async fn commit_game(
         mut self,
         mut game: Game,
+        pasted: Option<&str>,
         scoreboard: &[ScoreboardLine],
         keys: Vec<String>,
     ) -> Result<Recorded> {
         let number = self.db.next_number().await?;
+        let notes = self.people.paste_scoreboard(&mut game, number, pasted)?;
         self.people.set_scoreboard(&mut game, number, scoreboard)?;
         let record = Record { keys, ..Record::new(number, game, self.next_step().await?, self.call.now) };
         self.add(vec![record.clone()]).await?;
         self.tell_evening(std::slice::from_ref(&record)).await?;
         self.announce(&record);
-        Ok(Recorded { game: self.commit_match(record).await?, repeated: false })
+        Ok(Recorded { game: MatchView { notes, ..self.commit_match(record).await? }, repeated: false })
     }
 }

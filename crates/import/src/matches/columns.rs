@@ -1,10 +1,12 @@
 //! A table's columns: what each header means, and a sample of what stands below it.
 
+use evenmatch_balance::Rules;
 use itertools::Itertools;
 
 use super::header::{self, Compound, Field, Lexicon, plain};
 use super::{MatchFileError, Options, result};
 use crate::file::{FileError, MAX_COLUMNS, Row, Source, Table};
+use crate::statistics::StatisticId;
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 1000;
@@ -18,6 +20,10 @@ pub(super) struct Column {
     pub(super) key: String,
     pub(super) fields: Vec<(Field, usize)>,
     pub(super) compound: Option<Compound>,
+    /// With its place in the order of trust.
+    pub(super) statistic: Option<(StatisticId, usize)>,
+    /// Whether the options have taken its meaning away.
+    pub(super) is_ignored: bool,
 }
 
 pub(super) struct Columns {
@@ -30,10 +36,20 @@ pub(super) struct Columns {
 
 impl Column {
     fn new(header: &str, meaning: &str, lexicon: &Lexicon) -> Self {
+        let statistic = lexicon.statistic(meaning);
         let known = |text: &str| {
             let key = plain(text);
-            let (fields, compound) = (header::fields(&key).collect_vec(), lexicon.compound(&key));
-            Self { header: header.to_owned(), key, fields, compound }
+            let mut fields = header::fields(&key).collect_vec();
+            // A rule set's own word comes first, though each player's points may still decide the match.
+            fields.retain(|(field, _)| statistic.is_none() || matches!(field, Field::Score | Field::Kda));
+            Self {
+                header: header.to_owned(),
+                compound: lexicon.compound(&key),
+                statistic: statistic.clone(),
+                is_ignored: meaning.is_empty(),
+                key,
+                fields,
+            }
         };
         // A remark in brackets, as in `날짜 (KST)`, is dropped unless the whole means something.
         let whole = known(meaning);
@@ -43,11 +59,14 @@ impl Column {
         }
     }
 
-    fn is_known(&self) -> bool {
-        !self.fields.is_empty() || self.compound.is_some()
+    pub(super) fn is_known(&self) -> bool {
+        !self.fields.is_empty() || self.compound.is_some() || self.statistic.is_some()
     }
 
     fn means_the_same(&self, other: &Self) -> bool {
+        if let Some((own, _)) = &self.statistic {
+            return other.statistic.as_ref().is_some_and(|(id, _)| id == own);
+        }
         match (self.fields.first(), other.fields.first()) {
             (Some(_), Some(_)) if self.key == "winner" => {
                 other.fields.iter().any(|(field, _)| *field == Field::Winner)
@@ -128,6 +147,11 @@ impl Columns {
         self.sample.iter().map(move |row| row.cell(column)).filter(|text| !result::is_blank(text))
     }
 
+    /// A row's cell, after its header. Both are empty without a column.
+    pub(super) fn headed_cell<'a>(&'a self, row: &'a Row, column: Option<usize>) -> (&'a str, &'a str) {
+        column.map_or(("", ""), |column| (&self.all[column].header, row.cell(column)))
+    }
+
     pub(super) fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
         2 * self.values(column).filter(|text| test(text)).count() > self.values(column).count()
     }
@@ -168,6 +192,22 @@ impl Columns {
         }
         Ok(())
     }
+}
+
+/// The headers under which statistics beyond the usual ones are read back as they are: each one's name where that
+/// can mean nothing else, and otherwise its marked header.
+pub fn statistic_headers(names: &[&str], rules: &Rules) -> Vec<String> {
+    let lexicon = Lexicon::new(rules);
+    let header = |&name: &&str| {
+        let is_read_back =
+            lexicon.statistic(name).is_some_and(|(id, _)| id == StatisticId::Other(name.into()));
+        // One that starts with a sign would be a formula in a spreadsheet.
+        let is_plain = name.starts_with(char::is_alphanumeric)
+            && header::fields(&plain(name)).all(|(field, _)| field == Field::Score);
+        let is_the_teams = plain(name) == "score";
+        if is_read_back && is_plain && !is_the_teams { name.to_owned() } else { header::marked_header(name) }
+    };
+    names.iter().map(header).collect()
 }
 
 fn same_header(one: &str, other: &str) -> bool {

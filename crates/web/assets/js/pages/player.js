@@ -12,7 +12,7 @@ import { button, empty, panel } from "../ui.js";
 import { day, number, t } from "../words.js";
 import { editPlayer } from "./player-edit.js";
 import { strengthPanel } from "./player-strength.js";
-import { changesPanel, playerTables } from "./player-tables.js";
+import { averages, changesPanel, playerTables } from "./player-tables.js";
 
 /** @typedef {Schema<"PlayerDetails">} Player */
 
@@ -38,7 +38,7 @@ export async function playerPage(root, { league, argument }) {
     const edit = league.isOrganiser && button(t("edit"), () => editPlayer(player, league, readAgain));
     const seasons = seasonSelect(league, chosenSeason(state), showSeason, { "aria-label": t("season") });
     return [
-      panel(null, profile(player, league, [seasons, edit]), figures(player)),
+      panel(null, profile(player, league, [seasons, edit]), figures(player, league.rule_set)),
       strengthPanel(player, league),
       player.matches === 0 && empty(player.season ? t("not-played-in", { season: player.season }) : t("not-played")),
       player.chart &&
@@ -93,8 +93,8 @@ function profile(player, league, controls) {
   );
 }
 
-/** @type {(player: Player) => Child} */
-function figures(player) {
+/** @type {(player: Player, rules: Rules) => Child} */
+function figures(player, rules) {
   const place = player.place ? t("place", { place: player.place }) : t("games-needed", { count: player.games_needed });
   const difference = player.score_difference;
   return h(
@@ -107,16 +107,6 @@ function figures(player) {
     figure(t("win-rate"), winRate(player)),
     player.mvps > 0 && figure("MVP", t("mvp-times", { count: player.mvps })),
     figure(t("strength"), number(player.strength.points, 1)),
-    average("KDA", player.kda, 2),
-    average(t("cs-a-minute"), player.cs_per_minute, 1),
-    average(t("gold"), player.gold, 0),
-    average(t("damage"), player.damage, 0),
-    average(t("vision"), player.vision, 0),
+    averages(player, rules),
   );
 }
-
-/**
- * Nothing, if no scoreboard has given it.
- * @type {(label: string, value: number | null | undefined, decimals: number) => Child}
- */
-const average = (label, value, decimals) => typeof value === "number" && figure(label, number(value, decimals));
