@@ -9,7 +9,7 @@ let organiser;
 let league;
 let api;
 before(async () => {
-  app = await start();
+  app = await start({ flags: ["--public-url", "https://games.example.org"] });
   organiser = await app.open();
   league = await (await organiser.request.post(`${app.url}/api/v1/demo`)).json();
   api = `${app.url}/api/v1/leagues/${league.id}`;
@@ -31,7 +31,7 @@ test("the standings lead an organiser to a player whose parts add up, and a memb
   assert.match(await organiser.locator(".tier-advice").innerText(), /^Plays well above/);
 
   const { token } = await (await organiser.request.post(`${api}/links`, { data: { privilege: "member" } })).json();
-  const member = await app.open({ visitor: true });
+  const member = await app.open();
   await member.request.post(`${app.url}/api/v1/session`, { data: { token } });
   await member.goto(organiser.url());
   assert.deepEqual(await parts(member), await parts(organiser));

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{League, on_both};
 use crate::database::Database;
-use crate::support::{list, reference_file};
+use crate::support::{list, project_file, reference_file};
 
 const NAMES: [&str; 6] = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"];
 
@@ -100,7 +100,9 @@ fn each_match_has_its_chances_from_earlier_matches_alone() {
 #[test]
 fn the_history_has_the_chance_that_the_board_showed() {
     let league = League::on(Database::sqlite());
-    league.json(&["demo"]);
+    for file in ["sixty-members.csv", "a-month.csv"] {
+        league.json(&["import", &project_file(&format!("tests/cli/league/{file}"))]);
+    }
     let names = league.names();
     let board =
         league.json(&[&["balance"][..], &names[..10].iter().map(String::as_str).collect_vec()].concat());
