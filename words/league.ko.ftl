@@ -97,8 +97,8 @@ pairing-headings = 이름 | 같은 팀 | 승률 | 상대 팀 | 승률
 
 ## Players
 players-headings = 이름 | 티어 | 포지션 | 다른 이름 | 전력 | 승패 | 개인 기록 | 챔프 폭
-plays-above = { $name }: 등록한 티어({ $tier })보다 확실히 잘합니다. { $suggested } 수준입니다.
-plays-below = { $name }: 등록한 티어({ $tier })보다 확실히 부진합니다. { $suggested } 수준입니다.
+plays-above = { $name }: 등록한 티어({ $tier })보다 훨씬 잘합니다. { $suggested } 수준입니다.
+plays-below = { $name }: 등록한 티어({ $tier })보다 많이 부진합니다. { $suggested } 수준입니다.
 no-tier = 티어 없음
 also-called = 다른 이름: { $names }
 partners = 고정 듀오: { $names }

@@ -1,8 +1,8 @@
 tier = 티어: { $tier }
 no-tier = 티어가 없어 리그 중간값에서 시작
-adjustment = 운영진 보정
+adjustment = 운영자 보정
 no-results = 승패: 아직 뛴 경기가 없음
-results-of-others = 승패: 아직 뛴 경기가 없어 비슷한 조건의 선수들 기준
+results-of-others = 승패: 아직 뛴 경기가 없어 비슷한 조건의 참가자 기준
 results = { $count }판 승패: { $way ->
         [up] 팀 성적이 예상보다 좋음
         [down] 팀 성적이 예상보다 나쁨
@@ -22,7 +22,7 @@ pool = 챔프 폭: { $way ->
 unsure = 아직 불확실합니다. 실제 실력은 { $low }~{ $high } 정도이고, 판수가 쌓이면 범위가 좁아집니다.
 fairly-sure = 어느 정도 믿을 만합니다. 실제 실력은 { $low }~{ $high } 정도입니다.
 sure = 꽤 확실합니다. 실제 실력은 { $low }~{ $high } 정도입니다.
-plays-like = 등록한 티어({ $tier })보다 확실히 { $way ->
-        [up] 잘합니다
-       *[down] 부진합니다
+plays-like = 등록한 티어({ $tier })보다 { $way ->
+        [up] 훨씬 잘합니다
+       *[down] 많이 부진합니다
     }. 내전 실력은 { $suggested } 수준이고, 팀을 짤 때 이미 반영하고 있습니다.

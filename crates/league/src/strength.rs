@@ -13,7 +13,7 @@ const STATE_VERSION: u32 = 3;
 const NOW: Seconds = Seconds::MAX;
 
 /// A player is far from their tier once their games have moved them by this many divisions...
-const NOTABLE_DIVISIONS: f64 = 3.0;
+const NOTABLE_DIVISIONS: f64 = 4.0;
 /// ...and by this many standard deviations of their strength.
 const NOTABLE_DEVIATIONS: f64 = 1.0;
 
@@ -46,7 +46,7 @@ pub struct Trust {
 }
 
 impl Strengths {
-    /// A player's strength on their main role, before any role weight.
+    /// A player's strength, before any role is counted.
     pub fn of(&self, yardstick: &Yardstick, player: PlayerId) -> Strength {
         let prior = self.reader.prior(yardstick, player, NOW);
         self.learner.strength(&self.reader.basis(yardstick), model_id(player), prior)

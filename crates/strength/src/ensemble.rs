@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
-use crate::belief::{Belief, Normal, Place, Update};
+use crate::belief::{Belief, Estimate, Normal, Place, Source, Update};
 
 /// The players whose covariances are kept. Most groups have fewer.
 const JOINT_PLAYERS: usize = 64;
@@ -51,8 +51,8 @@ struct Entry {
 }
 
 /// A weighted sum of unknowns.
-#[derive(Default)]
 pub(crate) struct Sum {
+    pub(crate) source: Source,
     /// A weight for each common unknown.
     pub(crate) common: Vec<f64>,
     pub(crate) players: Vec<(PlayerId, f64)>,
@@ -65,17 +65,23 @@ pub(crate) struct Judgement {
     pub(crate) log_likelihood: f64,
 }
 
+impl Sum {
+    pub(crate) fn new(source: Source, common: Vec<f64>) -> Self {
+        Self { source, common, players: Vec::new(), roles: Vec::new() }
+    }
+}
+
 impl<S> Member<S> {
     pub(crate) fn new(settings: S, prior: f64, common: impl IntoIterator<Item = Normal>) -> Self {
         let mut belief = Belief::default();
         for (index, normal) in common.into_iter().enumerate() {
-            belief.set(Place::Joint(index), normal);
+            belief.set(Place::Joint(index), normal.into());
         }
         Self { settings, belief, log_prior: libm::log(prior), log_likelihood: 0.0, weight: 0.0, share: 0.0 }
     }
 
     pub(crate) fn common(&self, index: usize) -> Normal {
-        self.belief.get(Place::Joint(index))
+        self.belief.get(Place::Joint(index)).normal
     }
 }
 
@@ -100,13 +106,14 @@ impl<S> Ensemble<S> {
     }
 
     /// The estimate of a player who has played.
-    pub(crate) fn player(&self, player: PlayerId) -> Option<Normal> {
+    pub(crate) fn player(&self, player: PlayerId) -> Option<Estimate> {
         let place = self.players.get(&player)?.place();
-        let mut estimate = Normal::new(0.0, 0.0);
+        let mut estimate = Estimate::from(Normal::new(0.0, 0.0));
         for member in &self.members {
             let own = member.belief.get(place);
-            estimate.mean += member.share * own.mean;
-            estimate.variance += member.share * own.variance;
+            estimate.normal.mean += member.share * own.normal.mean;
+            estimate.normal.variance += member.share * own.normal.variance;
+            estimate.from_marks += member.share * own.from_marks;
         }
         Some(estimate)
     }
@@ -125,7 +132,7 @@ impl<S> Ensemble<S> {
             let apart = self.players.len();
             let entry = self.players.entry(player).or_insert_with(|| {
                 for member in &mut self.members {
-                    member.belief.set(Place::Apart(apart), Normal::new(0.0, error));
+                    member.belief.set(Place::Apart(apart), Normal::new(0.0, error).into());
                 }
                 Entry { apart, joint: None, roles: Vec::new() }
             });
@@ -187,7 +194,7 @@ impl<S> Ensemble<S> {
         let mut shared = Update::default();
         let members = self.members.iter_mut().filter(|member| heed(&member.settings));
         for Member { settings, belief, log_likelihood, share, .. } in members {
-            let update = belief.observe(&terms, |own| {
+            let update = belief.observe(sum.source, &terms, |own| {
                 let whole =
                     Normal { mean: own.mean + offsets.mean, variance: own.variance + offsets.variance };
                 let judgement = judge(settings, whole);

@@ -16,7 +16,7 @@ const SETTLING_GAMES: f64 = 5.0;
 /// Until then a player without a tier is spread over the teams like any unranked one.
 const PLACEMENT_GAMES: u32 = 5;
 
-/// One player's strength on their main role, before its weight, in the points of their tier.
+/// One player's strength before any role is counted, in the points of their tier.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Strength {
@@ -192,8 +192,10 @@ impl Learner {
         let lead =
             career.tier.map_or(0.0, |tier| tier.to_f64() - basis.scale.median()) / basis.scale.division();
         let distrust = (worth - self.results.tier_worth().max(0.0)) * (lead - career.foreseen);
-        let results = (self.results.remainder(player, career.newness(), talent) - distrust) / worth;
-        let scoreboards = self.marks_worth() * talent.lead / worth;
+        let [results, marks] = self.results.parts(player, career.newness(), talent, self.talents.relevance);
+        // Others' marks say something about a player who has none, but only by way of the results that they shared.
+        let scoreboards = if career.marked_games > 0 { marks / worth } else { 0.0 };
+        let results = (results + marks - distrust) / worth - scoreboards;
 
         // A new tier has taken over from each in proportion.
         let size = results.abs() + scoreboards.abs();

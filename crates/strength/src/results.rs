@@ -11,7 +11,8 @@ use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
-use crate::belief::{Normal, Update};
+use crate::basis::{GROUP_SPREAD, TIER_ERROR};
+use crate::belief::{Normal, Source, Update};
 use crate::ensemble::{Ensemble, Judgement, Member, Sum};
 use crate::marks::Average;
 use crate::odds::{dilution, log_loss, logistic};
@@ -84,17 +85,9 @@ impl Results {
     pub(crate) fn new(further: usize) -> Self {
         let choices = iproduct!(STEEPNESSES, OBSERVING_MARKS, USING_MARGINS);
         let members = choices.map(|((steepness, first), (observes_marks, second), (uses_margins, third))| {
-            let doubt = 2.0 * (SLOPE * steepness * 5.5).powi(2);
-            let common = [
-                Normal::new(1.0, 0.3),
-                Normal::new(if observes_marks { 1.1 } else { 0.5 }, 0.1),
-                Normal::new(0.0, 0.25),
-                Normal::new(if observes_marks { -1.0 } else { 0.0 }, 0.0),
-                Normal::new(0.0, 3.0),
-                Normal::new(1.0 / steepness, 1.5 / steepness),
-            ];
-            let common = talent::COMMON.into_iter().chain(common).chain(vec![Normal::new(0.0, 1.0); further]);
+            let doubt = 2.0 * (SLOPE * steepness * TIER_ERROR.midpoint(GROUP_SPREAD)).powi(2);
             let settings = Settings { steepness, observes_marks, uses_margins, doubt };
+            let common = settings.common_priors().into_iter().chain(vec![Normal::new(0.0, 1.0); further]);
             Member::new(settings, first * second * third, common)
         });
         let ensemble = Ensemble::new(members.collect(), COMMON + further);
@@ -131,16 +124,21 @@ impl Results {
         self.ensemble.common(SIZE) * self.slope() / SLOPE
     }
 
-    /// What tier and marks miss in a player.
-    pub(crate) fn remainder(&self, player: PlayerId, newness: f64, talent: Talent) -> f64 {
-        self.ensemble.player(player).map_or(0.0, |own| own.mean)
-            + newness * self.ensemble.common(NEWCOMER)
-            + talent.own * self.ensemble.common(OVERLAP)
+    /// What results and what marks have added to a player.
+    pub(crate) fn parts(&self, player: PlayerId, newness: f64, talent: Talent, relevance: f64) -> [f64; 2] {
+        let (mean, from_marks) =
+            self.ensemble.player(player).map_or((0.0, 0.0), |own| (own.normal.mean, own.from_marks));
+        [
+            mean - from_marks + newness * self.ensemble.common(NEWCOMER),
+            from_marks
+                + talent.own * self.ensemble.common(OVERLAP)
+                + talent.lead * self.marks_worth(relevance),
+        ]
     }
 
     /// `error` is the standard deviation that they started with.
     pub(crate) fn variance(&self, player: PlayerId, error: f64) -> f64 {
-        self.ensemble.player(player).map_or(error * error, |own| own.variance)
+        self.ensemble.player(player).map_or(error * error, |own| own.normal.variance)
     }
 
     pub(crate) fn on_role(&self, player: PlayerId, role: RoleId) -> Option<f64> {
@@ -157,7 +155,7 @@ impl Results {
     pub(crate) fn learn(&mut self, duel: &Duel, relevance: f64) -> f64 {
         let sizes = duel.teams.map(|team| team.len() as f64);
         let slope = SLOPE / dilution(sizes[0].midpoint(sizes[1]), self.usual_size());
-        let mut sum = Sum { common: [&[0.0; COMMON], duel.further].concat(), ..Sum::default() };
+        let mut sum = Sum::new(Source::Result, [&[0.0; COMMON], duel.further].concat());
         for (team, sign) in duel.teams.into_iter().zip([1.0, -1.0]) {
             for seat in team {
                 let (role_weight, weight) = (sign * seat.weight, sign * seat.weight * seat.factor);
@@ -219,6 +217,20 @@ impl Results {
 }
 
 impl Settings {
+    fn common_priors(&self) -> [Normal; COMMON] {
+        let mut priors = [Normal::new(0.0, 0.0); COMMON];
+        priors[..TIER].copy_from_slice(&talent::COMMON);
+        priors[TIER] = Normal::new(1.0, 0.3);
+        // With no tiers to judge by, relevance is about 0.85. So marks then count nearly in full, or for about half.
+        priors[RELEVANT_MARKS] = Normal::new(if self.observes_marks { 1.1 } else { 0.5 }, 0.1);
+        priors[MARKS] = Normal::new(0.0, 0.25);
+        priors[OVERLAP].mean = if self.observes_marks { -1.0 } else { 0.0 };
+        priors[NEWCOMER] = Normal::new(0.0, 3.0);
+        // An extra player may decide games in which skill does not.
+        priors[SIZE] = Normal::new(1.0 / self.steepness, 1.5 / self.steepness);
+        priors
+    }
+
     fn slope(&self) -> f64 {
         SLOPE * self.steepness * flattening(self.doubt)
     }

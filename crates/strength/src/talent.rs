@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
 use crate::basis::GROUP_SPREAD;
-use crate::belief::{Normal, Update};
+use crate::belief::{Normal, Source, Update};
 use crate::ensemble::{Ensemble, Judgement, Member, Sum};
 use crate::marks::Average;
 use crate::odds::logistic;
@@ -32,7 +32,7 @@ pub(crate) const COMMON: [Normal; 2] =
     [Normal { mean: 0.0, variance: 1.0 }, Normal { mean: 0.0, variance: 9.0 }];
 
 // What the first of those is, if marks measure skill and if they measure only a way of playing.
-const IF_SKILL: Normal = Normal { mean: 0.8, variance: 0.16 };
+const IF_SKILL: Normal = Normal { mean: 0.9, variance: 0.09 };
 const IF_STYLE: Normal = Normal { mean: 0.0, variance: 0.0025 };
 /// The odds on skill before any game.
 const ODDS_ON_SKILL: f64 = 6.0;
@@ -81,7 +81,7 @@ impl Talents {
 
     /// `error` is the standard deviation that they started with.
     pub(crate) fn of(&self, player: PlayerId, error: f64, newness: f64) -> Talent {
-        let Some(own) = self.ensemble.player(player) else { return Talent::default() };
+        let Some(own) = self.ensemble.player(player).map(|own| own.normal) else { return Talent::default() };
         let (lead, limit) = (own.mean + newness * self.ensemble.common(NEWCOMER), MAX_ERRORS * error);
         Talent { lead: lead / (1.0 + (lead / limit).powi(4)).sqrt().sqrt(), own: own.mean }
     }
@@ -156,7 +156,7 @@ impl Contrast {
     fn of(seats: &[(&Placed, f64)]) -> Self {
         let others = (seats.len() - 1) as f64;
         let length = (others * (others + 1.0)).sqrt();
-        let sum = Sum { common: vec![0.0; COMMON.len()], ..Sum::default() };
+        let sum = Sum::new(Source::Mark, vec![0.0; COMMON.len()]);
         let mut contrast = Self { sum, mark: 0.0, role_talent: 0.0 };
         for (index, (seat, mark)) in seats.iter().enumerate() {
             let weight = if index + 1 == seats.len() { others } else { -1.0 } / length;

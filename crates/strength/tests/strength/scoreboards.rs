@@ -147,3 +147,22 @@ fn a_role_s_marks_stay_with_that_role() {
     };
     assert!((1..5).all(|place| on(0) > on(place) + 2.0), "{:?}", (0..5).map(on).collect::<Vec<_>>());
 }
+
+#[test]
+fn what_results_added_follows_a_player_s_surprises() {
+    let (rules, games) = (lol(), Luck::new(8).games(20, 120, skill, with_kills));
+    let mut surprises = [0.0; 20];
+    for (game, (chance, won)) in games.iter().zip(forecasts(&rules, &games)) {
+        for (team, sign) in game.teams().iter().zip([1.0, -1.0]) {
+            team.seats
+                .iter()
+                .for_each(|seat| surprises[seat.player.0 as usize] += sign * (f64::from(won) - chance));
+        }
+    }
+    let learner = replay(&rules, &games);
+    // Early games count for more, and so do wide margins, so the two are not in proportion.
+    let parts: Vec<_> = (0..20).map(|player| strength(&learner, &rules, player).results).collect();
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let correlation = dot(&parts, &surprises) / (dot(&parts, &parts) * dot(&surprises, &surprises)).sqrt();
+    assert!(correlation > 0.6, "{correlation}");
+}
