@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fit, PlayerId, Seconds};
+use crate::{DAY, Fit, PlayerId, Seconds};
 
 /// Who played, and how it ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -222,7 +222,7 @@ impl Team {
 
 impl Game {
     /// A date further ahead than this is a slip, and would keep every real game from being the newest.
-    pub const MAX_AHEAD: Seconds = 2 * 86_400;
+    pub const MAX_AHEAD: Seconds = 2 * DAY;
 
     /// A dated game of which nothing else is known.
     pub fn new(played_at: Seconds, source: Source, teams: Vec<Team>) -> Self {

@@ -52,6 +52,10 @@ pub use yardstick::Yardstick;
 
 /// A moment, in seconds since 1970 began in UTC.
 pub type Seconds = i64;
+/// An hour.
+pub const HOUR: Seconds = 3600;
+/// A day.
+pub const DAY: Seconds = 24 * HOUR;
 
 /// A league's number in its database. It is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]

@@ -4,11 +4,10 @@ use std::cmp::{Ordering, Reverse};
 
 use itertools::Itertools;
 
-use crate::{Ranking, Roster, Seconds, Settings, Standing, Standings};
+use crate::{DAY, Ranking, Roster, Seconds, Settings, Standing, Standings};
 
 /// Long enough that a holiday, or a missed evening in a monthly league, marks nobody.
 pub const DAYS_TO_ABSENT: i64 = 60;
-const DAY: Seconds = 86_400;
 
 /// One line of the table.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,12 +5,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use evenmatch_league::{Game, Seconds, Source};
+use evenmatch_league::{DAY, Game, Seconds, Source};
 use itertools::Itertools;
 
 use crate::index::teams;
 use crate::pairing::Pairing;
-use crate::timing::{DAY, TELLING_SEATS};
+use crate::timing::TELLING_SEATS;
 use crate::{Report, State, Timing};
 
 /// No more than this many of the games that a sheet lacks are compared with each of its new rows.

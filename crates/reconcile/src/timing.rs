@@ -1,9 +1,7 @@
 //! Whether two reports could be of one moment. A replay has no time, and a sheet's has no zone.
 
-use evenmatch_league::{Game, Seconds, Source};
+use evenmatch_league::{DAY, Game, HOUR, Seconds, Source};
 
-const HOUR: Seconds = 3600;
-pub(crate) const DAY: Seconds = 24 * HOUR;
 /// Games after midnight are written under the day before.
 const DAY_AND_NIGHT: Seconds = 30 * HOUR;
 /// How far a written time may be from the tap of that game.

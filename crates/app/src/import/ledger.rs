@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use evenmatch_league::{Game, MatchNumber, PlayerId, Record, Seconds, Source};
+use evenmatch_league::{DAY, Game, MatchNumber, PlayerId, Record, Seconds, Source};
 use evenmatch_reconcile::{Known, NoStrangers, Overlay, State};
 use evenmatch_store::Page;
 use evenmatch_words::Result;
@@ -16,7 +16,6 @@ use crate::note::note;
 use crate::session::Session;
 use crate::steps::Journal;
 
-const DAY: Seconds = 86_400;
 /// A replay has no date, and is compared with this many of the latest matches.
 const RECENT_MATCHES: u32 = 500;
 /// Riot's JSON is compared with the matches this near to its date.

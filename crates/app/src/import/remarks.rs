@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use evenmatch_league::{MatchNumber, Seconds, Source};
+use evenmatch_league::{DAY, MatchNumber, Source};
 use evenmatch_reconcile::Verdict;
 use itertools::Itertools;
 
@@ -10,7 +10,6 @@ use super::games::{Item, Run};
 use crate::Note;
 use crate::note::note;
 
-const DAY: Seconds = 86_400;
 /// A sheet that lacks more of its earlier games than this has been cut on purpose.
 const MOST_DROPPED: usize = 10;
 

@@ -1,7 +1,7 @@
 //! A league of made-up players, to look around in.
 
 use evenmatch_league::simulate::{Group, Scoreboards};
-use evenmatch_league::{Game, PlayerId, Record, Roster, Seconds, Settings, Strengths, Vote, Yardstick};
+use evenmatch_league::{DAY, Game, PlayerId, Record, Roster, Seconds, Settings, Strengths, Vote, Yardstick};
 use evenmatch_store::export::Archive;
 use evenmatch_words::{Lang, Result, problem, say};
 use itertools::Itertools;
@@ -16,7 +16,7 @@ use crate::{Call, Operation, WORDS, blocking};
 const PLAYERS: usize = 20;
 const EVENINGS: i64 = 40;
 const GAMES_AN_EVENING: i64 = 3;
-const BETWEEN_EVENINGS: Seconds = 3 * 86_400;
+const BETWEEN_EVENINGS: Seconds = 3 * DAY;
 const BETWEEN_GAMES: Seconds = 50 * 60;
 const VOTERS_A_GAME: usize = 4;
 const USUAL_SEED: u64 = 1;

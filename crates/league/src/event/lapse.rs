@@ -3,15 +3,14 @@
 use itertools::Itertools;
 
 use super::{Event, Fixture};
-use crate::Seconds;
+use crate::{DAY, HOUR, Seconds};
 
-const HOUR: Seconds = 3600;
 /// An evening that has a result is over once nothing has happened for this long.
 pub(super) const IDLE: Seconds = 8 * HOUR;
 /// Trial teams from the morning last through the night, and last night's are gone by the next evening.
 const IDLE_WITH_TEAMS: Seconds = 18 * HOUR;
 /// Just under a week, so that a weekly group does not find the list of an evening that was called off.
-const IDLE_AS_A_LIST: Seconds = 6 * 24 * HOUR;
+const IDLE_AS_A_LIST: Seconds = 6 * DAY;
 
 impl Event {
     /// Whether it has been ended, or has lapsed.

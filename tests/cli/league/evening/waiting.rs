@@ -217,23 +217,9 @@ fn a_replay_days_later_is_offered_the_waiting_game() {
         league.ago(3 * DAY, teams());
         league.json(&["signup", "Owl"]);
         let waiting = league.waiting();
-        let seat = |(side, name): (usize, String)| {
-            let (name, tag) = name.split_once('#').unwrap_or((&name, "KR1"));
-            let (team, win) = [("100", "Win"), ("200", "Fail")][side];
-            json!({
-                "RIOT_ID_GAME_NAME": name, "RIOT_ID_TAG_LINE": tag, "TEAM": team, "SKIN": "Ahri", "WIN": win,
-                "CHAMPIONS_KILLED": "3", "NUM_DEATHS": "2", "ASSISTS": "1", "NEUTRAL_MINIONS_KILLED": "12",
-                "VISION_SCORE": "9",
-            })
-        };
-        let seats =
-            (0..2).flat_map(|side| names(&waiting[0], side).into_iter().map(move |name| (side, name)));
-        let stats = Value::from_iter(seats.map(seat)).to_string();
-        let metadata = json!({ "gameLength": 1_800_000, "statsJson": stats }).to_string();
-        let length = (metadata.len() as u32).to_le_bytes();
-        league
-            .scratch
-            .write("KR-1.rofl", [b"RIOT\x02\x00", &[0; 64][..], metadata.as_bytes(), &length].concat());
+        let tagged = |name: String| if name.contains('#') { name } else { format!("{name}#KR1") };
+        let teams = [0, 1].map(|side| names(&waiting[0], side).into_iter().map(tagged).collect_vec());
+        league.scratch.write("KR-1.rofl", crate::replay::replay(&teams, 0, 1800, |_| [3, 2, 1]));
         assert_eq!(league.stops(&["KR-1.rofl"])["games"][0]["candidates"][0]["is_awaited"], true);
         let report = league.json(&["import", "KR-1.rofl", "--same", "1"]);
         assert_eq!(report["matches_added"], 1, "{report}");
