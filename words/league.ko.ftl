@@ -82,7 +82,7 @@ about-wins = 승수로 순위를 매기고, 같으면 득실 차로 가립니다
 about-3-1-0 = 승리는 3점, 무승부는 1점입니다. 승점이 같으면 득실 차로 가립니다.
 can-switch-ranking = 자기가 뛴 경기에서만 바뀌는 포인트로 순위를 매기려면: evenmatch league settings --ranking points
 private-rating = 레이팅({ $system })은 이 리그의 결과만으로 매긴 자체 점수이며 라이엇 MMR이 아닙니다.
-about-strength = 전력은 티어 점수에 경기 결과를 반영한 값으로, 팀을 짤 때 씁니다.
+about-strength = 전력은 티어 점수에 승패와 개인 기록을 반영한 값으로, 팀을 짤 때 씁니다.
 wins-losses = { $wins }승 { $losses }패
 wins-draws-losses = { $wins }승 { $draws }무 { $losses }패
 win-streak = { $count }연승
@@ -96,16 +96,16 @@ laning-headings = 맞라인 격차 | 판수 | 10분 골드 | 10분 경험치 | 1
 pairing-headings = 이름 | 같은 팀 | 승률 | 상대 팀 | 승률
 
 ## Players
-players-headings = 이름 | 티어 | 포지션 | 다른 이름 | 전력 | 승패 | 개인 기록 | 챔프 폭
+players-headings = 이름 | 티어 | 포지션 | 다른 이름 | 전력 | 전적 반영 | 챔프 폭
 plays-above = { $name }: 등록한 티어({ $tier })보다 훨씬 잘합니다. { $suggested } 수준입니다.
 plays-below = { $name }: 등록한 티어({ $tier })보다 많이 부진합니다. { $suggested } 수준입니다.
 no-tier = 티어 없음
 also-called = 다른 이름: { $names }
 partners = 고정 듀오: { $names }
-strength = 전력 { $points } ± { $uncertainty }: 시작 { $start }, 승패 { $results }, 개인 기록 { $scoreboards }, 챔프 폭 { $style }
+strength = 전력 { $points } ± { $uncertainty }: 시작 { $start }, 전적 반영 { $learned }, 챔프 폭 { $style }
 strength-heading = 전력 { $points }
 strength-by-role = 포지션별: { $roles }
-champion-pool = 챔프 폭은 약 { $champions }개입니다.
+champion-pool = 주로 쓰는 챔피언은 { $champions }개 정도입니다.
 former-tier = { $until }까지: { $tier }
 
 ## Feedback and tuning
@@ -115,7 +115,7 @@ votes-follow-lanes = 투표가 있는 { $matches }경기에서 불만은 전력 
 votes-follow-no-lanes = 투표가 있는 { $matches }경기로는 라인 가중치를 올릴 근거가 없습니다(불만과의 상관계수: 라인 차 { $lanes }, 전력 차 { $totals }).
 log-loss = 예상 승률의 로그 손실: { $loss }. 낮을수록 좋고, 동전 던지기는 0.6931입니다.
 tiers-distrusted = 이 리그에서는 티어가 승패를 잘 맞히지 못해, 티어 차이를 { $share }만 반영합니다.
-scoreboards-trusted = 개인 기록을 { $count }판 반영했습니다. 한 판 기록의 약 { $share }가 실력이고 나머지는 그날의 운입니다.
+scoreboards-trusted = 개인 기록을 { $count }판 반영했습니다. 한 판 기록의 약 { $share }가 실력이고 나머지는 판마다 생기는 편차입니다.
 too-few-to-fit = 경기가 너무 적습니다. 두 팀 경기가 { $matches }개인데 적어도 { $needed }개는 있어야 합니다.
 too-few-to-tell = 추천하기에는 경기가 너무 적습니다. { $matches }경기로 맞춘 값이 이후 경기를 뚜렷이 더 잘 맞히지는 못했습니다. 지금 값을 그대로 쓰세요.
 recommended = { $matches }경기로 맞춘 값이 이후 경기를 더 잘 맞혀서 추천합니다.
@@ -135,6 +135,8 @@ own-rules-kept = 리그 전용 규칙을 다른 규칙으로 바꿨습니다. �
 setting-league = 리그
 setting-rules = 규칙
 setting-lane-weight = 라인 가중치
+setting-on = 켬
+setting-off = 끔
 setting-scoreboards = 개인 기록 반영
 setting-system = 레이팅
 setting-ranking = 순위 기준
@@ -192,7 +194,7 @@ help--team = 팀이 여럿일 때 팀마다 한 번씩 적습니다
 help-league--places = 이긴 팀 대신 각 팀의 순위
 help-league--scores = 팀별 점수(골, 라운드 등)
 help-league--stats = 한 사람의 기록. 항목 이름은 자유이고, 사람마다 따로 적습니다. 예: 민수:킬=7,골=2
-help-league--scoreboard = 머리글 아래에 한 사람당 한 줄씩 적은 기록표 파일. -를 적으면 붙여 넣을 수 있습니다
+help-league--scoreboard = 첫 줄에 항목 이름, 그 아래에 한 사람당 한 줄씩 적은 개인 기록 파일. -를 적으면 붙여 넣을 수 있습니다
 help-league--date = 경기한 때. 예: "2026-03-05 21:30"
 help-league--new_players = 처음 보는 이름을 새 참가자로 등록합니다
 help-league--roles = 포지션. 주 포지션을 먼저 적고, ""는 상관없음

@@ -47,7 +47,7 @@ impl Context<'_> {
         {
             lines.extend(
                 (!numbers.is_empty())
-                    .then(|| tell!(self, RECORD_WORDS, id, numbers = numbers.iter().join(", "))),
+                    .then(|| tell!(self, RECORD_WORDS, id, numbers = runs(numbers.iter().copied()))),
             );
         }
         lines.extend(self.skipped(report.skipped.iter()));
@@ -103,7 +103,7 @@ impl Context<'_> {
 
     fn plan_counts(&self, plan: &Plan, players_updated: usize) -> Vec<String> {
         let numbers = |status| {
-            plan.games.iter().filter(|game| game.status == status).filter_map(|game| game.number).join(", ")
+            runs(plan.games.iter().filter(|game| game.status == status).filter_map(|game| game.number))
         };
         let people = |status| plan.people.iter().filter(move |person| person.status == status);
         let new = people(PersonStatus::New).map(|person| &person.name).collect_vec();
@@ -224,4 +224,19 @@ impl Context<'_> {
 /// any of them would act on is left for the user to type.
 fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace(['"', '$', '`', '\\', '%', '!', '“', '”', '„'], "?"))
+}
+
+/// Match numbers, with three or more in a row as `4-9`.
+fn runs(numbers: impl Iterator<Item = u32>) -> String {
+    let numbers = numbers.collect_vec();
+    let run = |run: &[u32]| match run {
+        [first, _, .., last] => format!("{first}-{last}"),
+        few => few.iter().join(", "),
+    };
+    numbers.chunk_by(|&number, &next| number + 1 == next).map(run).join(", ")
+}
+
+#[test]
+fn long_runs_of_matches_are_shortened() {
+    assert_eq!(runs([1, 2, 4, 5, 6, 9].into_iter()), "1, 2, 4-6, 9");
 }

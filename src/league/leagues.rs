@@ -231,8 +231,8 @@ impl Context<'_> {
         table.row([tell!(self, "setting-rules"), rules]);
         table.row([tell!(self, "setting-lane-weight"), league.lane_weight.to_string()]);
         table.row([tell!(self, "pool-points"), league.champion_pool.to_string()]);
-        let scoreboards = if league.scoreboards { "on" } else { "off" };
-        table.row([tell!(self, "setting-scoreboards"), scoreboards.to_owned()]);
+        let scoreboards = tell!(self, if league.scoreboards { "setting-on" } else { "setting-off" });
+        table.row([tell!(self, "setting-scoreboards"), scoreboards]);
         table.row([tell!(self, "setting-system"), format!("{} ({system})", league.system)]);
         table.row([tell!(self, "setting-ranking"), league.ranking.id().to_owned()]);
         table.row([tell!(self, "setting-min-games"), league.min_games.unwrap_or(0).to_string()]);

@@ -161,8 +161,7 @@ impl Context<'_> {
             let strength = &player.strength;
             let figures = [
                 figure(Some(strength.points), 1),
-                signed(Some(strength.results), 1),
-                signed(Some(strength.scoreboards), 1),
+                signed(Some(strength.learned), 1),
                 signed(strength.pool.map(|_| strength.style), 1),
             ];
             table.row(
@@ -218,9 +217,8 @@ impl Context<'_> {
     fn strength_line(&self, strength: &StrengthView) -> String {
         let [points, start, uncertainty] =
             [strength.points, strength.start, strength.uncertainty].map(|value| figure(Some(value), 1));
-        let [results, scoreboards, style] =
-            [strength.results, strength.scoreboards, strength.style].map(|value| signed(Some(value), 1));
-        tell!(self, "strength", points, uncertainty, start, results, scoreboards, style)
+        let [learned, style] = [strength.learned, strength.style].map(|value| signed(Some(value), 1));
+        tell!(self, "strength", points, uncertainty, start, learned, style)
     }
 
     fn explanation(&self, why: &Explanation) -> String {

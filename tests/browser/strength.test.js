@@ -25,10 +25,10 @@ const parts = async (page) => {
 
 test("the standings lead an organiser to a player whose parts add up, and a member sees no advice", async () => {
   await show(organiser, "standings");
-  await organiser.locator(".panel", { hasText: "Well above or below their tier" }).getByRole("link").first().click();
+  await organiser.locator(".panel", { hasText: "Far above or below their tier" }).getByRole("link").first().click();
   const sum = (await parts(organiser)).reduce((total, points) => total + points);
   await organiser.getByRole("heading", { name: `Why strength ${sum.toFixed(1)}?` }).waitFor();
-  assert.match(await organiser.locator(".tier-advice").innerText(), /^Plays well above/);
+  assert.match(await organiser.locator(".tier-advice").innerText(), /^Plays far above/);
 
   const { token } = await (await organiser.request.post(`${api}/links`, { data: { privilege: "member" } })).json();
   const member = await app.open();
@@ -38,7 +38,7 @@ test("the standings lead an organiser to a player whose parts add up, and a memb
   assert.equal(await member.locator(".tier-advice").count(), 0);
   await show(member, "standings");
   await member.getByText("Scoreboards learned from").waitFor();
-  assert.equal(await member.getByText("Well above or below").count(), 0);
+  assert.equal(await member.getByText("Far above or below").count(), 0);
 });
 
 test("learning from scoreboards is turned off in Settings", async () => {

@@ -12,7 +12,7 @@ not-a-figure = "{ $name }"에는 숫자를 적어 주세요: "{ $text }"
 not-a-count = "{ $name }"에는 0 이상의 정수를 적어 주세요: "{ $text }"
 statistic-twice = 한 사람의 기록에 같은 항목이 두 번 나옵니다: "{ $name }={ $text }"
 two-rows = { $name } 님의 기록이 { $first }번째 줄과 { $line }번째 줄에 두 번 나옵니다.
-seats-without-a-line = 아직 상세 기록이 없는 사람: { $names }.
+seats-without-a-line = 아직 개인 기록이 없는 사람: { $names }.
 scores-not-taken = "{ $header }" 열은 빠진 팀이 있거나 이 경기의 결과·점수와 맞지 않아 팀 점수로 기록하지 않았습니다.
 before-season = 경기 { $count }개는 시즌({ $season }) 시작 직전 날짜라서 그 시즌에 들어가지 않습니다. 시각이 없는 날짜는 0시로 읽습니다.
 rows-dropped = { $numbers }번 경기는 이제 이 시트에 없지만 전적에는 남아 있습니다. 빼려면 무효로 해 주세요.
@@ -30,7 +30,7 @@ player-extra = { $name } 님이 더 있습니다.
 other-team = 팀이 다른 사람: { $names }.
 other-sides = 블루와 레드 진영이 반대입니다.
 other-roles = 포지션이 다른 사람: { $names }.
-other-lines = 상세 기록이 다른 사람: { $names }.
+other-lines = 개인 기록이 다른 사람: { $names }.
 other-time = 날짜가 다릅니다.
 no-time = 내용은 같지만 날짜가 없어 같은 경기인지 알 수 없습니다.
 no-difference = 내용은 같지만 들어맞는 경기가 또 있습니다.

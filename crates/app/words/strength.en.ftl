@@ -12,7 +12,7 @@ results = Results of { $count ->
        *[level] as expected
     }
 scoreboards-off = Scoreboards: turned off in this league
-no-scoreboards = Scoreboards: none yet
+no-scoreboards = Scoreboards: none to learn from yet
 scoreboards = Scoreboards of { $count ->
         [one] 1 game
        *[other] { $count } games
@@ -21,6 +21,7 @@ scoreboards = Scoreboards of { $count ->
         [down] worse than expected beside their teammates
        *[level] nothing to add so far
     }
+tier-change = Their tier was set after those games, and already includes this much
 pool = Champion pool: { $way ->
         [up] wide, so hard to ban out
        *[down] narrow, so easy to ban out
@@ -28,7 +29,7 @@ pool = Champion pool: { $way ->
 unsure = Not sure yet: probably between { $low } and { $high }. More games will narrow it.
 fairly-sure = Fairly sure: probably between { $low } and { $high }.
 sure = Quite sure: probably between { $low } and { $high }.
-plays-like = Plays well { $way ->
+plays-like = Plays far { $way ->
         [up] above
        *[down] below
     } { $tier }, more like { $suggested }. Teams already allow for it.

@@ -40,6 +40,17 @@ fn one_table_in_many_forms() {
 }
 
 #[test]
+fn a_champion_s_name_may_have_spaces_beside_a_player_s() {
+    for text in [
+        "닉네임 챔피언 킬뎃\n민수 리 신 3/2/11\nQuiet Storm 누누와 윌럼프 1/0/2\nMinion 7 아리 0/1/0",
+        "champion name kda\nLee Sin 민수 3/2/11\nNunu & Willump Quiet Storm 1/0/2\nAhri Minion 7 0/1/0",
+    ] {
+        let names = read(text).unwrap().rows.into_iter().map(|row| row.name).collect_vec();
+        assert_eq!(names, ["민수", "Quiet Storm", "Minion 7"]);
+    }
+}
+
+#[test]
 fn a_site_s_table_gives_declared_statistics_and_names_the_rest() {
     let text = "#\tPlayer\tRank\tACS\tK\t+/-\tK/D\tHS%\tFK\n1\tAsh #KR1\tGold 2\t254.5\t21\t+7\t1.5\t27%\t3";
     assert_eq!(summary(text), "Ash#KR1: acs=254.5 kills=21 headshot_rate=27 first_kills=3");

@@ -68,9 +68,12 @@ impl Strengths {
     pub fn plays_like(&self, yardstick: &Yardstick, player: &Player) -> Option<Tier> {
         let (rules, tier) = (yardstick.rules, player.tier.as_ref()?);
         let strength = self.of(yardstick, player.id);
-        let learned = strength.results + strength.scoreboards;
+        let learned = strength.learned();
         let division = self.reader.basis(yardstick).scale.division();
-        if learned.abs() < (NOTABLE_DIVISIONS * division).max(NOTABLE_DEVIATIONS * strength.uncertainty) {
+        let is_notable =
+            learned.abs() >= (NOTABLE_DIVISIONS * division).max(NOTABLE_DEVIATIONS * strength.uncertainty);
+        // Fine figures from someone whose teams keep losing may be padding.
+        if !is_notable || strength.results * learned.signum() < -division {
             return None;
         }
         let points = tier.points(rules)?.to_f64() + learned;

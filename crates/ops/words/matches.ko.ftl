@@ -60,7 +60,7 @@ points-as-thousands = 다음 열에서는 1.234를 1234로 읽었습니다: { $h
 minutes = "{ $header }" 열의 숫자는 분 단위로 읽었습니다. 초 단위라면 열 이름을 "초"로 바꿔 주세요.
 lengths-differ = 줄마다 게임 시간이 다른 경기 { $count }개는 가장 긴 시간으로 기록했습니다(처음은 { $line }번째 줄).
 own-scores = "{ $header }" 열은 같은 팀끼리 값이 달라서(처음은 { $line }번째 줄) 팀 점수로 기록하지 않았습니다.
-undeclared-statistics = 개인 기록으로 보이지만 규칙에 없어서 저장하지 않은 열: { $headers }. 저장하려면 항목마다 규칙에 [[statistics]], id = "{ $first }" 같은 두 줄을 추가해 주세요.
+undeclared-statistics = 개인 기록으로 보이지만 규칙에 없어서 저장하지 않은 열: { $headers }. 저장하려면 규칙에 [[statistics]] 한 줄을 넣고, 그다음 줄에 id = "{ $first }"처럼 적어 주세요.
 unused-columns = 쓰지 않은 열: { $headers }.
 viewpoint = 승패만 적힌 결과는 앞쪽 열에 있는 팀({ $side }) 기준으로 읽었습니다.
 halves = 선수 열의 앞 절반을 1팀(블루), 뒤 절반을 2팀(레드)으로 읽었습니다.

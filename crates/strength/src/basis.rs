@@ -14,6 +14,8 @@ pub(crate) const GROUP_SPREAD: f64 = 7.0;
 
 /// Where everyone starts in a group that knows no tier at all: the middle of Gold.
 const USUAL_POINTS: f64 = 14.5;
+/// In divisions. Numbers such as an Elo lie far above their zero, which means nothing.
+const MAX_EXTRA_PLAYER: f64 = 50.0;
 
 /// What a [`Learner`](crate::Learner) takes as given. Keep the rules the same for the whole of a history.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +34,7 @@ pub struct Basis<'a> {
 pub struct Scale {
     median: f64,
     division: f64,
+    has_tiers: bool,
 }
 
 impl Scale {
@@ -42,7 +45,7 @@ impl Scale {
             0 => USUAL_POINTS,
             count => points[(count - 1) / 2].midpoint(points[count / 2]),
         };
-        Self { median, division: 1.0 }
+        Self { median, division: 1.0, has_tiers: !points.is_empty() }
     }
 
     /// For numbers of any kind, from stars to an Elo. They are taken to spread as a mixed group does.
@@ -55,7 +58,7 @@ impl Scale {
         } else {
             median.abs() / USUAL_POINTS
         };
-        Self { median, division: division.max(0.01) }
+        Self { median, division: division.max(0.01), has_tiers: !numbers.is_empty() }
     }
 
     /// What a player without a tier starts from.
@@ -66,6 +69,12 @@ impl Scale {
     /// One division, in the group's points.
     pub fn division(self) -> f64 {
         self.division
+    }
+
+    /// The divisions that the balancer's totals count for one more usual player. Without tiers the median is
+    /// made up, and they say nothing of that.
+    pub(crate) fn extra_player(self) -> Option<f64> {
+        self.has_tiers.then(|| (self.median / self.division).clamp(0.0, MAX_EXTRA_PLAYER))
     }
 }
 

@@ -6,9 +6,10 @@ use evenmatch_balance::Points;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::career::Career;
 use crate::margin::Margins;
 use crate::marks::Marker;
-use crate::player::{Career, Placed};
+use crate::player::Placed;
 use crate::results::{Duel, Results};
 use crate::talent::Talents;
 use crate::{Basis, Game, Odds, PlayerId, Team};
@@ -89,10 +90,13 @@ impl Learner {
 
     /// The win curve, as fitted so far.
     pub fn odds(&self, basis: &Basis) -> Odds {
+        let (scale, worth) = (basis.scale, self.shown_tier_worth());
+        let counted =
+            scale.extra_player().map(|divisions| divisions * self.results.extra_player_worth() / worth);
         Odds {
-            slope: self.results.slope() * self.shown_tier_worth() / basis.scale.division(),
-            usual_points: basis.scale.median(),
-            size_power: self.results.size_power(),
+            slope: self.results.slope() * worth / scale.division(),
+            usual_points: scale.median() - counted.unwrap_or(0.0) * scale.division(),
+            size_power: if counted.is_none() { self.results.size_power() } else { 0.0 },
             usual_size: self.results.usual_size(),
         }
     }
@@ -130,10 +134,18 @@ impl Learner {
         };
         self.results.begin_game(&teams);
         let (pairs, weight) = pairs(game);
+        let extra_player = basis.scale.extra_player();
         let mut chance = 0.5;
         for [first, second] in pairs {
             let outcome = game.teams()[first].outcome_against(&game.teams()[second]);
-            let duel = Duel { teams: [&teams[first], &teams[second]], outcome, margin, weight, further };
+            let duel = Duel {
+                teams: [&teams[first], &teams[second]],
+                outcome,
+                margin,
+                extra_player,
+                weight,
+                further,
+            };
             chance = self.results.learn(&duel, self.talents.relevance);
         }
         self.learn_from_marks(basis, game, &teams);

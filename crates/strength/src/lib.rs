@@ -2,6 +2,7 @@
 
 mod basis;
 mod belief;
+mod career;
 mod ensemble;
 mod game;
 mod learner;

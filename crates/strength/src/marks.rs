@@ -8,7 +8,7 @@ use evenmatch_balance::{Better, Rules, Statistic};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Seat};
+use crate::{Game, Seat, Team};
 
 /// A statistic is taken as `ln(x + this)`, so that ratios count, but one kill against none is not infinite.
 const SMALL_COUNT: f64 = 2.0;
@@ -18,6 +18,10 @@ const MAX_DEVIATION: f64 = 3.0;
 const SEATS_TO_BELIEVE: f64 = 20.0;
 /// A statistic counts in full if it follows strength by this share of the usual.
 const FULL_WEIGHT_FROM: f64 = 0.6;
+/// A statistic that one player of a team has alone more often than this is a job's, such as a goalkeeper's saves.
+/// Unless the seats say who has that job, it is left out.
+const MOST_SOLE: f64 = 0.75;
+const LEAST_TO_TELL_A_JOB: usize = 4;
 /// Any further words for jobs are no jobs, but a column that was misread.
 const MAX_POSITIONS: usize = 64;
 /// What is usual is taken from about this many seats, as a game's patches change it.
@@ -57,6 +61,8 @@ struct Column {
     square: Average,
     jobs: BTreeMap<usize, Job>,
     agreement: Agreement,
+    /// How often only one player of a team had any.
+    sole: Average,
 }
 
 /// The regression of a statistic on how strong its players were thought to be.
@@ -118,19 +124,27 @@ impl Marker {
         sums.iter().map(|team| team.iter().map(mark).collect()).collect()
     }
 
-    /// Those of each team in which they differ. Equal figures are mostly a column that was left at zero.
+    /// Those of each team in which they tell its players apart.
     fn figures(&mut self, rules: &Rules, game: &Game, statistic: &Statistic) -> Vec<Figure> {
         let sign = if statistic.better == Better::Lower { -1.0 } else { 1.0 };
         let mut figures = Vec::new();
         for (team, own) in game.teams().iter().enumerate() {
-            let given = own.seats.iter().enumerate();
-            let given = given.filter_map(|(index, seat)| Some((index, seat, seat.statistic(&statistic.id)?)));
-            if given.clone().map(|(_, _, value)| value).all_equal() {
+            let given = given(own, &statistic.id);
+            // Equal figures are mostly a column that was left at zero.
+            if given.iter().map(|(_, value)| value).all_equal() {
                 continue;
             }
-            for (index, seat, value) in given {
+            let jobs = given.iter().map(|&(seat, _)| self.job(rules, &own.seats[seat])).collect_vec();
+            if given.len() >= LEAST_TO_TELL_A_JOB && jobs.iter().all_equal() {
+                let sole = &mut self.columns.entry(statistic.id.clone()).or_default().sole;
+                sole.add(given.iter().filter(|(_, value)| *value != 0.0).exactly_one().is_ok().into());
+                if sole.mean > MOST_SOLE {
+                    continue;
+                }
+            }
+            for ((seat, value), job) in given.into_iter().zip(jobs) {
                 let value = sign * libm::log1p(value.abs() / SMALL_COUNT).copysign(value);
-                figures.push(Figure { team, seat: index, job: self.job(rules, seat), value });
+                figures.push(Figure { team, seat, job, value });
             }
         }
         figures
@@ -147,6 +161,19 @@ impl Marker {
                 self.positions.len()
             }
         }
+    }
+}
+
+/// A team's figures in a column, each after its seat. People often write down only those who scored.
+fn given(team: &Team, id: &str) -> Vec<(usize, f64)> {
+    let figures = team.seats.iter().map(|seat| seat.statistic(id)).enumerate();
+    let given = figures.clone().filter_map(|(seat, value)| Some((seat, value?))).collect_vec();
+    if !given.is_empty() && team.score == Some(given.iter().map(|(_, value)| value).sum()) {
+        figures.map(|(seat, value)| (seat, value.unwrap_or(0.0))).collect()
+    } else if 2 * given.len() > team.seats.len() {
+        given
+    } else {
+        Vec::new()
     }
 }
 

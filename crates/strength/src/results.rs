@@ -48,9 +48,11 @@ const MARKS: usize = TIER + 2;
 /// -1 where a player's unknown already holds what marks say, which must not count twice. Otherwise 0.
 const OVERLAP: usize = TIER + 3;
 const NEWCOMER: usize = TIER + 4;
-const SIZE: usize = TIER + 5;
+/// With tiers, the share of an extra player's points that counts. Without, the power of the ratio of sizes.
+const EXTRA_PLAYER: usize = TIER + 5;
+const SIZE: usize = TIER + 6;
 /// Any further ones are the caller's.
-const COMMON: usize = TIER + 6;
+const COMMON: usize = TIER + 7;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Results {
@@ -74,6 +76,8 @@ pub(crate) struct Duel<'a> {
     /// The first team's.
     pub(crate) outcome: f64,
     pub(crate) margin: Option<f64>,
+    /// See [`Scale::extra_player`](crate::Scale::extra_player).
+    pub(crate) extra_player: Option<f64>,
     /// Less than 1 among many teams, whose duels share their luck.
     pub(crate) weight: f64,
     /// What each of the caller's unknowns adds to the lead.
@@ -118,6 +122,10 @@ impl Results {
     /// The players in a team, once there has been a game.
     pub(crate) fn usual_size(&self) -> Option<f64> {
         Some(self.team_size.mean).filter(|&size| size > 0.0)
+    }
+
+    pub(crate) fn extra_player_worth(&self) -> f64 {
+        self.ensemble.common(EXTRA_PLAYER)
     }
 
     pub(crate) fn size_power(&self) -> f64 {
@@ -168,7 +176,10 @@ impl Results {
             }
         }
         sum.common[RELEVANT_MARKS] = relevance * sum.common[MARKS];
-        sum.common[SIZE] = libm::log(sizes[0] / sizes[1]) / slope;
+        match duel.extra_player {
+            Some(divisions) => sum.common[EXTRA_PLAYER] = divisions * (sizes[0] - sizes[1]),
+            None => sum.common[SIZE] = libm::log(sizes[0] / sizes[1]) / slope,
+        }
 
         let mut chances = Vec::with_capacity(self.ensemble.members.len());
         self.ensemble.observe(
@@ -226,6 +237,7 @@ impl Settings {
         priors[MARKS] = Normal::new(0.0, 0.25);
         priors[OVERLAP].mean = if self.observes_marks { -1.0 } else { 0.0 };
         priors[NEWCOMER] = Normal::new(0.0, 3.0);
+        priors[EXTRA_PLAYER] = Normal::new(1.0, 0.5);
         // An extra player may decide games in which skill does not.
         priors[SIZE] = Normal::new(1.0 / self.steepness, 1.5 / self.steepness);
         priors

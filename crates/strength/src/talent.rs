@@ -22,7 +22,7 @@ const DRIFT: f64 = 0.003;
 /// The noise that a reliability implies counts as this many marks.
 const ASSUMED_MARKS: f64 = 30.0;
 /// Nobody is taken to be further from their tier than this many of its errors. It bounds what padding can do.
-const MAX_ERRORS: f64 = 2.5;
+pub(crate) const MAX_ERRORS: f64 = 2.5;
 
 // The common unknowns.
 /// How much of a lead in tier shows in the marks.
@@ -34,7 +34,7 @@ pub(crate) const COMMON: [Normal; 2] =
 // What the first of those is, if marks measure skill and if they measure only a way of playing.
 const IF_SKILL: Normal = Normal { mean: 0.9, variance: 0.09 };
 const IF_STYLE: Normal = Normal { mean: 0.0, variance: 0.0025 };
-/// The odds on skill before any game.
+/// The odds on skill where no tiers can tell. Where all have one they start even, as a few games will tell.
 const ODDS_ON_SKILL: f64 = 6.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +42,8 @@ pub(crate) struct Talents {
     ensemble: Ensemble<Settings>,
     /// The chance that marks measure skill, judged by whether they follow the tiers.
     pub(crate) relevance: f64,
+    /// The share of marks whose player had a tier.
+    tiered: Average,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,8 +67,11 @@ impl Talents {
             let noise = Average::assumed(1.0 - reliability, ASSUMED_MARKS);
             Member::new(Settings { reliability, noise }, 1.0, COMMON)
         };
-        let mut talents =
-            Self { ensemble: Ensemble::new(RELIABILITIES.map(member).into(), COMMON.len()), relevance: 0.0 };
+        let mut talents = Self {
+            ensemble: Ensemble::new(RELIABILITIES.map(member).into(), COMMON.len()),
+            relevance: 0.0,
+            tiered: Average::default(),
+        };
         talents.reweigh();
         talents
     }
@@ -95,6 +100,7 @@ impl Talents {
     pub(crate) fn learn(&mut self, teams: &[Vec<(&Placed, f64)>]) {
         let players = teams.iter().flatten().map(|(seat, _)| (seat.player, seat.error)).collect_vec();
         self.ensemble.admit(&players, DRIFT);
+        teams.iter().flatten().for_each(|(seat, _)| self.tiered.add(seat.has_tier.into()));
         for Contrast { sum, mark, .. } in contrasts(teams) {
             self.ensemble.observe(&sum, |_| true, |settings, expected| settings.judge(expected, mark));
         }
@@ -112,13 +118,18 @@ impl Talents {
     /// The chance that marks say anything about a player, and that it is their skill.
     pub(crate) fn credit(&self) -> f64 {
         let telling = self.ensemble.members.iter().filter(|member| member.settings.reliability > 0.0);
-        telling.map(|member| member.weight * chance_of_skill(member)).sum()
+        telling.map(|member| member.weight * self.chance_of_skill(member)).sum()
+    }
+
+    fn chance_of_skill(&self, member: &Member<Settings>) -> f64 {
+        let [skill, style] = [IF_SKILL, IF_STYLE].map(|guess| log_evidence(member.common(TIER), guess));
+        logistic((1.0 - self.tiered.mean) * libm::log(ODDS_ON_SKILL) + skill - style)
     }
 
     fn reweigh(&mut self) {
         self.ensemble.reweigh(|_| 1.0, |_| 1.0);
         self.relevance =
-            self.ensemble.members.iter().map(|member| member.weight * chance_of_skill(member)).sum();
+            self.ensemble.members.iter().map(|member| member.weight * self.chance_of_skill(member)).sum();
     }
 }
 
@@ -169,11 +180,6 @@ impl Contrast {
         }
         contrast
     }
-}
-
-fn chance_of_skill(member: &Member<Settings>) -> f64 {
-    let [skill, style] = [IF_SKILL, IF_STYLE].map(|guess| log_evidence(member.common(TIER), guess));
-    logistic(libm::log(ODDS_ON_SKILL) + skill - style)
 }
 
 /// How well another prior for the tiers' unknown would have predicted the marks, up to a constant.

@@ -114,6 +114,7 @@ fn the_history_has_the_chance_that_the_board_showed() {
 fn a_strength_is_explained_by_parts_that_add_up() {
     let league = filled(true);
     league.json(&["edit", "Birch", "--adjust", "1.25"]);
+    league.json(&["edit", "Elm", "--tier", "Iron 1"]);
     league.json(&["add", "Yew"]);
     for name in NAMES.into_iter().chain(["Yew"]) {
         let player = league.json(&["player", name]);
@@ -125,7 +126,7 @@ fn a_strength_is_explained_by_parts_that_add_up() {
         );
         let sum = |keys: &[&str]| keys.iter().map(|key| number(&strength[key])).sum::<f64>();
         assert!((sum(&["start", "learned", "style"]) - sum(&["points"])).abs() < 1e-9);
-        assert!((sum(&["results", "scoreboards"]) - sum(&["learned"])).abs() < 1e-9);
+        assert!((sum(&["results", "scoreboards", "tier_change"]) - sum(&["learned"])).abs() < 1e-9);
     }
     let said = |name| league.run(&["player", name]).exits(0);
     said("Ash")
@@ -133,18 +134,19 @@ fn a_strength_is_explained_by_parts_that_add_up() {
         .says("Results of 40 games")
         .says("Scoreboards of 40 games: better");
     said("Birch").says("The organiser's adjustment");
+    said("Elm").says("Their tier was set after those games");
     said("Yew").says("No tier").says("no games yet").says("Not sure yet");
     league
         .run(&["player", "Oak", "--lang", "ko"])
         .exits(0)
-        .says("40판 개인 기록: 팀원들과 비교해 예상보다 부진함");
+        .says("개인 기록(40판): 팀원들과 비교해 예상보다 부진함");
 }
 
 #[test]
 fn the_organiser_is_told_who_is_far_from_their_tier_and_may_follow_the_advice() {
     let league = filled(true);
     let listed =
-        league.run(&["players"]).exits(0).says("Ash plays well above Gold 2").says("Oak plays well below");
+        league.run(&["players"]).exits(0).says("Ash plays far above Gold 2").says("Oak plays far below");
     assert!(!listed.stdout.contains("Cedar plays"));
     let strength = || league.json(&["player", "Ash"])["strength"].clone();
     let before = strength();

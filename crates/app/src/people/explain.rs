@@ -1,6 +1,6 @@
 //! Why a player's strength is what it is, in words that every door shows alike.
 
-use evenmatch_league::{Player, Strengths, Yardstick};
+use evenmatch_league::{Player, Strength, Strengths, Yardstick};
 use evenmatch_words::{Catalog, Lang, catalog, say};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -41,8 +41,9 @@ impl Explanation {
         let tier = player.tier.as_ref().and_then(name);
         let adjustment = player.adjustment.unwrap_or_default().to_f64();
         let start = strength.start - adjustment;
-        let [start, adjustment, results, scoreboards, style] =
-            tenths([start, adjustment, strength.results, strength.scoreboards, strength.style]);
+        let Strength { results, scoreboards, tier_change, style, .. } = strength;
+        let rounded = tenths([start, adjustment, results, scoreboards, tier_change, style]);
+        let [start, adjustment, results, scoreboards, tier_change, style] = rounded;
 
         let of_tier = match &tier {
             Some(tier) => say!(WORDS, lang, "tier", tier),
@@ -63,6 +64,7 @@ impl Explanation {
             (adjustment != 0).then(|| (adjustment, say!(WORDS, lang, "adjustment"))),
             Some((results, of_results)),
             Some((scoreboards, of_scoreboards)),
+            (tier_change != 0).then(|| (tier_change, say!(WORDS, lang, "tier-change"))),
             (style != 0).then(|| (style, say!(WORDS, lang, "pool", way = way(style)))),
         ];
         let part = |(tenths, reason): (i64, String)| StrengthPart { points: tenths as f64 / 10.0, reason };
@@ -73,10 +75,10 @@ impl Explanation {
             [CERTAINTIES.partition_point(|&from| from <= strength.certainty)];
         let suggested = strengths.plays_like(yardstick, player);
         let advice = tier.zip(suggested.as_ref().and_then(name)).map(|(tier, suggested)| {
-            say!(WORDS, lang, "plays-like", tier, suggested, way = way(results + scoreboards))
+            say!(WORDS, lang, "plays-like", tier, suggested, way = way(results + scoreboards + tier_change))
         });
         Self {
-            points: (start + adjustment + results + scoreboards + style) as f64 / 10.0,
+            points: rounded.iter().sum::<i64>() as f64 / 10.0,
             parts: parts.into_iter().flatten().map(part).collect(),
             certainty: say!(WORDS, lang, level, low, high),
             advice,

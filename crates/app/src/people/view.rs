@@ -53,12 +53,14 @@ pub struct StrengthView {
     pub points: f64,
     /// Their tier, or the league's median, with any adjustment.
     pub start: f64,
-    /// What their games have added: the sum of `results` and `scoreboards`.
+    /// What their games have added: the sum of the three parts below.
     pub learned: f64,
     /// What results have added.
     pub results: f64,
     /// What scoreboards have added.
     pub scoreboards: f64,
+    /// Takes back the part of a change of tier that their games had already shown.
+    pub tier_change: f64,
     /// What their champion pool adds.
     pub style: f64,
     /// One standard deviation of `points`.
@@ -124,9 +126,10 @@ impl PlayerView {
             strength: StrengthView {
                 points: strength.points,
                 start: strength.start,
-                learned: strength.results + strength.scoreboards,
+                learned: strength.learned(),
                 results: strength.results,
                 scoreboards: strength.scoreboards,
+                tier_change: strength.tier_change,
                 style: strength.style,
                 uncertainty: strength.uncertainty,
                 plays_like: strengths

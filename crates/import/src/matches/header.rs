@@ -71,7 +71,7 @@ const FIELDS: &[(Field, &str)] = &[
     (Field::Role, "role lane teamposition position pos line 포지션 라인 역할"),
     (Field::Tier, "tier soloranktier 티어 솔랭 솔랭티어 현재티어 rank 랭크"),
     (Field::Champion, "champion championname champ hero agent character pick 챔피언 챔프 영웅 요원 픽"),
-    (Field::Kda, "kda killsdeathsassists 킬뎃어시 킬데스어시 킬데스어시스트"),
+    (Field::Kda, "kda killsdeathsassists 킬뎃 킬뎃어시 킬데스어시 킬데스어시스트"),
     (
         Field::Length,
         "seconds secs sec durationseconds durationsec durations durationms lengthseconds 초 duration gameduration matchduration length gamelength matchlength durationminutes durationmin lengthminutes 게임시간 게임길이 경기길이 진행시간 소요시간 플레이시간 플레이타임 minutes mins 분 경기시간 gametime matchtime time 시간",

@@ -1,5 +1,7 @@
 //! The scoreboard of one match, as it is copied from a spreadsheet or a site, or typed.
 
+use std::ops::RangeInclusive;
+
 use evenmatch_balance::Rules;
 use itertools::Itertools;
 
@@ -11,11 +13,13 @@ use super::scoreboard::{Unused, figure};
 use super::{Fault, MatchFileError, Note, Options, Problem, Seat};
 use crate::file::{FileError, MAX_COLUMNS, Row, Source, Table};
 use crate::name;
+use crate::riot::Champion;
 
 /// The largest table that is read: far more than a thousand players need.
 pub const MAX_PASTED_BYTES: usize = 1_000_000;
 /// A header is looked for in this many lines, below any title.
 const LINES_ABOVE_HEADER: usize = 50;
+const MAX_SPACES_IN_A_CHAMPION: usize = 2;
 const SPACE: char = ' ';
 
 /// A checked table with a row for each player.
@@ -168,21 +172,42 @@ fn spaced_table<'a>(
         };
         Some(Row { line, cells: splits.into_iter().find(is_sound)? })
     })?;
-    let player = read_header(&header.cells).find(Field::Player).unwrap_or(0);
+    let columns = read_header(&header.cells);
+    let player = columns.find(Field::Player).unwrap_or(0);
+    let champion = columns.find(Field::Champion);
     let width = header.cells.len();
-    let rows =
-        lines.map(|(line, text)| Ok::<_, FileError>(Row { line, cells: cells_of(&text, width, player) }));
+    let rows = lines.map(|(line, text)| {
+        Ok::<_, FileError>(Row { line, cells: cells_of(&text, width, player, champion) })
+    });
     let rows = Box::new(rows.collect_vec().into_iter());
     Some(Table { above: Vec::new(), header, rows, delimiter: Some(SPACE), sheet: None })
 }
 
-/// Words beyond the table's width are taken for a part of the player's name.
-fn cells_of(text: &str, width: usize, player: usize) -> Vec<String> {
+/// Words beyond the table's width are taken for a part of the champion's name if that makes a known one, and
+/// otherwise of the player's.
+fn cells_of(text: &str, width: usize, player: usize, champion: Option<usize>) -> Vec<String> {
     let cells = at_runs(text);
     let mut words = at_spaces(text);
     let is_title = words.len() < width && !text.contains(|c: char| c.is_ascii_digit());
     if cells.len() == width || is_title {
         return cells;
+    }
+    if let Some(champion) = champion {
+        let extra = words.len().saturating_sub(width);
+        let span = |more| {
+            if champion < player {
+                champion..=champion + more
+            } else {
+                champion + extra - more..=champion + extra
+            }
+        };
+        let is_known = |span: &RangeInclusive<usize>| {
+            Champion::from_name(&words[span.clone()].join(" ")).is_some_and(|own| own.korean_name().is_some())
+        };
+        if let Some(span) = (1..=extra.min(MAX_SPACES_IN_A_CHAMPION)).map(span).rfind(is_known) {
+            let name = words.drain(span.clone()).join(" ");
+            words.insert(*span.start(), name);
+        }
     }
     if let Some(extra) = words.len().checked_sub(width) {
         let name = words.drain(player..=player + extra).join(" ");

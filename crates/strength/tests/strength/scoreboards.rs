@@ -1,7 +1,9 @@
-use evenmatch_balance::Rules;
-use evenmatch_strength::{Game, Seat};
+use evenmatch_balance::{Fit, Rules};
+use evenmatch_strength::{Casting, Game, PlayerId, Prior, Seat, Team};
 
-use crate::support::{Luck, changed, forecasts, log_loss, lol, replay, spread, strength, with_kills};
+use crate::support::{
+    Luck, basis, changed, forecasts, log_loss, lol, replay, seat, spread, strength, tier, with_kills,
+};
 
 fn skill(player: u64) -> f64 {
     0.5 * spread(player)
@@ -130,9 +132,6 @@ fn the_reliability_of_scoreboards_is_measured() {
 
 #[test]
 fn a_role_s_marks_stay_with_that_role() {
-    use evenmatch_balance::Fit;
-    use evenmatch_strength::{Casting, PlayerId, Prior};
-
     let rules = lol();
     let castings: Vec<_> = rules.role_ids().map(|role| Casting::new(role, Fit::Main)).collect();
     let games = Luck::new(7).games(10, 150, skill, |seat, place, luck| {
@@ -142,9 +141,7 @@ fn a_role_s_marks_stay_with_that_role() {
             .push(("gold", 1e4 * (0.4 * spread(seat.player.0) + flair + 0.3 * luck.noise()).exp()));
     });
     let learner = replay(&rules, &games);
-    let on = |place: usize| {
-        learner.points_on(&crate::support::basis(&rules), PlayerId(5), Prior::default(), castings[place])
-    };
+    let on = |place: usize| learner.points_on(&basis(&rules), PlayerId(5), Prior::default(), castings[place]);
     assert!((1..5).all(|place| on(0) > on(place) + 2.0), "{:?}", (0..5).map(on).collect::<Vec<_>>());
 }
 
@@ -165,4 +162,46 @@ fn what_results_added_follows_a_player_s_surprises() {
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     let correlation = dot(&parts, &surprises) / (dot(&parts, &parts) * dot(&surprises, &surprises)).sqrt();
     assert!(correlation > 0.6, "{correlation}");
+}
+
+#[test]
+fn a_goalkeeper_s_saves_do_not_make_them_the_best() {
+    let rules = declaring(&[("saves", "higher")]);
+    let games = changed(&Luck::new(9).games(20, 30, skill, with_kills), |team| {
+        let keeper = team.seats.iter().map(|seat| seat.player).min();
+        for seat in &mut team.seats {
+            seat.statistics.push(("saves", if Some(seat.player) == keeper { 6.0 } else { 0.0 }));
+        }
+    });
+    assert_eq!(scoreboard_parts(&rules, &games), scoreboard_parts(&lol(), &games));
+}
+
+#[test]
+fn writing_down_only_the_scorers_does_not_count_against_them() {
+    let rules = declaring(&[("goals", "higher")]);
+    let parts = |score: Option<f64>| {
+        let team = |first: u64| {
+            let mut team = Team::new(1, (first..first + 5).map(seat));
+            team.score = score;
+            team.seats[0].statistics.push(("goals", 2.0));
+            team.seats[1].statistics.push(("goals", 1.0));
+            team
+        };
+        scoreboard_parts(&rules, &vec![Game::new([team(0), team(5)]).unwrap(); 8])
+    };
+    let complete = parts(Some(3.0));
+    assert!(complete[0] > complete[1] && complete[1] > 0.0 && complete[2] < 0.0, "{complete:?}");
+    assert_eq!(parts(None), [0.0; 20]);
+}
+
+#[test]
+fn padding_is_limited() {
+    let games = Luck::new(10).games(20, 100, skill, |seat, _, luck| {
+        seat.prior = tier(14.5 + 8.0 * spread(seat.player.0));
+        let padding = if seat.player.0 == 3 { 3.0 } else { 0.0 };
+        seat.statistics.push(("gold", 1e4 * (0.3 * (spread(seat.player.0) + padding + luck.noise())).exp()));
+    });
+    let rules = lol();
+    let padder = replay(&rules, &games).strength(&basis(&rules), PlayerId(3), tier(14.5 + 8.0 * spread(3)));
+    assert!(padder.scoreboards <= 10.0 && padder.results < 0.0, "{padder:?}");
 }

@@ -1,7 +1,7 @@
 use evenmatch_balance::Points;
-use evenmatch_strength::{Basis, Game, Learner, PlayerId, Scale};
+use evenmatch_strength::{Basis, Game, Learner, PlayerId, Prior, Scale, Seat, Team};
 
-use crate::support::{Luck, basis, lol, replay, spread, tier, with_kills};
+use crate::support::{Luck, basis, changed, lol, replay, spread, tier, with_kills};
 
 fn skill(player: u64) -> f64 {
     0.7 * spread(player)
@@ -40,7 +40,8 @@ fn a_tier_that_is_raised_to_what_games_have_shown_does_not_count_twice() {
     let (before, after) = (with(14.0), with(24.0));
     assert!(before.points > 20.0, "{before:?}");
     assert!(before.points < after.points && after.points < before.points + 4.0, "{before:?} then {after:?}");
-    assert!((after.start + after.results + after.scoreboards - after.points).abs() < 1e-9);
+    assert!((after.start + after.learned() - after.points).abs() < 1e-9);
+    assert_eq!((before.results, before.scoreboards), (after.results, after.scoreboards));
 }
 
 #[test]
@@ -56,4 +57,39 @@ fn plain_numbers_on_any_scale_give_the_same_chances() {
     for (stars, elo) in chances(0.5, 0.0).into_iter().zip(chances(50.0, 20.0)) {
         assert!((stars - elo).abs() < 0.002, "{stars} against {elo}");
     }
+}
+
+#[test]
+fn tiers_that_come_after_the_history_give_about_what_they_would_have_before_it() {
+    let rules = lol();
+    let early = games(40, true_tier);
+    let late = changed(&early, |team| team.seats.iter_mut().for_each(|seat| seat.prior = Prior::default()));
+    let [early, late] = [early, late].map(|games| replay(&rules, &games));
+    let difference = |player| {
+        let points = |learner: &Learner| {
+            learner.strength(&basis(&rules), PlayerId(player), tier(true_tier(player))).points
+        };
+        (points(&early) - points(&late)).abs()
+    };
+    let mean = (0..20).map(difference).sum::<f64>() / 20.0;
+    assert!(mean < 1.5, "{mean}");
+}
+
+#[test]
+fn equal_totals_of_uneven_teams_are_even_until_games_say_otherwise() {
+    let rules = lol();
+    let basis = Basis::new(&rules, Scale::of_numbers([5, 6, 7, 8].map(Points::from)));
+    let mut learner = Learner::default();
+    let chance = |learner: &Learner| learner.odds(&basis).chance([(30.0, 5), (30.0, 4)]);
+    assert!((chance(&learner) - 0.5).abs() < 1e-9);
+    let team = |rank, players: std::ops::Range<u64>, points| {
+        Team::new(rank, players.map(|own| Seat::new(PlayerId(own), tier(points))))
+    };
+    for first in (0..400).step_by(10) {
+        learner.record(
+            &basis,
+            &Game::new([team(1, first..first + 5, 6.0), team(2, first + 5..first + 9, 7.5)]).unwrap(),
+        );
+    }
+    assert!(chance(&learner) > 0.8, "{}", chance(&learner));
 }

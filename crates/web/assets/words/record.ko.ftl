@@ -19,13 +19,13 @@ action-corrected = 정정
 action-voided = 무효 처리
 action-restored = 복구
 correct-match = { $number }번 경기 정정
-scoreboard = 상세 기록
-paste-scoreboard = 기록표 붙여넣기
-scoreboard-of = { $number }번 경기 기록표
-about-pasting-scoreboard = 엑셀이나 전적 사이트의 표를 붙여 넣거나 직접 적어 주세요. 첫 줄은 머리글, 그 아래는 한 사람당 한 줄입니다.
+scoreboard = 개인 기록
+paste-scoreboard = 개인 기록 붙여넣기
+scoreboard-of = { $number }번 경기 개인 기록
+about-pasting-scoreboard = 엑셀이나 전적 사이트의 표를 붙여 넣거나 직접 적어 주세요. 첫 줄은 항목 이름, 그 아래는 한 사람당 한 줄입니다.
 scoreboard-columns = 닉네임과 함께 적을 수 있는 항목: 포지션, 챔피언, { $names }
 scoreboard-example = 닉네임  K/D/A  딜량
-scoreboard-saved = 기록표를 저장했습니다.
+scoreboard-saved = 개인 기록을 저장했습니다.
 scoreboard-done = 확인
 result = 결과
 unchanged = 그대로
@@ -156,7 +156,7 @@ about-voiding-amended = { $number }번 경기는 결과를 기록한 뒤에 수�
 
 ## Corrections
 
-correct-more = 시간, 점수, 팀 구성, 상세 기록
+correct-more = 시간, 점수, 팀 구성, 개인 기록
 time-played = 경기 일시
 time-as-written = 경기 일시 (시트에 적힌 대로)
 game-length = 게임 시간 (분:초)
