@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use itertools::Itertools;
 
-use crate::{DAY, Ranking, Roster, Seconds, Settings, Standing, Standings};
+use crate::{DAY, Ranking, Roster, Settings, Standing, Standings};
 
 /// Long enough that a holiday, or a missed evening in a monthly league, marks nobody.
 pub const DAYS_TO_ABSENT: i64 = 60;
