@@ -12,7 +12,7 @@ pub struct Forecast(Curve);
 
 #[derive(Clone, Debug)]
 enum Curve {
-    Logistic { teams: Vec<Contender>, bend: f64 },
+    Logistic { teams: Vec<Contender>, bend: f64, factor: f64 },
     Ladder(LadderSettings, Vec<Vec<Rating>>),
 }
 
@@ -41,11 +41,12 @@ impl Contender {
 
 impl Forecast {
     pub(crate) fn logistic(teams: Vec<Contender>) -> Self {
-        Self::bent(teams, 0.0)
+        Self::bent(teams, 0.0, 1.0)
     }
 
-    pub(crate) fn bent(teams: Vec<Contender>, bend: f64) -> Self {
-        Self(Curve::Logistic { teams, bend })
+    /// The log odds are bent, and then scaled by `factor`.
+    pub(crate) fn bent(teams: Vec<Contender>, bend: f64, factor: f64) -> Self {
+        Self(Curve::Logistic { teams, bend, factor })
     }
 
     pub(crate) fn ladder(settings: LadderSettings, teams: Vec<Vec<Rating>>) -> Self {
@@ -65,8 +66,8 @@ impl Forecast {
     /// Panics if either is not in the lineup.
     pub fn chance(&self, team: usize, opponent: usize) -> Probability {
         match &self.0 {
-            Curve::Logistic { teams, bend } => {
-                Probability(logistic(bent(teams[team].lead_over(&teams[opponent]), *bend)))
+            Curve::Logistic { teams, bend, factor } => {
+                Probability(logistic(bent(teams[team].lead_over(&teams[opponent]), *bend) * factor))
             }
             Curve::Ladder(settings, teams) => settings.team_chance(&teams[team], &teams[opponent]),
         }

@@ -70,6 +70,9 @@ pub enum MatchError {
         /// How many ranks were given.
         ranks: usize,
     },
+    /// There is not one finite score for each of this many teams.
+    #[error("{0} teams need {0} finite scores")]
+    BadScores(usize),
 }
 
 /// All that is known before a match. A forecast sees only this, so it cannot see the result.
@@ -138,16 +141,16 @@ impl Lineup {
         }
         let mut order: Vec<_> = (0..teams).collect();
         order.sort_by_key(|&team| ranks[team]);
-        let mut scores = vec![Score::DRAW; teams];
+        let mut shares = vec![Score::DRAW; teams];
         let mut behind = teams;
         for tied in order.chunk_by(|&a, &b| ranks[a] == ranks[b]) {
             behind -= tied.len();
             let beaten = behind as f64 + (tied.len() - 1) as f64 / 2.0;
             for &team in tied {
-                scores[team] = Score(beaten / (teams - 1) as f64);
+                shares[team] = Score(beaten / (teams - 1) as f64);
             }
         }
-        Ok(Match { lineup: self, ranks, order, scores })
+        Ok(Match { lineup: self, ranks, order, shares, scores: Box::default() })
     }
 
     /// How many teams play.
@@ -212,7 +215,9 @@ pub struct Match {
     ranks: Vec<u32>,
     /// Teams from first to last.
     order: Vec<usize>,
-    scores: Vec<Score>,
+    shares: Vec<Score>,
+    /// Goals, rounds or points. Empty if there are none.
+    scores: Box<[f64]>,
 }
 
 impl Match {
@@ -221,6 +226,22 @@ impl Match {
     pub fn duel(player: PlayerId, opponent: PlayerId, score: Score) -> Result<Self, MatchError> {
         let ranks = [score < Score::DRAW, score > Score::DRAW].map(u32::from);
         Lineup::new([[player], [opponent]])?.ranked(ranks)
+    }
+
+    /// Adds each team's goals, rounds or points. The ranks still say who won, so the lower score
+    /// may be the better. Only `auto` learns from scores, and only between two teams.
+    pub fn with_scores(mut self, scores: impl IntoIterator<Item = f64>) -> Result<Self, MatchError> {
+        self.scores = scores.into_iter().collect();
+        let teams = self.lineup.team_count();
+        if self.scores.len() != teams || !self.scores.iter().all(|score| score.is_finite()) {
+            return Err(MatchError::BadScores(teams));
+        }
+        Ok(self)
+    }
+
+    /// Each team's goals, rounds or points, if they were given.
+    pub fn scores(&self) -> Option<&[f64]> {
+        (!self.scores.is_empty()).then_some(&self.scores)
     }
 
     /// Who played.
@@ -237,7 +258,7 @@ impl Match {
     /// The share of the other teams that this one beat, a tie counting half.
     #[inline]
     pub fn score(&self, team: usize) -> Score {
-        self.scores[team]
+        self.shares[team]
     }
 
     /// How one team did against one other.

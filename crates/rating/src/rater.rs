@@ -66,6 +66,9 @@ pub enum RaterError {
     /// This player is not in the match to be explained.
     #[error("player {} is not in that match", .0.0)]
     NotInMatch(PlayerId),
+    /// The matches given to [`Rater::recall`] do not lead to this rater's state.
+    #[error("these ratings did not come from those matches alone")]
+    OtherHistory,
     /// The bytes are damaged, or come from a version that computes other ratings.
     #[error("the saved ratings are damaged or from another version")]
     UnreadableState,
@@ -88,7 +91,7 @@ struct Visible {
 }
 
 /// Raised whenever a change to any system would make saved state differ from a replay.
-const STATE_VERSION: u32 = 2;
+const STATE_VERSION: u32 = 3;
 
 /// Ratings for a pool of players under one system.
 ///
@@ -196,10 +199,25 @@ impl Rater {
     }
 
     /// Whether the next match is one at which `auto` refits, while this rater was restored from
-    /// saved state and so lacks the history. Replay everything into a new rater instead.
+    /// saved state and so lacks the history. [`Self::recall`] it, or replay it into a new rater.
     #[inline]
     pub fn needs_history(&self) -> bool {
         self.auto().is_some_and(Auto::needs_history)
+    }
+
+    /// Whether a refit of a long history lies a few matches ahead, and this restored rater cannot
+    /// prepare it. [`Self::recall`] does that at any time until then, with the same result.
+    pub fn wants_history(&self) -> bool {
+        self.auto().is_some_and(Auto::wants_history)
+    }
+
+    /// Hands a restored rater every match that it has recorded, in order, so that it can refit
+    /// without repeating its earlier refits. A rater with no use for them ignores them.
+    ///
+    /// It refuses other matches, and any once [`Self::set_rating`] has been part of the history.
+    pub fn recall(&mut self, history: Vec<Match>) -> Result<(), RaterError> {
+        let AnyModel::Auto(auto) = &mut self.model else { return Ok(()) };
+        if auto.recall(history) { Ok(()) } else { Err(RaterError::OtherHistory) }
     }
 
     /// Gives a first guess at a player, on the Elo-like scale around [`Rating::CENTRE`] whatever

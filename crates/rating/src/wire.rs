@@ -15,9 +15,10 @@ struct LineupFields {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct MatchFields<L, R> {
+struct MatchFields<L, R, S> {
     lineup: L,
     ranks: R,
+    scores: Option<S>,
 }
 
 impl LineupFields {
@@ -45,14 +46,20 @@ impl<'de> Deserialize<'de> for Lineup {
 
 impl Serialize for Match {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        MatchFields { lineup: self.lineup(), ranks: self.ranks() }.serialize(serializer)
+        MatchFields { lineup: self.lineup(), ranks: self.ranks(), scores: self.scores() }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Match {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let MatchFields { lineup, ranks } = MatchFields::<Lineup, Vec<u32>>::deserialize(deserializer)?;
-        lineup.ranked(ranks).map_err(Error::custom)
+        let MatchFields { lineup, ranks, scores } =
+            MatchFields::<Lineup, Vec<u32>, Vec<f64>>::deserialize(deserializer)?;
+        let game = lineup.ranked(ranks).map_err(Error::custom)?;
+        match scores {
+            Some(scores) => game.with_scores(scores).map_err(Error::custom),
+            None => Ok(game),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `rate`, `compare` and the commands that explain their numbers.
 
 mod foresight;
+mod scores;
 
 use serde_json::json;
 

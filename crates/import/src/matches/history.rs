@@ -79,7 +79,16 @@ fn rated(game: &SheetMatch) -> Result<Match, MatchError> {
     };
     let lineup = Lineup::new(game.teams.iter().map(|team| team.seats.iter().map(seat)))?;
     let lineup = if game.sides_named { lineup.with_first_side(0)? } else { lineup };
-    lineup.at(game.when.map(time)).ranked(game.teams.iter().map(|team| team.rank))
+    let rated = lineup.at(game.when.map(time)).ranked(game.teams.iter().map(|team| team.rank))?;
+    match game
+        .teams
+        .iter()
+        .map(|team| team.score.filter(|score| score.is_finite()))
+        .collect::<Option<Vec<_>>>()
+    {
+        Some(scores) => rated.with_scores(scores),
+        None => Ok(rated),
+    }
 }
 
 /// A date as a rater's time: seconds since 1970.

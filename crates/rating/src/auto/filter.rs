@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::lesson;
+use super::margins::Margins;
 use super::player::{Belief, Player};
 use super::rivals::{Bout, Rivals};
 use super::roster::Roster;
@@ -24,6 +25,7 @@ const FIRST_SIDE_DRIFT: f64 = 1e-7;
 const POOL_SEATS: f64 = 1000.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "T: Real + Deserialize<'de>"))]
 pub(super) struct Filter<T> {
     pub(super) tuning: Tuning<T>,
     pub(super) roster: Roster<T>,
@@ -40,6 +42,8 @@ pub(super) struct Filter<T> {
     /// The first time given, from which days are counted.
     origin: Option<Time>,
     day: f64,
+    #[serde(default)]
+    margins: Margins,
 }
 
 impl<T: Real> Filter<T> {
@@ -55,6 +59,7 @@ impl<T: Real> Filter<T> {
             prior_origin: None,
             origin: None,
             day: 0.0,
+            margins: Margins::default(),
         }
     }
 
@@ -100,7 +105,8 @@ impl<T: Real> Filter<T> {
     /// Takes in the result of the match that was last seated at `table`.
     pub(super) fn learn(&mut self, game: &Match, priors: &Priors, table: &mut Table<T>) {
         let lineup = game.lineup();
-        lesson::draw(game, &table.teams, &self.tuning, &mut table.lessons);
+        let margin = self.margins.place(game);
+        lesson::draw(game, margin, &table.teams, &self.tuning, &mut table.lessons);
         if let Some(team) = lineup.first_side() {
             self.first_side.learn(&table.lessons[team]);
             self.first_side.variance = self.first_side.variance + FIRST_SIDE_DRIFT;

@@ -60,6 +60,22 @@ impl History<'_> {
         None
     }
 
+    /// Has a filter take in these events, as they would have been recorded.
+    pub(super) fn follow(&self, filter: &mut Filter<f64>) {
+        let mut table = Table::new();
+        for event in self.events {
+            match event {
+                Event::Played(game) => {
+                    filter.seat(game.lineup(), self.priors, &mut table);
+                    filter.learn(game, self.priors, &mut table);
+                }
+                &Event::Reset { player, skill, variance } => {
+                    filter.reset(player, skill, variance, self.priors)
+                }
+            }
+        }
+    }
+
     /// The loss at `positions`, and the step away from its minimum.
     fn newton_step(&self, positions: &Positions) -> (f64, Positions) {
         let tuning = Tuning::at(std::array::from_fn(|knob| Dual::variable(knob, positions[knob])));
@@ -118,7 +134,7 @@ fn penalty(positions: &Positions) -> f64 {
 }
 
 /// Visits pairs of teams with weights that sum to half the teams: the duels they could have played.
-fn for_pairs<T: Real>(game: &Match, teams: &[Team<T>], mut visit: impl FnMut(usize, usize, f64)) {
+pub(super) fn for_pairs<T: Real>(game: &Match, teams: &[Team<T>], mut visit: impl FnMut(usize, usize, f64)) {
     let count = teams.len();
     if count <= ALL_PAIRS_UP_TO {
         for a in 0..count {

@@ -1,7 +1,9 @@
 //! What a result says about each team: one Newton step on a logistic likelihood of its pairs.
 
+use super::margins::Margin;
 use super::table::Team;
 use super::tuning::Tuning;
+use crate::curve::logit;
 use crate::real::Real;
 use crate::{Match, Score};
 
@@ -35,13 +37,14 @@ impl<T: Real> Lesson<T> {
 /// Fills `lessons` with one for each team.
 pub(super) fn draw<T: Real>(
     game: &Match,
+    margin: Option<Margin>,
     teams: &[Team<T>],
     tuning: &Tuning<T>,
     lessons: &mut Vec<Lesson<T>>,
 ) {
     lessons.clear();
     match teams {
-        [first, second] => lessons.extend(from_pair(game.score(0), first, second, tuning)),
+        [first, second] => lessons.extend(from_pair(game.score(0), margin, [first, second], tuning)),
         _ => from_field(game, teams, tuning, lessons),
     }
     for (lesson, team) in lessons.iter_mut().zip(teams) {
@@ -54,19 +57,41 @@ fn slope<T: Real>(variance: T, tuning: &Tuning<T>) -> T {
     (variance * tuning.update_flattening + 1.0).recip_sqrt() * tuning.update_slope
 }
 
-fn from_pair<T: Real>(score: Score, first: &Team<T>, second: &Team<T>, tuning: &Tuning<T>) -> [Lesson<T>; 2] {
+fn from_pair<T: Real>(
+    score: Score,
+    margin: Option<Margin>,
+    [first, second]: [&Team<T>; 2],
+    tuning: &Tuning<T>,
+) -> [Lesson<T>; 2] {
     let slope = slope(first.variance + second.variance, tuning);
-    let (chance, spread) = ((first.skill - second.skill) * slope).logistic();
+    let lead = (first.skill - second.skill) * slope;
+    let (chance, mut spread) = lead.logistic();
+    let (mut shortfall, surprise) = (chance - score.0, score.0 - chance.value());
     let mut evidence = slope * tuning.evidence;
     if score == Score::DRAW {
         evidence = evidence * tuning.draw_evidence;
     }
-    let shortfall = (chance - score.0) * evidence;
-    let (shrink, surprise) = (spread * slope * evidence, score.0 - chance.value());
-    [
-        Lesson { step: shortfall * -1.0, shrink, surprise },
-        Lesson { step: shortfall, shrink, surprise: -surprise },
-    ]
+    if let Some(margin) = margin {
+        let share = tuning.margin_share * margin.consistency;
+        let (by_margin, margins_spread) = from_margin(margin, lead, tuning);
+        shortfall = shortfall + (by_margin - shortfall) * share;
+        spread = spread + (margins_spread - spread) * share;
+    }
+    let (step, shrink) = (shortfall * evidence, spread * slope * evidence);
+    [Lesson { step: step * -1.0, shrink, surprise }, Lesson { step, shrink, surprise: -surprise }]
+}
+
+/// The slope and curvature, by the lead, of the log loss of an ordered logit: the lead plus logistic
+/// luck fell between two thresholds. With those at 0 and infinity, this is a bare win.
+fn from_margin<T: Real>(margin: Margin, lead: T, tuning: &Tuning<T>) -> (T, T) {
+    let [low, high] = margin.shares.map(|share| {
+        if share <= 0.0 || share >= 1.0 {
+            return (T::from(1.0 - share), T::from(0.0));
+        }
+        (lead * tuning.margin_slope - tuning.margin_spread * logit(share)).logistic()
+    });
+    let evidence = tuning.margin_evidence * tuning.margin_slope;
+    ((low.0 + high.0 - 1.0) * evidence, (low.1 + high.1) * evidence * tuning.margin_slope)
 }
 
 fn from_field<T: Real>(game: &Match, teams: &[Team<T>], tuning: &Tuning<T>, lessons: &mut Vec<Lesson<T>>) {

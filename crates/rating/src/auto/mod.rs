@@ -1,10 +1,13 @@
 //! `auto`: a Bayesian filter over skill and form, whose settings are fitted to the history so far.
 
+mod calibration;
 mod dual;
 mod filter;
 mod fit;
 mod lesson;
+mod margins;
 mod player;
+mod refit;
 mod rivals;
 mod roster;
 mod table;
@@ -14,11 +17,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use self::calibration::Calibration;
 use self::filter::{Filter, Priors};
-use self::fit::{Event, History};
+use self::fit::{Event, for_pairs};
+use self::refit::{FIRST_REFIT, Refit};
 use self::table::Table;
 use self::tuning::{KNOBS, Tuning};
-use crate::curve::POINTS_PER_LOGIT;
+use crate::curve::{POINTS_PER_LOGIT, bent};
 use crate::model::Model;
 use crate::real::Real;
 use crate::settings::settings;
@@ -57,16 +62,6 @@ pub struct Learned {
     pub team_power: f64,
 }
 
-/// With fewer matches than this there is nothing to fit.
-const FIRST_REFIT: u64 = 8;
-/// Each refit comes after this fraction more matches, so all of them cost five times the last.
-const REFIT_GROWTH: u64 = 4;
-/// While either count is below these, a refit takes two steps: it is cheap, or has far to go.
-const YOUNG_MATCHES: u64 = 100;
-const YOUNG_SEATS: u64 = 30_000;
-/// Refitting ends with this many players, whose derivatives take about 250 MB.
-const MAX_FITTED_PLAYERS: usize = 150_000;
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Auto {
     pub(crate) settings: AutoSettings,
@@ -74,7 +69,7 @@ pub(crate) struct Auto {
     positions: Vec<f64>,
     filter: Filter<f64>,
     priors: Priors,
-    /// Faded form or a refit can outweigh a result. Where a win would thus have lowered a rating,
+    /// Faded form, a narrow margin or a refit can outweigh a result. Where a win would thus have lowered a rating,
     /// or a loss raised it, the old one is shown until the player's next match.
     held: BTreeMap<PlayerId, Rating>,
     /// The rating shown for a skill of zero. Results fix only gaps, so a refit may slide every
@@ -84,6 +79,10 @@ pub(crate) struct Auto {
     fitted_on: u64,
     /// `None` once the history has outgrown the fitting budget.
     next_refit: Option<u64>,
+    #[serde(default)]
+    refit: Option<Refit>,
+    #[serde(default)]
+    calibration: Calibration,
     /// Everything so far, while a refit lies ahead. Saved state leaves it out.
     #[serde(skip)]
     history: Option<Vec<Event>>,
@@ -101,13 +100,10 @@ impl Auto {
             matches: 0,
             fitted_on: 0,
             next_refit: Some(FIRST_REFIT),
+            refit: None,
+            calibration: Calibration::default(),
             history: Some(Vec::new()),
         }
-    }
-
-    #[inline]
-    pub(crate) fn needs_history(&self) -> bool {
-        self.history.is_none() && self.next_refit == Some(self.matches + 1)
     }
 
     pub(crate) fn role_offset(&self, player: PlayerId, role: Role) -> RoleOffset {
@@ -139,31 +135,13 @@ impl Auto {
         table
     }
 
-    fn refit_if_due(&mut self) {
-        if self.filter.seats as f64 > self.settings.fit_seats || self.filter.roster.len() > MAX_FITTED_PLAYERS
-        {
-            (self.next_refit, self.history) = (None, None);
-        }
-        let due = self.next_refit == Some(self.matches);
-        let Some(events) = self.history.as_ref().filter(|_| due) else {
-            return;
-        };
-        let history = History { events, priors: &self.priors };
-        let mut positions = std::array::from_fn(|knob| self.positions[knob]);
-        let young = self.matches < YOUNG_MATCHES || self.filter.seats < YOUNG_SEATS;
-        for _ in 0..if young { 2 } else { 1 } {
-            let Some(filter) = history.improve(&mut positions) else {
-                break;
-            };
-            if filter.prior_origin.is_none() {
-                self.zero += Points((self.filter.pool - filter.pool) * POINTS_PER_LOGIT);
-            }
-            self.filter = filter;
-            self.held.clear();
-        }
-        self.positions = positions.to_vec();
-        self.fitted_on = self.matches;
-        self.next_refit = Some(self.matches + self.matches / REFIT_GROWTH);
+    fn calibrate(&mut self, game: &Match, table: &Table<f64>) {
+        let mut pairs = Vec::new();
+        for_pairs(game, &table.teams, |a, b, weight| {
+            let lead = table.teams[a].contender.lead_over(&table.teams[b].contender);
+            pairs.push((bent(lead, self.filter.tuning.bend), game.outcome(a, b).0, weight));
+        });
+        self.calibration.learn(&pairs);
     }
 }
 
@@ -174,19 +152,21 @@ fn deviation(variance: f64) -> Points {
 impl Model for Auto {
     fn forecast(&self, lineup: &Lineup) -> Forecast {
         let teams = self.seat(lineup).teams.iter().map(|team| team.contender).collect();
-        Forecast::bent(teams, self.filter.tuning.bend)
+        Forecast::bent(teams, self.filter.tuning.bend, self.calibration.factor)
     }
 
     fn update(&mut self, game: &Match) {
         let lineup = game.lineup();
         let shown: Vec<_> = lineup.seats().iter().map(|s| self.estimate(s.player).rating).collect();
         let mut table = self.seat(lineup);
+        if self.settings.fit_seats > 0.0 {
+            self.calibrate(game, &table);
+        }
+        let earlier_seats = self.filter.seats;
         self.filter.learn(game, &self.priors, &mut table);
         self.matches += 1;
-        if let Some(history) = &mut self.history {
-            history.push(Event::Played(game.clone()));
-        }
-        self.refit_if_due();
+        self.remember(|| Event::Played(game.clone()));
+        self.refit_if_due(earlier_seats);
 
         for (team, seats) in lineup.teams().enumerate() {
             let score = game.score(team);
@@ -215,9 +195,7 @@ impl Model for Auto {
         let variance = uncertainty.map(|points| (points.0 / POINTS_PER_LOGIT).squared());
         self.filter.reset(player, skill, variance, &self.priors);
         self.held.remove(&player);
-        if let Some(history) = &mut self.history {
-            history.push(Event::Reset { player, skill, variance });
-        }
+        self.remember(|| Event::Reset { player, skill, variance });
     }
 
     fn set_prior(&mut self, player: PlayerId, prior: Rating) {
@@ -232,6 +210,12 @@ impl Model for Auto {
 
     fn blank(&self) -> Self {
         let filter = Filter::new(self.filter.tuning.clone());
-        Self { filter, next_refit: None, history: None, ..Self::new(self.settings) }
+        Self {
+            filter,
+            calibration: self.calibration,
+            next_refit: None,
+            history: None,
+            ..Self::new(self.settings)
+        }
     }
 }

@@ -78,6 +78,11 @@ impl<T: Real> Player<T> {
         }
     }
 
+    /// From 0 toward 1: how far their skill rests on their own results, rather than on a first guess.
+    pub(super) fn establishment(&self) -> f64 {
+        f64::from(self.matches) / (f64::from(self.matches) + 1.0)
+    }
+
     pub(super) fn has_played(&self) -> bool {
         self.matches > 0
     }

@@ -81,7 +81,10 @@ impl<T: Real> Filter<T> {
         let Some(company) = known_mean(players, 0..players.len()) else {
             return;
         };
-        let toward_company = (company - self.pool) * self.tuning.newcomer_company;
+        // Someone who has hardly played was placed in this way too, and a chain of guesses would run off.
+        let established = players.iter().map(Player::establishment).sum::<f64>();
+        let established = established / (players.len() - strangers.len()) as f64;
+        let toward_company = (company - self.pool) * self.tuning.newcomer_company * established;
         for team in 0..lineup.team_count() {
             let shift = known_mean(players, lineup.span(team)).map_or(toward_company, |mates| {
                 toward_company + (mates - company) * self.tuning.newcomer_team

@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::curve::logit;
 use crate::real::Real;
 
 /// `usual`, give or take `width`.
@@ -18,11 +19,17 @@ fn times<T: Real>(position: T, usual: f64, factor: f64) -> T {
     (position * libm::log(factor)).exp() * usual
 }
 
+/// From 0 to 1: `usual`, with its odds within a factor of `factor` or so.
+fn share<T: Real>(position: T, usual: f64, factor: f64) -> T {
+    (position * libm::log(factor) + logit(usual)).logistic().0
+}
+
 macro_rules! knobs {
     ($($(#[$doc:meta])* $name:ident: $shape:ident($usual:expr, $spread:expr),)*) => {
-                pub(super) const KNOBS: usize = [$(stringify!($name)),*].len();
+        pub(super) const KNOBS: usize = [$(stringify!($name)),*].len();
 
         #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(default, bound(deserialize = "T: Real + Deserialize<'de>"))]
         pub(super) struct Tuning<T> {
             $($(#[$doc])* pub(super) $name: T,)*
         }
@@ -36,13 +43,22 @@ macro_rules! knobs {
     };
 }
 
+/// State saved before a knob existed has it at its usual value.
+impl<T: Real> Default for Tuning<T> {
+    fn default() -> Self {
+        Self::at([T::from(0.0); KNOBS])
+    }
+}
+
+// Saved positions go by this order, so a new knob goes last.
 knobs! {
     // Where a player starts.
     newcomer_variance: times(0.5, 2.5),
     /// A newcomer's lead over those around them, which is usually negative.
     newcomer_offset: about(0.0, 0.4),
     /// How far a newcomer resembles the others in their first match, rather than the whole pool.
-    newcomer_company: about(0.5, 0.4),
+    /// Past 1, each of a chain of newcomers would start further out than the last.
+    newcomer_company: share(0.5, 2.5),
     /// How far they resemble their own team, rather than the whole match.
     newcomer_team: about(0.3, 0.4),
     /// When a history opens everyone looks new, veterans too. This scales the log of their variance.
@@ -94,8 +110,9 @@ knobs! {
     bend: about(0.0, 0.15),
     form: about(0.0, 0.3),
     activity: about(0.0, 0.15),
-    experience: about(0.0, 0.1),
-    debut: about(0.0, 0.3),
+    /// In most groups, regulars beat guests until results say otherwise.
+    experience: about(0.02, 0.1),
+    debut: about(-0.15, 0.3),
     /// Where like is matched with like, a player's usual opponents say how good they are.
     usual_company: about(0.0, 0.2),
     usual_skill: about(0.0, 0.2),
@@ -105,4 +122,13 @@ knobs! {
     last_meeting: about(0.0, 0.15),
     /// The last meeting again, if it was only just played, as in a series.
     rematch: about(0.0, 0.3),
+
+    // What scores teach.
+    /// How much of a lesson comes from the margin, rather than from who won.
+    margin_share: share(0.6, 4.0),
+    margin_evidence: times(1.0, 1.5),
+    /// How far apart narrow and wide margins lie, in log odds for each log odds of their rarity.
+    margin_spread: times(0.8, 1.4),
+    /// The slope of a margin's curve, against a result's.
+    margin_slope: times(1.0, 1.3),
 }

@@ -35,8 +35,9 @@ settings! {
 
 /// Beyond this lead in log odds a win is all but certain, and the update would divide by zero.
 const MAX_LEAD: f64 = 12.0;
-/// A run of upsets makes volatility and deviation feed each other, so both have a ceiling.
-const MAX_VOLATILITY: f64 = 1.0;
+/// Glicko-2 takes the noise in its own ratings for change, so volatility and deviation feed each
+/// other without end. Volatility therefore stops at this multiple of a newcomer's.
+const MAX_VOLATILITY_GROWTH: f64 = 1.5;
 const MAX_DEVIATION: f64 = 1000.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -54,7 +55,7 @@ impl Player {
         Self {
             rating: after.rating,
             deviation: after.deviation.min(MAX_DEVIATION),
-            volatility: after.volatility.min(MAX_VOLATILITY),
+            volatility: after.volatility,
         }
     }
 
@@ -124,6 +125,7 @@ impl Model for Glicko2 {
                 let rating = player.rating - lead.clamp(-MAX_LEAD, MAX_LEAD) * POINTS_PER_LOGIT;
                 let stand_in = Glicko2Rating { rating, deviation, ..Glicko2Rating::new() };
                 *player = player.after_game(stand_in, game.score(index), self.settings.tau);
+                player.volatility = player.volatility.min(self.settings.volatility * MAX_VOLATILITY_GROWTH);
             }
         }
     }

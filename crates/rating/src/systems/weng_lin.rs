@@ -1,8 +1,10 @@
 //! The Plackett-Luce update of Weng and Lin, "A Bayesian Approximation Method for Online Ranking"
 //! (2011), with running sums in place of its loops over pairs.
 //!
-//! One departure: a team is the sum of its players' leads over a newcomer, plus a set worth for
+//! Two departures. A team is the sum of its players' leads over a newcomer, plus a set worth for
 //! each player. Summing whole ratings would let the scale's origin decide uneven matches.
+//! And teams that tie ahead of others share the places that they fill, as in Efron's treatment of
+//! tied times (1977). The paper has them share one place, which can put them below those they beat.
 
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +50,24 @@ struct Team {
     weight: f64,
     /// The total weight of the teams that finished level with this one or behind it.
     remaining: f64,
+    /// The part of that which finished level, this team's own included.
+    tied: f64,
+}
+
+/// Sums over the places that a team could have taken: its chance of each per unit of its weight,
+/// and the square of that.
+#[derive(Clone, Copy, Default)]
+struct Exposure {
+    shares: f64,
+    squares: f64,
+}
+
+impl Exposure {
+    #[inline]
+    fn add(&mut self, share: f64) {
+        self.shares += share;
+        self.squares += share * share;
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,7 +102,7 @@ impl WengLin {
                 variance += player.variance;
             }
             scale_squared += variance + beta * beta;
-            teams.push(Team { mean, variance, weight: 1.0, remaining: 0.0 });
+            teams.push(Team { mean, variance, weight: 1.0, remaining: 0.0, tied: 0.0 });
         }
         scale_squared
     }
@@ -106,22 +126,34 @@ impl Model for WengLin {
 
         let mut remaining = 0.0;
         for place in game.places().rev() {
-            remaining += place.iter().map(|&team| teams[team].weight).sum::<f64>();
+            let tied = place.iter().map(|&team| teams[team].weight).sum::<f64>();
+            remaining += tied;
+            teams[place[0]].tied = tied;
             teams[place[0]].remaining = remaining;
         }
 
         let drift = self.settings.drift * self.settings.drift;
         let players = self.players.through(lineup.highest_id());
-        // Sums of 1 / remaining, and of its square, over the places decided so far.
-        let (mut first, mut second) = (0.0, 0.0);
+        let mut decided = Exposure::default();
+        let mut undecided = teams.len();
         for place in game.places() {
-            let share = 1.0 / teams[place[0]].remaining;
-            first += share;
-            second += share * share;
+            undecided -= place.len();
+            // With nobody behind, a tie is one place shared, so that a drawn duel is half a win.
+            let turns = if undecided == 0 { 1 } else { place.len() };
+            let Team { remaining, tied, .. } = teams[place[0]];
+            let mut own = decided;
+            decided.add(1.0 / remaining);
+            own.add(1.0 / remaining);
+            for turn in 1..turns {
+                let left = 1.0 - turn as f64 / turns as f64;
+                let share = 1.0 / (remaining - tied * (1.0 - left));
+                decided.add(share);
+                own.add(share * left);
+            }
             for &index in place {
                 let Team { variance, weight, .. } = teams[index];
-                let surprise = 1.0 / place.len() as f64 - weight * first;
-                let information = (weight * (first - weight * second)).max(0.0);
+                let surprise = turns as f64 / place.len() as f64 - weight * own.shares;
+                let information = (weight * (own.shares - weight * own.squares)).max(0.0);
                 // The paper's omega and delta, per unit of a player's variance.
                 let step = surprise * per_scale;
                 let shrink = information * variance.sqrt() * (per_scale * per_scale * per_scale);

@@ -129,6 +129,18 @@ fn fitting_pays_when_a_game_is_unlike_the_usual_one() {
 }
 
 #[test]
+fn between_balanced_teams_it_soon_promises_little() {
+    let mut promised = Vec::new();
+    for seed in 0..20 {
+        let history = World::new(seed, 12, 0.0).history(200, &[5, 5]);
+        let chances = forecasts(&mut Rater::default(), &history).concat();
+        promised.extend(chances[100..].iter().map(|chance| chance.max(1.0 - chance)));
+    }
+    let mean = promised.iter().sum::<f64>() / promised.len() as f64;
+    assert!(mean < 0.56, "{mean}");
+}
+
+#[test]
 fn past_its_budget_it_never_needs_the_history_again() {
     let history = World::new(7, 10, 1.0).history(200, &[1, 1]);
     let mut rater = rater_with(System::Auto, &["fit_seats=100"]);

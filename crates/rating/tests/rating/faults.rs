@@ -1,6 +1,6 @@
 //! Faults that have been reported in other rating libraries, tried on every system.
 
-use evenmatch_rating::{Lineup, PlayerId, Points, Rater, Rating, Score, System};
+use evenmatch_rating::{Lineup, Match, PlayerId, Points, Rater, Rating, Score, System};
 
 use crate::support::*;
 
@@ -135,5 +135,44 @@ fn the_shown_ratings_are_the_ones_that_forecast() {
         // The ladder favours nobody only where it is zero-sum.
         let tolerance = if system == System::Ladder { 0.01 } else { 1e-12 };
         assert_near(rater.forecast(&lineup).chance(0, 1).get(), 0.5, tolerance);
+    }
+}
+
+#[test]
+fn a_tie_for_second_stands_above_fourth_place() {
+    for (system, mut rater) in every_rater() {
+        rater.record(&teams(&[1; 6]).ranked([1, 2, 2, 3, 4, 5]).unwrap()).unwrap();
+        let order: Vec<_> = rater.standings().iter().map(|line| line.player.0).collect();
+        assert_eq!(order, [0, 1, 2, 3, 4, 5], "{system}");
+    }
+}
+
+/// Each player only ever meets their two neighbours, and always beats the lower one.
+#[test]
+fn a_pecking_order_is_rated_in_order_and_does_not_run_off() {
+    for (players, rounds) in [(13, 10), (13, 60), (40, 10)] {
+        let peck = |upper| Match::duel(PlayerId(upper), PlayerId(upper + 1), Score::WIN).unwrap();
+        let round: Vec<_> = (0..players - 1).map(peck).collect();
+        let mut rater = Rater::default();
+        for _ in 0..rounds {
+            rater.record_all(&round).unwrap();
+        }
+        let ratings: Vec<_> = (0..players).map(|player| rating(&rater, player)).collect();
+        let [best, worst] = [ratings[0], ratings[ratings.len() - 1]];
+        assert!(ratings.iter().all(|rating| (worst..=best).contains(rating)), "{ratings:.0?}");
+        assert!(best > 1650.0 && worst < 1350.0, "{ratings:.0?}");
+        assert!(best - worst < if rounds == 10 { 1500.0 } else { 2500.0 }, "{ratings:.0?}");
+    }
+}
+
+#[test]
+fn glicko2_stays_sure_of_two_equals_through_300_000_coin_flips() {
+    let mut world = World::new(1, 2, 0.0);
+    let mut rater = Rater::from(System::Glicko2);
+    for _ in 0..300 {
+        rater.record_all(&world.history(1000, &[1, 1])).unwrap();
+        // At a volatility of 0.06 the deviation settles at 60, and at 0.09 it settles at 75.
+        let deviation = rater.estimate(A).uncertainty.unwrap().0;
+        assert!((50.0..90.0).contains(&deviation), "{deviation}");
     }
 }

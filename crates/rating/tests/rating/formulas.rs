@@ -127,7 +127,7 @@ fn plackett_luce(means: &[f64], game: &Match, i: usize) -> (f64, f64) {
 #[test]
 fn weng_lin_equals_the_papers_loops() {
     let means = [1400.0, 1900.0, 1500.0, 1100.0, 1650.0];
-    for ranks in [&[1, 2][..], &[1, 1], &[3, 1, 2, 5, 4], &[2, 2, 1, 3, 3]] {
+    for ranks in [&[1, 2][..], &[1, 1], &[3, 1, 2, 5, 4], &[2, 3, 1, 4, 4]] {
         let means = &means[..ranks.len()];
         let game = teams(&vec![1; ranks.len()]).ranked(ranks.iter().copied()).unwrap();
         let mut rater = rated(rater_with(System::WengLin, &["drift=0"]), means);
@@ -139,6 +139,33 @@ fn weng_lin_equals_the_papers_loops() {
             assert_near(estimate.uncertainty.unwrap().0, deviation, 1e-9);
         }
     }
+}
+
+#[test]
+fn weng_lin_gives_equals_who_tie_the_mean_of_the_places_that_they_fill() {
+    let after = |ranks: [u32; 6]| {
+        let mut rater = Rater::from(System::WengLin);
+        rater.record(&teams(&[1; 6]).ranked(ranks).unwrap()).unwrap();
+        [0, 1, 2, 3, 4, 5].map(|player| rating(&rater, player))
+    };
+    let untied = after([1, 2, 3, 4, 5, 6]);
+    for ranks in [[1, 2, 2, 3, 4, 5], [1, 1, 1, 2, 2, 3], [1, 2, 2, 2, 2, 3], [1, 1, 1, 1, 1, 2]] {
+        for (found, rank) in after(ranks).into_iter().zip(ranks) {
+            let filled: Vec<_> = (0..6).filter(|&place| ranks[place] == rank).collect();
+            let mean = filled.iter().map(|&place| untied[place]).sum::<f64>() / filled.len() as f64;
+            assert_near(found, mean, 1e-9);
+        }
+    }
+}
+
+#[test]
+fn weng_lin_moves_no_points_in_or_out_when_unequal_players_tie() {
+    let means = [1400.0, 1900.0, 1500.0, 1100.0, 1650.0];
+    let mut rater = rated(Rater::from(System::WengLin), &means);
+    rater.record(&teams(&[1; 5]).ranked([2, 2, 1, 3, 3]).unwrap()).unwrap();
+    let changes = [0, 1, 2, 3, 4].map(|player| rating(&rater, player) - means[player as usize]);
+    assert_near(changes.iter().sum(), 0.0, 1e-9);
+    assert!(changes[0] > changes[1] && changes[1] > changes[4], "{changes:?}");
 }
 
 #[test]

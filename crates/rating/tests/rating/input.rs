@@ -89,6 +89,12 @@ fn a_match_and_the_standings_go_through_json_and_a_bad_match_is_refused() {
     let game: Match = serde_json::from_str(&text(2)).unwrap();
     assert_eq!(game, Lineup::new([[PlayerId(1)], [PlayerId(2)]]).unwrap().ranked([1, 2]).unwrap());
     assert_eq!(serde_json::from_value::<Match>(serde_json::to_value(&game).unwrap()).unwrap(), game);
+    let scored = game.clone().with_scores([3.0, 1.5]).unwrap();
+    let mut written = serde_json::to_value(&scored).unwrap();
+    assert_eq!(written["scores"], serde_json::json!([3.0, 1.5]));
+    assert_eq!(serde_json::from_value::<Match>(written.clone()).unwrap(), scored);
+    written["scores"] = serde_json::json!([3.0]);
+    assert!(serde_json::from_value::<Match>(written).is_err());
     let refusal = serde_json::from_str::<Match>(&text(1)).unwrap_err();
     assert!(refusal.to_string().contains("more than one seat"));
 

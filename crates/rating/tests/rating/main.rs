@@ -10,5 +10,7 @@ mod histories;
 mod input;
 mod properties;
 mod reference;
+mod refits;
+mod scores;
 mod scoring;
 mod support;

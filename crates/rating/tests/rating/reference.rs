@@ -8,15 +8,22 @@ use evenmatch_rating::{Rater, System};
 use crate::histories;
 use crate::support::*;
 
-/// Each history with the log loss of Elo at K = 32 and of the best peer, both measured outside this
-/// crate. The benchmark runs the peers.
-const HISTORIES: [(&str, f64, f64); 5] = [
-    ("halo2_1v1", 0.6199, 0.5814),
-    ("football_intl", 0.5807, 0.5744),
-    ("halo2_teams", 0.6847, 0.6662),
-    ("afl", 0.6298, 0.6297),
-    ("f1", 0.5880, 0.5811),
+/// Each history with the log loss of Elo at K = 32, as measured outside this crate.
+const HISTORIES: [(&str, f64); 5] = [
+    ("afl", 0.6298),
+    ("f1", 0.5880),
+    ("football_intl", 0.5807),
+    ("halo2_1v1", 0.6199),
+    ("halo2_teams", 0.6847),
 ];
+
+/// A row of the manual's table of accuracy, whose columns are in the order of `HISTORIES`.
+fn documented(row: &str) -> Vec<f64> {
+    let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/ratings.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    let cells = manual.lines().find_map(|line| line.strip_prefix(&format!("| {row} |"))).unwrap();
+    cells.split_terminator('|').map(|cell| cell.trim().parse().unwrap()).collect()
+}
 
 #[test]
 fn auto_beats_the_best_peer_on_every_real_history() {
@@ -26,11 +33,14 @@ fn auto_beats_the_best_peer_on_every_real_history() {
         return writeln!(std::io::stderr(), "{note}").unwrap();
     };
     let mut total_gain = 0.0;
-    for (name, elo, best_peer) in HISTORIES {
+    let [best_peers, autos] = ["Best peer", "`auto`"].map(documented);
+    for (column, (name, elo)) in HISTORIES.into_iter().enumerate() {
+        let best_peer = best_peers[column];
         let path = Path::new(&folder).join(format!("matches/{name}.csv"));
         let history = histories::read(&path).unwrap();
         assert_near(log_loss(rater_with(System::Elo, &["size_power=0"]), &history), elo, 1e-4);
         let auto = log_loss(Rater::default(), &history);
+        assert_near(auto, autos[column], 1e-4);
         assert!(auto < best_peer, "{name}: {auto} against {best_peer}");
         total_gain += best_peer - auto;
     }
