@@ -1,7 +1,7 @@
 //! A league of 100,000 games of five a side among 5,000 players: `cargo bench --bench league`.
 //!
 //! It runs on SQLite or, under `scripts/with-postgres`, on both databases. Each step opens and
-//! closes the database, as a command does.
+//! closes the database, as a command does. Recording across the refits of `auto` runs the command itself.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 #[path = "../../tests/cli/database.rs"]
@@ -9,6 +9,7 @@
 mod database;
 
 use std::fmt::Write;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use evenmatch_app::{
@@ -28,12 +29,15 @@ use self::database::Database;
 const MATCHES: i64 = 100_000;
 const PLAYERS: usize = 5000;
 const ROLES: [&str; 5] = ["top", "jungle", "mid", "bot", "support"];
+/// From the start, and then past three refits, of which the last is the longest that there is. Each
+/// stretch goes on until its refit has taken effect.
+const STRETCHES: [(i64, i64); 4] = [(0, 400), (2_700, 2_830), (8_270, 8_570), (49_340, 50_930)];
 
-fn sheet() -> Vec<u8> {
+fn sheet(matches: i64) -> Vec<u8> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut players = (0..PLAYERS).collect_vec();
     let mut sheet = "match,date,team,player,role,result\n".to_owned();
-    for number in 0..MATCHES {
+    for number in 0..matches {
         let date = Timestamp::from_second(1_600_000_000 + number * 900).unwrap().strftime("%F").to_string();
         let seated = players.partial_shuffle(&mut random, 10).0;
         let total = |team: &[usize]| team.iter().sum::<usize>() as f64 / PLAYERS as f64;
@@ -81,9 +85,44 @@ async fn time(database: &Location, what: &str, rounds: usize, step: impl AsyncFn
         app.close().await;
         times.push(start.elapsed());
     }
+    report(what, times);
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    let rounds = times.len();
+    let worst = times.iter().position_max().unwrap() + 1;
     times.sort();
-    let [median, slowest]: [Duration; 2] = [times[rounds / 2], times[rounds - 1]];
-    println!("{what:<26} median {median:>9.1?}   slowest of {rounds:<2} {slowest:>9.1?}");
+    let [median, slowest] = [times[rounds / 2], times[rounds - 1]];
+    println!("{what:<26} median {median:>9.1?}   slowest {slowest:>9.1?}, number {worst} of {rounds}");
+}
+
+/// Records match after match without a pause. A season holds them all, so that two tables refit at once.
+fn record_across_refits(database: &Database, (imported, last): (i64, i64)) {
+    let folder = tempfile::tempdir().unwrap();
+    let league = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_evenmatch"));
+        command.current_dir(&folder).args(["league", "--db", &database.address]).args(arguments);
+        let start = Instant::now();
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        start.elapsed()
+    };
+    let import = |content: &[u8]| {
+        std::fs::write(folder.path().join("file.csv"), content).unwrap();
+        league(&["import", "file.csv"]);
+    };
+    league(&["season", "Only", "--from", "2020-01-01"]);
+    let roster = (0..PLAYERS).map(|player| format!("선수 {player}#KR1,Gold 2\n")).join("");
+    import(format!("name,tier\n{roster}").as_bytes());
+    if imported > 0 {
+        import(&sheet(imported));
+    }
+    let record = |number: i64| {
+        let seat = |seat| format!("선수 {}#KR1={}", (number as usize * 10 + seat) % PLAYERS, ROLES[seat % 5]);
+        let [blue, red] = [0..5, 5..10].map(|seats| seats.map(seat).join(","));
+        league(&["record", ["blue", "red"][number as usize % 2], "--blue", &blue, "--red", &red])
+    };
+    report(&format!("record {} to {last}", imported + 1), (imported..last).map(record).collect());
 }
 
 async fn measure(database: Location, sheet: &[u8]) {
@@ -120,8 +159,14 @@ async fn measure(database: Location, sheet: &[u8]) {
 
 fn main() {
     let (sheet, runtime) =
-        (sheet(), tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap());
+        (sheet(MATCHES), tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap());
     for database in Database::each() {
         runtime.block_on(measure(App::locate(Some(&database.address)).unwrap(), &sheet));
+    }
+    for stretch in STRETCHES {
+        for database in Database::each() {
+            print!("{:<11}", if database.file().is_some() { "SQLite" } else { "PostgreSQL" });
+            record_across_refits(&database, stretch);
+        }
     }
 }

@@ -13,6 +13,7 @@ mod matches;
 mod offer_text;
 mod plans;
 mod players;
+mod refit;
 mod sharing;
 mod show;
 mod standings;
@@ -22,7 +23,8 @@ use std::sync::Arc;
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    Actor, App, Aside, Caller, ChooseLeague, LeagueOperation, LeagueView, Location, Note, Operation, Setup,
+    Actor, App, Aside, Caller, ChooseLeague, LeagueId, LeagueOperation, LeagueView, Location, Note,
+    Operation, Setup,
 };
 use evenmatch_words::{Catalog, Lang, catalog, say};
 use jiff::Timestamp;
@@ -106,6 +108,12 @@ enum Action {
     Leagues(leagues::Action),
     #[command(flatten)]
     Sharing(sharing::Action),
+    /// Prepare a league's next refit. Other commands start this when it is needed
+    #[command(hide = true)]
+    PrepareRefits {
+        /// The league's id
+        id: i64,
+    },
 }
 
 /// What every action needs.
@@ -158,7 +166,10 @@ impl League {
     async fn run(self, console: &Console) -> Done {
         let format = self.format.checked(console)?;
         self.check_export(console)?;
-        let (app, _) = open(self.db.as_deref(), self.setup(console.lang)?, console).await?;
+        if let Action::PrepareRefits { id } = self.action {
+            return refit::run(self.db.as_deref(), LeagueId(id)).await;
+        }
+        let (app, database) = open(self.db.as_deref(), self.setup(console.lang)?, console).await?;
         let context = Context {
             app,
             console,
@@ -178,14 +189,19 @@ impl League {
             Action::Advice(action) => action.run(&context).await,
             Action::Leagues(action) => action.run(&context).await,
             Action::Sharing(action) => action.run(&context).await,
+            Action::PrepareRefits { .. } => Ok(()),
         };
         context.app.close().await;
+        for league in context.app.take_refits_left() {
+            refit::start(&database, league);
+        }
         done
     }
 
     fn setup(&self, lang: Lang) -> Done<Setup> {
         let mut setup = Setup {
             discord_url: self.discord_url.clone(),
+            leaves_refits: true,
             listener: Some(Box::new(move |aside| tell_aside(aside, &Console::new(lang)))),
             ..Setup::default()
         };

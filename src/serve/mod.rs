@@ -71,6 +71,7 @@ impl Hosting {
             public_url: self.public_url.as_deref().map(str::parse).transpose()?,
             discord_url: self.discord_url,
             riot_url: self.riot_url,
+            leaves_refits: false,
             listener: Some(Box::new(|aside| {
                 if let Aside::NotPosted(problem) = aside {
                     tracing::warn!(code = problem.code.name(), "a result was not posted to Discord");

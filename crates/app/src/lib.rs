@@ -23,7 +23,7 @@ mod sheets;
 mod standings;
 mod steps;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use evenmatch_league::{
@@ -68,6 +68,7 @@ pub struct App {
     store: Store,
     setup: Arc<Setup>,
     notifier: Arc<notices::Notifier>,
+    refits: Arc<Mutex<derived::Refits>>,
 }
 
 /// The choices of whoever runs the program. None of them is ever a request's.
@@ -81,6 +82,8 @@ pub struct Setup {
     pub discord_url: Option<String>,
     /// Stands in for Riot's API.
     pub riot_url: Option<String>,
+    /// Whether the process is too short-lived to prepare refits. See [`App::take_refits_left`].
+    pub leaves_refits: bool,
     /// Hears what happens beside an operation's answer, on any thread.
     pub listener: Option<Box<dyn Fn(Aside) + Send + Sync>>,
 }
@@ -114,7 +117,8 @@ impl App {
 
     /// Opens a database, creating or updating its tables. The runtime needs its I/O and timers on.
     pub async fn open(location: &Location, setup: Setup) -> Result<Self> {
-        Ok(Self { store: Store::open(location).await?, setup: Arc::new(setup), notifier: Arc::default() })
+        let store = Store::open(location).await?;
+        Ok(Self { store, setup: Arc::new(setup), notifier: Arc::default(), refits: Arc::default() })
     }
 
     /// What opening it did to a database of an older format.
@@ -134,6 +138,7 @@ impl App {
 
     /// Waits for work and notices in hand, then closes every connection.
     pub async fn close(&self) {
+        self.abandon_refits();
         self.store.close().await;
         self.notifier.finish().await;
     }

@@ -22,6 +22,8 @@ pub(crate) struct Session {
     pub(crate) stale: Stale,
     /// What to post to the league's channel once the transaction has been committed.
     pub(crate) notices: Vec<String>,
+    /// Whether a refit is to be prepared once it has been committed.
+    pub(crate) sends_for_refit: bool,
     /// The latest evening as the database has it, once that has been read.
     stored_evening: Option<Option<Event>>,
     first_rules: Arc<Rules>,
@@ -58,6 +60,7 @@ impl Session {
             appended: Vec::new(),
             stale: Stale::Nothing,
             notices: Vec::new(),
+            sends_for_refit: false,
             stored_evening: None,
         })
     }
@@ -203,8 +206,12 @@ impl Session {
     pub(crate) async fn commit(mut self) -> Result<()> {
         let notices = std::mem::take(&mut self.notices);
         let webhook = if notices.is_empty() { None } else { self.db.webhook().await? };
-        let app = self.call.app.clone();
-        self.finish().await?.commit().await?;
+        self.write_out().await?;
+        let (app, league) = (self.call.app, self.db.league().id);
+        self.db.commit().await?;
+        if self.sends_for_refit {
+            app.refit_later(league);
+        }
         if let Some(webhook) = webhook {
             app.post_later(webhook, notices);
         }
@@ -213,14 +220,18 @@ impl Session {
 
     /// Does all but commit, so that the transaction can go on to another league.
     pub(crate) async fn finish(mut self) -> Result<Transaction> {
+        self.write_out().await?;
+        Ok(self.db.leave())
+    }
+
+    async fn write_out(&mut self) -> Result<()> {
         if !Arc::ptr_eq(&self.first_rules, self.rules()) {
             self.drop_games_that_no_longer_fit().await?;
         }
         if self.stale != Stale::Nothing || self.people.starts_changed || !self.appended.is_empty() {
             self.settle().await?;
         }
-        self.save_players().await?;
-        Ok(self.db.leave())
+        self.save_players().await
     }
 
     async fn save_players(&mut self) -> Result<()> {

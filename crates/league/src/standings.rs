@@ -73,7 +73,7 @@ pub struct SeatChange {
     pub season: Option<Movement>,
 }
 
-/// Saved standings cannot take this game: replay the history into new ones.
+/// Saved standings cannot take this game without their history: recall it, or replay it into new ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NeedsReplay;
 
@@ -141,6 +141,17 @@ impl Standings {
         Ok(lines.into_iter().zip(sides).map(count).collect())
     }
 
+    /// Whether a refit lies a few games ahead that [`Self::recall`] could prepare now.
+    pub fn wants_history(&self) -> bool {
+        self.rater.wants_history()
+    }
+
+    /// Hands saved standings the games that they have counted, after which they take any game.
+    pub fn recall<'a>(&mut self, games: impl Iterator<Item = &'a Game>) -> Result<(), NeedsReplay> {
+        let history = games.map(|game| self.rated(game)).try_collect().map_err(|_| NeedsReplay)?;
+        self.rater.recall(history).map_err(|_| NeedsReplay)
+    }
+
     /// One player's line, whether or not they have played.
     pub fn line(&self, player: PlayerId) -> Standing {
         let estimate = self.rater.estimate(player);
@@ -202,7 +213,12 @@ impl Standings {
         if let Some(side) = game.first_side {
             lineup = lineup.with_first_side(side)?;
         }
-        lineup.ranked(game.teams.iter().map(|team| team.rank))
+        let rated = lineup.ranked(game.teams.iter().map(|team| team.rank))?;
+        let scores = game.teams.iter().map(|team| team.score.filter(|score| score.is_finite()));
+        match scores.collect::<Option<Vec<_>>>() {
+            Some(scores) => rated.with_scores(scores),
+            None => Ok(rated),
+        }
     }
 
     /// `None` past the 256 roles that a rater tells apart.

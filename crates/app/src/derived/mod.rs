@@ -4,6 +4,7 @@
 //! whoever reads the standings replays the few matches since. That is exact for every rating system,
 //! whatever state it keeps. Any other change to the matches makes a new checkpoint in its own transaction.
 
+mod refit;
 mod tables;
 
 use std::collections::HashSet;
@@ -15,7 +16,8 @@ use evenmatch_league::{
 use evenmatch_store::Checkpoint;
 use evenmatch_words::{Problem, Result};
 
-use self::tables::{RunningSeason, count, seat_changes};
+pub(crate) use self::refit::Refits;
+use self::tables::{RunningSeason, Table, count, seat_changes};
 use crate::session::Session;
 use crate::{blocking, damaged};
 
@@ -86,7 +88,7 @@ impl Session {
         let is_due = since.len() + appended.len() > MOST_SINCE_CHECKPOINT;
         let new: HashSet<_> = appended.iter().map(|record| record.number).collect();
         since.extend(appended);
-        let first_time = since.first().map_or(Seconds::MAX, |record| record.game.played_at);
+        let saved_season = derived.season.season();
         let advanced = self.compute(derived, move |derived, settings, yardstick| {
             derived.advance(settings, yardstick, &since)
         });
@@ -94,28 +96,29 @@ impl Session {
 
         // A refit needs one table's history, and leaves the other table and all earlier changes alone.
         let is_refitted = overall.is_err() || seasonal.is_err();
-        let mut overall = match overall {
-            Ok(changes) => changes,
-            Err(NeedsReplay) => {
-                let (standings, changes) = self.replay_table(None).await?;
-                derived.overall = standings;
-                changes
-            }
+        let overall = match overall {
+            Ok(changes) => Some((derived.overall, changes)),
+            Err(NeedsReplay) => self.count_with_history().await?,
         };
         let seasonal = match seasonal {
-            Ok(changes) => changes,
-            Err(NeedsReplay) => {
-                let (season, changes) = self.replay_seasons_from(first_time).await?;
-                derived.season = season;
-                changes
-            }
+            Ok(changes) => Some((derived.season, changes)),
+            Err(NeedsReplay) => self.count_with_history().await?,
         };
+        let Some(((standings, mut overall), (season, seasonal))) = overall.zip(seasonal) else {
+            return self.replay().await;
+        };
+        derived.overall = standings;
+        derived.season = season;
         overall.retain(|(number, _)| new.contains(number));
         self.db.add_rating_changes(seat_changes(overall, seasonal)).await?;
         if stale == Stale::Strengths {
             derived.strengths = self.replay_strengths().await?;
         }
-        if is_due || is_refitted || stale == Stale::Strengths {
+        let is_waiting = derived.overall.wants_history() || derived.season.wants_history();
+        let is_sent = is_waiting && self.send_for_refit().await?;
+        // A season that is not in the checkpoint would repeat its refits for every reader.
+        let is_new_season = derived.season.season() != saved_season;
+        if is_due || is_refitted || is_sent || is_new_season || stale == Stale::Strengths {
             self.save_checkpoint(&derived).await?;
         }
         Ok(derived)
@@ -142,16 +145,6 @@ impl Session {
         let (standings, changes) =
             self.compute(blank, move |standings, _, _| count(standings, &records)).await;
         Ok((standings, changes.map_err(unexpected)?))
-    }
-
-    /// Replays the season that a moment lies in, and any later ones.
-    async fn replay_seasons_from(&mut self, time: Seconds) -> Result<(RunningSeason, tables::Changes)> {
-        let start = self.settings().span(self.settings().season_at(time)).start;
-        let records = self.checked_during(start..Seconds::MAX).await?;
-        let replayed = self
-            .compute(RunningSeason::default(), move |season, settings, _| season.count(settings, &records));
-        let (season, changes) = replayed.await;
-        Ok((season, changes.map_err(unexpected)?))
     }
 
     /// Runs `work` off the async threads, on copies of what it needs of the league.

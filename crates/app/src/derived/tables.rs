@@ -14,18 +14,76 @@ pub(super) fn count(standings: &mut Standings, records: &[Record]) -> Counted {
     records.iter().map(|record| Ok((record.number, standings.record(&record.game)?))).collect()
 }
 
+/// A table that is cached on its own.
+pub(super) trait Table: Clone + Send + Sync + 'static {
+    /// The name of its checkpoint.
+    const CACHE: &str;
+
+    /// `None` for all time.
+    fn season(&self) -> Option<usize>;
+    fn standings_mut(&mut self) -> Option<&mut Standings>;
+    fn wants_history(&self) -> bool;
+    fn count(&mut self, settings: &Settings, records: &[Record]) -> Counted;
+    fn to_bytes(&self) -> Vec<u8>;
+    fn from_bytes(bytes: &[u8]) -> Option<Self>;
+}
+
+impl Table for Standings {
+    const CACHE: &str = super::OVERALL;
+
+    fn season(&self) -> Option<usize> {
+        None
+    }
+
+    fn standings_mut(&mut self) -> Option<&mut Standings> {
+        Some(self)
+    }
+
+    fn wants_history(&self) -> bool {
+        Standings::wants_history(self)
+    }
+
+    fn count(&mut self, _: &Settings, records: &[Record]) -> Counted {
+        count(self, records)
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        Standings::to_bytes(self)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Standings::from_bytes(bytes)
+    }
+}
+
 /// The index and standings of the last match's season. Matches are counted in the order of play, so no
 /// earlier season's are needed again, and a later season's start blank.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct RunningSeason(Option<(usize, Standings)>);
 
 impl RunningSeason {
     pub(super) fn of(&self, season: usize) -> Option<&Standings> {
         self.0.as_ref().filter(|(index, _)| *index == season).map(|(_, standings)| standings)
     }
+}
+
+impl Table for RunningSeason {
+    const CACHE: &str = super::SEASON;
+
+    fn season(&self) -> Option<usize> {
+        self.0.as_ref().map(|(index, _)| *index)
+    }
+
+    fn standings_mut(&mut self) -> Option<&mut Standings> {
+        self.0.as_mut().map(|(_, standings)| standings)
+    }
+
+    fn wants_history(&self) -> bool {
+        self.0.as_ref().is_some_and(|(_, standings)| standings.wants_history())
+    }
 
     /// Counts each match in its season. Those from before the first are left out.
-    pub(super) fn count(&mut self, settings: &Settings, records: &[Record]) -> Counted {
+    fn count(&mut self, settings: &Settings, records: &[Record]) -> Counted {
         let season_of = |record: &Record| settings.season_at(record.game.played_at);
         let mut changes = Changes::new();
         for records in records.chunk_by(|a, b| season_of(a) == season_of(b)) {
@@ -40,12 +98,12 @@ impl RunningSeason {
         Ok(changes)
     }
 
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
+    fn to_bytes(&self) -> Vec<u8> {
         let Some((index, standings)) = &self.0 else { return Vec::new() };
         [&(*index as u32).to_le_bytes()[..], &standings.to_bytes()].concat()
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
         if bytes.is_empty() {
             return Some(Self(None));
         }
