@@ -28,6 +28,7 @@ use self::database::Database;
 
 const MATCHES: i64 = 100_000;
 const PLAYERS: usize = 5000;
+const LONGEST_ROSTER: usize = 500;
 const ROLES: [&str; 5] = ["top", "jungle", "mid", "bot", "support"];
 /// From the start, and then past three refits, of which the last is the longest that there is. Each
 /// stretch goes on until its refit has taken effect.
@@ -107,15 +108,17 @@ fn record_across_refits(database: &Database, (imported, last): (i64, i64)) {
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         start.elapsed()
     };
-    let import = |content: &[u8]| {
+    let import = |kind: &str, content: &[u8]| {
         std::fs::write(folder.path().join("file.csv"), content).unwrap();
-        league(&["import", "file.csv"]);
+        league(&["import", "file.csv", "--as", kind]);
     };
     league(&["season", "Only", "--from", "2020-01-01"]);
-    let roster = (0..PLAYERS).map(|player| format!("선수 {player}#KR1,Gold 2\n")).join("");
-    import(format!("name,tier\n{roster}").as_bytes());
+    for players in &(0..PLAYERS).chunks(LONGEST_ROSTER) {
+        let roster = players.map(|player| format!("선수 {player}#KR1,Gold 2\n")).join("");
+        import("roster", format!("name,tier\n{roster}").as_bytes());
+    }
     if imported > 0 {
-        import(&sheet(imported));
+        import("matches", &sheet(imported));
     }
     let record = |number: i64| {
         let seat = |seat| format!("선수 {}#KR1={}", (number as usize * 10 + seat) % PLAYERS, ROLES[seat % 5]);

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use clap::{Args, Subcommand};
 use evenmatch_app::{
     CorrectMatch, Correction, GameRequest, GameResult, HistoryRequest, Keyed, MatchNumber, MatchPart,
-    MatchView, Move, Performance, ProposalResult, ReadEvening, ReadMatch, Recorded, Replacement,
+    MatchView, Move, Performance, ProposalResult, ReadMatch, ReadProposal, Recorded, Replacement,
     ScoreboardLine, SeatRequest, Shared, VoidMatch, Who,
 };
 use itertools::Itertools;
@@ -298,10 +298,9 @@ impl Context<'_> {
         self.show_match(recorded, &recorded.game, league)?;
         // The result stands, so a failure to read on must not look like a failure to record.
         if self.format == Format::Text
-            && let Ok(evening) = league.run(ReadEvening).await
-            && let Some(proposal) = &evening.view.proposal
+            && let Ok(Some(proposal)) = league.run(ReadProposal).await
         {
-            self.tell_after_result(proposal, recorded.game.number, names_game);
+            self.tell_after_result(&proposal, recorded.game.number, names_game);
         }
         Ok(())
     }

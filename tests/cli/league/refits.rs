@@ -9,7 +9,7 @@ use super::{League, on_both, ratings};
 use crate::serve::Server;
 
 /// With teams this large, the refit that begins at match 51 is the first to wait, until match 57.
-const TEAM: usize = 16;
+const TEAM: usize = 14;
 const BEGINS: usize = 51;
 const DUE: usize = 57;
 

@@ -3,6 +3,7 @@
 mod attendance;
 mod balance;
 mod lists;
+mod proposal;
 mod seats;
 mod sign_up;
 mod view;
@@ -20,6 +21,7 @@ use itertools::Itertools;
 pub use self::attendance::{Arrivals, AttendanceChange};
 pub(crate) use self::balance::PlannedRound;
 pub use self::balance::{BalanceRequest, Games};
+pub use self::proposal::ReadProposal;
 pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};
 pub use self::sign_up::SignUp;
 pub use self::view::{AttendeeView, Evening, EveningView, FixtureView, ProposalView};

@@ -14,8 +14,9 @@ const DRIFT: f64 = 5e-6;
 /// The favourite stays the favourite, and a lucky run makes nobody a certainty.
 const LEAST_FACTOR: f64 = 0.25;
 const MOST_FACTOR: f64 = 1.2;
-/// A refit mends a little of what the factor made up for. This much of it is left.
-const KEPT_BY_REFIT: f64 = 0.9;
+/// A refit mends up to this much of what the factor made up for, and half that at so many matches.
+const MENDED_BY_REFIT: f64 = 0.5;
+const MATCHES_TO_MEND: f64 = 500.0;
 
 /// A normal belief about the factor by which a forecast's log odds should be scaled.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -43,7 +44,8 @@ impl Calibration {
         self.factor = (self.factor + self.variance * slope).clamp(LEAST_FACTOR, MOST_FACTOR);
     }
 
-    pub(super) fn refitted(&mut self) {
-        self.factor = 1.0 + (self.factor - 1.0) * KEPT_BY_REFIT;
+    pub(super) fn refitted(&mut self, matches: u64) {
+        let mended = MENDED_BY_REFIT * matches as f64 / (matches as f64 + MATCHES_TO_MEND);
+        self.factor += (1.0 - self.factor) * mended;
     }
 }

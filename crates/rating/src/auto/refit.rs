@@ -21,8 +21,8 @@ const YOUNG_MATCHES: u64 = 100;
 const YOUNG_SEATS: u64 = 30_000;
 /// Refitting ends with this many players, whose derivatives take about 250 MB.
 const MAX_FITTED_PLAYERS: usize = 150_000;
-/// Up to this many seats a refit takes about 10 ms, and takes effect at once.
-const PROMPT_SEATS: u64 = 1500;
+/// Up to this many seats a refit takes under 20 ms, and takes effect at once.
+const PROMPT_SEATS: u64 = 1200;
 
 /// A refit that has begun and has yet to take effect.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -144,6 +144,6 @@ impl Auto {
         self.positions = positions;
         self.filter = *filter;
         self.held.clear();
-        self.calibration.refitted();
+        self.calibration.refitted(self.matches);
     }
 }

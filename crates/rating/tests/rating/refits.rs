@@ -36,7 +36,7 @@ fn whenever_a_waiting_refit_is_prepared_the_ratings_equal_a_clean_replay() {
         assert_eq!(rater.to_bytes(), clean.to_bytes());
         assert!(prepared >= 4, "{prepared}");
         // Only a short history is ever needed, unless a refit is left to the last moment.
-        assert_eq!(last_need > 150, patience == usize::MAX, "{last_need}");
+        assert_eq!(last_need > 120, patience == usize::MAX, "{last_need}");
     }
 }
 
