@@ -1,4 +1,4 @@
-//! A league of 100,000 games of five a side among 5,000 players: `cargo bench --bench league`.
+//! A league of 100,000 games of five a side among 5,000 players, with scoreboards: `cargo bench --bench league`.
 //!
 //! It runs on SQLite or, under `scripts/with-postgres`, on both databases. Each step opens and
 //! closes the database, as a command does. Recording across the refits of `auto` runs the command itself.
@@ -37,7 +37,7 @@ const STRETCHES: [(i64, i64); 4] = [(0, 400), (2_700, 2_830), (8_270, 8_570), (4
 fn sheet(matches: i64) -> Vec<u8> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut players = (0..PLAYERS).collect_vec();
-    let mut sheet = "match,date,team,player,role,result\n".to_owned();
+    let mut sheet = "match,date,team,player,role,result,kills,deaths,damage\n".to_owned();
     for number in 0..matches {
         let date = Timestamp::from_second(1_600_000_000 + number * 900).unwrap().strftime("%F").to_string();
         let seated = players.partial_shuffle(&mut random, 10).0;
@@ -46,7 +46,12 @@ fn sheet(matches: i64) -> Vec<u8> {
         for (seat, player) in seated.iter().enumerate() {
             let (team, role) = (["blue", "red"][seat / 5], ROLES[seat % 5]);
             let result = if blue_wins == (seat < 5) { "win" } else { "loss" };
-            writeln!(sheet, "{number},{date},{team},선수 {player}#KR1,{role},{result}").unwrap();
+            let [kills, deaths, damage] = [12, 12, 30_000].map(|most| random.random_range(0..most));
+            writeln!(
+                sheet,
+                "{number},{date},{team},선수 {player}#KR1,{role},{result},{kills},{deaths},{damage}"
+            )
+            .unwrap();
         }
     }
     sheet.into_bytes()

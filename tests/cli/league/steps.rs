@@ -70,6 +70,8 @@ fn recording_leaves_the_cache_alone_until_a_checkpoint_is_due() {
             league.duel("p2", "q4");
         }
         assert!(checkpoint() > 74);
+        // The parts take turns, so that no record pays for all of them.
+        assert!(league.database.number("SELECT COUNT(DISTINCT through) FROM caches") > 1);
         league.equals_a_clean_replay();
     });
 }

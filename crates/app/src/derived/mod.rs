@@ -4,6 +4,7 @@
 //! whoever reads the standings replays the few matches since. That is exact for every rating system,
 //! whatever state it keeps. Any other change to the matches makes a new checkpoint in its own transaction.
 
+mod checkpoints;
 mod refit;
 mod tables;
 
@@ -13,19 +14,13 @@ use std::ops::Range;
 use evenmatch_league::{
     Expected, MatchNumber, NeedsReplay, Record, Seconds, Settings, Standings, Strengths, Yardstick,
 };
-use evenmatch_store::Checkpoint;
 use evenmatch_words::{Problem, Result};
 
+use self::checkpoints::{Part, Seen};
 pub(crate) use self::refit::Refits;
 use self::tables::{RunningSeason, Table, count, seat_changes};
 use crate::session::Session;
 use crate::{blocking, damaged};
-
-const OVERALL: &str = "standings";
-const SEASON: &str = "season";
-const STRENGTHS: &str = "strengths";
-/// Replaying this many matches takes about a millisecond. The next one makes a new checkpoint.
-const MOST_SINCE_CHECKPOINT: usize = 64;
 
 type Expectations = HashMap<MatchNumber, Expected>;
 
@@ -36,15 +31,18 @@ pub(crate) struct Derived {
 }
 
 impl Derived {
-    /// Counts further matches, and gives what each did in the table of all time and in its season's.
+    /// Has each part count the matches that it has not seen. Gives what those did in the table of all time and in
+    /// their seasons', and what was expected of them.
     fn advance(
         &mut self,
         settings: &Settings,
         yardstick: &Yardstick,
         records: &[Record],
+        seen: Seen,
     ) -> ([tables::Counted; 2], Expectations) {
-        let expectations = learn(&mut self.strengths, yardstick, records);
-        ([count(&mut self.overall, records), self.season.count(settings, records)], expectations)
+        let [overall, season, strengths] = Part::ALL.map(|part| seen.unseen(part, records));
+        let expectations = learn(&mut self.strengths, yardstick, strengths);
+        ([count(&mut self.overall, overall), self.season.count(settings, season)], expectations)
     }
 
     /// The standings of a season or of all time, if those are among the cached ones.
@@ -60,9 +58,9 @@ fn learn(strengths: &mut Strengths, yardstick: &Yardstick, records: &[Record]) -
 impl Session {
     /// `None` if the checkpoint is missing, or was saved by a version that computes other numbers.
     pub(crate) async fn cached(&mut self) -> Result<Option<Derived>> {
-        let Some((mut derived, through)) = self.checkpoint().await? else { return Ok(None) };
-        let since = self.counted_after(through).await?;
-        let (counted, _) = derived.advance(self.settings(), &self.yardstick(), &since);
+        let Some((mut derived, seen)) = self.checkpoints().await? else { return Ok(None) };
+        let since = self.counted_after(seen.by_all()).await?;
+        let (counted, _) = derived.advance(self.settings(), &self.yardstick(), &since, seen);
         Ok(counted.iter().all(|changes| changes.is_ok()).then_some(derived))
     }
 
@@ -70,24 +68,26 @@ impl Session {
     pub(crate) async fn derive(&mut self) -> Result<Derived> {
         let is_stale = std::mem::take(&mut self.is_stale);
         let appended = std::mem::take(&mut self.appended);
-        let checkpoint = if is_stale { None } else { self.checkpoint().await? };
-        let Some((derived, through)) = checkpoint else { return self.replay().await };
+        let saved = if is_stale { None } else { self.checkpoints().await? };
+        let Some((derived, seen)) = saved else { return self.replay().await };
 
+        let through = seen.by_all();
         let first_new = appended.iter().map(|record| record.number).min();
         let mut since =
             if first_new == Some(through + 1) { Vec::new() } else { self.counted_after(through).await? };
         since.retain(|record| first_new.is_none_or(|first| record.number < first));
-        let is_due = since.len() + appended.len() > MOST_SINCE_CHECKPOINT;
         let new: HashSet<_> = appended.iter().map(|record| record.number).collect();
         since.extend(appended);
+        let mut to_save = seen.due(&since);
         let saved_season = derived.season.season();
         let advanced = self.compute(derived, move |derived, settings, yardstick| {
-            derived.advance(settings, yardstick, &since)
+            derived.advance(settings, yardstick, &since, seen)
         });
         let (mut derived, ([overall, seasonal], expectations)) = advanced.await;
 
         // A refit needs one table's history, and leaves the other table and all earlier changes alone.
-        let is_refitted = overall.is_err() || seasonal.is_err();
+        to_save.extend(overall.is_err().then_some(Part::Overall));
+        to_save.extend(seasonal.is_err().then_some(Part::Season));
         let overall = match overall {
             Ok(changes) => Some((derived.overall, changes)),
             Err(NeedsReplay) => self.count_with_history().await?,
@@ -103,13 +103,17 @@ impl Session {
         derived.season = season;
         overall.retain(|(number, _)| new.contains(number));
         self.db.add_rating_changes(seat_changes(overall, seasonal, expectations)).await?;
-        let is_waiting = derived.overall.wants_history() || derived.season.wants_history();
-        let is_sent = is_waiting && self.send_for_refit().await?;
-        // A season that is not in the checkpoint would repeat its refits for every reader.
-        let is_new_season = derived.season.season() != saved_season;
-        if is_due || is_refitted || is_sent || is_new_season {
-            self.save_checkpoint(&derived).await?;
+
+        let waiting = [
+            derived.overall.wants_history().then_some(Part::Overall),
+            derived.season.wants_history().then_some(Part::Season),
+        ];
+        if waiting != [None; 2] && self.send_for_refit().await? {
+            to_save.extend(waiting.into_iter().flatten());
         }
+        // A season that is not in the checkpoint would repeat its refits for every reader.
+        to_save.extend((derived.season.season() != saved_season).then_some(Part::Season));
+        self.save_checkpoints(&derived, to_save).await?;
         Ok(derived)
     }
 
@@ -151,13 +155,14 @@ impl Session {
             strengths: Strengths::default(),
         };
         let replayed = self.compute(blank, move |derived, settings, yardstick| {
-            let ([overall, seasonal], expectations) = derived.advance(settings, yardstick, &records);
+            let ([overall, seasonal], expectations) =
+                derived.advance(settings, yardstick, &records, Seen::default());
             Ok(seat_changes(overall?, seasonal?, expectations))
         });
         let (derived, changes) = replayed.await;
         self.db.clear_rating_changes().await?;
         self.db.add_rating_changes(changes.map_err(unexpected)?).await?;
-        self.save_checkpoint(&derived).await?;
+        self.save_checkpoints(&derived, Part::ALL).await?;
         Ok(derived)
     }
 
@@ -167,39 +172,6 @@ impl Session {
 
     async fn counted_after(&mut self, number: MatchNumber) -> Result<Vec<Record>> {
         checked(self.db.matches_after(number).await?)
-    }
-
-    /// What was saved, and the number of the last match that it has seen.
-    async fn checkpoint(&mut self) -> Result<Option<(Derived, MatchNumber)>> {
-        let Some(Checkpoint { state, through }) = self.db.checkpoint(OVERALL).await? else { return Ok(None) };
-        let alike = |saved: Option<Checkpoint>| {
-            saved.filter(|saved| saved.through == through).map(|saved| saved.state)
-        };
-        let overall = Standings::from_bytes(&state);
-        let strengths =
-            alike(self.db.checkpoint(STRENGTHS).await?).and_then(|state| Strengths::from_bytes(&state));
-        let season = if self.settings().seasons.is_empty() {
-            Some(RunningSeason::default())
-        } else {
-            alike(self.db.checkpoint(SEASON).await?).and_then(|state| RunningSeason::from_bytes(&state))
-        };
-        let (Some(overall), Some(strengths), Some(season)) = (overall, strengths, season) else {
-            return Ok(None);
-        };
-        Ok(Some((Derived { overall, season, strengths }, through)))
-    }
-
-    async fn save_checkpoint(&mut self, derived: &Derived) -> Result<()> {
-        let through = self.db.next_number().await? - 1;
-        let states = [
-            (OVERALL, derived.overall.to_bytes()),
-            (SEASON, derived.season.to_bytes()),
-            (STRENGTHS, derived.strengths.to_bytes()),
-        ];
-        for (name, state) in states {
-            self.db.set_checkpoint(name, Checkpoint { state, through }).await?;
-        }
-        Ok(())
     }
 }
 

@@ -6,6 +6,8 @@ use evenmatch_league::{
     MatchChange, MatchNumber, Movement, NeedsReplay, RatingChange, Record, SeatChange, Settings, Standings,
 };
 
+use super::checkpoints::Part;
+
 /// What some matches did in one table, seat by seat.
 pub(crate) type Changes = Vec<(MatchNumber, Vec<(RatingChange, Movement)>)>;
 pub(super) type Counted = Result<Changes, NeedsReplay>;
@@ -29,7 +31,7 @@ pub(super) trait Table: Clone + Send + Sync + 'static {
 }
 
 impl Table for Standings {
-    const CACHE: &str = super::OVERALL;
+    const CACHE: &str = Part::Overall.cache();
 
     fn season(&self) -> Option<usize> {
         None
@@ -68,7 +70,7 @@ impl RunningSeason {
 }
 
 impl Table for RunningSeason {
-    const CACHE: &str = super::SEASON;
+    const CACHE: &str = Part::Season.cache();
 
     fn season(&self) -> Option<usize> {
         self.0.as_ref().map(|(index, _)| *index)
