@@ -29,6 +29,12 @@ impl OpenLeague {
             .transpose()
     }
 
+    /// How far the checkpoint of this name goes.
+    pub async fn checkpoint_through(&mut self, name: &'static str) -> Result<Option<MatchNumber>> {
+        let sql = "SELECT through FROM caches WHERE league = $1 AND name = $2";
+        self.rows(self.statement(sql).bind(name)).await?.first().map(|row| number(row, 0)).transpose()
+    }
+
     /// Saves a checkpoint under a name.
     pub async fn set_checkpoint(&mut self, name: &'static str, checkpoint: Checkpoint) -> Result<()> {
         self.put(&CACHES, [[name.into(), checkpoint.state.into(), integer(checkpoint.through)]].into_iter())

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Team;
-use crate::marks::{Average, standardised};
+use crate::average::{Average, standardised};
 
 /// No score is larger, so that its square is still a number.
 const MAX_SCORE: f64 = 1e12;

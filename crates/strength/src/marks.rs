@@ -8,12 +8,11 @@ use evenmatch_balance::{Better, Rules, Statistic};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::average::{Average, standardised};
 use crate::{Game, Seat, Team};
 
 /// A statistic is taken as `ln(x + this)`, so that ratios count, but one kill against none is not infinite.
 const SMALL_COUNT: f64 = 2.0;
-/// One freak figure or one leaver must not outweigh a month. In standard deviations.
-const MAX_DEVIATION: f64 = 3.0;
 /// A job's own spread counts for half after this many seats, and that of all jobs for the rest.
 const SEATS_TO_BELIEVE: f64 = 20.0;
 /// A statistic counts in full if it follows strength by this share of the usual.
@@ -24,28 +23,6 @@ const MOST_SOLE: f64 = 0.75;
 const LEAST_TO_TELL_A_JOB: usize = 4;
 /// Any further words for jobs are no jobs, but a column that was misread.
 const MAX_POSITIONS: usize = 64;
-/// What is usual is taken from about this many seats, as a game's patches change it.
-const REMEMBERED: f64 = 2000.0;
-
-/// A running mean.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Average {
-    pub(crate) mean: f64,
-    count: f64,
-}
-
-impl Average {
-    /// As if `mean` had been seen `count` times.
-    pub(crate) fn assumed(mean: f64, count: f64) -> Self {
-        Self { mean, count }
-    }
-
-    pub(crate) fn add(&mut self, value: f64) {
-        self.count = (self.count + 1.0).min(REMEMBERED);
-        self.mean += (value - self.mean) / self.count;
-    }
-}
-
 /// What the scoreboards so far have made usual.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Marker {
@@ -238,9 +215,4 @@ impl Agreement {
         let standard_error = 1.0 / self.squares.sqrt();
         ((self.slope() + standard_error) / (FULL_WEIGHT_FROM * usual)).clamp(0.0, 1.0)
     }
-}
-
-/// `None` if such values have never varied.
-pub(crate) fn standardised(value: f64, variance: f64) -> Option<f64> {
-    (variance > 1e-12).then(|| (value / variance.sqrt()).clamp(-MAX_DEVIATION, MAX_DEVIATION))
 }

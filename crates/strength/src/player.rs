@@ -48,8 +48,9 @@ pub(crate) struct Placed {
     /// The role's weight, and its factor for this player.
     pub(crate) weight: f64,
     pub(crate) factor: f64,
-    /// Their points on the role and what they add to the team, going by tiers alone.
+    /// Their tier on the role. A champion pool is left out, as marks are judged by whether they follow this.
     pub(crate) expected_points: f64,
+    /// What they add to the team before anything is learned.
     pub(crate) expected_strength: f64,
     pub(crate) talent: Talent,
     pub(crate) role_talent: f64,
@@ -154,7 +155,7 @@ impl Learner {
             has_tier: prior.tier.is_some(),
             weight,
             factor,
-            expected_points: (points * factor - scale.median()) / scale.division(),
+            expected_points: ((points - basis.style(prior)) * factor - scale.median()) / scale.division(),
             expected_strength: (strength - scale.median()) / scale.division(),
             talent: self.talents.of(seat.player, career.error, career.newness()),
             role_talent: casting.map_or(0.0, |casting| self.talents.on_role(seat.player, casting.role)),

@@ -11,10 +11,10 @@ use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
+use crate::average::Average;
 use crate::basis::{GROUP_SPREAD, TIER_ERROR};
 use crate::belief::{Normal, Source, Update};
 use crate::ensemble::{Ensemble, Judgement, Member, Sum};
-use crate::marks::Average;
 use crate::odds::{dilution, log_loss, logistic};
 use crate::player::Placed;
 use crate::talent::{self, Contrast, Talent, contrasts};

@@ -8,10 +8,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
+use crate::average::Average;
 use crate::basis::GROUP_SPREAD;
 use crate::belief::{Normal, Source, Update};
 use crate::ensemble::{Ensemble, Judgement, Member, Sum};
-use crate::marks::Average;
 use crate::odds::logistic;
 use crate::player::Placed;
 

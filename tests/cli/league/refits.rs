@@ -137,3 +137,22 @@ fn a_server_prepares_the_refit_while_it_takes_more_results() {
         league.equals_rate_after_the_refit();
     });
 }
+
+#[test]
+fn a_large_checkpoint_is_saved_in_the_background() {
+    on_both(|league| {
+        league.json(&["settings", "--system", "elo"]);
+        let duels = |pairs: std::ops::Range<usize>| {
+            format!("winner,loser\n{}", pairs.map(|pair| format!("W{pair},L{pair}\n")).join(""))
+        };
+        league.import("many.csv", duels(0..800));
+        league.import("more.csv", duels(800..864));
+        let oldest = || league.database.number("SELECT MIN(through) FROM caches WHERE LENGTH(state) > 8");
+        assert_eq!(oldest(), 800);
+        league.duel("W1", "L2");
+        league.await_preparation();
+        assert_eq!(oldest(), 865);
+        league.duel("L2", "W3");
+        league.equals_a_clean_replay();
+    });
+}

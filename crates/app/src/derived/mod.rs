@@ -58,7 +58,7 @@ fn learn(strengths: &mut Strengths, yardstick: &Yardstick, records: &[Record]) -
 impl Session {
     /// `None` if the checkpoint is missing, or was saved by a version that computes other numbers.
     pub(crate) async fn cached(&mut self) -> Result<Option<Derived>> {
-        let Some((mut derived, seen)) = self.checkpoints().await? else { return Ok(None) };
+        let Some((mut derived, seen)) = checkpoints::restore(&mut self.db).await? else { return Ok(None) };
         let since = self.counted_after(seen.by_all()).await?;
         let (counted, _) = derived.advance(self.settings(), &self.yardstick(), &since, seen);
         Ok(counted.iter().all(|changes| changes.is_ok()).then_some(derived))
@@ -68,7 +68,7 @@ impl Session {
     pub(crate) async fn derive(&mut self) -> Result<Derived> {
         let is_stale = std::mem::take(&mut self.is_stale);
         let appended = std::mem::take(&mut self.appended);
-        let saved = if is_stale { None } else { self.checkpoints().await? };
+        let saved = if is_stale { None } else { checkpoints::restore(&mut self.db).await? };
         let Some((derived, seen)) = saved else { return self.replay().await };
 
         let through = seen.by_all();
@@ -78,7 +78,8 @@ impl Session {
         since.retain(|record| first_new.is_none_or(|first| record.number < first));
         let new: HashSet<_> = appended.iter().map(|record| record.number).collect();
         since.extend(appended);
-        let mut to_save = seen.due(&since);
+        let mut to_save = seen.to_save(&since);
+        let wants_background = seen.wants_background(&since);
         let saved_season = derived.season.season();
         let advanced = self.compute(derived, move |derived, settings, yardstick| {
             derived.advance(settings, yardstick, &since, seen)
@@ -108,12 +109,12 @@ impl Session {
             derived.overall.wants_history().then_some(Part::Overall),
             derived.season.wants_history().then_some(Part::Season),
         ];
-        if waiting != [None; 2] && self.send_for_refit().await? {
+        if (wants_background || waiting != [None; 2]) && self.send_for_refit().await? {
             to_save.extend(waiting.into_iter().flatten());
         }
         // A season that is not in the checkpoint would repeat its refits for every reader.
         to_save.extend((derived.season.season() != saved_season).then_some(Part::Season));
-        self.save_checkpoints(&derived, to_save).await?;
+        checkpoints::save(&mut self.db, &derived, to_save).await?;
         Ok(derived)
     }
 
@@ -162,7 +163,7 @@ impl Session {
         let (derived, changes) = replayed.await;
         self.db.clear_rating_changes().await?;
         self.db.add_rating_changes(changes.map_err(unexpected)?).await?;
-        self.save_checkpoints(&derived, Part::ALL).await?;
+        checkpoints::save(&mut self.db, &derived, Part::ALL.into()).await?;
         Ok(derived)
     }
 

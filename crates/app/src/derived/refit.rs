@@ -48,8 +48,8 @@ impl Session {
         Ok(changes.map(|changes| (table, changes)))
     }
 
-    /// Has a waiting refit prepared after the commit, unless someone is at it. If this says that
-    /// it will be, the caller must save a checkpoint to prepare it from.
+    /// Has [`App::prepare_refits`] run after the commit, unless someone is at it. If this says that it will,
+    /// the caller must save the checkpoint of any table that waits for a refit.
     pub(super) async fn send_for_refit(&mut self) -> Result<bool> {
         let sent = self.db.checkpoint(SENT_AT).await?;
         let sent_at = sent.and_then(|sent| sent.state.try_into().ok()).map(Seconds::from_le_bytes);
@@ -64,9 +64,10 @@ impl Session {
 }
 
 impl App {
-    /// Prepares the refits that a league is waiting for. It changes nothing that anyone can see, and
-    /// holds the league's lock only to store what it has worked out.
+    /// Prepares the refits and checkpoints that a league is waiting for. It changes nothing that anyone can
+    /// see, and holds the league's lock only to store what it has worked out.
     pub async fn prepare_refits(&self, league: LeagueId) -> Result<()> {
+        self.save_due_checkpoints(league).await?;
         self.prepare::<Standings>(league).await?;
         self.prepare::<RunningSeason>(league).await?;
         let mut db = enter(self.store.begin(Access::Write).await?, league).await?;

@@ -1,5 +1,5 @@
 use evenmatch_balance::{Fit, Rules};
-use evenmatch_strength::{Casting, Game, PlayerId, Prior, Seat, Team};
+use evenmatch_strength::{Casting, Game, Learner, PlayerId, Prior, Seat, Team};
 
 use crate::support::{
     Luck, basis, changed, forecasts, log_loss, lol, replay, seat, spread, strength, tier, with_kills,
@@ -204,4 +204,20 @@ fn padding_is_limited() {
     let rules = lol();
     let padder = replay(&rules, &games).strength(&basis(&rules), PlayerId(3), tier(14.5 + 8.0 * spread(3)));
     assert!(padder.scoreboards <= 10.0 && padder.results < 0.0, "{padder:?}");
+}
+
+#[test]
+fn one_trick_players_with_fine_figures_do_not_discredit_scoreboards() {
+    let rules = lol();
+    let games = Luck::new(11).games(20, 200, skill, |seat, place, luck| {
+        seat.prior.narrowness = spread(seat.player.0) + 0.5 * luck.noise();
+        with_kills(seat, place, luck);
+    });
+    let [without, with] = [0.0, 1.5].map(|champion_pool| {
+        let (mut basis, mut learner) = (basis(&rules), Learner::default());
+        basis.champion_pool = champion_pool;
+        games.iter().for_each(|game| drop(learner.record(&basis, game)));
+        learner.trust().scoreboards
+    });
+    assert!(with > 0.9 * without, "{with} against {without}");
 }
