@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::{
-    Fit, Game, Lead, Odds, Performance, Player, PlayerId, Roster, Seat, Seconds, Settings, Strengths, Tier,
+    Fit, Game, Lead, Performance, Player, PlayerId, Roster, Seat, Seconds, Settings, Strengths, Tier,
     Yardstick,
 };
 
@@ -23,7 +23,7 @@ const FARM: [f64; 5] = [6.5, 5.2, 6.9, 7.4, 1.1];
 
 /// Log odds for each point between two lone players. Among five a side it makes a team that is a whole tier
 /// better in every lane an 83% favourite.
-const TRUE_ODDS: Odds = Odds { slope: 0.15, usual_points: 0.0, size_power: 0.0, usual_size: None };
+const TRUE_SLOPE: f64 = 0.15;
 /// The share of a seat's form in one game that is its player. Each statistic adds noise of its own, which leaves
 /// a scoreboard as unreliable as League's real ones.
 const RELIABILITY: f64 = 0.14;
@@ -152,8 +152,8 @@ impl Group {
 
     /// The first team's true chance.
     pub fn true_chance(&self, game: &Game) -> f64 {
-        let strengths = self.true_strengths(game);
-        TRUE_ODDS.chance([0, 1].map(|side| (strengths[side].iter().sum(), strengths[side].len())))
+        let log_odds = self.true_lead(game) * TRUE_SLOPE / (game.teams[0].seats.len() as f64).sqrt();
+        1.0 / (1.0 + libm::exp(-log_odds))
     }
 
     /// Decides a game of two teams by their true strengths, and by luck.

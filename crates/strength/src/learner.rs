@@ -77,7 +77,7 @@ impl Learner {
         let of_team =
             |team: &Team| team.seats.iter().map(|seat| self.seat_strength(basis, seat)).collect_vec();
         let strengths = game.teams().iter().map(of_team).collect_vec();
-        let total = |seats: &Vec<Points>| (seats.iter().map(|points| points.to_f64()).sum(), seats.len());
+        let total = |seats: &Vec<Points>| (seats.iter().copied().sum(), seats.len());
         Forecast { chances: self.odds(basis).chances(&strengths.iter().map(total).collect_vec()), strengths }
     }
 

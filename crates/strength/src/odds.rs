@@ -1,5 +1,6 @@
 //! The curve from team totals to a chance.
 
+use evenmatch_balance::Points;
 use serde::{Deserialize, Serialize};
 
 /// Turns the totals of two teams into a win chance.
@@ -17,23 +18,30 @@ pub struct Odds {
 
 impl Odds {
     /// The first team's chance to win, a draw counting half. Each team is its total and its number of players.
-    pub fn chance(self, teams: [(f64, usize); 2]) -> f64 {
-        self.chances(&teams)[0]
+    pub fn chance(self, teams: [(Points, usize); 2]) -> f64 {
+        logistic(self.log_odds(teams, mean_size(&teams)))
     }
 
     /// Each team's chance to finish first.
-    pub fn chances(self, teams: &[(f64, usize)]) -> Vec<f64> {
-        let mean_size = teams.iter().map(|&(_, size)| size as f64).sum::<f64>() / teams.len() as f64;
-        let power = |&(total, size): &(f64, usize)| {
-            let size = size.max(1) as f64;
-            (total - size * self.usual_points) * self.slope / dilution(mean_size, self.usual_size)
-                + self.size_power * libm::log(size)
-        };
-        let best = teams.iter().map(power).fold(f64::NEG_INFINITY, f64::max);
-        let odds: Vec<_> = teams.iter().map(|team| libm::exp(power(team) - best)).collect();
+    pub fn chances(self, teams: &[(Points, usize)]) -> Vec<f64> {
+        let size = mean_size(teams);
+        let leads = teams.iter().map(|&team| self.log_odds([team, teams[0]], size));
+        let best = leads.clone().fold(f64::NEG_INFINITY, f64::max);
+        let odds: Vec<_> = leads.map(|lead| libm::exp(lead - best)).collect();
         let all: f64 = odds.iter().sum();
         odds.into_iter().map(|own| own / all).collect()
     }
+
+    fn log_odds(self, teams: [(Points, usize); 2], mean_size: f64) -> f64 {
+        let [size, other_size] = teams.map(|(_, size)| size.max(1) as f64);
+        let lead = (teams[0].0 - teams[1].0).to_f64() - (size - other_size) * self.usual_points;
+        lead * self.slope / dilution(mean_size, self.usual_size)
+            + self.size_power * libm::log(size / other_size)
+    }
+}
+
+fn mean_size(teams: &[(Points, usize)]) -> f64 {
+    teams.iter().map(|&(_, size)| size as f64).sum::<f64>() / teams.len() as f64
 }
 
 /// What divides the worth of a point among teams of this size. It is the square root of the size, as luck adds up

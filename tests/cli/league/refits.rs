@@ -45,6 +45,8 @@ impl League {
     fn approach_refit(&self) {
         self.json(&["season", "First", "--from", "2023-01-01T00:00:00Z"]);
         self.import("history.csv", sheet(BEGINS - 1));
+        // That also brings every checkpoint up to date.
+        self.equals_a_clean_replay();
     }
 
     fn play(&self, number: usize) {

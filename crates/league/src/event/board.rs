@@ -46,7 +46,7 @@ impl Board {
 }
 
 fn chance(team: &evenmatch_balance::Team, opponent: &evenmatch_balance::Team, odds: Odds) -> f64 {
-    odds.chance([team, opponent].map(|team| (team.strength.to_f64(), team.seats.len())))
+    odds.chance([team, opponent].map(|team| (team.strength, team.seats.len())))
 }
 
 /// A drawn game of two balanced teams, with the forecast that they give.

@@ -72,7 +72,7 @@ fn a_forecast_has_the_balancer_s_own_figures() {
         };
         let game =
             Game::new((1..).zip(teams).map(|(rank, team)| Team::new(rank, team.seats.iter().map(seat))));
-        let shown = learner.odds(&basis).chance([0, 1].map(|side| (teams[side].strength.to_f64(), 5)));
+        let shown = learner.odds(&basis).chance([0, 1].map(|side| (teams[side].strength, 5)));
         let forecast = learner.record(&basis, &game.unwrap());
         for (team, strengths) in teams.iter().zip(forecast.strengths) {
             assert_eq!(team.seats.iter().map(|seat| seat.strength).collect::<Vec<_>>(), strengths);

@@ -80,7 +80,7 @@ fn equal_totals_of_uneven_teams_are_even_until_games_say_otherwise() {
     let rules = lol();
     let basis = Basis::new(&rules, Scale::of_numbers([5, 6, 7, 8].map(Points::from)));
     let mut learner = Learner::default();
-    let chance = |learner: &Learner| learner.odds(&basis).chance([(30.0, 5), (30.0, 4)]);
+    let chance = |learner: &Learner| learner.odds(&basis).chance([(30.into(), 5), (30.into(), 4)]);
     assert!((chance(&learner) - 0.5).abs() < 1e-9);
     let team = |rank, players: std::ops::Range<u64>, points| {
         Team::new(rank, players.map(|own| Seat::new(PlayerId(own), tier(points))))

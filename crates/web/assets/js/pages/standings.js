@@ -190,7 +190,7 @@ function tiersPanel(players, league) {
   const columns = [
     [t("player"), ({ id, name }) => h("a", { href: `${league.link}/player/${id}` }, playerName(name))],
     [t("tier"), (player) => name(player.tier), ".dim"],
-    [t("plays-like"), (player) => name(player.strength.plays_like)],
+    [t("shown-tier"), (player) => name(player.strength.plays_like)],
     [
       t("change"),
       ({ strength: { learned } }) => h(learned > 0 ? "span.good" : "span.bad", {}, signed(learned, 1)),
