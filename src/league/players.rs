@@ -2,8 +2,8 @@
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    AddPlayer, EditPlayer, ErasePlayer, Explanation, Export, FindPlayer, ListPlayers, MergePlayers,
-    PlayerChange, PlayerView, Sheet, StrengthView, Who,
+    AddPlayer, EditPlayer, ErasePlayer, Export, FindPlayer, ListPlayers, MergePlayers, PlayerChange,
+    PlayerView, Sheet, StrengthExplanation, StrengthView, Who,
 };
 use evenmatch_balance::Rules;
 use itertools::Itertools;
@@ -187,7 +187,7 @@ impl Context<'_> {
     pub(super) fn player_card(
         &self,
         player: &PlayerView,
-        why: Option<&Explanation>,
+        why: Option<&StrengthExplanation>,
         rules: &Rules,
     ) -> String {
         let strength = &player.strength;
@@ -221,7 +221,7 @@ impl Context<'_> {
         tell!(self, "strength", points, uncertainty, start, learned, style)
     }
 
-    fn explanation(&self, why: &Explanation) -> String {
+    fn explanation(&self, why: &StrengthExplanation) -> String {
         let parts = why.parts.iter().enumerate().map(|(index, part)| {
             let points = if index == 0 { figure(Some(part.points), 1) } else { signed(Some(part.points), 1) };
             format!("{points:>8}  {}", part.reason)

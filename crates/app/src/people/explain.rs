@@ -14,7 +14,7 @@ const CERTAINTIES: [f64; 2] = [0.3, 0.6];
 
 /// Why a strength is what it is, in the caller's language.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-pub struct Explanation {
+pub struct StrengthExplanation {
     /// The strength, to the tenth.
     pub points: f64,
     /// The tier first, and then what is added to it. They add up to `points` exactly.
@@ -34,7 +34,7 @@ pub struct StrengthPart {
     pub reason: String,
 }
 
-impl Explanation {
+impl StrengthExplanation {
     pub(crate) fn of(player: &Player, yardstick: &Yardstick, strengths: &Strengths, lang: Lang) -> Self {
         let strength = strengths.of(yardstick, player.id);
         let name = |tier| TierView::of(tier, yardstick.rules).map(|tier| tier.name(lang).to_owned());

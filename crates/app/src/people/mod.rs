@@ -13,7 +13,7 @@ pub(crate) use self::directory::{Directory, Identity, MAX_PLAYERS, has_riot_id, 
 pub use self::directory::{PlayerRef, Who};
 pub use self::edit::PlayerChange;
 pub(crate) use self::edit::tier_of;
-pub use self::explain::{Explanation, StrengthPart};
+pub use self::explain::{StrengthExplanation, StrengthPart};
 pub use self::view::{PlayerView, RoleStrength, StrengthView, TierView};
 use crate::session::Session;
 use crate::steps::Journal;

@@ -12,8 +12,8 @@ use utoipa::ToSchema;
 use super::{NamedLine, Period, PointsChange, Ranking, named, reason};
 use crate::session::Session;
 use crate::{
-    Explanation, League, LeagueOperation, PlayerRef, PlayerView, Privilege, TierView, Who, blocking, damaged,
-    timestamp,
+    League, LeagueOperation, PlayerRef, PlayerView, Privilege, StrengthExplanation, TierView, Who, blocking,
+    damaged, timestamp,
 };
 
 /// All about one player.
@@ -23,7 +23,7 @@ pub struct PlayerPage {
     #[serde(flatten)]
     pub player: PlayerView,
     /// Why their strength is what it is. It is the same in every season.
-    pub explanation: Explanation,
+    pub explanation: StrengthExplanation,
     /// The season, or null for all time.
     pub season: Option<String>,
     /// Their place in the standings, once they are ranked.
@@ -151,7 +151,12 @@ impl LeagueOperation for ReadPlayer {
         let yardstick = session.yardstick();
         Ok(PlayerPage {
             player: PlayerView::of(player, &yardstick, &derived.strengths),
-            explanation: Explanation::of(player, &yardstick, &derived.strengths, session.call.voice.lang),
+            explanation: StrengthExplanation::of(
+                player,
+                &yardstick,
+                &derived.strengths,
+                session.call.voice.lang,
+            ),
             season: session.settings().season_name(season),
             place,
             ranking: session.settings().ranked_by(),
