@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use evenmatch_balance::Rules;
+use evenmatch_strength::log_loss;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -93,11 +94,6 @@ impl Judged {
         self.forecast.chance.max(1.0 - self.forecast.chance)
     }
 
-    fn log_loss(&self) -> f64 {
-        let chance = self.forecast.chance.clamp(1e-12, 1.0 - 1e-12);
-        -self.score * libm::log(chance) - (1.0 - self.score) * libm::log(1.0 - chance)
-    }
-
     fn favourite_score(&self) -> f64 {
         match self.forecast.chance {
             0.5 => 0.5,
@@ -151,7 +147,7 @@ impl Prediction {
             matches: games.len(),
             predicted: mean(Judged::favourite_chance),
             favourite_won: mean(Judged::favourite_score),
-            log_loss: mean(Judged::log_loss),
+            log_loss: mean(|game| log_loss(game.forecast.chance, game.score)),
             fair_votes: games.iter().map(|game| game.fair).sum(),
             unfair_votes: games.iter().map(|game| game.unfair).sum(),
         }

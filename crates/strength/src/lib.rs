@@ -18,6 +18,6 @@ mod tuner;
 pub use basis::{Basis, Scale};
 pub use game::{Casting, Game, GameError, PlayerId, Prior, Seat, Team};
 pub use learner::{Forecast, Learner, Trust};
-pub use odds::Odds;
+pub use odds::{Odds, log_loss};
 pub use player::Strength;
 pub use tuner::{Tuner, Tuning};

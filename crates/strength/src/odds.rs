@@ -54,8 +54,8 @@ pub(crate) fn logistic(log_odds: f64) -> f64 {
     1.0 / (1.0 + libm::exp(-log_odds))
 }
 
-/// With a draw as the outcome 0.5.
-pub(crate) fn log_loss(chance: f64, outcome: f64) -> f64 {
+/// How badly a chance forecast an outcome: 1 for a win, a half for a draw and 0 for a loss. A coin scores 0.6931.
+pub fn log_loss(chance: f64, outcome: f64) -> f64 {
     let chance = chance.clamp(1e-12, 1.0 - 1e-12);
     -outcome * libm::log(chance) - (1.0 - outcome) * libm::log(1.0 - chance)
 }
