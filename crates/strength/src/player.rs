@@ -97,9 +97,8 @@ impl Learner {
         casting: Casting,
     ) -> f64 {
         let prior = prior.into();
-        let points =
-            self.strength(basis, player, prior).points + role_tier_lead(basis, &prior, Some(casting));
-        points * basis.factor(Some(casting)) + self.role_offset(basis, player, casting).unwrap_or(0.0)
+        let points = self.strength(basis, player, prior).points;
+        on_role(basis, &prior, casting, points, self.role_offset(basis, player, casting))
     }
 
     /// A player as the balancer should see them. Before any game, that is as they were given.
@@ -116,9 +115,8 @@ impl Learner {
         let strength = self.strength(basis, player, prior);
         for role in basis.rules.role_ids() {
             let casting = Casting::of(&entrant, role);
-            if self.has_role_points(basis, player, casting) {
-                entrant.role_points.insert(role, rounded(self.points_on(basis, player, prior, casting)));
-            }
+            let points = self.role_points(basis, player, &prior, casting, strength.points);
+            entrant.role_points.extend(points.map(|points| (role, points)));
         }
         entrant.points = rounded(strength.points);
         entrant.unranked = prior.tier.is_none() && strength.games < PLACEMENT_GAMES;
@@ -127,14 +125,11 @@ impl Learner {
 
     /// What the balancer would count for this seat of an [`entrant`](Self::entrant).
     pub(crate) fn seat_strength(&self, basis: &Basis, seat: &Seat) -> Points {
-        let points = || rounded(self.strength(basis, seat.player, seat.prior).points);
-        match basis.casting(seat.casting) {
-            None => points(),
-            Some(casting) if self.has_role_points(basis, seat.player, casting) => {
-                let points = rounded(self.points_on(basis, seat.player, seat.prior, casting));
-                basis.rules.seat_strength(points, casting.role, evenmatch_balance::Fit::Main)
-            }
-            Some(casting) => basis.rules.seat_strength(points(), casting.role, casting.fit),
+        let points = self.strength(basis, seat.player, seat.prior).points;
+        let Some(casting) = basis.casting(seat.casting) else { return rounded(points) };
+        match self.role_points(basis, seat.player, &seat.prior, casting, points) {
+            Some(on_role) => basis.rules.seat_strength(on_role, casting.role, evenmatch_balance::Fit::Main),
+            None => basis.rules.seat_strength(rounded(points), casting.role, casting.fit),
         }
     }
 
@@ -170,8 +165,18 @@ impl Learner {
         self.results.marks_worth(self.talents.relevance)
     }
 
-    fn has_role_points(&self, basis: &Basis, player: PlayerId, casting: Casting) -> bool {
-        casting.tier.is_some() || self.role_offset(basis, player, casting).is_some()
+    /// Of a player of these `points`, if a tier or their games say anything about the role.
+    fn role_points(
+        &self,
+        basis: &Basis,
+        player: PlayerId,
+        prior: &Prior,
+        casting: Casting,
+        points: f64,
+    ) -> Option<Points> {
+        let offset = self.role_offset(basis, player, casting);
+        (casting.tier.is_some() || offset.is_some())
+            .then(|| rounded(on_role(basis, prior, casting, points, offset)))
     }
 
     /// In points, once they have played the role.
@@ -180,6 +185,11 @@ impl Learner {
             self.results.on_role(player, role)? + self.marks_worth() * self.talents.on_role(player, role);
         Some(offset / self.shown_tier_worth() * basis.scale.division())
     }
+}
+
+fn on_role(basis: &Basis, prior: &Prior, casting: Casting, points: f64, offset: Option<f64>) -> f64 {
+    (points + role_tier_lead(basis, prior, Some(casting))) * basis.factor(Some(casting))
+        + offset.unwrap_or(0.0)
 }
 
 /// How far a tier that is given for the role lies above the player's own.

@@ -41,7 +41,8 @@ impl Derived {
         seen: Seen,
     ) -> ([tables::Counted; 2], Expectations) {
         let [overall, season, strengths] = Part::ALL.map(|part| seen.unseen(part, records));
-        let expectations = learn(&mut self.strengths, yardstick, strengths);
+        let learn = |record: &Record| (record.number, self.strengths.record(yardstick, &record.game));
+        let expectations = strengths.iter().map(learn).collect();
         ([count(&mut self.overall, overall), self.season.count(settings, season)], expectations)
     }
 
@@ -49,10 +50,6 @@ impl Derived {
     pub(crate) fn cached_standings(&self, season: Option<usize>) -> Option<&Standings> {
         season.map_or(Some(&self.overall), |season| self.season.of(season))
     }
-}
-
-fn learn(strengths: &mut Strengths, yardstick: &Yardstick, records: &[Record]) -> Expectations {
-    records.iter().map(|record| (record.number, strengths.record(yardstick, &record.game))).collect()
 }
 
 impl Session {
