@@ -3,104 +3,26 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { after, afterEach, before, test } from "node:test";
-import { click, sides, start } from "./harness.js";
-
-const NAMES = ["Ash", "Birch", "Cedar", "Dogwood", "Elm", "Fir", "Ginkgo", "Hazel", "Ivy", "Juniper", "Kapok", "Larch"];
-const TIERS = ["Gold 1", "Silver 2", "Platinum 3", "Gold 4"];
-const PHONE = { viewport: { width: 320, height: 700 }, hasTouch: true };
-
-const roster = (count) =>
-  NAMES.slice(0, count)
-    .map((name, index) => `${name} / ${TIERS[index % TIERS.length]}`)
-    .join("\n");
-const named = (page, name) => page.getByRole("button", { name, exact: true });
-const seat = (page, name) => page.locator(".seat .who").filter({ hasText: name });
-const chip = (page, name) => page.locator("#page .chips button").filter({ hasText: name });
-const lock = (page, name) => named(page, `Lock ${name} in this seat`);
-const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
-const wish = (page, text) => page.locator(".wishes li").filter({ hasText: text });
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const sorted = (teams) => teams.map((team) => team.toSorted());
-/** The page polls at once when it comes back into sight. */
-const pollNow = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-
-let app;
-const pages = [];
-before(async () => (app = await start({ flags: ["--public-url", "https://games.example.org"] })));
-after(() => app.stop());
-afterEach(async () => {
-  for (const page of pages.splice(0)) await page.context().close();
-  assert.deepEqual(app.problems.splice(0), []);
-});
-
-async function open(settings) {
-  const page = await app.open(settings);
-  pages.push(page);
-  return page;
-}
-
-/** An organiser's page with teams on offer, and `call` to act as a second organiser would. */
-async function tonight(lobby = roster(10), settings = {}) {
-  const page = await open(settings);
-  const league = await (await page.request.post(`${app.url}/api/v1/leagues`, { data: { name: "Friday" } })).json();
-  const call = async (method, path, data) => {
-    const headers = { authorization: `Bearer ${league.link.token}` };
-    const answer = await page.request.fetch(`${app.url}/api/v1/leagues/${league.id}${path}`, { method, data, headers });
-    assert.ok(answer.ok(), await answer.text());
-    return answer.json();
-  };
-  await call("POST", "/evening/balance", { roster: lobby });
-  await page.goto(`${app.url}/#/link/${league.link.token}`);
-  await page.locator(".teams-tonight").waitFor();
-  return { page, call };
-}
-
-async function member(call, settings) {
-  const { token } = await call("POST", "/links", { privilege: "member", label: "Sign up" });
-  const page = await open(settings);
-  await page.goto(`${app.url}/#/link/${token}`);
-  await page.locator("input[name=name]").waitFor();
-  return page;
-}
-
-function signal() {
-  let resolve;
-  const promise = new Promise((settle) => (resolve = settle));
-  return { promise, resolve };
-}
-
-/** Holds back the answer to the next such request, until `release` is called. */
-async function holdAnswer(page, method, address) {
-  const fetched = signal();
-  const released = signal();
-  let isHolding = false;
-  await page.route(address, async (route) => {
-    if (isHolding || route.request().method() !== method) return route.fallback();
-    isHolding = true;
-    const response = await route.fetch();
-    fetched.resolve();
-    await released.promise;
-    await route.fulfill({ response });
-  });
-  return { fetched: fetched.promise, release: released.resolve };
-}
-
-async function loseAnswer(route) {
-  await route.fetch();
-  await route.abort();
-}
-
-async function saveDialog(page) {
-  await page.locator("dialog .primary").click();
-  await page.locator("dialog").waitFor({ state: "detached" });
-}
-
-async function chooseGroup(page, label, names) {
-  await click(page, label);
-  for (const name of names) await page.locator("dialog .chips button", { hasText: name }).click();
-  await saveDialog(page);
-}
+import { test } from "node:test";
+import { click, sides } from "./harness.js";
+import {
+  PHONE,
+  roster,
+  named,
+  seat,
+  chip,
+  lock,
+  heading,
+  wish,
+  clipboard,
+  sorted,
+  pollNow,
+  tonight,
+  holdAnswer,
+  loseAnswer,
+  saveDialog,
+  chooseGroup,
+} from "./tonight-page.js";
 
 test("a party and rivals shape the teams, stay on show, and can be removed", async () => {
   const { page, call } = await tonight();
@@ -363,42 +285,6 @@ test("the evening ends after a question, and a file starts the next", async () =
   await page.getByText("New to the league: Kapok").waitFor();
 });
 
-test("a member who signs up with Enter sees the next game", async () => {
-  const { call } = await tonight();
-  const page = await member(call);
-  await page.locator("input[name=name]").fill("Kapok");
-  await page.keyboard.press("Enter");
-  await heading(page, "Here tonight: 11");
-  await call("POST", "/evening/result", { winner: 0 });
-  await call("POST", "/evening/balance", {});
-  await heading(page, "Game 2");
-  await seat(page, "Kapok").waitFor();
-  assert.equal(await page.locator("input[name=name]:focus").count(), 1);
-});
-
-test("a Korean syllable is composed through a poll's redraw, and the form outlasts a reload", async () => {
-  const { call } = await tonight();
-  const page = await member(call, { ...PHONE, locale: "ko" });
-  const name = page.locator("input[name=name]");
-  await page.locator("form select").selectOption("Gold 2");
-  await name.tap();
-  const keyboard = await page.context().newCDPSession(page);
-  const compose = (text) => keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
-  await keyboard.send("Input.insertText", { text: "달" });
-  await compose("비");
-  await call("POST", "/evening/signups", { name: "Kapok" });
-  await call("POST", "/evening/result", { winner: 0 });
-  await pollNow(page);
-  await page.locator(".outcome").waitFor();
-  await compose("빛");
-  await keyboard.send("Input.insertText", { text: "빛" });
-  assert.equal(await name.inputValue(), "달빛");
-
-  await page.reload();
-  assert.equal(await name.inputValue(), "달빛");
-  assert.equal(await page.locator("form select").inputValue(), "Gold 2");
-});
-
 test("a copy has the teams after a swap that is under way, and another has the evening's summary", async () => {
   const { page, call } = await tonight(roster(11));
   const [blue] = await sides(page);
@@ -418,21 +304,6 @@ test("a copy has the teams after a swap that is under way, and another has the e
   assert.equal(await clipboard(page), (await call("GET", "/evening/share")).chat);
 });
 
-test("the sign-up link's copying starts within the click, as Safari requires", async () => {
-  const { page } = await tonight();
-  await page.evaluate(() => {
-    const write = navigator.clipboard.write.bind(navigator.clipboard);
-    navigator.clipboard.write = (items) => {
-      document.body.dataset.writtenDuring = window.event?.type;
-      return write(items);
-    };
-  });
-  await click(page, "Copy a sign-up link");
-  await page.locator("#toast", { hasText: "Copied" }).waitFor();
-  assert.match(await clipboard(page), /^https:\/\/games\.example\.org\/#\/link\//);
-  assert.equal(await page.locator("body").getAttribute("data-written-during"), "click");
-});
-
 test("choosing a series keeps a swap made by hand, even when someone has come since", async () => {
   const { page, call } = await tonight();
   const [blue, red] = await sides(page);
@@ -444,74 +315,4 @@ test("choosing a series keeps a swap made by hand, even when someone has come si
   await page.getByLabel("Series length").selectOption({ label: "Best of 3" });
   await page.locator(".series").waitFor();
   assert.deepEqual(await sides(page), teams);
-});
-
-test("a member withdraws only their own sign-up, and the organiser accepts a new tier with a tap", async () => {
-  const { page, call } = await tonight();
-  const [one, other] = [await member(call, PHONE), await member(call)];
-  await one.locator("input[name=name]").fill("Kapoc");
-  await click(one, "Sign up");
-  await wish(one, "You signed up Kapoc").waitFor();
-  await other.locator("input[name=name]").fill("Kapoc");
-  await click(other, "Sign up");
-  await other.locator("#toast", { hasText: "on the list already" }).waitFor();
-  assert.equal(await named(other, "Withdraw").count(), 0);
-  await click(one, "Withdraw");
-  await heading(one, "Here tonight: 10");
-  assert.equal((await call("GET", "/players")).total, 10);
-
-  const signUps = new URL(`/api/v1/leagues/${page.url().split("/").at(-1)}/evening/signups`, app.url).href;
-  await one.request.post(signUps, { data: { name: "Ash", tier: "Diamond 4" } });
-  await pollNow(page);
-  await wish(page, "Gold 1 → Diamond 4").getByRole("button", { name: "Accept" }).click();
-  await page.locator(".claims").waitFor({ state: "detached" });
-  assert.equal((await call("GET", "/evening")).present[0].tier.en, "Diamond 4");
-});
-
-test("copying the sign-up link again gives the same link", async () => {
-  const { page, call } = await tonight();
-  for (let copies = 0; copies < 2; copies++) {
-    await Promise.all([page.waitForResponse("**/links"), click(page, "Copy a sign-up link")]);
-    await page.reload();
-  }
-  assert.equal((await call("GET", "/links")).links.length, 2);
-});
-
-/** A league whose teams were made three days ago, by way of a backup. */
-async function daysLater() {
-  const { page, call } = await tonight();
-  const teams = await sides(page);
-  const backup = await call("GET", "/export");
-  const [event] = backup.leagues[0].events;
-  event.active_at -= 3 * 86400;
-  event.played_at -= 3 * 86400;
-  const data = Buffer.from(JSON.stringify(backup));
-  const restored = await (await page.request.post(`${app.url}/api/v1/restore`, { data })).json();
-  const address = `${app.url}/api/v1/leagues/${restored.leagues[0].id}`;
-  await page.request.post(`${address}/evening/signups`, { data: { name: "Kapok" } });
-  await page.goto(`${app.url}/#/league/${restored.leagues[0].id}`);
-  await heading(page, "A game without a result");
-  const matches = async () => (await (await page.request.get(`${address}/matches`)).json()).matches;
-  return { page, teams, matches, playedAt: event.played_at };
-}
-
-test("an unrecorded game keeps its teams and buttons beside a new list", async () => {
-  const { page, teams, matches, playedAt } = await daysLater();
-  assert.deepEqual(await page.locator(".waiting .side-1 li").allTextContents(), teams[1]);
-  await named(page, "Red won").dblclick();
-  await page.locator(".waiting").waitFor({ state: "detached" });
-  await heading(page, "Here tonight: 1");
-  const times = (await matches()).map((match) => Date.parse(match.played_at) / 1000);
-  assert.deepEqual(times, [playedAt]);
-});
-
-test("a waiting game can be dismissed, or give its list back", async () => {
-  for (const [choice, here] of Object.entries({ "It was not played": 1, "Bring back its list": 11 })) {
-    const { page, matches } = await daysLater();
-    await click(page, choice);
-    await named(page.locator("dialog"), choice).click();
-    await page.locator(".waiting").waitFor({ state: "detached" });
-    await heading(page, `Here tonight: ${here}`);
-    assert.deepEqual(await matches(), []);
-  }
 });
