@@ -9,6 +9,8 @@ mod discord;
 mod docs;
 mod formats;
 mod league;
+#[cfg(target_os = "linux")]
+mod memory;
 mod offered;
 mod rate;
 mod released;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -43,6 +43,17 @@ impl Scratch {
         command
     }
 
+    /// The same, with its resources limited by a shell's commands, such as `ulimit -f 0`.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn limited(&self, limits: &str, arguments: &[&str]) -> Command {
+        let binary = self.command(arguments);
+        let mut command = Command::new("sh");
+        command.current_dir(self.0.path()).args(["-c", &format!(r#"{limits} && exec "$@""#), "sh"]);
+        command.envs(binary.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command.arg(binary.get_program()).args(binary.get_args());
+        command
+    }
+
     pub(crate) fn run(&self, arguments: &[&str]) -> Run {
         self.pipe("", arguments)
     }
@@ -54,9 +65,14 @@ impl Scratch {
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         // A command that refuses its arguments exits without reading.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
+        child.wait_with_output().unwrap().into()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
     }
 }
 

@@ -24,6 +24,8 @@ pub enum FileError {
     TooLarge { limit: usize },
     #[error("the workbook unpacks to more than {limit} bytes")]
     WorkbookTooLarge { limit: usize },
+    #[error("the matches have more than {limit} seats")]
+    TooManySeats { limit: usize },
     #[error("the workbook cannot be read: {detail}")]
     BadWorkbook { detail: String },
     #[error("the file is an old or password-protected workbook")]
@@ -42,7 +44,7 @@ pub fn decode(bytes: &[u8]) -> String {
     let sample = &bytes[..bytes.len().min((plain + 2) * GUESSED_BYTES)];
     detector.feed(sample, sample.len() == bytes.len());
     let (text, ..) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
-    let mut text = text.replace("\r\n", "\n");
+    let mut text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
     if text.contains('\r') {
         text = text.replace('\r', "\n");
     }

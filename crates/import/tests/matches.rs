@@ -240,12 +240,8 @@ fn details_and_the_first_tier_are_kept() {
         (seat.role, stats.champion.as_deref(), stats.get("assists")),
         (rules().role_id("mid"), Some("아리"), Some(7.0))
     );
-    let priors = file
-        .history(&rules())
-        .priors
-        .iter()
-        .map(|(player, prior)| (file.name(*player), prior.0))
-        .collect_vec();
+    let priors =
+        file.priors(&rules()).0.iter().map(|(player, prior)| (file.name(*player), prior.0)).collect_vec();
     assert_eq!(priors, [("가", 1540.0)]);
 }
 
@@ -287,7 +283,7 @@ proptest! {
     ) {
         let text = format!("{header}\n{}", rows.iter().map(|row| row.join(",")).join("\n"));
         if let Ok(file) = read(text.as_bytes(), &rules(), &Options { skip_bad: true, ..Options::default() }) {
-            prop_assert_eq!(file.history(&rules()).matches.len(), file.matches().len());
+            prop_assert_eq!(file.rated().count(), file.matches().len());
         }
     }
 }

@@ -147,7 +147,8 @@ fn check_sheet(bytes: &[u8]) {
     let options = matches::Options { skip_bad: true, ..matches::Options::default() };
     if let Ok(file) = matches::read(bytes, &RULES, &options) {
         check_names(file.players().iter());
-        assert_eq!(file.history(&RULES).matches.len(), file.matches().len());
+        assert_eq!(file.rated().count(), file.matches().len());
+        assert!(file.priors(&RULES).0.len() <= file.players().len());
     }
 }
 

@@ -33,8 +33,8 @@ fn file(headers: &str, rows: &[&str]) -> MatchFile {
     with(&sheet(headers, rows), &Options::default()).unwrap()
 }
 
-fn seats(file: &MatchFile) -> impl Iterator<Item = &Seat> {
-    file.matches().iter().flat_map(|game| &game.teams).flat_map(|team| &team.seats)
+fn seats(file: &MatchFile) -> impl Iterator<Item = Seat> {
+    file.each_match().flat_map(|game| game.teams).flat_map(|team| team.seats)
 }
 
 /// The figures of each player who has any.

@@ -30,7 +30,7 @@ impl Host {
     }
 }
 
-/// How much a balance may ask for. The default suits someone's own computer.
+/// How much a request may ask for. The default suits someone's own computer.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// The most splits by `top`.
@@ -39,10 +39,12 @@ pub struct Limits {
     pub games: usize,
     /// The longest `time_limit`.
     pub search: Duration,
+    /// The most seats in one import, over all its matches.
+    pub import_seats: Option<usize>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { top: MAX_TOP, games: MAX_GAMES_LISTED, search: Duration::from_secs(3600) }
+        Self { top: MAX_TOP, games: MAX_GAMES_LISTED, search: Duration::from_secs(3600), import_seats: None }
     }
 }

@@ -1,5 +1,6 @@
 //! Showing people how their ratings move.
 
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -127,8 +128,18 @@ impl Rater {
         games: &[Match],
         players: &[PlayerId],
     ) -> Result<Vec<Vec<RatingPoint>>, RaterError> {
+        self.record_histories_of_each(games, players)
+    }
+
+    /// As [`Self::record_histories`], for matches that are not held in memory all at once.
+    pub fn record_histories_of_each(
+        &mut self,
+        games: impl IntoIterator<Item = impl Borrow<Match>>,
+        players: &[PlayerId],
+    ) -> Result<Vec<Vec<RatingPoint>>, RaterError> {
         let mut histories: BTreeMap<_, _> = players.iter().map(|&id| (id, Vec::new())).collect();
-        for (index, game) in games.iter().enumerate() {
+        for (index, game) in games.into_iter().enumerate() {
+            let game = game.borrow();
             let mut followed = Vec::new();
             for (team, seats) in game.lineup().teams().enumerate() {
                 for seat in seats.iter().filter(|seat| histories.contains_key(&seat.player)) {

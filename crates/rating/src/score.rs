@@ -1,5 +1,7 @@
 //! Judging a system by its forecasts.
 
+use std::borrow::Borrow;
+
 use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
@@ -80,11 +82,21 @@ impl Evaluation {
     /// Records a history in order, and scores the forecast made before each match of its second
     /// half. The first half is left for the system to learn from.
     pub fn of(rater: &mut Rater, history: &[Match]) -> Result<Self, RaterError> {
-        let (warm_up, scored) = history.split_at(history.len() / 2);
-        rater.record_all(warm_up)?;
+        Self::of_each(rater, history.iter())
+    }
+
+    /// As [`Self::of`], for a history that is not held in memory whole.
+    pub fn of_each(
+        rater: &mut Rater,
+        history: impl ExactSizeIterator<Item = impl Borrow<Match>>,
+    ) -> Result<Self, RaterError> {
+        let warm_up = history.len() / 2;
         let mut evaluation = Self::default();
-        for game in scored {
-            evaluation.add(&rater.forecast(game.lineup()), game);
+        for (index, game) in history.enumerate() {
+            let game = game.borrow();
+            if index >= warm_up {
+                evaluation.add(&rater.forecast(game.lineup()), game);
+            }
             rater.record(game)?;
         }
         Ok(evaluation)

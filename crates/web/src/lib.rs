@@ -33,7 +33,8 @@ static WORDS: Catalog = catalog!("web");
 /// How long requests in hand get to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(10);
 /// What one request may ask of a balance.
-const LIMITS: Limits = Limits { top: 20, games: 1000, search: Duration::from_secs(10) };
+const LIMITS: Limits =
+    Limits { top: 20, games: 1000, search: Duration::from_secs(10), import_seats: Some(200_000) };
 
 /// How a server is run.
 #[derive(Default)]

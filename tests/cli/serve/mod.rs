@@ -8,6 +8,7 @@ mod parity;
 mod problems;
 mod process;
 mod share;
+mod sizes;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};

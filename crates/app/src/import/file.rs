@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use evenmatch_balance::Rules;
+use evenmatch_import::file::FileError;
 use evenmatch_import::matches::{self, MatchFileError};
 use evenmatch_import::name;
 use evenmatch_import::riot::{self, RiotFile};
@@ -11,8 +12,8 @@ use evenmatch_ops::{Describe, Document};
 use evenmatch_store::export::{self, Archive};
 use evenmatch_words::{Action, Code, Problem, Result, Text, text};
 
-use super::FileKind;
 use super::sheet::Sheet;
+use super::{FileKind, Size};
 use crate::RECORD_WORDS;
 use crate::leagues::read_export;
 use crate::sheets::is_table_of_figures;
@@ -45,13 +46,14 @@ pub(super) struct Reader {
     pub(super) rules: Arc<Rules>,
     pub(super) kind: Option<FileKind>,
     pub(super) sheet: matches::Options,
+    pub(super) size: Size,
 }
 
 impl Reader {
     /// A file's content, with its name.
-    pub(super) fn read(&self, file: Document) -> Result<(Content, String)> {
+    pub(super) fn read(&mut self, file: Document) -> Result<(Content, String)> {
         let content = if export::is_export(&file.bytes) {
-            Content::Export(read_export(&file)?)
+            Content::Export(read_export(&file, &mut self.size)?)
         } else if file.name.to_ascii_lowercase().ends_with(".rofl") || riot::is_riot_file(&file.bytes) {
             let read = riot::read_with(&file.bytes, Some(&file.name), self.rules.statistics());
             Content::Riot(read.map_err(|fault| file.problem(Code::BadRiotFile, &fault))?)
@@ -60,6 +62,12 @@ impl Reader {
         } else {
             self.sheet_or_roster(&file)?
         };
+        self.size.add(match &content {
+            Content::Roster(roster) => roster.entries.len(),
+            Content::Sheet(sheet) => sheet.seats(),
+            Content::Riot(file) => file.games.iter().map(|game| game.players.len()).sum(),
+            Content::Export(_) | Content::Figures => 0,
+        })?;
         Ok((content, file.name))
     }
 
@@ -74,6 +82,9 @@ impl Reader {
                 | MatchFileError::NoResultColumn
                 | MatchFileError::NoMatchColumn),
             ) if self.kind.is_none() => fault,
+            Err(MatchFileError::File(fault @ FileError::TooManySeats { .. })) => {
+                return Err(fault.problem(Code::TooMany));
+            }
             Err(fault) => return Err(file.problem(Code::BadSheet, &fault)),
         };
         match roster::read(&file.bytes, &self.rules) {

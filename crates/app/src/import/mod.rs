@@ -15,6 +15,7 @@ mod plan;
 mod remarks;
 mod riot;
 mod sheet;
+mod size;
 
 use std::sync::Arc;
 
@@ -22,9 +23,9 @@ use evenmatch_balance::Rules;
 use evenmatch_import::riot::Champion;
 use evenmatch_import::roster::Roster;
 use evenmatch_league::{MatchNumber, Seconds};
-use evenmatch_ops::Document;
 use evenmatch_ops::names::quoted;
 use evenmatch_ops::rating::SheetOptions;
+use evenmatch_ops::{Document, Limits};
 use evenmatch_reconcile::Clock;
 use evenmatch_words::{Action, Code, Problem, Result, problem, text};
 use itertools::Itertools;
@@ -40,6 +41,7 @@ pub use self::plan::{
     GameStatus, GameSummary, Guess, KnownGame, PersonStatus, Plan, PlannedGame, PlannedPerson, SeatSummary,
     TeamSummary,
 };
+pub(crate) use self::size::Size;
 use crate::note::note;
 use crate::people::Identity;
 use crate::session::Session;
@@ -158,7 +160,7 @@ impl LeagueOperation for Import {
     type Output = Imported;
 
     async fn run(self, league: League) -> Result<Imported> {
-        let read = self.read(league.rules().await?).await?;
+        let read = self.read(league.rules().await?, league.call.host.limits).await?;
         read.run(league.write().await?).await
     }
 }
@@ -173,10 +175,13 @@ pub(crate) struct ReadImport {
 }
 
 impl Import {
-    pub(crate) async fn read(self, rules: Arc<Rules>) -> Result<ReadImport> {
+    pub(crate) async fn read(self, rules: Arc<Rules>, limits: Limits) -> Result<ReadImport> {
         let Self { files, kind, sheet, answers, utc_offset, dry_run } = self;
         let answers = answers.checked()?;
-        let reader = file::Reader { rules: Arc::clone(&rules), kind, sheet: sheet.checked()? };
+        let mut sheet = sheet.checked()?;
+        sheet.max_seats = limits.import_seats;
+        let mut reader =
+            file::Reader { rules: Arc::clone(&rules), kind, sheet, size: Size::new(limits.import_seats) };
         let contents =
             blocking(move || files.into_iter().map(|file| reader.read(file)).try_collect()).await?;
         Ok(ReadImport { rules, contents, answers, utc_offset: 60 * Seconds::from(utc_offset), dry_run })

@@ -22,8 +22,8 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn new(file: MatchFile, rules: &Rules) -> Self {
         let name_keys = file.players().iter().map(|name| name::key(name)).collect_vec();
-        let games = file.matches().iter().map(|written| {
-            let game = game(written, rules);
+        let games = file.each_match().map(|written| {
+            let game = game(&written, rules);
             // From the names as the sheet writes them, so that it outlasts corrections and deletions.
             let content =
                 ((!game.undated).then_some(game.played_at), game.result_by(|id| &name_keys[id.index()]));
@@ -42,6 +42,10 @@ impl Sheet {
 
     pub(super) fn names(&self) -> &[String] {
         &self.reports.names
+    }
+
+    pub(super) fn seats(&self) -> usize {
+        self.reports.games.iter().flat_map(|reported| reported.game.seats()).count()
     }
 
     /// Its games, with what was skipped or assumed added to the report.

@@ -16,6 +16,7 @@ use utoipa::ToSchema;
 
 use super::CreatedLeague;
 use super::create::create;
+use crate::import::Size;
 use crate::people::MAX_PLAYERS;
 use crate::session::{Session, enter};
 use crate::{Actor, Call, Imported, Operation, Privilege, blocking};
@@ -74,7 +75,8 @@ impl Operation for Restore {
 
     async fn run(self, call: Call) -> Result<Restored> {
         call.app.check_room(&call.actor, 1).await?;
-        let archives = blocking(move || read_export(&self.export)).await?;
+        let mut size = Size::new(call.host.limits.import_seats);
+        let archives = blocking(move || read_export(&self.export, &mut size)).await?;
         call.app.check_room(&call.actor, archives.len()).await?;
         let (transaction, mut restored) =
             restore_each(archives, matches!(call.actor, Actor::Owner), &call).await?;
@@ -122,11 +124,13 @@ async fn restore_each(
 }
 
 /// An export's leagues, checked.
-pub(crate) fn read_export(file: &Document) -> Result<Vec<Archive>> {
+pub(crate) fn read_export(file: &Document, size: &mut Size) -> Result<Vec<Archive>> {
+    size.check_export(&file.bytes)?;
     let archives = export::read(&file.bytes).map_err(|error| match error {
         ExportError::Unreadable(detail) => problem!(BadExport, detail).about(&file.name),
         ExportError::Newer => problem!(NewerExport).about(&file.name),
     })?;
+    archives.iter().try_for_each(|archive| size.add_archive(archive))?;
     match archives.iter().find_map(fault) {
         Some(detail) => Err(problem!(BadExport, detail).about(&file.name)),
         None => Ok(archives),

@@ -1,5 +1,6 @@
 //! What both layouts share: names, dates, faults and notes, and the final order of things.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::mem::discriminant;
 use std::rc::Rc;
@@ -11,11 +12,12 @@ use itertools::Itertools;
 use jiff::civil::DateTime;
 
 use super::calendar::{Calendar, Dates, Stamp};
-use super::columns::Columns;
-use super::date::{self, Readings};
+use super::columns::{Columns, Rows};
+use super::date;
 use super::header::{Pair, side_named};
-use super::{Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, SheetMatch, Team, result};
-use crate::file::Row;
+use super::packed::Matches;
+use super::{Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, Team, result};
+use crate::file::{FileError, Row};
 use crate::name::{self, MAX_NAME_CHARS};
 use crate::roster::Vocabulary;
 
@@ -60,15 +62,17 @@ pub(super) struct Collector<'a> {
     vocabulary: Vocabulary<'a>,
     options: &'a Options,
     sheet: Option<String>,
-    names: Vec<String>,
-    by_spelling: HashMap<String, PlayerId>,
-    by_key: HashMap<String, PlayerId>,
+    /// Most names are their own spelling and their own key, and then all three share the text.
+    names: Vec<Rc<str>>,
+    by_spelling: HashMap<Rc<str>, PlayerId>,
+    by_key: HashMap<Rc<str>, PlayerId>,
+    seats_given: Rc<Cell<usize>>,
     roles: HashMap<String, Option<RoleId>>,
     foreign_roles: HashMap<String, Arc<str>>,
     tiers: HashMap<String, Option<Rank>>,
     sides: HashMap<String, Option<(Pair, usize)>>,
     dates: Dates,
-    matches: Vec<SheetMatch>,
+    matches: Matches,
     notes: Vec<Note>,
     faults: Vec<Fault>,
     fault_count: usize,
@@ -84,12 +88,13 @@ impl<'a> Collector<'a> {
             names: Vec::new(),
             by_spelling: HashMap::new(),
             by_key: HashMap::new(),
+            seats_given: Rc::default(),
             roles: HashMap::new(),
             foreign_roles: HashMap::new(),
             tiers: HashMap::new(),
             sides: HashMap::new(),
             dates: Dates::default(),
-            matches: Vec::new(),
+            matches: Matches::default(),
             notes: Vec::new(),
             faults: Vec::new(),
             fault_count: 0,
@@ -98,6 +103,18 @@ impl<'a> Collector<'a> {
 
     pub(super) fn start_sheet(&mut self, sheet: Option<&str>) {
         self.sheet = sheet.map(str::to_owned);
+    }
+
+    /// The rows, up to an error once they pass the options' limit. A row without a seat takes room too.
+    pub(super) fn within_limit<'r>(&self, mut rows: Rows<'r>) -> Rows<'r> {
+        let Some(limit) = self.options.max_seats else { return rows };
+        let seats = Rc::clone(&self.seats_given);
+        Box::new((0..).map_while(move |rows_read: usize| {
+            if seats.get().max(rows_read) > limit {
+                return Some(Err(FileError::TooManySeats { limit }));
+            }
+            rows.next()
+        }))
     }
 
     pub(super) fn skips_bad(&self) -> bool {
@@ -131,6 +148,7 @@ impl<'a> Collector<'a> {
     pub(super) fn seat(&mut self, spelling: &str) -> Result<Seat, Problem> {
         let player =
             self.by_spelling.get(spelling).copied().map_or_else(|| self.new_spelling(spelling), Ok)?;
+        self.seats_given.set(self.seats_given.get() + 1);
         Ok(Seat { player, role: None, foreign_role: None, tier: None, stats: None })
     }
 
@@ -141,15 +159,18 @@ impl<'a> Collector<'a> {
             1..=MAX_NAME_CHARS => {}
             _ => return Err(Problem::LongName { limit: MAX_NAME_CHARS }),
         }
-        let player = *self.by_key.entry(name::key(&clean)).or_insert(PlayerId(self.names.len() as u32));
+        let spelling = Rc::<str>::from(spelling);
+        let shared = |text: &str| if text == &*spelling { Rc::clone(&spelling) } else { text.into() };
+        let player =
+            *self.by_key.entry(shared(&name::key(&clean))).or_insert(PlayerId(self.names.len() as u32));
         match self.names.get(player.index()) {
-            Some(kept) if *kept != clean => {
-                self.note(Note::SameName { count: 1, kept: kept.clone(), other: clean })
+            Some(kept) if **kept != clean => {
+                self.note(Note::SameName { count: 1, kept: kept.to_string(), other: clean })
             }
             Some(_) => {}
-            None => self.names.push(clean),
+            None => self.names.push(shared(&clean)),
         }
-        self.by_spelling.insert(spelling.to_owned(), player);
+        self.by_spelling.insert(spelling, player);
         Ok(player)
     }
 
@@ -219,21 +240,17 @@ impl<'a> Collector<'a> {
         let Some(text) = date.map(|column| row.cell(column)).filter(is_known) else {
             return Ok(Stamp { date: None, clock });
         };
-        if self.dates.sources.last().is_none_or(|(_, last)| last != text) {
-            self.dates.readings.push(Readings::parse(text)?);
-            self.dates.sources.push((row.line, text.to_owned()));
-        }
-        Ok(Stamp { date: Some(self.dates.sources.len() as u32 - 1), clock })
+        Ok(Stamp { date: Some(self.dates.add(row.line, text)?), clock })
     }
 
     /// Settles the order of day and month for the stamps given out so far.
     pub(super) fn calendar(&mut self, korean: bool) -> Result<Calendar, MatchFileError> {
-        let mut dates = std::mem::take(&mut self.dates);
+        let dates = std::mem::take(&mut self.dates);
         match self.options.date_order.map_or_else(|| date::order(&dates.readings, korean), Ok) {
             Ok(order) => Ok(Calendar(dates, order)),
             Err(index) => {
-                let (line, text) = dates.sources.swap_remove(index);
-                Err(MatchFileError::AmbiguousDate { line, text })
+                let (line, text) = dates.source(index);
+                Err(MatchFileError::AmbiguousDate { line, text: text.to_owned() })
             }
         }
     }
@@ -243,24 +260,24 @@ impl<'a> Collector<'a> {
         teams.sort_by_key(|team| team.seats.iter().map(|seat| self.name(seat.player)).min());
     }
 
-    pub(super) fn add(&mut self, draft: Draft, when: Option<DateTime>) {
-        let Draft { label, line, sides_named, duration, mut teams } = draft;
-        let players = teams.iter().flat_map(|team| &team.seats).map(|seat| seat.player).sorted_unstable();
+    pub(super) fn add(&mut self, mut draft: Draft, when: Option<DateTime>) {
+        let players =
+            draft.teams.iter().flat_map(|team| &team.seats).map(|seat| seat.player).sorted_unstable();
         if let Some((twice, _)) = players.tuple_windows().find(|(a, b)| a == b) {
-            return self.fault(line, Problem::RepeatedPlayer { name: self.name(twice).to_owned() });
+            return self.fault(draft.line, Problem::RepeatedPlayer { name: self.name(twice).to_owned() });
         }
-        for team in &mut teams {
+        for team in &mut draft.teams {
             team.seats.sort_by_key(|seat| self.name(seat.player));
         }
-        self.matches.push(SheetMatch { label, line, when, sides_named, duration, teams });
+        self.matches.push(draft, when);
     }
 
     /// `Ash.` may be a slip for `Ash` or a name of its own, so it is only pointed out.
     fn alike_names(&self) -> Vec<Note> {
-        let alike = |other: &String| {
+        let alike = |other: &Rc<str>| {
             let bare = other.strip_suffix(['.', ',', ';', '!', '?', '*'])?;
-            let name = self.names[self.by_key.get(&name::key(bare))?.index()].clone();
-            Some(Note::AlikeNames { count: 1, name, other: other.clone() })
+            let name = self.names[self.by_key.get(name::key(bare).as_str())?.index()].to_string();
+            Some(Note::AlikeNames { count: 1, name, other: other.to_string() })
         };
         self.names.iter().filter_map(alike).collect()
     }
@@ -283,20 +300,34 @@ impl<'a> Collector<'a> {
             None if self.matches.is_empty() => return Err(MatchFileError::NoMatches),
             None => {}
         }
-        self.matches.sort_by_key(|game| game.when);
+        drop((self.by_spelling, self.by_key));
+        self.matches.sort_by_date();
         // Numbered in order of play, no player's number depends on a later row or on a result.
-        let mut numbers = vec![None; self.names.len()];
+        let mut ids = vec![None; self.names.len()];
         let mut players = Vec::with_capacity(self.names.len());
-        for seat in self.matches.iter_mut().flat_map(|game| &mut game.teams).flat_map(|team| &mut team.seats)
-        {
-            let old = seat.player.index();
-            seat.player = *numbers[old].get_or_insert_with(|| {
-                players.push(std::mem::take(&mut self.names[old]));
+        let teams = (0..self.matches.len()).flat_map(|index| self.matches.get(index).teams);
+        for seat in teams.flat_map(|team| team.seats) {
+            ids[seat.player.index()].get_or_insert_with(|| {
+                players.push(std::mem::take(&mut self.names[seat.player.index()]).to_string());
                 PlayerId(players.len() as u32 - 1)
             });
+            if players.len() == self.names.len() {
+                break;
+            }
         }
-        Ok(MatchFile { players, matches: self.matches, notes: self.notes })
+        Ok(MatchFile { players, matches: self.matches, ids, notes: self.notes })
     }
+}
+
+/// The items in order. A vector's own iterator would hold all its memory until the end.
+pub(super) fn releasing<T>(mut items: Vec<T>) -> impl Iterator<Item = T> {
+    items.reverse();
+    std::iter::from_fn(move || {
+        if items.len() < items.capacity() - items.capacity() / 8 {
+            items.shrink_to_fit();
+        }
+        items.pop()
+    })
 }
 
 fn remember<T: Copy>(known: &mut HashMap<String, T>, text: &str, work_out: impl FnOnce() -> T) -> T {

@@ -17,33 +17,38 @@ const LADDER_SPAN: f64 = 1560.0;
 /// The standard deviation given to strengths on a scale that nobody has described.
 const UNKNOWN_SCALE_SPREAD: f64 = 200.0;
 
-/// A file's matches, ready to be recorded in order.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct History {
-    /// One for each of [`MatchFile::matches`], with the teams in the same order.
-    pub matches: Vec<Match>,
-    /// A first guess at each player who has a tier in their first match. A later tier is not
-    /// used, since it may reflect the results in between.
-    pub priors: Vec<(PlayerId, Rating)>,
-}
+/// A first guess at some of a file's players.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Priors(pub Vec<(PlayerId, Rating)>);
 
 impl MatchFile {
-    /// The matches and priors to rate, under the rules that the file was read with.
-    pub fn history(&self, rules: &Rules) -> History {
-        let matches = self.matches.iter().map(|game| rated(game).expect("the reader checked every match"));
-        let seats = self.matches.iter().flat_map(|game| &game.teams).flat_map(|team| &team.seats);
+    /// One for each of [`Self::each_match`], with the teams in the same order.
+    pub fn rated(&self) -> impl ExactSizeIterator<Item = Match> {
+        self.each_match().map(|game| game.rated())
+    }
+
+    /// From each player's tier in their first match, under the rules that the file was read with. A later
+    /// tier is not used, since it may reflect the results in between.
+    pub fn priors(&self, rules: &Rules) -> Priors {
+        let seats = self.each_match().flat_map(|game| game.teams).flat_map(|team| team.seats);
         let mut seen = vec![false; self.players.len()];
         let debuts = seats.filter(|seat| !std::mem::replace(&mut seen[seat.player.index()], true));
-        let priors = debuts.filter_map(|seat| {
+        let priors = debuts.take(self.players.len()).filter_map(|seat| {
             let points = rules.tiers().get(seat.tier?.tier)?.points_of(seat.tier?.division)?;
             Some((seat.player, prior(rules, points)?))
         });
-        History { matches: matches.collect(), priors: priors.collect() }
+        Priors(priors.collect())
     }
 }
 
-impl History {
+impl SheetMatch {
+    /// As a rater takes it.
+    pub fn rated(&self) -> Match {
+        rated(self).expect("the reader checked every match")
+    }
+}
+
+impl Priors {
     /// Takes priors from a roster, in place of the file's own. Returns the names on the roster
     /// that have a tier but are not among the file's players.
     pub fn use_roster<'a>(&mut self, roster: &'a Roster, file: &MatchFile, rules: &Rules) -> Vec<&'a str> {
@@ -53,7 +58,7 @@ impl History {
         let ranked =
             roster.entries.iter().filter_map(|entry| Some((entry.name.as_str(), entry.level?.points)));
         let (names, strengths): (Vec<_>, Vec<_>) = ranked.unzip();
-        let mut known: HashMap<_, _> = self.priors.drain(..).collect();
+        let mut known: HashMap<_, _> = self.0.drain(..).collect();
         let mut absent = Vec::new();
         for (name, prior) in names.into_iter().zip(priors(rules, &strengths)) {
             let key = name::key(name);
@@ -67,7 +72,7 @@ impl History {
                 None => absent.push(name),
             }
         }
-        self.priors = known.into_iter().sorted_by_key(|(player, _)| *player).collect();
+        self.0 = known.into_iter().sorted_by_key(|(player, _)| *player).collect();
         absent
     }
 }

@@ -1,6 +1,6 @@
 //! Match histories as people keep them: a row per player, or a row per game.
 //!
-//! [`read`] checks a file once, and [`MatchFile::history`] turns it into what a rater takes.
+//! [`read`] checks a file once, and [`MatchFile::rated`] turns it into what a rater takes.
 
 mod by_game;
 mod by_player;
@@ -12,6 +12,7 @@ mod fault;
 mod header;
 mod history;
 mod lists;
+mod packed;
 mod pasted;
 mod result;
 mod scoreboard;
@@ -31,7 +32,7 @@ pub use self::date::DateOrder;
 pub use self::fault::{Fault, MatchFileError, Note, Problem};
 use self::header::Lexicon;
 pub use self::header::marked_header;
-pub use self::history::{History, prior, time};
+pub use self::history::{Priors, prior, time};
 pub use self::pasted::{MAX_PASTED_BYTES, PasteError, Pasted, PastedRow, read_pasted};
 pub use self::scoreboard::{Stats, figure};
 use crate::file::{Source, Table};
@@ -63,6 +64,8 @@ pub struct Options {
     pub skip_bad: bool,
     /// Passes over scoreboards and lengths, of which a rating needs none, and so finds no fault in them.
     pub results_only: bool,
+    /// Refuses a file with more seats than this, over all its matches, as soon as that shows.
+    pub max_seats: Option<usize>,
 }
 
 impl Options {
@@ -77,7 +80,9 @@ impl Options {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchFile {
     players: Vec<String>,
-    matches: Vec<SheetMatch>,
+    matches: packed::Matches,
+    /// Each player's id, by the one that they have in `matches`.
+    ids: Vec<Option<PlayerId>>,
     notes: Vec<Note>,
 }
 
@@ -140,9 +145,23 @@ impl MatchFile {
         &self.players[player.index()]
     }
 
-    /// The matches, in a stable sort by date.
-    pub fn matches(&self) -> &[SheetMatch] {
-        &self.matches
+    /// The matches, in a stable sort by date. Each is unpacked as it is reached.
+    pub fn each_match(&self) -> impl ExactSizeIterator<Item = SheetMatch> + Clone {
+        (0..self.matches.len()).map(|index| self.match_at(index))
+    }
+
+    /// One of them. Panics if there is no such match.
+    pub fn match_at(&self, index: usize) -> SheetMatch {
+        let mut game = self.matches.get(index);
+        for seat in game.teams.iter_mut().flat_map(|team| &mut team.seats) {
+            seat.player = self.ids[seat.player.index()].expect("whoever played has an id");
+        }
+        game
+    }
+
+    /// All of them at once, in ten times the memory. For a file of any size use [`Self::each_match`].
+    pub fn matches(&self) -> Vec<SheetMatch> {
+        self.each_match().collect()
     }
 
     /// What was skipped or assumed, which the user should be told.
@@ -174,6 +193,7 @@ pub fn read(bytes: &[u8], rules: &Rules, options: &Options) -> Result<MatchFile,
     for table in tables {
         collector.start_sheet(table.sheet);
         let (columns, rows) = Columns::of_table(table, options, &lexicon)?;
+        let rows = collector.within_limit(rows);
         match (by_player::Layout::find(&columns), by_game::Layout::find(&columns, options)) {
             (Ok(layout), _) if layout.is_certain() => layout.read(rows, &mut collector)?,
             (_, Some(layout)) => layout?.read(rows, &mut collector)?,

@@ -15,6 +15,7 @@ impl Describe for FileError {
             Self::WorkbookTooLarge { limit } => {
                 text!(WORDS, "workbook-too-large", limit = megabytes(limit))
             }
+            Self::TooManySeats { limit } => text!(WORDS, "too-many-seats", limit),
             Self::BadWorkbook { detail } => text!(WORDS, "bad-workbook", detail),
             Self::OldWorkbook => text!(WORDS, "old-workbook"),
             Self::NotText => text!(WORDS, "not-text"),

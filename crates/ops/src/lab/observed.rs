@@ -28,7 +28,7 @@ pub(super) fn settings(
         Ok(matches) => {
             let rater = Rater::new(scenario.rating()).map_err(|fault| fault.problem(Code::BadSetting))?;
             let mut replay = Replay::new(matches, rules);
-            replay.history.priors.clear();
+            replay.priors.0.clear();
             notes.append(&mut replay.notes);
             let players = replay.finish(rater)?.standings();
             let seats: f64 = players.iter().map(|player| f64::from(player.matches)).sum();

@@ -109,7 +109,7 @@ fn score(replay: &Replay, raters: &[Rater]) -> Result<ComparisonView> {
     let mut scores = Vec::new();
     for rater in raters {
         let evaluation =
-            Evaluation::of(&mut replay.start(rater.clone())?, &replay.history.matches).map_err(refused)?;
+            Evaluation::of_each(&mut replay.start(rater.clone())?, replay.file.rated()).map_err(refused)?;
         scores.extend(evaluation.log_loss().map(|loss| (rater.settings().system(), loss, evaluation)));
     }
     scores.sort_by(|a, b| a.1.total_cmp(&b.1));
@@ -122,7 +122,7 @@ fn score(replay: &Replay, raters: &[Rater]) -> Result<ComparisonView> {
         calibration: evaluation.calibration(),
     });
     Ok(ComparisonView {
-        matches: replay.history.matches.len(),
+        matches: replay.file.each_match().len(),
         scored: scores.first().map_or(0, |(.., evaluation)| evaluation.matches()),
         coin_log_loss: Evaluation::COIN_LOG_LOSS,
         systems: systems.collect(),
@@ -135,7 +135,7 @@ fn chart(replay: &Replay, rater: Rater, mut players: Vec<PlayerId>) -> Result<Ch
         players = standings.iter().take(PLAYERS_CHARTED).map(|line| line.player).collect();
     }
     let mut rater = replay.start(rater)?;
-    let histories = rater.record_histories(&replay.history.matches, &players).map_err(refused)?;
+    let histories = rater.record_histories_of_each(replay.file.rated(), &players).map_err(refused)?;
     Ok(Charted {
         ratings: RatingsView::of(replay, &rater),
         histories: players.into_iter().zip(histories).collect(),

@@ -1,5 +1,6 @@
 //! Why one player's rating moved as it did.
 
+use evenmatch_import::matches::Team;
 use evenmatch_import::name;
 use evenmatch_rating::{Explanation, PlayerId};
 use evenmatch_words::{Code, PROBLEMS, Problem, Result, text};
@@ -64,13 +65,14 @@ impl ExplainRequest {
         let chosen = chosen_matches(&replay, player, self.label.as_deref())?;
         let mut rater = replay.start(rater)?;
         let mut changes = Vec::new();
-        let games = replay.history.matches.iter().zip(replay.file.matches());
-        for (index, (game, written)) in games.enumerate().take(chosen.last().map_or(0, |last| last + 1)) {
-            if !chosen.contains(&index) {
-                rater.record(game).map_err(refused)?;
+        let games = replay.file.each_match();
+        for (index, written) in games.enumerate().take(chosen.last().map_or(0, |last| last + 1)) {
+            let game = written.rated();
+            if chosen.binary_search(&index).is_err() {
+                rater.record(&game).map_err(refused)?;
                 continue;
             }
-            let explanation = rater.record_explained(game, player).map_err(refused)?;
+            let explanation = rater.record_explained(&game, player).map_err(refused)?;
             changes.push(ChangeView {
                 label: written.label.clone(),
                 date: written.when.map(|when| when.date().to_string()),
@@ -87,12 +89,12 @@ impl ExplainRequest {
 
 /// The indices of a player's matches with this label, in order, or of their last.
 fn chosen_matches(replay: &Replay, player: PlayerId, label: Option<&str>) -> Result<Vec<usize>> {
-    let played = replay.history.matches.iter().positions(|game| game.lineup().team_of(player).is_some());
-    let played = played.collect_vec();
-    let label_of = |index: &usize| &replay.file.matches()[*index].label;
+    let plays = |team: &Team| team.seats.iter().any(|seat| seat.player == player);
+    let played = replay.file.each_match().positions(|game| game.teams.iter().any(plays)).collect_vec();
+    let label_of = |index: &usize| replay.file.match_at(*index).label;
     let chosen = match label {
         Some(label) => {
-            played.iter().copied().filter(|index| name::key(label_of(index)) == name::key(label)).collect()
+            played.iter().copied().filter(|index| name::key(&label_of(index)) == name::key(label)).collect()
         }
         None => Vec::from_iter(played.last().copied()),
     };

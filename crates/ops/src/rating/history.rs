@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use evenmatch_balance::Rules;
-use evenmatch_import::matches::{self, DateOrder, History, MatchFile};
+use evenmatch_import::matches::{self, DateOrder, MatchFile, Priors};
 use evenmatch_import::name;
 use evenmatch_rating::{PlayerId, Rater, RaterError};
 use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
@@ -58,7 +58,7 @@ impl SheetOptions {
             lists: self.lists,
             sides: self.sides,
             skip_bad: self.skip_bad,
-            results_only: false,
+            ..matches::Options::default()
         })
     }
 }
@@ -83,8 +83,8 @@ pub struct Replay {
     pub file: MatchFile,
     /// The rules that it was read with.
     pub rules: Arc<Rules>,
-    /// Its matches and priors.
-    pub history: History,
+    /// The first guesses at its players.
+    pub priors: Priors,
     /// What was skipped or assumed.
     pub notes: Vec<Text>,
 }
@@ -100,7 +100,7 @@ impl HistoryInput {
         let mut replay = Replay::new(file, rules);
         if let Some(roster) = &self.roster {
             let roster = crate::roster::read(roster, &replay.rules)?;
-            let absent = replay.history.use_roster(&roster, &replay.file, &replay.rules);
+            let absent = replay.priors.use_roster(&roster, &replay.file, &replay.rules);
             if !absent.is_empty() {
                 let names = absent.iter().take(NAMES_LISTED).join(", ");
                 replay.notes.push(text!(MATCH_WORDS, "not-in-any-match", names, count = absent.len()));
@@ -114,12 +114,12 @@ impl Replay {
     /// The file with its own tiers as priors.
     pub(crate) fn new(file: MatchFile, rules: Arc<Rules>) -> Self {
         let notes = file.notes().iter().map(Describe::describe).collect();
-        Self { history: file.history(&rules), file, rules, notes }
+        Self { priors: file.priors(&rules), file, rules, notes }
     }
 
     /// Gives the priors to a rater that has seen no match.
     pub(super) fn start(&self, mut rater: Rater) -> Result<Rater> {
-        for &(player, prior) in &self.history.priors {
+        for &(player, prior) in &self.priors.0 {
             rater.set_prior(player, prior).map_err(refused)?;
         }
         Ok(rater)
@@ -128,7 +128,7 @@ impl Replay {
     /// The same, once it has seen every match.
     pub(crate) fn finish(&self, rater: Rater) -> Result<Rater> {
         let mut rater = self.start(rater)?;
-        rater.record_all(&self.history.matches).map_err(refused)?;
+        self.file.rated().try_for_each(|game| rater.record(&game)).map_err(refused)?;
         Ok(rater)
     }
 

@@ -1,8 +1,8 @@
 //! Everyone's rating after a history, and the forecasts made on the way.
 
-use evenmatch_rating::{Forecast, Learned, RankNames, Rater, Role, Score, Settings, Standing, System};
+use evenmatch_rating::{Forecast, Learned, Probability, RankNames, Rater, Role, Settings, Standing, System};
 use evenmatch_words::Result;
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -25,20 +25,43 @@ pub struct Rated {
     pub view: RatingsView,
     /// The history.
     pub replay: Replay,
-    forecasts: Vec<Forecast>,
+    forecasts: Vec<Foreseen>,
+}
+
+/// A match's forecast. Between two teams it is one number, while a field's pairs are too many to keep.
+enum Foreseen {
+    Pair(Probability),
+    Field(Box<Forecast>),
+}
+
+impl Foreseen {
+    fn new(forecast: Forecast) -> Self {
+        if forecast.team_count() == 2 {
+            Self::Pair(forecast.chance(0, 1))
+        } else {
+            Self::Field(Box::new(forecast))
+        }
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (usize, usize, Probability)> {
+        match self {
+            Self::Pair(chance) => Either::Left(std::iter::once((0, 1, *chance))),
+            Self::Field(forecast) => Either::Right(forecast.pairs()),
+        }
+    }
 }
 
 /// The chance of one team against another, from earlier matches alone.
 #[derive(Serialize, ToSchema)]
 #[schema(as = PairPrediction)]
-pub struct Prediction<'a> {
+pub struct Prediction {
     /// The file's label for the match.
     #[serde(rename = "match")]
-    pub label: &'a str,
+    pub label: String,
     /// The file's label for one team.
-    pub team_a: &'a str,
+    pub team_a: String,
     /// The same for the other.
-    pub team_b: &'a str,
+    pub team_b: String,
     /// The first one's chance to win, plus half the chance of a draw.
     pub probability: f64,
 }
@@ -105,11 +128,11 @@ impl RateRequest {
         let replay = self.history.read()?;
         let mut rater = replay.start(rater)?;
         let mut forecasts = Vec::new();
-        for game in &replay.history.matches {
+        for game in replay.file.rated() {
             if self.predictions {
-                forecasts.push(rater.forecast(game.lineup()));
+                forecasts.push(Foreseen::new(rater.forecast(game.lineup())));
             }
-            rater.record(game).map_err(refused)?;
+            rater.record(&game).map_err(refused)?;
         }
         Ok(Rated { view: RatingsView::of(&replay, &rater), replay, forecasts })
     }
@@ -117,12 +140,12 @@ impl RateRequest {
 
 impl Rated {
     /// One for each pair of teams in each match, if they were asked for.
-    pub fn predictions(&self) -> impl Iterator<Item = Prediction<'_>> {
-        self.replay.file.matches().iter().zip(&self.forecasts).flat_map(|(game, forecast)| {
-            forecast.pairs().map(|(a, b, chance)| Prediction {
-                label: &game.label,
-                team_a: &game.teams[a].label,
-                team_b: &game.teams[b].label,
+    pub fn predictions(&self) -> impl Iterator<Item = Prediction> {
+        self.replay.file.each_match().zip(&self.forecasts).flat_map(|(game, forecast)| {
+            forecast.pairs().map(move |(a, b, chance)| Prediction {
+                label: game.label.clone(),
+                team_a: game.teams[a].label.clone(),
+                team_b: game.teams[b].label.clone(),
                 probability: chance.get(),
             })
         })
@@ -133,12 +156,13 @@ impl RatingsView {
     /// The standings of a rater that has recorded the whole replay.
     pub(super) fn of(replay: &Replay, rater: &Rater) -> Self {
         let mut records = vec![(0, 0); replay.file.players().len()];
-        for game in &replay.history.matches {
-            let is_level = game.ranks().iter().all_equal();
-            for (team, seats) in game.lineup().teams().enumerate() {
-                for seat in seats {
+        for game in replay.file.each_match() {
+            let firsts = game.teams.iter().min_set_by_key(|team| team.rank);
+            let is_level = firsts.len() == game.teams.len();
+            for team in &firsts {
+                for seat in &team.seats {
                     let (wins, draws) = &mut records[seat.player.index()];
-                    *wins += u32::from(game.score(team) == Score::WIN);
+                    *wins += u32::from(firsts.len() == 1);
                     *draws += u32::from(is_level);
                 }
             }
@@ -163,7 +187,7 @@ impl RatingsView {
         };
         Self {
             system: rater.settings().system().name(),
-            matches: replay.history.matches.len(),
+            matches: replay.file.each_match().len(),
             learned: rater.learned(),
             players: rater.standings().into_iter().map(view).collect(),
         }

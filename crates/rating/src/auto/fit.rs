@@ -8,6 +8,7 @@ use super::filter::{Filter, Priors};
 use super::table::{Table, Team};
 use super::tuning::{KNOBS, Tuning};
 use crate::curve::{bent, logistic};
+use crate::model::ByPlayer;
 use crate::real::Real;
 use crate::score::log_loss;
 use crate::{Match, PlayerId};
@@ -49,7 +50,7 @@ impl History<'_> {
                 (positions[knob] - step[knob] * share / reach).clamp(-MAX_POSITION, MAX_POSITION)
             });
             let mut new_loss = penalty(&moved);
-            let filter = self.replay(Tuning::at(moved), |log_odds, score, weight| {
+            let filter = self.replay(Tuning::at(moved), None, |log_odds, score, weight| {
                 new_loss += weight * log_loss(logistic(*log_odds), score);
             });
             if new_loss < loss && moved.iter().all(|position| position.is_finite()) {
@@ -81,7 +82,7 @@ impl History<'_> {
         let tuning = Tuning::at(std::array::from_fn(|knob| Dual::variable(knob, positions[knob])));
         let (mut loss, mut gradient) = (penalty(positions), *positions);
         let mut curvature = [[0.0; KNOBS]; KNOBS];
-        self.replay(tuning, |log_odds, score, weight| {
+        self.replay(tuning, Some(&self.last_events()), |log_odds, score, weight| {
             let chance = logistic(log_odds.value());
             loss += weight * log_loss(chance, score);
             let (miss, spread) = (weight * (chance - score), weight * chance * (1.0 - chance));
@@ -98,8 +99,30 @@ impl History<'_> {
         (loss, solve(curvature, gradient))
     }
 
-    /// Runs a new filter, showing `judge` the log odds, score and weight of each forecast pair.
-    fn replay<T: Real>(&self, tuning: Tuning<T>, mut judge: impl FnMut(&T, f64, f64)) -> Filter<T> {
+    /// The index of the last event that concerns each player.
+    fn last_events(&self) -> ByPlayer<usize> {
+        let mut last = ByPlayer::new(0);
+        for (index, event) in self.events.iter().enumerate() {
+            match event {
+                Event::Played(game) => {
+                    for seat in game.lineup().seats() {
+                        *last.get_mut(seat.player) = index;
+                    }
+                }
+                Event::Reset { player, .. } => *last.get_mut(*player) = index,
+            }
+        }
+        last
+    }
+
+    /// Runs a new filter, showing `judge` the log odds, score and weight of each forecast pair. Given
+    /// `last_events`, it keeps nobody beyond their last match, since derivatives are large.
+    fn replay<T: Real>(
+        &self,
+        tuning: Tuning<T>,
+        last_events: Option<&ByPlayer<usize>>,
+        mut judge: impl FnMut(&T, f64, f64),
+    ) -> Filter<T> {
         let duels = |event: &Event| match event {
             Event::Played(game) => game.lineup().team_count() as f64 / 2.0,
             Event::Reset { .. } => 0.0,
@@ -119,6 +142,12 @@ impl History<'_> {
                         judge(&log_odds, game.outcome(a, b).0, weight * recency * credence);
                     });
                     filter.learn(game, self.priors, &mut table);
+                    for seat in game.lineup().seats() {
+                        if last_events.is_some_and(|last| last.get(seat.player) == index) {
+                            filter.roster.release(seat.player);
+                            filter.rivals.forget(seat.player);
+                        }
+                    }
                 }
                 &Event::Reset { player, skill, variance } => {
                     filter.reset(player, skill, variance, self.priors);

@@ -120,7 +120,7 @@ impl Rivals {
     /// Drops a player's past opponents, whose results must not move a rating that was overwritten.
     pub(super) fn forget(&mut self, player: PlayerId) {
         if let Some(&index) = self.indices.get(&player) {
-            self.duellists[index as usize].rivals.clear();
+            self.duellists[index as usize].rivals = Vec::new();
         }
     }
 

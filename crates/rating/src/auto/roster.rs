@@ -16,11 +16,14 @@ pub(super) struct Roster<T> {
     players: Vec<Player<T>>,
     /// By slot, and only as long as the last player with a role needs.
     roles: Vec<Vec<(Role, Belief<T>)>>,
+    /// The slots of players who have been released.
+    #[serde(skip)]
+    vacant: Vec<usize>,
 }
 
 impl<T: Copy> Roster<T> {
     pub(super) fn new() -> Self {
-        Self { slots: ByPlayer::new(None), players: Vec::new(), roles: Vec::new() }
+        Self { slots: ByPlayer::new(None), players: Vec::new(), roles: Vec::new(), vacant: Vec::new() }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -40,14 +43,27 @@ impl<T: Copy> Roster<T> {
         roles.iter().find(|(known, _)| *known == role).map(|(_, belief)| belief)
     }
 
+    /// Gives a player's room to the next newcomer. They must never be asked about again.
+    pub(super) fn release(&mut self, id: PlayerId) {
+        let Some(slot) = self.slot(id) else { return };
+        *self.slots.get_mut(id) = None;
+        if let Some(roles) = self.roles.get_mut(slot) {
+            roles.clear();
+        }
+        self.vacant.push(slot);
+    }
+
     /// Writes a player, and their offset in one role if it is given.
     pub(super) fn store(&mut self, id: PlayerId, player: &Player<T>, role: Option<(Role, Belief<T>)>) {
-        let slot = self.slot(id).unwrap_or(self.players.len());
+        let slot = self.slot(id).unwrap_or_else(|| {
+            let slot = self.vacant.pop().unwrap_or(self.players.len());
+            *self.slots.get_mut(id) = NonZeroU32::new(slot as u32 + 1);
+            slot
+        });
         if let Some(known) = self.players.get_mut(slot) {
             *known = *player;
         } else {
             self.players.push(*player);
-            *self.slots.get_mut(id) = NonZeroU32::new(self.players.len() as u32);
         }
         let Some(role) = role else { return };
         if self.roles.len() <= slot {

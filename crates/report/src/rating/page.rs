@@ -50,7 +50,7 @@ fn calibration_chart(comparison: &ComparisonView, lang: Lang) -> Chart {
 }
 
 fn history_chart(replay: &Replay, histories: &[(PlayerId, Vec<RatingPoint>)], lang: Lang) -> Chart {
-    let days = replay.file.matches().iter().map(|game| game.when.map(|when| when.date())).dedup();
+    let days = replay.file.each_match().map(|game| game.when.map(|when| when.date())).dedup();
     let by_date = days.clone().all(|day| day.is_some()) && days.count() >= LEAST_DAYS_ON_AXIS;
     let x = |point: &RatingPoint| {
         point.time.filter(|_| by_date).map_or(point.index as f64 + 1.0, |time| time.seconds() as f64)

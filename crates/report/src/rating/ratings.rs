@@ -24,7 +24,12 @@ pub fn write_predictions(rated: &Rated, out: impl io::Write) -> io::Result<()> {
     };
     write(["match", "team_a", "team_b", "probability"])?;
     for pair in rated.predictions() {
-        write([&inert(pair.label), &inert(pair.team_a), &inert(pair.team_b), &pair.probability.to_string()])?;
+        write([
+            &inert(&pair.label),
+            &inert(&pair.team_a),
+            &inert(&pair.team_b),
+            &pair.probability.to_string(),
+        ])?;
     }
     writer.flush()
 }

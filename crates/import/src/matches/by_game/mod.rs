@@ -12,6 +12,7 @@ use super::collect::{Collector, Draft};
 use super::columns::{Column, Columns, Rows};
 use super::header::{Field, Holds, Pair, Slot};
 use super::lists::{Expect, Listing};
+use super::packed::Drafts;
 use super::scoreboard::{Scoreboard, Unused, holds_kda};
 use super::sides::{Side, Sides};
 use super::{MatchFileError, Note, Options, Problem, Seat, Stats, Team, result};
@@ -117,7 +118,7 @@ impl<'a> Layout<'a> {
         }
         let (date, clock) = (self.columns.date(), self.columns.clock());
         let (scoreboard, mut unused) = self.beside_results(collector);
-        let mut drafts = Vec::new();
+        let mut drafts = Drafts::default();
         let mut date_above = Stamp::default();
         for (index, row) in rows.enumerate() {
             let row = row?;

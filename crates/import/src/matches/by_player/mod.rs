@@ -12,7 +12,7 @@ use jiff::civil::DateTime;
 
 pub(super) use self::details::Details;
 use super::calendar::Stamp;
-use super::collect::{Collector, Draft, Interner, check_width};
+use super::collect::{Collector, Draft, Interner, check_width, releasing};
 use super::columns::{Columns, Rows};
 use super::header::{Field, side_named};
 use super::scoreboard::Unused;
@@ -112,7 +112,7 @@ impl<'a> Layout<'a> {
         let calendar = collector.calendar(self.columns.is_korean())?;
         let mut numbers = HashMap::new();
         let mut groups: Vec<(_, Vec<Entry>)> = Vec::new();
-        for mut entry in entries {
+        for mut entry in releasing(entries) {
             let when = calendar.when(entry.stamp).unwrap_or_else(|problem| {
                 collector.fault(entry.line, problem);
                 entry.seat = None;
@@ -131,6 +131,9 @@ impl<'a> Layout<'a> {
                 _ => *numbers.entry((entry.key, day)).or_insert(groups.len()),
             };
             if number == groups.len() {
+                if let Some((_, rows)) = groups.last_mut() {
+                    rows.shrink_to_fit();
+                }
                 groups.push((when, Vec::with_capacity(2)));
             }
             groups[number].1.push(entry);
