@@ -70,7 +70,7 @@ impl Console {
         };
         match read {
             Ok(size) if size > limit => Err(too_large()),
-            Ok(_) => Ok(Document { name, bytes }),
+            Ok(_) => Ok(Document { name, ..Document::new(bytes) }),
             Err(error) => Err(self.io_failure("cannot-read", path, &error)),
         }
     }

@@ -18,11 +18,11 @@ help-rules = 기본 규칙 목록을 보거나, 고쳐 쓸 수 있게 하나를 
 help-rules--name = TOML로 출력할 규칙 [기본값: 목록 보기]
 help-rules--format = 목록의 출력 형식: text, json(게임별 포지션과 티어 포함) [기본값: text]
 help-roster = 명단의 각 줄을 어떻게 읽는지 보여 줍니다
-help-roster--roster = 시트(CSV, TSV, xlsx), 채팅방 신청 글, TeamMatch JSON. -는 표준 입력
+help-roster--roster = 시트(CSV, TSV, xlsx), JSON, 채팅방 신청 글. -는 표준 입력
 help-roster--rules = 기본 규칙의 이름 또는 TOML 파일 [기본값: lol]
 help-roster--format = 출력 형식: text, json [기본값: text]
 help-evaluate = 직접 짠 팀이 얼마나 공정한지 계산합니다
-help-evaluate--roster = 시트(CSV, TSV, xlsx), 채팅방 신청 글, TeamMatch JSON. -는 표준 입력
+help-evaluate--roster = 시트(CSV, TSV, xlsx), JSON, 채팅방 신청 글. -는 표준 입력
 help-evaluate--rules = 기본 규칙의 이름 또는 TOML 파일 [기본값: lol]
 help-evaluate--format = 출력 형식: text, chat(디스코드·카톡용), csv, json [기본값: text]
 help-balance = 명단을 공정한 팀으로 나눕니다
@@ -31,7 +31,7 @@ help-balance_examples = 예시:
     { "  " }evenmatch balance 신청.txt --format chat --lean roles
     { "  " }evenmatch balance 명단.xlsx --save 1판.json
     { "  " }evenmatch balance 명단.xlsx --after 1판.json --save 2판.json
-help-balance--roster = 시트(CSV, TSV, xlsx), 채팅방 신청 글, TeamMatch JSON. -는 표준 입력
+help-balance--roster = 시트(CSV, TSV, xlsx), JSON, 채팅방 신청 글. -는 표준 입력
 help-balance--rules = lol, lol-strict, teammatch, aram, overwatch, valorant, plain 또는 TOML 파일 [기본값: lol]
 help-balance--format = 출력 형식: text, chat(디스코드·카톡용), csv, json [기본값: text]
 help-balance--after = 오늘 앞선 판의 JSON. 판마다 한 번씩, 먼저 한 판부터 적습니다

@@ -4,7 +4,8 @@ report-written = 보고서를 { $path } 파일에 저장했습니다.
 heading-match-file = 경기 기록 파일
 help--matches = 경기 기록 파일(CSV, TSV, xlsx). -는 표준 입력
 help--dates = 01/02/03 같은 날짜의 순서: ymd(연월일), mdy(월일년), dmy(일월년)
-help--column = 머리글의 뜻을 알려 줍니다(승자=이긴사람). = 뒤를 비우면 그 열을 무시합니다
+help--column = 머리글의 뜻을 알려 줍니다(승자=이긴사람, 티어=실력, 승자=#3). unused=머리글은 그 열을 무시합니다
+help--join_rows = 경기 번호가 같은 줄을 팀전 한 경기로 읽을지 [기본값: 포지션이 있으면 yes]
 help--sheet = 엑셀 파일에서 읽을 시트
 help--lists = 한 칸에 여러 명이 적혀 있는지 [기본값: 내용을 보고 판단]
 help--sides = 앞 진영에 이점이 있을 수 있는지 [기본값: 블루, 홈처럼 이름이 있으면 yes]

@@ -1,9 +1,15 @@
-name-columns = Or say what yours mean, as in --column winner=HEADER --column loser=HEADER.
+name-columns = Its columns start like this:{ $columns }
+    { $count ->
+    [0] Say what they mean with --column "MEANING=HEADER", or by number, as in --column "winner=#3".
+    *[other] If this is what they mean, add: { $flags }
+    }
 name-result-column = Name the column of the result with --column winner=HEADER, result=HEADER, rank=HEADER or score=HEADER.
-name-match-column = Name one with --column match=HEADER.
+name-tier-column = Or add { $flags }
+choose-marks = If lower is better, add { $flags }
 choose-places-or-scores = Add --column "{ $first }" if lower is better, or --column "{ $second }" if higher is.
 choose-winning-side = Add --column "{ $first }" if 1 is a win for the first side, or --column "{ $second }" if it is one for the second.
 ignore-dates = Add one, or ignore the dates with --column date=
+join-rows = Add --join-rows yes for one game between teams, or --join-rows no for a game on each row.
 choose-lists = Add --lists no for one name, or --lists yes for two.
 read-as-lists = If the cell lists players, add --lists yes.
 order-dates = Give the order of day, month and year with --dates dmy, --dates mdy or --dates ymd.
@@ -16,6 +22,10 @@ call-it-another = If this is another game, add --another. Otherwise use: evenmat
 choose-rules = --rules chooses the game.
 declare-statistics = `evenmatch rules NAME` prints one to start from. Then run `league settings --rules FILE`, and give the same table again.
 use-plain-rules = For another size, use --rules plain.
+drop-roles = For another size, save what `evenmatch rules { $first }` prints, put use_roles = false on its first line, and give that file to --rules.
+make-smaller-teams = For a smaller game, add --teams 2 --team-size { $first }.
+add-players = Add { $first } more.
+play-short-handed = To play with fewer, pick the teams yourselves, and give `league record` their names with --blue and --red.
 use-own-rules = Choose one, or give a TOML file.
 ask-for-top = Ask for the best ones with --top.
 repeat-top = Use the same --top as before.

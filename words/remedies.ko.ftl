@@ -1,9 +1,15 @@
-name-columns = 또는 --column 승자=머리글 --column 패자=머리글 처럼 열의 뜻을 알려 주세요.
+name-columns = 각 열의 첫머리는 이렇습니다.{ $columns }
+    { $count ->
+    [0] --column "뜻=머리글"로 열의 뜻을 알려 주세요. --column "승자=#3"처럼 번호로 적어도 됩니다.
+    *[other] 이 뜻이 맞다면 다음 옵션을 붙여 주세요: { $flags }
+    }
 name-result-column = --column 승리팀=머리글 처럼 결과가 적힌 열을 알려 주세요(승리팀, 승패, 순위, 점수).
-name-match-column = --column 경기=머리글 로 알려 주세요.
+name-tier-column = 아니면 { $flags } 옵션을 붙여 주세요.
+choose-marks = 낮을수록 좋다면 { $flags } 옵션을 붙여 주세요.
 choose-places-or-scores = 낮을수록 좋으면 --column "{ $first }", 높을수록 좋으면 --column "{ $second }" 옵션을 붙여 주세요.
 choose-winning-side = 1이 앞 팀의 승리면 --column "{ $first }", 뒤 팀의 승리면 --column "{ $second }" 옵션을 붙여 주세요.
 ignore-dates = 연도를 적거나, --column 날짜= 를 붙여 날짜 없이 계산하세요.
+join-rows = 팀전 한 경기면 --join-rows yes, 줄마다 다른 경기면 --join-rows no를 붙여 주세요.
 choose-lists = 한 사람이면 --lists no, 두 사람이면 --lists yes를 붙여 주세요.
 read-as-lists = 여러 명을 적은 칸이라면 --lists yes를 붙여 주세요.
 order-dates = --dates ymd(연월일), mdy(월일년), dmy(일월년) 중 하나로 알려 주세요.
@@ -16,6 +22,10 @@ call-it-another = 다른 경기라면 --another를 붙이고, 같은 경기라�
 choose-rules = 게임은 --rules로 고릅니다.
 declare-statistics = `evenmatch rules 이름`으로 규칙을 출력해 고치고, `league settings --rules 파일`을 실행한 뒤 같은 표를 다시 넣으세요.
 use-plain-rules = 인원을 바꾸려면 --rules plain을 쓰세요.
+drop-roles = 인원을 바꾸려면 `evenmatch rules { $first }`의 출력을 파일로 저장해 첫 줄에 use_roles = false를 넣고, 그 파일을 --rules로 지정하세요.
+make-smaller-teams = 지금 인원으로 하려면 --teams 2 --team-size { $first } 옵션을 붙이세요.
+add-players = { $first }명을 더 넣어 주세요.
+play-short-handed = 모자란 채로 하려면 팀을 직접 나눈 뒤 `league record`에 --blue와 --red로 명단을 적어 기록하세요.
 use-own-rules = 이 중 하나를 고르거나 TOML 파일을 지정해 주세요.
 ask-for-top = --top으로 상위 안만 보세요.
 repeat-top = 앞서와 같은 --top을 지정해 주세요.

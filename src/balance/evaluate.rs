@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 use evenmatch_balance::Lean;
-use evenmatch_import::roster::MAX_BYTES;
 use evenmatch_ops::balance::{NamedSeat, Seating};
 use evenmatch_report::balance::Layout;
 
@@ -15,8 +14,10 @@ use crate::console::{Console, Failure};
 #[derive(Args)]
 #[command(group = ArgGroup::new("teams").args(["blue", "team"]).required(true))]
 pub(crate) struct Evaluate {
-    /// A sheet (CSV, TSV, xlsx), a chat sign-up or TeamMatch JSON; - for standard input
+    /// A sheet (CSV, TSV, xlsx), JSON or a chat sign-up; - for standard input
     roster: PathBuf,
+    #[command(flatten)]
+    columns: super::roster::RosterColumns,
     #[command(flatten)]
     seats: TeamFlags,
     /// A built-in rule set or a TOML file [default: lol]
@@ -33,7 +34,7 @@ pub(crate) struct Evaluate {
 impl Evaluate {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
         let request = Seating {
-            roster: Some(console.read(&self.roster, MAX_BYTES)?),
+            roster: Some(self.columns.read(&self.roster, console)?),
             players: Vec::new(),
             rules: arguments::rules(self.rules.as_deref(), console)?,
             lean: self.lean,

@@ -9,7 +9,6 @@ pub(crate) mod watch;
 use std::path::PathBuf;
 
 use clap::Args;
-use evenmatch_import::roster::MAX_BYTES;
 use evenmatch_ops::balance::{RosterBalanceRequest, Teams};
 use evenmatch_report::balance::Layout;
 use evenmatch_words::{Catalog, catalog};
@@ -32,8 +31,11 @@ const MAX_EARLIER_BYTES: usize = 50_000_000;
   evenmatch balance roster.xlsx --save game1.json
   evenmatch balance roster.xlsx --after game1.json --save game2.json")]
 pub(crate) struct Balance {
-    /// A sheet (CSV, TSV, xlsx), a chat sign-up or TeamMatch JSON; - for standard input
+    /// A sheet (CSV, TSV, xlsx), JSON or a chat sign-up; - for standard input
     roster: PathBuf,
+
+    #[command(flatten)]
+    columns: roster::RosterColumns,
 
     /// lol, lol-strict, teammatch, aram, overwatch, valorant, plain, or a TOML file [default: lol]
     #[arg(long, value_name = "NAME|FILE")]
@@ -62,7 +64,7 @@ pub(crate) struct Balance {
 impl Balance {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
         let request = RosterBalanceRequest {
-            roster: Some(console.read(&self.roster, MAX_BYTES)?),
+            roster: Some(self.columns.read(&self.roster, console)?),
             players: None,
             rules: arguments::rules(self.rules.as_deref(), console)?,
             after: self.after.iter().map(|path| console.read(path, MAX_EARLIER_BYTES)).try_collect()?,

@@ -1,9 +1,10 @@
 //! `evenmatch roster`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use evenmatch_import::roster::MAX_BYTES;
+use evenmatch_ops::Document;
 use evenmatch_ops::roster::{ReadRoster, RosterRequest};
 use evenmatch_report::table::{Align, Table};
 use evenmatch_words::{Lang, say};
@@ -13,10 +14,26 @@ use super::WORDS;
 use crate::arguments::{self, TextOrJson};
 use crate::console::{Console, Failure};
 
+/// The flag of every command that reads a roster.
+#[derive(Args)]
+pub(crate) struct RosterColumns {
+    /// Say what a roster's header means, as in tier=Stärke or name=#2. unused=HEADER ignores a column
+    #[arg(long, value_name = "MEANING=HEADER")]
+    column: Vec<String>,
+}
+
+impl RosterColumns {
+    pub(crate) fn read(&self, path: &Path, console: &Console) -> Result<Document, Failure> {
+        Ok(console.read(path, MAX_BYTES)?.with_columns(&self.column)?)
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct ShowRoster {
-    /// A sheet (CSV, TSV, xlsx), a chat sign-up or TeamMatch JSON; - for standard input
+    /// A sheet (CSV, TSV, xlsx), JSON or a chat sign-up; - for standard input
     roster: PathBuf,
+    #[command(flatten)]
+    columns: RosterColumns,
     /// A built-in rule set or a TOML file [default: lol]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
@@ -28,7 +45,7 @@ pub(crate) struct ShowRoster {
 impl ShowRoster {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
         let request = RosterRequest {
-            roster: console.read(&self.roster, MAX_BYTES)?,
+            roster: self.columns.read(&self.roster, console)?,
             rules: arguments::rules(self.rules.as_deref(), console)?,
         };
         let read = request.run(self.format.voice(console))?;

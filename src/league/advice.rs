@@ -57,7 +57,8 @@ pub(super) enum Feeling {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let league = context.league().await?;
+        let only_reads = matches!(self, Self::Feedback { .. });
+        let league = if only_reads { context.league_to_read().await? } else { context.league().await? };
         match self {
             Self::Vote { feeling, mvp, number, by } => {
                 let named = by.iter().map(|voter| voter.trim().to_owned()).collect_vec();

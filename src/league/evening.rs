@@ -10,7 +10,6 @@ use evenmatch_app::{
     Substitution, Swap,
 };
 use evenmatch_balance::Rules;
-use evenmatch_import::roster;
 use evenmatch_ops::names::side_name;
 use itertools::Itertools;
 
@@ -118,6 +117,8 @@ pub(super) struct AttendanceFlags {
     /// The client's lobby chat, or any roster; - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "names")]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    columns: crate::balance::roster::RosterColumns,
     /// These have arrived
     #[arg(long, value_name = "A,B")]
     add: Vec<String>,
@@ -253,7 +254,7 @@ impl AttendanceFlags {
         };
         let file =
             self.from.or_else(|| self.names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from));
-        let roster = file.map(|path| context.console.read(&path, roster::MAX_BYTES)).transpose()?;
+        let roster = file.map(|path| self.columns.read(&path, context.console)).transpose()?;
         let mut changes = Vec::new();
         if roster.is_none() && !self.names.is_empty() {
             changes.push(AttendanceChange::Set(names(&self.names)));

@@ -270,7 +270,8 @@ impl Correct {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let league = context.league().await?;
+        let only_reads = matches!(self, Self::History { .. } | Self::Match { .. });
+        let league = if only_reads { context.league_to_read().await? } else { context.league().await? };
         let game = match self {
             Self::Record(record) => {
                 let is_number = |word: &String| {

@@ -24,8 +24,8 @@ use std::sync::Arc;
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    Actor, App, Aside, Caller, ChooseLeague, LeagueId, LeagueOperation, LeagueView, Location, Note,
-    Operation, Setup,
+    Actor, App, Aside, Caller, ChooseLeague, ChooseLeagueToRead, LeagueId, LeagueOperation, LeagueView,
+    Location, Note, Operation, Setup,
 };
 use evenmatch_words::{Catalog, Lang, catalog, say};
 use jiff::Timestamp;
@@ -238,6 +238,13 @@ fn refusal(message: String) -> Failure {
 }
 
 impl Chosen<'_> {
+    fn announced(self) -> Self {
+        if self.view.simulated {
+            self.context.console.note(tell!(self.context, "simulated"));
+        }
+        self
+    }
+
     async fn run<O: LeagueOperation>(&self, operation: O) -> Done<O::Output> {
         let permit = self.context.app.permit(self.context.caller(), self.view.id).await?;
         Ok(permit.run(operation).await?)
@@ -256,11 +263,13 @@ impl Context<'_> {
 
     /// The league that `--league` names, or the usual one.
     async fn league(&self) -> Done<Chosen<'_>> {
-        let league = self.league_called(self.league_name.clone()).await?;
-        if league.view.simulated {
-            self.console.note(tell!(self, "simulated"));
-        }
-        Ok(league)
+        Ok(self.league_called(self.league_name.clone()).await?.announced())
+    }
+
+    /// The same for a command that only reads, which a demo will do for.
+    async fn league_to_read(&self) -> Done<Chosen<'_>> {
+        let view = self.run(ChooseLeagueToRead(ChooseLeague { name: self.league_name.clone() })).await?;
+        Ok(Chosen { context: self, view }.announced())
     }
 
     async fn league_called(&self, name: Option<String>) -> Done<Chosen<'_>> {

@@ -101,7 +101,8 @@ impl From<Details> for PlayerChange {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let league = context.league().await?;
+        let only_reads = matches!(self, Self::Players);
+        let league = if only_reads { context.league_to_read().await? } else { context.league().await? };
         let edit = |name, change| league.run(EditPlayer { player: Who::Name(name), change });
         let player = match self {
             Self::Players if context.format == Format::Csv => {

@@ -17,7 +17,7 @@ pub(crate) struct SheetArgs {
     /// The order of day, month and year in dates such as 01/02/03
     #[arg(long, value_name = "dmy|mdy|ymd", value_parser = one_of::<DateOrder, _>(["dmy", "mdy", "ymd"]), ignore_case = true, hide_possible_values = true, help_heading = HEADING)]
     dates: Option<DateOrder>,
-    /// Say what a header means, as in winner=Sieger. With nothing after the =, ignore that column
+    /// Say what a header means, as in winner=Sieger or winner=#3. unused=HEADER ignores a column
     #[arg(long, value_name = "MEANING=HEADER", help_heading = HEADING)]
     column: Vec<String>,
     /// The sheet of a workbook to read
@@ -29,6 +29,9 @@ pub(crate) struct SheetArgs {
     /// Whether the first side may have an advantage [default: yes for home, blue or white]
     #[arg(long, value_name = "yes|no", hide_possible_values = true, help_heading = HEADING)]
     sides: Option<Answer>,
+    /// Whether rows with one match number are one game between teams [default: yes if they have roles]
+    #[arg(long, value_name = "yes|no", hide_possible_values = true, help_heading = HEADING)]
+    join_rows: Option<Answer>,
     /// Leave out faulty matches instead of stopping
     #[arg(long, help_heading = HEADING)]
     skip_bad: bool,
@@ -48,6 +51,7 @@ impl From<SheetArgs> for SheetOptions {
             sheet: flags.sheet,
             lists: flags.lists.map(|answer| answer == Answer::Yes),
             sides: flags.sides.map(|answer| answer == Answer::Yes),
+            join_rows: flags.join_rows.map(|answer| answer == Answer::Yes),
             skip_bad: flags.skip_bad,
         }
     }

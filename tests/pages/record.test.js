@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as history from "../../crates/web/assets/js/state/history.js";
+import * as columns from "../../crates/web/assets/js/state/columns.js";
 import * as imports from "../../crates/web/assets/js/state/imports.js";
 import * as player from "../../crates/web/assets/js/state/player.js";
 import * as standings from "../../crates/web/assets/js/state/standings.js";
@@ -89,7 +90,13 @@ test("an import keeps its earlier answers, and a column named again takes the la
   });
 });
 
-test("only the columns that have a header are sent", () => {
-  const columns = imports.addColumn(imports.addColumn([], "winner"), "loser");
-  assert.equal(imports.columnsAnswer(imports.editColumn(columns, 1, { header: " 진 팀 " })), "loser=진 팀");
+test("a side of several columns outlasts a later answer, and a column's later meaning replaces its first", () => {
+  const first = { column: "team1=A,team1=B,team2=C,winner=D" };
+  assert.equal(imports.answer(first, { column: "result=D" }).column, "team1=A,team1=B,team2=C,result=D");
+});
+
+test("only the columns that are given a meaning are sent", () => {
+  const guessed = columns.fromAnswers(["winner=이긴 팀", "score=*", ""]);
+  const chosen = columns.choose(columns.choose(guessed, "*", ""), "#3", "loser");
+  assert.equal(columns.toAnswer(chosen), "winner=이긴 팀,loser=#3");
 });

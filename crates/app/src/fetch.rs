@@ -173,7 +173,7 @@ impl Riot {
                 if !evenmatch_import::riot::is_riot_file(&bytes) {
                     return Err(refusal(RiotError::BadAnswer { status: 200 }));
                 }
-                files.push(Document { name: id.to_string(), bytes });
+                files.push(Document { name: id.to_string(), ..Document::new(bytes) });
             }
         }
         Ok(files)

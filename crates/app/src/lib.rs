@@ -17,6 +17,7 @@ mod note;
 mod notices;
 mod operation;
 mod people;
+mod readings;
 mod session;
 mod share;
 mod sheets;

@@ -135,7 +135,11 @@ impl League {
 
     /// The rule set, to parse files by.
     pub(crate) async fn rules(&self) -> Result<Arc<Rules>> {
-        rules_of(&self.read_bare().await?.league().settings)
+        rules_of(&self.settings().await?)
+    }
+
+    pub(crate) async fn settings(&self) -> Result<evenmatch_league::Settings> {
+        Ok(self.read_bare().await?.league().settings.clone())
     }
 
     /// A reading session with the standings and strengths. If their caches are missing or from another

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use itertools::Itertools;
 
-use crate::{name, pasted, workbook};
+use crate::{name, pasted, records, workbook};
 
 /// A header is looked for in this many rows, below any title.
 const ROWS_ABOVE_HEADER: usize = 50;
@@ -13,6 +14,11 @@ const DELIMITERS: [u8; 4] = *b"\t,;|";
 pub(crate) const MAX_COLUMNS: usize = 1000;
 /// A workbook is held in memory whole, at several times this size.
 const MAX_UNPACKED_BYTES: usize = 100_000_000;
+/// JSON becomes a table in memory, at several times this size.
+const MAX_JSON_BYTES: usize = 32_000_000;
+/// What a spreadsheet shows for a formula that failed, in English and in the languages that translate it.
+const ERROR_VALUES: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #GETTING_DATA \
+    #DATA! #NV #BEZUG! #WERT! #N/D #¡REF! #¡VALOR! #VALOR! #VALEUR! #NOM? #RIF! #VALORE! #Н/Д #ССЫЛКА! #ЗНАЧ!";
 /// Guessing an encoding is slow, and this much beyond plain ASCII is ample.
 const GUESSED_BYTES: usize = 100_000;
 
@@ -28,6 +34,10 @@ pub enum FileError {
     TooManySeats { limit: usize },
     #[error("the workbook cannot be read: {detail}")]
     BadWorkbook { detail: String },
+    #[error("the JSON cannot be read: {detail}")]
+    BadJson { detail: String },
+    #[error("the JSON, or the table made of it, is larger than {limit} bytes")]
+    JsonTooLarge { limit: usize },
     #[error("the file is an old or password-protected workbook")]
     OldWorkbook,
     #[error("the file is neither text nor an xlsx workbook")]
@@ -56,7 +66,7 @@ pub fn decode(bytes: &[u8]) -> String {
 pub enum Source {
     /// Decoded text.
     Text(String),
-    /// The visible sheets of a workbook.
+    /// The visible sheets of a workbook, or the lists of records in JSON.
     Workbook(Vec<Sheet>),
 }
 
@@ -84,10 +94,34 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.cells.iter().all(String::is_empty)
     }
+
+    /// What a spreadsheet calls one of its cells, such as `C2`.
+    pub(crate) fn address(&self, column: usize) -> String {
+        let places = std::iter::successors(Some(column), |rest| (rest / 26).checked_sub(1)).collect_vec();
+        let letters: String =
+            places.iter().rev().map(|place| char::from(b'A' + (place % 26) as u8)).collect();
+        format!("{letters}{}", self.line)
+    }
 }
+
+/// Whether a cell shows that its formula failed, or that its column is too narrow.
+pub(crate) fn is_error_value(cell: &str) -> bool {
+    if !cell.starts_with('#') {
+        return cell.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok());
+    }
+    cell.len() > 2 && cell.bytes().all(|byte| byte == b'#') || ERROR_VALUES.split_whitespace().contains(&cell)
+}
+
+/// Whether a cell is a number, a date or a score line, as hardly any header is.
+pub(crate) fn is_figure(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(|c: char| c.is_alphabetic() || c == '#')
+}
+
+/// Rows that are read as they are asked for.
+pub type Rows<'a> = Box<dyn Iterator<Item = Result<Row, FileError>> + 'a>;
 
 /// A header and the rows below it.
 pub struct Table<'a> {
@@ -95,8 +129,8 @@ pub struct Table<'a> {
     pub above: Vec<Row>,
     /// The header.
     pub header: Row,
-    /// The rest, read as they are asked for.
-    pub rows: Box<dyn Iterator<Item = Result<Row, FileError>> + 'a>,
+    /// The rest.
+    pub rows: Rows<'a>,
     /// What separates the cells, in a text file.
     pub delimiter: Option<char>,
     /// The sheet's name, in a workbook.
@@ -119,6 +153,19 @@ impl Source {
                 .filter(|text| !text.contains('\0'))
                 .map(Self::Text)
                 .ok_or(FileError::NotText),
+        }
+    }
+
+    /// The same, with the records of JSON as a workbook's sheets.
+    pub(crate) fn with_json_as_tables(self) -> Result<Self, FileError> {
+        match self {
+            Self::Text(text) if records::is_json(&text) && text.len() > MAX_JSON_BYTES => {
+                Err(FileError::JsonTooLarge { limit: MAX_JSON_BYTES })
+            }
+            Self::Text(text) if records::is_json(&text) => {
+                records::read(&text, MAX_UNPACKED_BYTES).map(Self::Workbook)
+            }
+            other => Ok(other),
         }
     }
 
@@ -157,7 +204,45 @@ impl Source {
             }
             Self::Workbook(sheets) => {
                 let tables = sheets.iter().filter_map(|sheet| {
-                    let table = Table::find(Box::new(sheet.rows.iter().cloned().map(Ok)), &is_header)?;
+                    let table = Table::find(sheet.stream(), &is_header)?;
+                    Some(Table { sheet: Some(&sheet.name), ..table })
+                });
+                tables.collect()
+            }
+        }
+    }
+
+    /// The tables of a file whose headers mean nothing: those under the first row that is as wide as most.
+    /// Where that row is like those below it, the header's cells are empty.
+    pub(crate) fn likely_tables(&self) -> Vec<Table<'_>> {
+        let usual_width = |widths: &mut dyn Iterator<Item = usize>| {
+            let widths = widths.take(ROWS_ABOVE_HEADER).sorted().collect_vec();
+            widths.get(widths.len() / 2).copied().unwrap_or_default()
+        };
+        let rows_of = |text, delimiter| -> Rows<'_> { Box::new(delimited_rows(text, delimiter)) };
+        let width_of =
+            |rows: Rows<'_>| usual_width(&mut rows.map_while(Result::ok).map(|row| row.cells.len()));
+        let find = |rows, width: usize| {
+            let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count();
+            let is_wide = |cells: &[String]| cells.len() >= width.max(2) && 2 * filled(cells) > cells.len();
+            Table::find(rows, is_wide).map(Table::or_headless)
+        };
+        match self {
+            Self::Text(text) => {
+                let widths = DELIMITERS.iter().map(|&own| (own, width_of(rows_of(text, own))));
+                // Commas also stand in lists and numbers, so any other delimiter that parts the rows comes first.
+                let best = widths.rev().max_by_key(|&(own, width)| (width > 1 && own != b',', width));
+                let table = best.and_then(|(delimiter, width)| {
+                    Some(Table {
+                        delimiter: Some(delimiter.into()),
+                        ..find(rows_of(text, delimiter), width)?
+                    })
+                });
+                table.into_iter().collect()
+            }
+            Self::Workbook(sheets) => {
+                let tables = sheets.iter().filter_map(|sheet| {
+                    let table = find(sheet.stream(), width_of(sheet.stream()))?;
                     Some(Table { sheet: Some(&sheet.name), ..table })
                 });
                 tables.collect()
@@ -166,11 +251,14 @@ impl Source {
     }
 }
 
+impl Sheet {
+    fn stream(&self) -> Rows<'_> {
+        Box::new(self.rows.iter().cloned().map(Ok))
+    }
+}
+
 impl<'a> Table<'a> {
-    fn find(
-        mut rows: Box<dyn Iterator<Item = Result<Row, FileError>> + 'a>,
-        is_header: impl Fn(&[String]) -> bool,
-    ) -> Option<Self> {
+    fn find(mut rows: Rows<'a>, is_header: impl Fn(&[String]) -> bool) -> Option<Self> {
         let mut above = Vec::new();
         while above.len() < ROWS_ABOVE_HEADER {
             let row = rows.next()?.ok()?;
@@ -180,6 +268,21 @@ impl<'a> Table<'a> {
             above.push(row);
         }
         None
+    }
+
+    fn or_headless(mut self) -> Self {
+        let below = self.rows.by_ref().take(ROWS_ABOVE_HEADER).collect_vec();
+        let others = || below.iter().flatten().filter(|row| row.cells != self.header.cells);
+        let is_like_those_below = |(column, cell): (usize, &String)| {
+            is_figure(cell) && others().next().is_some_and(|row| is_figure(row.cell(column)))
+                || !cell.is_empty() && others().any(|row| row.cell(column) == cell)
+        };
+        let mut first = None;
+        if self.header.cells.iter().enumerate().any(is_like_those_below) {
+            let blank = Row { line: self.header.line, cells: vec![String::new(); self.header.cells.len()] };
+            first = Some(Ok(std::mem::replace(&mut self.header, blank)));
+        }
+        Self { rows: Box::new(first.into_iter().chain(below).chain(self.rows)), ..self }
     }
 }
 

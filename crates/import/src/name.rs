@@ -5,6 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The most characters in a player's name.
 pub const MAX_NAME_CHARS: usize = 64;
+/// How many names or words are weighed as what a slip was meant for.
+const CANDIDATES_COMPARED: usize = 12;
 
 /// Trims, composes Hangul, drops invisible marks and makes every odd space a plain one. Tabs and
 /// line breaks stay.
@@ -52,8 +54,34 @@ pub fn find<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Vec<usize
 pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let letters = |text: &str| key(text).nfd().take(3 * MAX_NAME_CHARS).collect::<String>();
     let typed = letters(typed);
-    let likeness =
-        |candidate| (strsim::normalized_damerau_levenshtein(&typed, &letters(candidate)), candidate);
-    let close = candidates.into_iter().map(likeness).filter(|(likeness, _)| *likeness >= 0.6);
-    close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
+    let counts = typed.chars().counts();
+    // Counting letters is quick, and leaves few candidates for the edit distance, which is not.
+    let strays = |spelling: &str| {
+        let shared: usize =
+            spelling.chars().counts().iter().map(|(c, &own)| own.min(*counts.get(c).unwrap_or(&0))).sum();
+        spelling.chars().count().max(typed.chars().count()) - shared
+    };
+    let spelt = candidates.into_iter().enumerate().map(|(place, candidate)| {
+        let spelling = letters(candidate);
+        (strays(&spelling), place, spelling, candidate)
+    });
+    let likeness = spelt.k_smallest(CANDIDATES_COMPARED).map(|(_, place, spelling, candidate)| {
+        (strsim::normalized_damerau_levenshtein(&typed, &spelling), place, candidate)
+    });
+    let close = likeness.filter(|(likeness, ..)| *likeness >= 0.6);
+    close.min_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1))).map(|(.., candidate)| candidate)
+}
+
+/// The first name that ends in a number of its own, if most do: the number may then be a rating or a score.
+/// `Player 1` to `Player 9` are only counted.
+pub(crate) fn first_if_numbered<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    let stem = |name: &'a str| {
+        let end = name.trim_end_matches([')', '*', '점']);
+        let start = end.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ','));
+        let has_number = end[start.len()..].contains(char::is_numeric) && !name.contains('#');
+        start.strip_suffix([' ', '-', '(', ':']).filter(|_| has_number)
+    };
+    let mut numbered = names.clone().filter(|name| stem(name).is_some());
+    let has_stems = numbered.clone().filter_map(stem).unique().nth(2).is_some();
+    (has_stems && 2 * numbered.clone().count() > names.count()).then(|| numbered.next())?
 }

@@ -61,7 +61,7 @@ fn check_unpacked_size(bytes: &[u8], limit: usize) -> Result<(), FileError> {
 
 fn text_of(value: Data) -> String {
     match value {
-        Data::DateTime(moment) if moment.is_datetime() => {
+        Data::DateTime(moment) if moment.is_datetime() && moment.as_f64() >= 1.0 => {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
             let time = format!(" {hour:02}:{minute:02}:{second:02}");
             format!(
@@ -69,7 +69,7 @@ fn text_of(value: Data) -> String {
                 if (hour, minute, second) == (0, 0, 0) { "" } else { &time }
             )
         }
-        // As a spreadsheet shows it, and not as a number of days.
+        // A time or a duration as a spreadsheet shows it, and not as a part of its calendar's first day.
         Data::DateTime(span) => {
             let seconds = (span.as_f64() * 86_400.0).round() as i64;
             format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)

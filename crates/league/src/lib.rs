@@ -40,7 +40,7 @@ pub use mvp::MvpVotes;
 pub use player::{Player, Roster, Tier};
 pub use points::{Movement, PointsChange, Ranking};
 pub use record::{Action, MatchNumber, Record, Revision};
-pub use settings::{Season, Settings};
+pub use settings::{Season, Settings, SheetReading};
 pub use standings::{MatchChange, NeedsReplay, RatingChange, SeatChange, Standing, Standings};
 pub use start::FormerTier;
 pub use stats::{Laning, Line, Pairing, PlayerStats, Tally, lines_by};

@@ -27,6 +27,27 @@ pub struct Settings {
     pub seasons: Vec<Season>,
     /// Whether the players and games are made up.
     pub simulated: bool,
+    /// The answers that sheets were read with, the latest first.
+    pub readings: Vec<SheetReading>,
+}
+
+/// How sheets with one header are read, as the organiser once said.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SheetReading {
+    /// How many cells the header had. A sheet that has gained columns since is of the same kind.
+    pub width: usize,
+    /// A digest of those cells, which may be players' names.
+    pub header: String,
+    /// Pairs of a meaning and a column.
+    pub columns: Vec<(String, String)>,
+    /// The order of its dates, such as `dmy`.
+    pub dates: Option<String>,
+    /// Whether a side's cell lists several players.
+    pub lists: Option<bool>,
+    /// Whether the first side may have an advantage.
+    pub sides: Option<bool>,
+    /// Whether rows with one match number are one game.
+    pub join_rows: Option<bool>,
 }
 
 /// A stretch of a league's history with standings of its own. It lasts until the next begins.
@@ -50,6 +71,7 @@ impl Default for Settings {
             scoreboards: true,
             seasons: Vec::new(),
             simulated: false,
+            readings: Vec::new(),
         }
     }
 }
@@ -62,6 +84,14 @@ impl Settings {
     pub const MAX_MIN_GAMES: u32 = 1000;
     /// Enough that a visitor's one good evening does not top the table.
     const USUAL_MIN_GAMES: u32 = 5;
+    const READINGS_KEPT: usize = 20;
+
+    /// Keeps an answer for the next sheet of its kind, in place of any earlier one.
+    pub fn remember(&mut self, reading: SheetReading) {
+        self.readings.retain(|known| known.header != reading.header);
+        self.readings.insert(0, reading);
+        self.readings.truncate(Self::READINGS_KEPT);
+    }
 
     /// What the table ranks by.
     pub fn ranked_by(&self) -> Ranking {

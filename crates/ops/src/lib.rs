@@ -15,5 +15,5 @@ pub mod rules;
 pub mod schema;
 
 pub use describe::Describe;
-pub use document::Document;
+pub use document::{Document, between_commas};
 pub use host::{Host, Limits, Watcher};

@@ -8,6 +8,11 @@ unfair = Warning: this gap is too wide for a fair game.
 breaks = Breaks: { $rule }
 optimal = No teams are fairer than the first split, counting totals, lanes and roles.
 optimal-tonight = The first split is the fairest, given the earlier games.
+optimal-over-guesses = The first split is the fairest only if the guesses hold: { $count ->
+    [0] some tiers may have been misread.
+    [one] one player has no tier.
+    *[other] { $count } players have no tier.
+    }
 not-proved = These are the fairest teams found. There were too many ways to try them all.
 none-fair = Warning: no fair split exists under these rules. Even the best is one-sided.
 none-fair-found = Warning: no fair split was found. Even the best is one-sided.

@@ -4,7 +4,8 @@ no-matches = There is no finished match in it.
 no-header = No header names the players and the result. The first row is: { $first_row }
     Use headers such as "match, team, player, rank", "winner, loser" or "home, away, home_score, away_score".
 no-result-column = No column gives the result.
-no-match-column = No column says which match a row belongs to.
+no-match-column = No column says which match a row belongs to. If the sheet has none, add one with the matches' numbers.
+one-game-or-several = The rows of match { $label }, from line { $line }, could be one game between teams or a game each.
 unknown-meaning = "{ $meaning }" is not something that a column can mean. Before the = comes a header such as match, date, team, player, rank, result, winner, loser, team1 or score1.
 no-such-column = There is no column "{ $header }".
 repeated-column = Two columns are called "{ $header }", and they differ. Rename or remove one.
@@ -26,6 +27,8 @@ bad-date = "{ $text }" is not a date, or not in the order of the others.
 no-year = The date "{ $text }" has no year.
 bad-result = "{ $text }" does not say who won.
 bad-score = "{ $text }" is not a score.
+score-as-date = This looks like a score that a spreadsheet has turned into a date ({ $text }). Format the column as text, and type it again.
+error-value = { $cell } shows the spreadsheet error { $text }. Mend its formula, or type the value in.
 bad-place = "{ $text }" is not a finishing place.
 bad-figure = "{ $text }" under "{ $header }" is not a number.
 bad-count = "{ $text }" under "{ $header }" is not a whole number from 0 up.
@@ -47,6 +50,7 @@ too-few-cells = The row has fewer cells than the header. Write - for one that is
 
 unplayed = Matches left out for having no result: { $count }, the first on line { $line }.
 no-players = Rows left out for naming no player: { $count }, the first on line { $line }.
+totals = Rows left out as totals: { $count }, the first on line { $line }.
 unopposed = Matches left out for having one entrant: { $count }, the first on line { $line }.
 unplaced = Entrants with no place, who share the last one: { $count }, the first in the match on line { $line }.
 undated = Matches with no date, which take the one above: { $count }, the first on line { $line }.
@@ -64,6 +68,15 @@ undeclared-statistics = These columns look like statistics, and were not kept: {
 unused-columns = These columns were not used: { $headers }.
 viewpoint = A bare win or loss is read as that of the side in the first column ({ $side }).
 halves = The first half of the player columns is read as team 1 (blue), and the rest as team 2 (red).
+player-columns = These columns are read as the two sides' players: { $headers }.
+rows-joined = Each row is read as one lane, and the rows of a match as one game between teams.
+rows-apart = Rows with the same match number count as separate games, as their players repeat or their results differ. The first is on line { $line }.
+players-with-results = These columns are read as players, with their wins and losses: { $headers }.
+players-with-teams = These columns are read as players, with the team that they were in: { $headers }.
+players-with-places = These columns are read as players, with their finishing places: { $headers }.
+players-with-scores = These columns are read as players, of whom the highest score wins: { $headers }.
+column-per-game = These columns are read as one game each: { $headers }.
+numbered-names = Most names end in a number, as "{ $name }" does. If that is a score, give it a column of its own.
 sheets-joined = These sheets are read as one history: { $sheets }.
 
 statistic-kills = Kills

@@ -4,7 +4,8 @@ no-matches = 결과가 적힌 경기가 없습니다.
 no-header = 선수와 결과가 어느 열인지 알려 주는 머리글이 없습니다. 첫 줄: { $first_row }
     머리글을 "경기, 팀, 닉네임, 승패"나 "승자, 패자", "블루, 레드, 승리팀"처럼 적어 주세요.
 no-result-column = 결과가 적힌 열을 찾지 못했습니다.
-no-match-column = 각 줄이 어느 경기인지 알려 주는 열이 없습니다.
+no-match-column = 각 줄이 어느 경기인지 알려 주는 열이 없습니다. 그런 열이 없다면 경기 번호 열을 추가해 주세요.
+one-game-or-several = 경기 { $label }({ $line }번째 줄부터): 여러 줄이 팀전 한 경기인지, 줄마다 다른 경기인지 알 수 없습니다.
 unknown-meaning = 열의 뜻으로 쓸 수 없는 이름입니다: "{ $meaning }". = 앞에는 경기, 날짜, 팀, 닉네임, 순위, 승패, 승자, 패자, 블루, 레드 같은 머리글을 적습니다.
 no-such-column = "{ $header }" 열이 없습니다.
 repeated-column = "{ $header }" 열이 두 개인데 내용이 다릅니다. 하나의 이름을 바꾸거나 지워 주세요.
@@ -26,6 +27,8 @@ bad-date = 날짜가 아니거나 다른 날짜와 연월일 순서가 다릅니
 no-year = 날짜 "{ $text }"에 연도가 없습니다.
 bad-result = 누가 이겼는지 알 수 없습니다: "{ $text }"
 bad-score = 점수가 아닙니다: "{ $text }"
+score-as-date = 엑셀이 스코어를 날짜로 바꾼 것 같습니다({ $text }). 열 서식을 텍스트로 바꾸고 다시 입력해 주세요.
+error-value = { $cell } 칸에 수식 오류({ $text })가 있습니다. 수식을 고치거나 값을 직접 입력해 주세요.
 bad-place = 순위가 아닙니다: "{ $text }"
 bad-figure = "{ $header }" 열의 값이 숫자가 아닙니다: "{ $text }"
 bad-count = "{ $header }" 열의 값이 0 이상의 정수가 아닙니다: "{ $text }"
@@ -47,6 +50,7 @@ too-few-cells = 머리글보다 칸이 적습니다. 빈칸에는 -를 적어 �
 
 unplayed = 결과가 없는 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
 no-players = 선수 이름이 없는 줄 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
+totals = 합계 줄 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
 unopposed = 참가자가 한 명뿐인 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
 unplaced = 순위가 없는 참가자 { $count }명을 공동 꼴찌로 계산했습니다(처음은 { $line }번째 줄의 경기).
 undated = 날짜가 없는 경기 { $count }개에 바로 위 경기의 날짜를 썼습니다(처음은 { $line }번째 줄).
@@ -64,6 +68,15 @@ undeclared-statistics = 개인 기록으로 보이지만 규칙에 없어서 저
 unused-columns = 쓰지 않은 열: { $headers }.
 viewpoint = 승패만 적힌 결과는 앞쪽 열에 있는 팀({ $side }) 기준으로 읽었습니다.
 halves = 선수 열의 앞 절반을 1팀(블루), 뒤 절반을 2팀(레드)으로 읽었습니다.
+player-columns = 이 열을 두 팀의 선수로 읽었습니다: { $headers }
+rows-joined = 한 줄을 한 라인으로 보고, 같은 경기의 줄을 묶어 팀전 한 경기로 읽었습니다.
+rows-apart = 경기 번호가 같아도 선수가 겹치거나 결과가 달라서 줄마다 다른 경기로 읽었습니다(처음은 { $line }번째 줄).
+players-with-results = 이 열을 선수로, 그 아래 칸을 승패로 읽었습니다: { $headers }
+players-with-teams = 이 열을 선수로, 그 아래 칸을 소속 팀으로 읽었습니다: { $headers }
+players-with-places = 이 열을 선수로, 그 아래 칸을 순위로 읽었습니다: { $headers }
+players-with-scores = 이 열을 선수로 읽고, 점수가 높은 쪽이 이긴 것으로 계산했습니다: { $headers }.
+column-per-game = 이 열을 각각 한 경기로 읽었습니다: { $headers }
+numbered-names = "{ $name }"처럼 이름이 대부분 숫자로 끝납니다. 점수라면 별도의 열에 적어 주세요.
 sheets-joined = 다음 시트를 하나의 기록으로 읽었습니다: { $sheets }.
 
 statistic-kills = 킬

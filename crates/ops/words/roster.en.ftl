@@ -3,6 +3,8 @@ on-line = line { $line }: { $source }
 too-many-lines = A roster has at most { $limit } lines. Copy only the sign-up list.
 too-many-players = The roster has { $count } players, and the limit is { $limit }.
 bad-json = This JSON is not a TeamMatch roster: { $detail }.
+unknown-meaning = "{ $meaning }" is not something that a roster's column can mean. Before the = comes a header such as name, tier, role, secondary, duo or unused.
+no-such-column = There is no column "{ $header }".
 no-players = No players were found. Write one on each line, like this: name / Gold 3 / top / mid
 faults = The roster has { $count } { $count ->
     [one] fault
@@ -17,6 +19,11 @@ advice-word = Write a role of this rule set. A remark goes in brackets, and a pa
 no-such-division = "{ $text }" has no such division. Write one from 1 to { $divisions }.
 extra-tier = "{ $text }" is one tier or number too many. Give one, or the current tier and then the peak. An adjustment needs a sign: +2.
 bad-number = "{ $text }" is not clear as a number. Write it like 1500 or 14.5, up to 1000000.
+lone-number = The others have tiers, and this line has only the number { $text }. If it is part of the name, put a comma after it. If it is points on the tiers' scale, write "{ $text } points". Otherwise give the tier.
+tier-as-date = This looks like a rating such as 7/10 that a spreadsheet has turned into a date ({ $text }). Type it again as a plain number.
+error-value = { $cell } shows the spreadsheet error { $text }. Mend its formula, or type the value in.
+error-value-as-name = { $text } is a spreadsheet's error, and no name. Mend its formula, or type the name in.
+long-cell = { $cell } is longer than the limit of { $limit } characters.
 unclear-name = It is not clear where the name ends. Write the line like this: name / tier / roles
 missing-name = The name is missing. Add it, or clear the row.
 long-name = The name is longer than { $limit } characters. Separate it from the tier with a comma or a slash.
@@ -31,6 +38,11 @@ unclear-withdrawal = This seems to withdraw someone. Write "withdrawn" on their 
 
 skipped = Not read as players (for a player, write name / tier / roles):
 ignored-columns = Columns that were not used: { $names }.
+unused-rating = Nobody has a tier, and the column "{ $header }" looks like ratings but was not used. To use it, head it "tier".
+numbered-names = Most names end in a number, as "{ $name }" does. If that is a rating, write each line like this: name, 7.5
+unlike = These numbers are unlike the others' tiers or ratings, and count as they stand: { $players }. Check them.
+decimal-commas = A comma between digits is read as a decimal mark, as on line { $line }.
+last-excluded = In "{ $text }", { $name } is taken to want the roles before the last comma. To rule them all out, leave out the commas.
 first-sheet = Several sheets have a roster. "{ $sheet }" was read; move another to the front to use it.
 last-copy = The list was posted more than once. The last copy, from line { $line }, counts.
 last-copy-without = The list was posted more than once. The last copy, from line { $line }, counts. It no longer has { $names }.

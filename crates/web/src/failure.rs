@@ -11,7 +11,7 @@ use axum::http::header::{ACCEPT_LANGUAGE, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
-use evenmatch_words::{Action, Code, Kind, Lang, Problem, Remedy, problem};
+use evenmatch_words::{Action, Code, Kind, Lang, Problem, Remedy, SheetColumn, problem};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa::openapi::{Object, ObjectBuilder, Type};
@@ -62,6 +62,7 @@ fn remedy() -> Object {
             "values",
             text("What that could be set to, where it is a choice among a few.").to_array_builder(),
         )
+        .property("columns", utoipa::openapi::Ref::from_schema_name(SheetColumn::name()).to_array_builder())
         .required("action")
         .required("values")
         .build()

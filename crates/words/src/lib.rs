@@ -15,6 +15,6 @@ pub use catalog::Catalog;
 pub use code::{Code, Kind};
 pub use lang::Lang;
 pub use problem::{PROBLEMS, Problem, Result};
-pub use remedy::{Action, Remedy, Voice};
+pub use remedy::{Action, Remedy, SheetColumn, Voice};
 pub use template::{Part, templates};
 pub use text::Text;

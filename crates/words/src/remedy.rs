@@ -1,5 +1,6 @@
 //! What a user can do about a problem, and how a door puts that.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::{Catalog, Lang, catalog, say};
@@ -39,10 +40,12 @@ macro_rules! actions {
 actions! {
     NameColumns "name-columns" sets "column",
     NameResultColumn "name-result-column" sets "column",
-    NameMatchColumn "name-match-column" sets "column",
+    NameTierColumn "name-tier-column" sets "column",
+    ChooseMarks "choose-marks" sets "column",
     ChoosePlacesOrScores "choose-places-or-scores" sets "column",
     ChooseWinningSide "choose-winning-side" sets "column",
     IgnoreDates "ignore-dates" sets "column",
+    JoinRows "join-rows" sets "join_rows",
     ChooseLists "choose-lists" sets "lists",
     ReadAsLists "read-as-lists" sets "lists",
     OrderDates "order-dates" sets "dates",
@@ -55,6 +58,10 @@ actions! {
     ChooseRules "choose-rules" sets "rules",
     DeclareStatistics "declare-statistics" sets "rules",
     UsePlainRules "use-plain-rules" sets "rules",
+    DropRoles "drop-roles" sets "rules",
+    MakeSmallerTeams "make-smaller-teams" sets "team_size",
+    AddPlayers "add-players",
+    PlayShortHanded "play-short-handed",
     UseOwnRules "use-own-rules" sets "rules",
     AskForTop "ask-for-top" sets "top",
     RepeatTop "repeat-top" sets "top",
@@ -86,18 +93,32 @@ pub struct Remedy {
     pub action: Action,
     /// What the action's field could be set to, where that is a choice among a few.
     pub values: Vec<String>,
+    /// The sheet's columns, where the question is what they mean. The values are then one answer together.
+    pub columns: Vec<SheetColumn>,
+}
+
+/// The top of one column of a sheet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct SheetColumn {
+    /// Empty if the sheet has none.
+    pub header: String,
+    /// What to write after `MEANING=` for it. It needs nothing but quotation marks in a shell.
+    pub name: String,
+    /// The first few.
+    pub cells: Vec<String>,
 }
 
 impl Action {
     /// This action, with the values to choose among.
     pub fn among(self, values: impl IntoIterator<Item = impl ToString>) -> Remedy {
-        Remedy { action: self, values: values.into_iter().map(|value| value.to_string()).collect() }
+        Remedy { values: values.into_iter().map(|value| value.to_string()).collect(), ..self.into() }
     }
 }
 
 impl From<Action> for Remedy {
     fn from(action: Action) -> Self {
-        Self { action, values: Vec::new() }
+        Self { action, values: Vec::new(), columns: Vec::new() }
     }
 }
 
@@ -108,9 +129,11 @@ impl Serialize for Remedy {
             action: &'static str,
             field: Option<&'static str>,
             values: &'a [String],
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            columns: &'a [SheetColumn],
         }
-        Fields { action: self.action.name(), field: self.action.field(), values: &self.values }
-            .serialize(serializer)
+        let Self { action, values, columns } = self;
+        Fields { action: action.name(), field: action.field(), values, columns }.serialize(serializer)
     }
 }
 
@@ -124,7 +147,8 @@ pub struct Voice {
 
 impl Voice {
     /// With a door's own catalog, which has a message for each [`Action`]. A message may quote the
-    /// remedy's `first` and `second` value, or all its `values`.
+    /// remedy's `first` and `second` value, or all its `values` and their `count`, also as `flags`. `columns` has a
+    /// line for each of a sheet's.
     pub fn new(lang: Lang, remedies: &'static Catalog) -> Self {
         Self { lang, remedies }
     }
@@ -133,7 +157,15 @@ impl Voice {
     pub fn word(self, remedy: &Remedy) -> String {
         let value = |index: usize| remedy.values.get(index).map_or("", String::as_str);
         let values = remedy.values.join(", ");
-        say!(self.remedies, self, remedy.action.name(), first = value(0), second = value(1), values)
+        let field = remedy.action.field().unwrap_or_default();
+        let flags = remedy.values.iter().map(|value| format!("--{field} \"{value}\"")).join(" ");
+        let columns = (1..).zip(&remedy.columns).map(|(number, column)| {
+            let header = if column.header.is_empty() { String::new() } else { format!(" {}", column.header) };
+            format!("\n  #{number}{header}: {}", column.cells.join(" | "))
+        });
+        let columns: String = columns.collect();
+        let (id, count) = (remedy.action.name(), remedy.values.len());
+        say!(self.remedies, self, id, first = value(0), second = value(1), values, count, flags, columns)
     }
 }
 

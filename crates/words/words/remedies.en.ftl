@@ -1,9 +1,11 @@
-name-columns = Or say what yours mean.
+name-columns = Say what the columns mean, or give them headers that do.
 name-result-column = Say which column has the result.
-name-match-column = Say which one does.
+name-tier-column = Or say that it has the tiers.
+choose-marks = If lower is better, say that they are places.
 choose-places-or-scores = Say whether lower or higher is better.
 choose-winning-side = Say which side a 1 is a win for.
 ignore-dates = Add one, or have the dates ignored.
+join-rows = Say whether such rows are one game.
 choose-lists = Say whether such cells list several players.
 read-as-lists = If the cell lists players, say so.
 order-dates = Give the order of day, month and year.
@@ -16,6 +18,10 @@ call-it-another = If this is another game, say so. Otherwise correct that match.
 choose-rules = Check that the right game is chosen.
 declare-statistics = Then give the league that rule set in its settings, and send the same table again.
 use-plain-rules = For another size, choose a game without roles.
+drop-roles = For another size, use a copy of the rule set with use_roles = false.
+make-smaller-teams = For a smaller game, ask for two teams of { $first }.
+add-players = Add { $first } more.
+play-short-handed = To play with fewer, pick the teams yourselves and record that game by hand.
 use-own-rules = A rule set of your own is given as TOML.
 ask-for-top = Ask for the best few instead.
 repeat-top = Ask for as many splits as before.

@@ -1,9 +1,11 @@
-name-columns = 아니면 각 열이 무엇인지 알려 주세요.
+name-columns = 각 열이 무엇인지 알려 주거나, 머리글을 알아볼 수 있게 고쳐 주세요.
 name-result-column = 결과가 적힌 열을 알려 주세요.
-name-match-column = 경기 번호가 적힌 열을 알려 주세요.
+name-tier-column = 아니면 그 열을 티어로 지정해 주세요.
+choose-marks = 낮을수록 좋다면 순위로 지정해 주세요.
 choose-places-or-scores = 낮을수록 좋은지 높을수록 좋은지 알려 주세요.
 choose-winning-side = 1이 어느 팀의 승리인지 알려 주세요.
 ignore-dates = 연도를 적거나, 날짜 없이 읽도록 해 주세요.
+join-rows = 번호가 같은 줄이 한 경기인지 알려 주세요.
 choose-lists = 한 칸에 여러 명을 적은 것인지 알려 주세요.
 read-as-lists = 여러 명을 적은 칸이라면 그렇게 알려 주세요.
 order-dates = 어떤 순서인지 골라 주세요.
@@ -16,6 +18,10 @@ call-it-another = 다른 경기라면 다른 경기로 기록하고, 같은 경�
 choose-rules = 게임을 맞게 골랐는지 확인해 주세요.
 declare-statistics = 그 규칙을 리그 설정에 넣은 뒤 같은 표를 다시 올리면 됩니다.
 use-plain-rules = 인원을 바꾸려면 포지션이 없는 게임을 고르세요.
+drop-roles = 인원을 바꾸려면 규칙을 복사해 use_roles = false를 넣어 쓰세요.
+make-smaller-teams = 지금 인원으로 하려면 { $first }명씩 두 팀으로 요청하세요.
+add-players = { $first }명을 더 넣어 주세요.
+play-short-handed = 모자란 채로 하려면 팀을 직접 나누고 그 경기를 직접 기록하세요.
 use-own-rules = 직접 만든 규칙은 TOML로 보내 주세요.
 ask-for-top = 상위 몇 개만 요청해 보세요.
 repeat-top = 앞서와 같은 개수를 요청해 주세요.

@@ -49,7 +49,7 @@ impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let (Self::Standings { season, .. } | Self::Player { season, .. } | Self::Stats { season }) = &self;
         let period = Period { season: season.clone() };
-        let league = context.league().await?;
+        let league = context.league_to_read().await?;
         match self {
             Self::Stats { .. } if context.format == Format::Csv => context
                 .console

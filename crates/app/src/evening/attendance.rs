@@ -6,7 +6,7 @@ use evenmatch_balance::{MAX_PLAYERS, Rules};
 use evenmatch_import::file;
 use evenmatch_import::lobby_chat::{self, LobbyChat};
 use evenmatch_import::roster::{self, Roster};
-use evenmatch_league::{Attendance, Event, PlayerId};
+use evenmatch_league::{Attendance, Event, PlayerId, Settings};
 use evenmatch_ops::roster::RosterPlayer;
 use evenmatch_ops::{Document, schema};
 use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
@@ -18,6 +18,8 @@ use super::lists::{take_chat, take_roster};
 use super::sign_up::join;
 use super::{Evening, ReadEvening};
 use crate::people::Directory;
+use crate::readings::{Recall, recall_roster};
+use crate::session::rules_of;
 use crate::{League, LeagueOperation, Privilege, WORDS, Who, blocking};
 
 /// It keeps an evening's record, and the search, of a modest size.
@@ -115,7 +117,7 @@ impl LeagueOperation for Arrivals {
     async fn run(mut self, league: League) -> Result<Evening> {
         let dismissed = std::mem::take(&mut self.dismiss);
         let resumed = self.resume;
-        let arrivals = self.parse(league.rules().await?).await?;
+        let arrivals = self.parse(&league.settings().await?).await?;
         let keeps_the_list = arrivals.is_empty() && resumed.is_none();
         if keeps_the_list && dismissed.is_empty() {
             return ReadEvening.run(league).await;
@@ -127,6 +129,7 @@ impl LeagueOperation for Arrivals {
         if let Some(game) = resumed {
             session.resume(game, &mut evening).await?;
         }
+        session.remember(&arrivals.recall).await?;
         let applied = arrivals.apply(&mut session.people, &mut evening)?;
         for [old, new] in applied.stand_ins {
             session.give_seat(old, new, &mut evening).await?;
@@ -146,6 +149,7 @@ impl LeagueOperation for Arrivals {
 pub(crate) struct ParsedArrivals {
     pub(crate) rules: Arc<Rules>,
     list: Option<List>,
+    pub(crate) recall: Recall,
     changes: Vec<AttendanceChange>,
 }
 
@@ -163,20 +167,23 @@ enum List {
 }
 
 impl Arrivals {
-    pub(crate) async fn parse(self, rules: Arc<Rules>) -> Result<ParsedArrivals> {
-        let Self { roster: file, players, attendance: changes, .. } = self;
+    pub(crate) async fn parse(self, settings: &Settings) -> Result<ParsedArrivals> {
+        let rules = rules_of(settings)?;
+        let Self { roster: mut file, players, attendance: changes, .. } = self;
         check_size(changes.len())?;
         if file.is_none() && players.is_none() {
-            return Ok(ParsedArrivals { rules, list: None, changes });
+            return Ok(ParsedArrivals { rules, list: None, recall: Recall::default(), changes });
         }
+        let known = settings.readings.clone();
         blocking(move || {
+            let recall = file.as_mut().map(|file| recall_roster(&known, file)).unwrap_or_default();
             let text =
                 file.as_ref().filter(|file| players.is_none() && file.bytes.len() <= roster::MAX_BYTES);
             let list = match text.and_then(|text| lobby_chat::read(&file::decode(&text.bytes))) {
                 Some(chat) => List::Chat(chat),
                 None => List::Roster(evenmatch_ops::roster::take(file.as_ref(), players.as_deref(), &rules)?),
             };
-            Ok(ParsedArrivals { rules, list: Some(list), changes })
+            Ok(ParsedArrivals { rules, list: Some(list), recall, changes })
         })
         .await
     }
@@ -188,7 +195,7 @@ impl ParsedArrivals {
     }
 
     pub(crate) fn apply(&self, people: &mut Directory, evening: &mut Event) -> Result<Applied> {
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.recall.note.clone());
         match &self.list {
             Some(List::Chat(chat)) => take_chat(chat, people, evening, &mut notes)?,
             Some(List::Roster(roster)) => take_roster(roster, people, evening, &mut notes)?,

@@ -18,7 +18,7 @@ use utoipa::ToSchema;
 use super::attendance::ParsedArrivals;
 use super::{Arrivals, AttendanceChange, Offered, add_chances, on_offer, team_numbers};
 use crate::people::Directory;
-use crate::session::{Session, rules_of};
+use crate::session::Session;
 use crate::{Call, League, LeagueOperation, Privilege, SeatRequest, WORDS, blocking};
 
 /// The evening keeps this many of the splits to choose from.
@@ -67,7 +67,7 @@ impl LeagueOperation for BalanceRequest {
 
     async fn run(mut self, league: League) -> Result<Offered> {
         let (mut session, derived) = league.read_derived().await?;
-        let arrivals = self.take_arrivals().parse(session.rules().clone()).await?;
+        let arrivals = self.take_arrivals().parse(session.settings()).await?;
         let mut evening = session.evening().await?;
         arrivals.apply(&mut session.people, &mut evening)?;
         let records = session.db.matches(&evening.games()).await?;
@@ -223,6 +223,7 @@ fn search_of(
     roster.parties = present.parties;
     roster.apart = present.apart;
     let mut search = Search::new(people.rules.clone(), roster, steering, host)?;
+    search.is_a_leagues = true;
     for (index, player) in search.lobby.players.iter_mut().enumerate() {
         // A tier that was given for this game is no guess.
         player.unranked =
@@ -267,7 +268,7 @@ pub(crate) struct PlannedRound {
 impl PlannedRound {
     /// The first round of a league that is about to be created with these settings.
     pub(crate) async fn first(mut request: BalanceRequest, settings: &Settings, call: &Call) -> Result<Self> {
-        let arrivals = request.take_arrivals().parse(rules_of(settings)?).await?;
+        let arrivals = request.take_arrivals().parse(settings).await?;
         let mut people =
             Directory::new(evenmatch_league::Roster::default(), arrivals.rules.clone(), call.now);
         let mut evening = Event::default();
@@ -284,6 +285,7 @@ impl PlannedRound {
             return Err(problem!(ChangedMeanwhile));
         }
         let mut evening = session.evening().await?;
+        session.remember(&arrivals.recall).await?;
         let arrival_notes = arrivals.apply(&mut session.people, &mut evening)?.notes;
         let next = plan.request.next_round(&evening)?;
         let holds_games = !next.held_tables().is_empty() || !plan.next.held_tables().is_empty();

@@ -1,21 +1,25 @@
-//! Finding out what a file is, and reading it. This needs nothing of a league but its rules.
+//! Finding out what a file is, and reading it. This needs nothing of a league but its settings.
 
 use std::sync::Arc;
 
 use evenmatch_balance::Rules;
+use evenmatch_import::excerpt::{self, Answer};
 use evenmatch_import::file::FileError;
 use evenmatch_import::matches::{self, MatchFileError};
 use evenmatch_import::name;
 use evenmatch_import::riot::{self, RiotFile};
 use evenmatch_import::roster::{self, Note, Roster, RosterError};
+use evenmatch_league::SheetReading;
 use evenmatch_ops::{Describe, Document};
 use evenmatch_store::export::{self, Archive};
 use evenmatch_words::{Action, Code, Problem, Result, Text, text};
+use itertools::Itertools;
 
 use super::sheet::Sheet;
 use super::{FileKind, Size};
 use crate::RECORD_WORDS;
 use crate::leagues::read_export;
+use crate::readings::{Recall, recall};
 use crate::sheets::is_table_of_figures;
 
 pub(super) enum Content {
@@ -47,11 +51,34 @@ pub(super) struct Reader {
     pub(super) kind: Option<FileKind>,
     pub(super) sheet: matches::Options,
     pub(super) size: Size,
+    pub(super) known: Vec<SheetReading>,
+    /// One for each sheet or roster so far.
+    pub(super) recalls: Vec<Recall>,
 }
 
 impl Reader {
-    /// A file's content, with its name.
-    pub(super) fn read(&mut self, file: Document) -> Result<(Content, String)> {
+    /// Each file's content, with its name.
+    pub(super) fn read_all(&mut self, files: Vec<Document>) -> Result<Vec<(Content, String)>> {
+        // Among several files, an answer is about those that have its column.
+        let has_several = files.len() > 1 && !self.sheet.columns.is_empty();
+        let headers =
+            files.iter().map(|file| has_several.then(|| excerpt::header(&file.bytes))).collect_vec();
+        let fits = |answer: &Answer, header: &Option<Vec<String>>| {
+            header
+                .as_ref()
+                .is_none_or(|header| excerpt::absent(std::slice::from_ref(answer), header).is_none())
+        };
+        let read = |(file, header)| {
+            let mut options = self.sheet.clone();
+            options
+                .columns
+                .retain(|answer| fits(answer, header) || !headers.iter().any(|other| fits(answer, other)));
+            self.read(file, options)
+        };
+        files.into_iter().zip(&headers).map(read).collect()
+    }
+
+    fn read(&mut self, mut file: Document, mut options: matches::Options) -> Result<(Content, String)> {
         let content = if export::is_export(&file.bytes) {
             Content::Export(read_export(&file, &mut self.size)?)
         } else if file.name.to_ascii_lowercase().ends_with(".rofl") || riot::is_riot_file(&file.bytes) {
@@ -60,7 +87,11 @@ impl Reader {
         } else if self.kind.is_none() && is_table_of_figures(&file.bytes) {
             Content::Figures
         } else {
-            self.sheet_or_roster(&file)?
+            let mut recall = recall(&self.known, &file.bytes, &mut options);
+            recall.note = recall.note.map(|note| note.about(&file.name));
+            self.recalls.push(recall);
+            file.columns.clone_from(&options.columns);
+            self.sheet_or_roster(&file, &options)?
         };
         self.size.add(match &content {
             Content::Roster(roster) => roster.entries.len(),
@@ -71,43 +102,55 @@ impl Reader {
         Ok((content, file.name))
     }
 
-    fn sheet_or_roster(&self, file: &Document) -> Result<Content> {
+    fn sheet_or_roster(&self, file: &Document, options: &matches::Options) -> Result<Content> {
         if self.kind == Some(FileKind::Roster) {
             return evenmatch_ops::roster::read(file, &self.rules).map(Content::Roster);
         }
-        let as_sheet = match matches::read(&file.bytes, &self.rules, &self.sheet) {
+        let as_sheet = match matches::read(&file.bytes, &self.rules, options) {
             Ok(sheet) => return Ok(Content::Sheet(Sheet::new(sheet, &self.rules))),
-            Err(
-                fault @ (MatchFileError::NoHeader { .. }
-                | MatchFileError::NoResultColumn
-                | MatchFileError::NoMatchColumn),
-            ) if self.kind.is_none() => fault,
             Err(MatchFileError::File(fault @ FileError::TooManySeats { .. })) => {
                 return Err(fault.problem(Code::TooMany));
             }
+            Err(fault) if self.kind.is_none() && may_be_a_roster(&fault) => fault,
             Err(fault) => return Err(file.problem(Code::BadSheet, &fault)),
         };
-        match roster::read(&file.bytes, &self.rules) {
-            Ok(roster) if is_surely_a_roster(&roster) => Ok(Content::Roster(roster)),
+        let has_a_guess =
+            matches!(&as_sheet, MatchFileError::Unclear { excerpt, .. } if !excerpt.answers.is_empty());
+        let says_tier = file.columns.iter().any(|(meaning, _)| ["tier", "티어"].contains(&meaning.as_str()));
+        let unknown = |text| Err(Problem::new(Code::UnknownFile, text).about(&file.name));
+        let as_roster = Action::ReadAsRoster.among(["roster", "matches"]);
+        let neither = text!(RECORD_WORDS, "neither-sheet-nor-roster");
+        match roster::read_with(&file.bytes, &self.rules, &file.columns) {
+            Ok(roster) if says_tier || is_surely_a_roster(&roster) => Ok(Content::Roster(roster)),
             Err(RosterError::Faults { faults, rest })
-                if rest.entries.len() >= faults.len() && is_surely_a_roster(&rest) =>
+                if rest.entries.len() >= faults.len()
+                    && (says_tier || !has_a_guess && is_surely_a_roster(&rest)) =>
             {
                 Err(file.problem(Code::BadRoster, &RosterError::Faults { faults, rest }))
             }
+            _ if matches!(as_sheet, MatchFileError::Unclear { .. }) => {
+                let question = text!(RECORD_WORDS, "as-results", fault = as_sheet.describe());
+                unknown(Text::join("\n", [neither, question, Text::Remedy(as_roster)]))
+            }
+            _ if matches!(as_sheet, MatchFileError::UnknownMeaning { .. }) => {
+                Err(file.problem(Code::BadSheet, &as_sheet))
+            }
             _ => {
-                let neither = text!(RECORD_WORDS, "neither-sheet-nor-roster")
-                    .remedy(Action::ReadAsRoster.among(["roster", "matches"]));
-                Err(Problem::new(
-                    Code::UnknownFile,
-                    Text::join(
-                        "\n",
-                        [neither, text!(RECORD_WORDS, "as-results", fault = as_sheet.describe())],
-                    ),
-                )
-                .about(&file.name))
+                let cause = text!(RECORD_WORDS, "as-results", fault = as_sheet.describe());
+                unknown(Text::join("\n", [neither.remedy(as_roster), cause]))
             }
         }
     }
+}
+
+fn may_be_a_roster(fault: &MatchFileError) -> bool {
+    matches!(
+        fault.cause(),
+        MatchFileError::NoHeader { .. }
+            | MatchFileError::NoResultColumn
+            | MatchFileError::NoMatchColumn
+            | MatchFileError::UnknownMeaning { .. }
+    )
 }
 
 /// A sheet of results with unknown headers must not pass for a list of players and their points.

@@ -22,7 +22,7 @@ use std::sync::Arc;
 use evenmatch_balance::Rules;
 use evenmatch_import::riot::Champion;
 use evenmatch_import::roster::Roster;
-use evenmatch_league::{MatchNumber, Seconds};
+use evenmatch_league::{MatchNumber, Seconds, Settings};
 use evenmatch_ops::names::quoted;
 use evenmatch_ops::rating::SheetOptions;
 use evenmatch_ops::{Document, Limits};
@@ -44,7 +44,8 @@ pub use self::plan::{
 pub(crate) use self::size::Size;
 use crate::note::note;
 use crate::people::Identity;
-use crate::session::Session;
+use crate::readings::Recall;
+use crate::session::{Session, rules_of};
 use crate::{League, LeagueOperation, Note, PlayerRef, Privilege, RECORD_WORDS, blocking};
 
 /// The largest file of any kind. Each reader has a limit of its own below this.
@@ -160,7 +161,7 @@ impl LeagueOperation for Import {
     type Output = Imported;
 
     async fn run(self, league: League) -> Result<Imported> {
-        let read = self.read(league.rules().await?, league.call.host.limits).await?;
+        let read = self.read(league.settings().await?, league.call.host.limits).await?;
         read.run(league.write().await?).await
     }
 }
@@ -169,22 +170,37 @@ impl LeagueOperation for Import {
 pub(crate) struct ReadImport {
     rules: Arc<Rules>,
     contents: Vec<(Content, String)>,
+    recalls: Vec<Recall>,
     answers: CheckedAnswers,
     utc_offset: Seconds,
     dry_run: bool,
 }
 
 impl Import {
-    pub(crate) async fn read(self, rules: Arc<Rules>, limits: Limits) -> Result<ReadImport> {
+    pub(crate) async fn read(self, settings: Settings, limits: Limits) -> Result<ReadImport> {
         let Self { files, kind, sheet, answers, utc_offset, dry_run } = self;
         let answers = answers.checked()?;
         let mut sheet = sheet.checked()?;
         sheet.max_seats = limits.import_seats;
-        let mut reader =
-            file::Reader { rules: Arc::clone(&rules), kind, sheet, size: Size::new(limits.import_seats) };
-        let contents =
-            blocking(move || files.into_iter().map(|file| reader.read(file)).try_collect()).await?;
-        Ok(ReadImport { rules, contents, answers, utc_offset: 60 * Seconds::from(utc_offset), dry_run })
+        let rules = rules_of(&settings)?;
+        let mut reader = file::Reader {
+            rules: Arc::clone(&rules),
+            kind,
+            sheet,
+            size: Size::new(limits.import_seats),
+            known: settings.readings,
+            recalls: Vec::new(),
+        };
+        let (contents, recalls) =
+            blocking(move || Ok::<_, Problem>((reader.read_all(files)?, reader.recalls))).await?;
+        Ok(ReadImport {
+            rules,
+            contents,
+            recalls,
+            answers,
+            utc_offset: 60 * Seconds::from(utc_offset),
+            dry_run,
+        })
     }
 }
 
@@ -210,9 +226,13 @@ impl ReadImport {
 
 impl Session {
     async fn import(&mut self, import: ReadImport) -> Result<Imported> {
-        let ReadImport { contents, answers, utc_offset, dry_run, .. } = import;
+        let ReadImport { contents, recalls, answers, utc_offset, dry_run, .. } = import;
         let mut journal = self.begin_step().await?;
         let mut report = Imported::default();
+        for recall in recalls {
+            self.remember(&recall).await?;
+            report.notes.extend(recall.note);
+        }
         for pair in &answers.links {
             let (player, name) = answers::linked(pair, &self.people)?;
             if !contents.iter().any(|(content, _)| content.has_name(name)) {

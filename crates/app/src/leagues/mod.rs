@@ -168,6 +168,20 @@ impl Operation for ChooseLeague {
     }
 }
 
+/// The same for a request that only reads: where the only league is a simulated one, it is that.
+pub struct ChooseLeagueToRead(pub ChooseLeague);
+
+impl Operation for ChooseLeagueToRead {
+    type Output = LeagueView;
+
+    async fn run(self, call: Call) -> Result<LeagueView> {
+        match (&self.0.name, &ListLeagues.run(call.clone()).await?.leagues[..]) {
+            (None, [(only, _)]) => Ok(only.clone()),
+            _ => self.0.run(call).await,
+        }
+    }
+}
+
 /// Plans an import into the league that [`ChooseLeague`] would give, and does not create that if it is missing.
 pub struct PlanImport {
     /// Which league.
@@ -187,7 +201,7 @@ impl Operation for PlanImport {
         }
         call.app.check_room(&call.actor, 1).await?;
         let settings = Settings::default();
-        let read = import.read(rules_of(&settings)?, call.host.limits).await?;
+        let read = import.read(settings.clone(), call.host.limits).await?;
         let transaction = call.app.store.begin(Access::Write).await?;
         read.run(create::create(transaction, DEFAULT_NAME, true, &settings, &call).await?).await
     }

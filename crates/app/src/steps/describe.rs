@@ -104,6 +104,7 @@ fn settings(step: &Step) -> Option<Note> {
         (Some(season), _) => note!(RECORD_WORDS, "step-season-started", name = season.name),
         (_, Some(season)) => note!(RECORD_WORDS, "step-season-removed", name = season.name),
         _ if old == new => note!(RECORD_WORDS, "step-renamed", old_name, name),
+        _ if old.readings != new.readings => note!(RECORD_WORDS, "step-reading"),
         _ if old.rules != new.rules => note!(RECORD_WORDS, "step-rules"),
         _ if old.rating != new.rating => note!(RECORD_WORDS, "step-system"),
         _ if (old.ranking, old.min_games) != (new.ranking, new.min_games) => {

@@ -12,12 +12,12 @@ use itertools::Itertools;
 use jiff::civil::DateTime;
 
 use super::calendar::{Calendar, Dates, Stamp};
-use super::columns::{Columns, Rows};
+use super::columns::Columns;
 use super::date;
 use super::header::{Pair, side_named};
 use super::packed::Matches;
 use super::{Fault, MatchFile, MatchFileError, Note, Options, Problem, Seat, Team, result};
-use crate::file::{FileError, Row};
+use crate::file::{FileError, Row, Rows};
 use crate::name::{self, MAX_NAME_CHARS};
 use crate::roster::Vocabulary;
 
@@ -290,6 +290,9 @@ impl<'a> Collector<'a> {
     pub(super) fn finish(mut self) -> Result<MatchFile, MatchFileError> {
         for note in self.alike_names() {
             self.note(note);
+        }
+        if let Some(name) = name::first_if_numbered(self.names.iter().map(|name| &**name)) {
+            self.notes.push(Note::NumberedNames { name: name.to_owned() });
         }
         self.faults.sort_by(|a, b| (&a.sheet, a.line).cmp(&(&b.sheet, b.line)));
         match self.faults.first() {

@@ -4,17 +4,15 @@ use evenmatch_balance::Rules;
 use itertools::Itertools;
 
 use super::header::{self, Compound, Field, Lexicon, plain};
-use super::{MatchFileError, Options, result};
-use crate::file::{FileError, MAX_COLUMNS, Row, Source, Table};
+use super::{MatchFileError, Options, Problem, result};
+use crate::excerpt::{self, EVERY_OTHER, UNUSED};
+use crate::file::{MAX_COLUMNS, Row, Rows, Table, is_error_value};
 use crate::statistics::StatisticId;
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 1000;
-/// How much of a first row an error quotes.
-const QUOTED_CHARS: usize = 120;
 
-pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, FileError>> + 'a>;
-
+#[derive(Clone)]
 pub(super) struct Column {
     pub(super) header: String,
     pub(super) key: String,
@@ -24,6 +22,8 @@ pub(super) struct Column {
     pub(super) statistic: Option<(StatisticId, usize)>,
     /// Whether the options have taken its meaning away.
     pub(super) is_ignored: bool,
+    /// Its place in the file, unless it is made from several columns.
+    origin: Option<usize>,
 }
 
 pub(super) struct Columns {
@@ -35,7 +35,7 @@ pub(super) struct Columns {
 }
 
 impl Column {
-    fn new(header: &str, meaning: &str, lexicon: &Lexicon) -> Self {
+    pub(super) fn new(header: &str, meaning: &str, lexicon: &Lexicon) -> Self {
         let statistic = lexicon.statistic(meaning);
         let known = |text: &str| {
             let key = plain(text);
@@ -47,6 +47,7 @@ impl Column {
                 compound: lexicon.compound(&key),
                 statistic: statistic.clone(),
                 is_ignored: meaning.is_empty(),
+                origin: None,
                 key,
                 fields,
             }
@@ -79,22 +80,19 @@ impl Column {
 
 impl Columns {
     pub(super) fn of_header(cells: &[String], options: &Options, lexicon: &Lexicon) -> Self {
-        let mut all =
-            cells.iter().take(MAX_COLUMNS).map(|cell| Column::new(cell, cell, lexicon)).collect_vec();
-        let is_named =
-            |column: &Column, header: &str| !header.is_empty() && same_header(&column.header, header);
-        for (meaning, header) in &options.columns {
-            let meant = Column::new(header, meaning, lexicon);
-            for column in &mut all {
-                if is_named(column, header) {
-                    *column = Column::new(&column.header, meaning, lexicon);
-                } else if meant.means_the_same(column)
-                    && !options.columns.iter().any(|(_, header)| is_named(column, header))
-                {
-                    *column = Column::new(&column.header, "", lexicon);
-                }
-            }
-        }
+        let cells = &cells[..cells.len().min(MAX_COLUMNS)];
+        let answers = options.columns.iter().filter(|(_, called)| called != EVERY_OTHER);
+        let meant = answers.clone().map(|(meaning, _)| Column::new("", meaning, lexicon)).collect_vec();
+        let column = |(index, header): (usize, &String)| {
+            let own = Column::new(header, header, lexicon);
+            let column = match answers.clone().rfind(|(_, called)| excerpt::is_called(cells, index, called)) {
+                Some((meaning, _)) if plain(meaning) != UNUSED => Column::new(header, meaning, lexicon),
+                None if !meant.iter().any(|meant| meant.means_the_same(&own)) => own,
+                _ => Column::new(header, "", lexicon),
+            };
+            Column { origin: Some(index), ..column }
+        };
+        let all = cells.iter().enumerate().map(column).collect();
         Self { all, sample: Vec::new(), width: None }
     }
 
@@ -109,19 +107,46 @@ impl Columns {
         let first_row = below.filter(|_| joined_below.is_none());
         let joined = joined_below.or_else(|| join_rows(table.above.last()?, &table.header, lexicon));
         let cells = joined.unwrap_or_else(|| table.header.cells.clone());
-        let absent =
-            |header: &&String| !header.is_empty() && !cells.iter().any(|cell| same_header(cell, header));
-        if let Some(header) = options.columns.iter().map(|(_, header)| header).find(absent) {
+        if let Some(header) = excerpt::absent(&options.columns, &cells) {
             return Err(MatchFileError::NoSuchColumn { header: header.clone() });
         }
         let mut columns = Self::of_header(&cells, options, lexicon);
         columns.width = table.delimiter.map(|_| cells.len());
         let header = table.header.cells;
         let rows = first_row.map(Ok).into_iter().chain(table.rows);
-        let mut rows = rows.filter(move |row| !row.as_ref().is_ok_and(|row| row.cells == header));
-        columns.sample = rows.by_ref().take(SAMPLE_ROWS).try_collect()?;
-        let rows = columns.sample.clone().into_iter().map(Ok).chain(rows);
-        Ok((columns, Box::new(rows)))
+        columns.above(Box::new(rows.filter(move |row| !row.as_ref().is_ok_and(|row| row.cells == header))))
+    }
+
+    /// The same, with a sample of the rows.
+    pub(super) fn above(mut self, mut rows: Rows<'_>) -> Result<(Self, Rows<'_>), MatchFileError> {
+        self.sample = rows.by_ref().take(SAMPLE_ROWS).try_collect()?;
+        let rows = self.sample.clone().into_iter().map(Ok).chain(rows);
+        Ok((self, Box::new(rows)))
+    }
+
+    pub(super) fn headers(&self) -> Vec<String> {
+        self.all.iter().map(|column| column.header.clone()).collect()
+    }
+
+    /// The best column for a field, if there is anything in it.
+    pub(super) fn filled(&self, field: Field) -> Option<usize> {
+        self.find(field).filter(|&column| self.values(column).next().is_some())
+    }
+
+    /// Any text passes for a name, so a failed formula would pass for a player, a team or a match.
+    pub(super) fn check_names(
+        &self,
+        row: &Row,
+        names: impl IntoIterator<Item = usize>,
+    ) -> Result<(), Problem> {
+        let Some(column) = names.into_iter().find(|&column| is_error_value(row.cell(column))) else {
+            return Ok(());
+        };
+        let cell = match self.all.get(column) {
+            Some(Column { origin: None, header, .. }) => header.clone(),
+            own => row.address(own.and_then(|own| own.origin).unwrap_or(column)),
+        };
+        Err(Problem::ErrorValue { cell, text: row.cell(column).to_owned() })
     }
 
     /// The columns that could be a field, the most trusted first.
@@ -210,10 +235,6 @@ pub fn statistic_headers(names: &[&str], rules: &Rules) -> Vec<String> {
     names.iter().map(header).collect()
 }
 
-fn same_header(one: &str, other: &str) -> bool {
-    crate::name::key(one) == crate::name::key(other)
-}
-
 /// Joins a header of two rows, in which `블루팀` and `레드팀` each span the same headers below.
 fn join_rows(upper: &Row, lower: &Row, lexicon: &Lexicon) -> Option<Vec<String>> {
     let is_side = |text: &str| header::side_named(text).is_some();
@@ -239,22 +260,9 @@ fn join_rows(upper: &Row, lower: &Row, lexicon: &Lexicon) -> Option<Vec<String>>
 }
 
 pub(super) fn check_meanings(options: &Options, lexicon: &Lexicon) -> Result<(), MatchFileError> {
-    match options.columns.iter().find(|(meaning, _)| !Column::new("", meaning, lexicon).is_known()) {
+    let is_known = |meaning: &str| plain(meaning) == UNUSED || Column::new("", meaning, lexicon).is_known();
+    match options.columns.iter().find(|(meaning, _)| !is_known(meaning)) {
         Some((meaning, _)) => Err(MatchFileError::UnknownMeaning { meaning: meaning.clone() }),
         None => Ok(()),
-    }
-}
-
-/// The error for a file in which no row is a header.
-pub(super) fn why_no_header(source: &Source, options: &Options) -> MatchFileError {
-    let tables = source.tables(|_| true);
-    let Some(table) = tables.first() else { return MatchFileError::NoMatches };
-    let has =
-        |header: &str| !source.tables(|cells| cells.iter().any(|cell| same_header(cell, header))).is_empty();
-    match options.columns.iter().find(|(_, header)| !header.is_empty() && !has(header)) {
-        Some((_, header)) => MatchFileError::NoSuchColumn { header: header.clone() },
-        None => MatchFileError::NoHeader {
-            first_row: table.header.cells.join(", ").chars().take(QUOTED_CHARS).collect(),
-        },
     }
 }

@@ -60,10 +60,12 @@ impl Readings {
 pub(super) fn clock(text: &str) -> Option<Time> {
     let lower = text.to_lowercase();
     let parts = Parts::scan(&lower)?;
-    // A workbook holds a bare time as a moment of its day zero.
-    let skipped = if matches!(parts.numbers.first(), Some(&("1899" | "1904"))) { 3 } else { 0 };
-    let numbers = parts.numbers.get(skipped..)?;
-    (text.contains([':', '시']) && numbers.len() <= 3).then(|| parts.clock(numbers))?
+    (text.contains([':', '시']) && parts.numbers.len() <= 3).then(|| parts.clock(&parts.numbers))?
+}
+
+/// Whether a cell is written as a date, with its year or without. A plain number is not.
+pub(super) fn is_written_as_one(text: &str) -> bool {
+    text.parse::<f64>().is_err() && matches!(Readings::parse(text), Ok(_) | Err(Problem::NoYear { .. }))
 }
 
 /// The order that a file's dates are in, or the index of a date that could be either of two.

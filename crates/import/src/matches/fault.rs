@@ -1,6 +1,7 @@
 //! What can be wrong with a match file, and what is worth a remark.
 
 use super::{MAX_LINE_BYTES, MAX_LINES};
+use crate::excerpt::Excerpt;
 use crate::file::FileError;
 
 /// Why a match file is refused.
@@ -21,6 +22,11 @@ pub enum MatchFileError {
     NoResultColumn,
     #[error("no column says which match a row belongs to")]
     NoMatchColumn,
+    /// Knowing what the columns mean may settle the cause.
+    #[error("{cause}")]
+    Unclear { cause: Box<Self>, excerpt: Excerpt },
+    #[error("the rows of match `{label}`, from line {line}, could be one game or several")]
+    OneGameOrSeveral { line: usize, label: String },
     #[error("`{meaning}` is not a header that is understood")]
     UnknownMeaning { meaning: String },
     #[error("there is no column `{header}`")]
@@ -42,6 +48,13 @@ pub enum MatchFileError {
     /// The first few faults, of `count` in all.
     #[error("{count} faults, starting with {first:?}")]
     Rows { first: Vec<Fault>, count: usize },
+}
+
+impl MatchFileError {
+    /// The error itself, without any question about the columns.
+    pub fn cause(&self) -> &Self {
+        if let Self::Unclear { cause, .. } = self { cause } else { self }
+    }
 }
 
 /// A problem and where it is.
@@ -67,6 +80,10 @@ pub enum Problem {
     BadResult { text: String },
     #[error("`{text}` is not a score")]
     BadScore { text: String },
+    #[error("`{text}` is a date where a score belongs")]
+    ScoreAsDate { text: String },
+    #[error("{cell} holds the spreadsheet error `{text}`")]
+    ErrorValue { cell: String, text: String },
     #[error("`{text}` is not a place")]
     BadPlace { text: String },
     #[error("`{text}` under `{header}` is not a number")]
@@ -113,6 +130,8 @@ pub enum Note {
     Unplayed { count: usize, line: usize },
     /// Rows that name nobody were left out.
     NoPlayers { count: usize, line: usize },
+    /// Rows that sum up a team were left out.
+    Totals { count: usize, line: usize },
     /// Contests with a single entrant were left out.
     Unopposed { count: usize, line: usize },
     /// Entrants without a place share the last one.
@@ -149,8 +168,33 @@ pub enum Note {
     Viewpoint { side: String },
     /// The first half of the player columns was taken as one team, and the rest as the other.
     Halves,
+    /// These columns, whose headers name a side and little else, were taken for its players.
+    PlayerColumns { headers: Vec<String> },
+    /// Each row has a player of either side, and those of one match were joined.
+    RowsJoined,
+    /// Rows have the same match number, first on this line, and count as separate games.
+    RowsApart { line: usize },
+    /// Each of these headers was taken for a player, with their marks below it.
+    ColumnPerPlayer { headers: Vec<String>, marks: Marks },
+    /// Each of these headers was taken for a game.
+    ColumnPerGame { headers: Vec<String> },
+    /// Most names end in a number, such as this one, which may be a score.
+    NumberedNames { name: String },
     /// These sheets were read as one history.
     SheetsJoined { sheets: Vec<String> },
+}
+
+/// What stands where a player's column or row meets a game's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    /// Wins and losses.
+    Results,
+    /// The team that they were in.
+    Teams,
+    /// Finishing places.
+    Places,
+    /// Points, of which more is better.
+    Scores,
 }
 
 impl Note {
@@ -159,6 +203,7 @@ impl Note {
         match self {
             Self::Unplayed { count, .. }
             | Self::NoPlayers { count, .. }
+            | Self::Totals { count, .. }
             | Self::Unopposed { count, .. }
             | Self::Unplaced { count, .. }
             | Self::Undated { count, .. }
@@ -172,6 +217,12 @@ impl Note {
             | Self::Rounded { count, .. } => Some(count),
             Self::Viewpoint { .. }
             | Self::Halves
+            | Self::PlayerColumns { .. }
+            | Self::RowsJoined
+            | Self::RowsApart { .. }
+            | Self::ColumnPerPlayer { .. }
+            | Self::ColumnPerGame { .. }
+            | Self::NumberedNames { .. }
             | Self::SheetsJoined { .. }
             | Self::PointsAsThousands { .. }
             | Self::Minutes { .. }

@@ -101,6 +101,12 @@ impl Pair {
     pub(super) fn is_named(self) -> bool {
         self < Self::Numbered
     }
+
+    /// The usual word for one of the sides.
+    pub(super) fn word(self, side: usize) -> &'static str {
+        let words = PAIRS.iter().find(|(pair, _)| *pair == self).map(|(_, sides)| sides[side]);
+        words.and_then(|words| words.split(' ').next()).unwrap_or_default()
+    }
 }
 
 const PAIRS: &[(Pair, [&str; 2])] = &[
@@ -141,7 +147,7 @@ const NOUNS: &[(Holds, &str)] = &[
     (Holds::Team, "team side club t 팀 진영"),
     (Holds::Id, "id"),
     (Holds::Score, "score scores goals goal points pts runs rounds sets maps 점수 스코어 득점"),
-    (Holds::Result, "result outcome 결과 승패 여부"),
+    (Holds::Result, "result outcome wins victories 결과 승패 여부 승수"),
     (Holds::Tier, "tier 티어"),
     (Holds::Champion, "champion champ hero pick 챔피언 챔프 픽"),
     (Holds::Kda, "kda"),
@@ -166,7 +172,10 @@ const LONGEST_HEADER: usize = 48;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Slot {
     Number(u8),
-    Role(RoleId),
+    /// With a number where a side has the role twice.
+    Role(RoleId, Option<u8>),
+    /// A word that means nothing but that both sides have it, by its place among such words.
+    Word(usize),
 }
 
 /// A header made of parts, such as `team1_player3` or `블루 정글`.
@@ -226,6 +235,23 @@ pub(super) fn side_named(text: &str) -> Option<(Pair, usize)> {
     side(&key).or_else(|| stems.find_map(side))
 }
 
+/// The side with which a header starts or ends, and the rest: `Team 1 Defense` or `블루수비`.
+pub(super) fn side_and_word(header: &str) -> Option<((Pair, usize), String)> {
+    let kind = |c: char| (c.is_alphanumeric(), c.is_ascii_digit());
+    let is_cut = |before: char, c: char| {
+        kind(before) != kind(c) || before.is_lowercase() && c.is_uppercase() || ('가'..='힣').contains(&c)
+    };
+    let pairs = header.char_indices().tuple_windows().take_while(|_| header.len() <= LONGEST_HEADER);
+    let cuts =
+        pairs.filter(|&((_, before), (_, c))| is_cut(before, c)).map(|(_, (at, _))| header.split_at(at));
+    let readings = cuts.flat_map(|(start, end)| [(start, end), (end, start)]).filter_map(|(side, word)| {
+        let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+        Some((side_named(side)?, word)).filter(|_| word.contains(char::is_alphabetic))
+    });
+    let (side, word) = readings.min_by_key(|((pair, _), word)| (*pair, word.len()))?;
+    Some((side, word.to_owned()))
+}
+
 impl Lexicon {
     pub(super) fn new(rules: &Rules) -> Self {
         let mut parts = Vec::new();
@@ -239,7 +265,7 @@ impl Lexicon {
             add(words, Part::Noun(*holds));
         }
         for (id, role) in rules.role_ids().zip(rules.roles()) {
-            add(&role.spellings().map(plain).join(" "), Part::Slot(Slot::Role(id)));
+            add(&role.spellings().map(plain).join(" "), Part::Slot(Slot::Role(id, None)));
         }
         parts.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
         Self { parts, statistics: StatisticWords::new(rules) }
@@ -277,6 +303,10 @@ impl Lexicon {
                 // As in `blue_win`.
                 Part::Side(Pair::WinnerLoser, 0) => compound.holds = Some(Holds::Result),
                 Part::Slot(slot) if compound.slot.is_none() => compound.slot = Some(slot),
+                Part::Slot(Slot::Number(number)) => match &mut compound.slot {
+                    Some(Slot::Role(_, own @ None)) => *own = Some(number),
+                    _ => return None,
+                },
                 Part::Noun(noun) => {
                     compound.holds = Some(compound.holds.map_or(noun, |held| held.with(noun)))
                 }

@@ -9,6 +9,7 @@ mod collect;
 mod columns;
 mod date;
 mod fault;
+mod guess;
 mod header;
 mod history;
 mod lists;
@@ -17,26 +18,24 @@ mod pasted;
 mod result;
 mod scoreboard;
 mod sides;
+mod spread;
+mod tables;
 
 use std::sync::Arc;
 
 use evenmatch_balance::{Rank, RoleId, Rules};
 use evenmatch_rating::PlayerId;
-use itertools::Itertools;
 use jiff::civil::DateTime;
 
-use self::collect::Collector;
-use self::columns::Columns;
 pub use self::columns::statistic_headers;
 pub use self::date::DateOrder;
-pub use self::fault::{Fault, MatchFileError, Note, Problem};
-use self::header::Lexicon;
+pub use self::fault::{Fault, Marks, MatchFileError, Note, Problem};
 pub use self::header::marked_header;
 pub use self::history::{Priors, prior, time};
 pub use self::pasted::{MAX_PASTED_BYTES, PasteError, Pasted, PastedRow, read_pasted};
 pub use self::scoreboard::{Stats, figure};
-use crate::file::{Source, Table};
-use crate::name;
+use crate::excerpt::Answer;
+use crate::file::Source;
 
 /// The largest file that is read: several million rows.
 pub const MAX_BYTES: usize = 250_000_000;
@@ -50,9 +49,8 @@ pub const MAX_LINE_BYTES: usize = 1_000_000;
 pub struct Options {
     /// The order of day, month and year in dates such as `01/02/03`.
     pub date_order: Option<DateOrder>,
-    /// Pairs of a known header and the file's header that stands for it, such as `winner` and
-    /// `Sieger`. With an empty second part, no column has that meaning.
-    pub columns: Vec<(String, String)>,
+    /// What columns mean. With an empty second part, no column has that meaning.
+    pub columns: Vec<Answer>,
     /// The one sheet of a workbook to read.
     pub sheet: Option<String>,
     /// Whether a side's cell lists several players.
@@ -60,20 +58,14 @@ pub struct Options {
     /// Whether the first of two sides may have an advantage. By default it may where sides have
     /// names such as home or blue, and not where they are only numbered.
     pub sides: Option<bool>,
+    /// Whether rows with one match number, and a player of either side each, are one game.
+    pub join_rows: Option<bool>,
     /// Leaves out faulty matches with a note, instead of refusing the file.
     pub skip_bad: bool,
     /// Passes over scoreboards and lengths, of which a rating needs none, and so finds no fault in them.
     pub results_only: bool,
     /// Refuses a file with more seats than this, over all its matches, as soon as that shows.
     pub max_seats: Option<usize>,
-}
-
-impl Options {
-    /// One of [`Self::columns`], from text such as `winner=Sieger`.
-    pub fn column(text: &str) -> Option<(String, String)> {
-        let (meaning, header) = text.split_once('=')?;
-        Some((crate::name::tidy(meaning), crate::name::tidy(header)))
-    }
 }
 
 /// A checked history. Every match has two teams or more, and nobody plays twice in one.
@@ -170,37 +162,13 @@ impl MatchFile {
     }
 }
 
-/// Reads a CSV, TSV or xlsx file of matches. `rules` gives the words for roles and tiers.
+/// Reads a CSV, TSV, xlsx or JSON file of matches. `rules` gives the words for roles and tiers.
 pub fn read(bytes: &[u8], rules: &Rules, options: &Options) -> Result<MatchFile, MatchFileError> {
     let source = Source::read(bytes, MAX_BYTES)?;
     if let Source::Text(text) = &source {
         check_lines(text)?;
     }
-    let lexicon = Lexicon::new(rules);
-    columns::check_meanings(options, &lexicon)?;
-    let is_header = |cells: &[String]| {
-        let columns = Columns::of_header(cells, options, &lexicon);
-        by_player::Layout::fits(&columns) || sides::Sides::fit(&columns)
-    };
-    let tables = choose_sheets(source.tables(is_header), options)?;
-    if tables.is_empty() {
-        return Err(columns::why_no_header(&source, options));
-    }
-    let mut collector = Collector::new(rules, options);
-    if tables.len() > 1 {
-        collector.note(Note::SheetsJoined { sheets: sheet_names(&tables) });
-    }
-    for table in tables {
-        collector.start_sheet(table.sheet);
-        let (columns, rows) = Columns::of_table(table, options, &lexicon)?;
-        let rows = collector.within_limit(rows);
-        match (by_player::Layout::find(&columns), by_game::Layout::find(&columns, options)) {
-            (Ok(layout), _) if layout.is_certain() => layout.read(rows, &mut collector)?,
-            (_, Some(layout)) => layout?.read(rows, &mut collector)?,
-            (layout, None) => layout?.read(rows, &mut collector)?,
-        }
-    }
-    collector.finish()
+    tables::read(&source.with_json_as_tables()?, rules, options)
 }
 
 /// Refuses what would exhaust memory before any of it is parsed.
@@ -214,27 +182,4 @@ fn check_lines(text: &str) -> Result<(), MatchFileError> {
         }
     }
     Ok(())
-}
-
-/// Sheets with one header are parts of one history. Among others, the user must choose.
-fn choose_sheets<'a>(
-    mut tables: Vec<Table<'a>>,
-    options: &Options,
-) -> Result<Vec<Table<'a>>, MatchFileError> {
-    let sheets = sheet_names(&tables);
-    if let Some(wanted) = &options.sheet {
-        tables.retain(|table| table.sheet.is_some_and(|sheet| name::key(sheet) == name::key(wanted)));
-        if tables.is_empty() {
-            return Err(MatchFileError::NoSuchSheet { sheet: wanted.clone(), sheets });
-        }
-    }
-    if tables.iter().map(|table| &table.header.cells).all_equal() {
-        Ok(tables)
-    } else {
-        Err(MatchFileError::SeveralSheets { sheets })
-    }
-}
-
-fn sheet_names(tables: &[Table<'_>]) -> Vec<String> {
-    tables.iter().filter_map(|table| table.sheet.map(str::to_owned)).collect()
 }

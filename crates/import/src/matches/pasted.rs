@@ -88,6 +88,7 @@ pub fn read_pasted(text: &str, rules: &Rules) -> Result<Pasted, PasteError> {
             if is_spaced && row.cells.len() < columns.all.len() {
                 return Err(Problem::TooFewCells);
             }
+            columns.check_names(&row, [player])?;
             let seat = details.seat(&row, player, &mut collector)?;
             lengths.extend(details.length(&row)?);
             Ok(PastedRow {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
+use super::date;
 use super::header::plain;
 
 const BLANKS: [&str; 12] = ["", "-", "--", "?", "*", "na", "n/a", "#n/a", "nan", "null", "\\n", "–"];
@@ -11,6 +12,9 @@ const UNPLAYED: &str = "tbd tba vs v pp postponed cancelled canceled abandoned s
 const WINS: &str = "w win wins won winner victory true t yes y o 승 승리 이김 승자";
 const LOSSES: &str = "l loss lose lost loser defeat fail false f no n x 패 패배 짐 패자";
 const DRAWS: &str = "d draw drawn drew tie tied 무 무승부 비김";
+/// Outcomes that may as well say who came, or who takes a role.
+const TICKS: &str = "true t yes y o false f no n x";
+const TOTALS: &str = "total totals teamtotal teamtotals sum average 합계 총합 총계 소계 팀합계 평균";
 const UNPLACED: &str = "dnf dns dnq dnp dsq dq nc ret retired wd ex dnpq 기권 실격 탈락 리타이어";
 
 fn is_among(words: &str, key: &str) -> bool {
@@ -41,6 +45,16 @@ pub(super) fn outcome(text: &str) -> Option<Ordering> {
     } else {
         is_draw(text).then_some(Ordering::Equal)
     }
+}
+
+/// Whether a cell is a win, a draw or a loss, and could mean nothing else.
+pub(super) fn is_plain_outcome(text: &str) -> bool {
+    outcome(text).is_some() && text.contains(char::is_alphabetic) && !is_among(TICKS, &plain(text))
+}
+
+/// Whether a cell heads a row that sums up others.
+pub(super) fn is_total(text: &str) -> bool {
+    text.len() <= 16 && is_among(TOTALS, &plain(text))
 }
 
 pub(super) fn is_yes(text: &str) -> bool {
@@ -75,6 +89,13 @@ pub(super) fn scoreline(text: &str) -> Option<Ordering> {
 
 /// The two numbers of a scoreline.
 pub(super) fn both_scores(text: &str) -> Option<[f64; 2]> {
+    // A spreadsheet takes `2:1` for a time, and shows it as `2:01:00` or `2:01 AM`.
+    let text = text.strip_suffix(":00").filter(|start| start.contains(':')).unwrap_or(text);
+    if text.contains(['M', '오'])
+        && let Some(time) = date::clock(text).filter(|time| time.second() == 0)
+    {
+        return Some([time.hour(), time.minute()].map(f64::from));
+    }
     let (left, right) = text.split('(').next()?.split(['-', ':', '–', '—', '−', '대']).collect_tuple()?;
     Some([number(left.trim())?, number(right.trim())?])
 }

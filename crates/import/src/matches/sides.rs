@@ -1,9 +1,11 @@
 //! Finds the two sides of a table that has a row per game.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::columns::Columns;
-use super::header::{Compound, Holds, Pair, Slot};
+use super::header::{Compound, Field, Holds, Pair, Slot, plain, side_and_word};
 use super::result;
 
 /// The players of one game in numbered columns that name no side.
@@ -49,8 +51,51 @@ impl Sides {
     pub(super) fn all(columns: &Columns) -> Vec<Self> {
         let headed =
             columns.all.iter().enumerate().filter_map(|(index, column)| Some((index, column.compound?)));
-        let headed = headed.collect_vec();
-        let halves = Self::halves(&headed);
+        let mut headed = headed.collect_vec();
+        let found = Self::among(columns, &headed);
+        let mut twins = twins(columns);
+        match found.first() {
+            Some(sides) => twins.retain(|twin| sides.lacks_seat(columns, twin)),
+            // A player's own row may have `item1` and `item2`.
+            None if columns.find(Field::Player).or(columns.find(Field::Team)).is_some() => twins.clear(),
+            None => {}
+        }
+        if twins.is_empty() {
+            return found;
+        }
+        headed.extend(twins);
+        Self::among(columns, &headed)
+    }
+
+    /// Whether a column holds the same people as its side's seats do, but never one who is seated already.
+    fn lacks_seat(&self, columns: &Columns, (column, it): &Headed) -> bool {
+        let seats = || self.sides.iter().flat_map(|side| &side.seats);
+        if it.side.is_none_or(|(pair, _)| pair != self.pair) || seats().any(|seat| seat.slot.is_none()) {
+            return false;
+        }
+        let seated: HashSet<_> = seats().flat_map(|seat| columns.values(seat.name)).collect();
+        let mut rows = columns.sample.iter().filter(|row| !row.cell(*column).is_empty());
+        columns.values(*column).any(|name| seated.contains(name))
+            && rows.all(|row| seats().all(|seat| row.cell(seat.name) != row.cell(*column)))
+    }
+
+    /// A side's header without what tells its players apart: `blue` for `blue1` and `blue2`.
+    pub(super) fn label(&self, side: usize, columns: &Columns) -> String {
+        let mut headers = self.sides[side]
+            .seats
+            .iter()
+            .map(|seat| columns.all.get(seat.name).map_or("", |column| &column.header));
+        let first = headers.next().unwrap_or_default();
+        let shared = headers
+            .filter(|header| !header.is_empty())
+            .map(|other| first.chars().zip(other.chars()).take_while(|(a, b)| a == b).count());
+        let stem: String = first.chars().take(shared.min().unwrap_or(usize::MAX)).collect();
+        let stem = stem.trim_end_matches([' ', '_', '-', '.', '(']);
+        if stem.is_empty() || self.halved { (side + 1).to_string() } else { stem.to_owned() }
+    }
+
+    fn among(columns: &Columns, headed: &[Headed]) -> Vec<Self> {
+        let halves = Self::halves(headed);
         let many_players = headed.iter().any(|(_, it)| it.side.is_none() && is_numbered_player(it));
         let pairs = headed.iter().filter_map(|(_, it)| it.side).map(|(pair, _)| pair).sorted().dedup();
         let paired = pairs.filter(|&pair| !(many_players && pair == Pair::Numbered)).filter_map(|pair| {
@@ -69,8 +114,9 @@ impl Sides {
 
     /// `player1` to `player10`, or the same roles twice over.
     fn halves(headed: &[Headed]) -> Option<Self> {
-        let is_role =
-            |it: &Compound| it.side.is_none() && it.holds.is_none() && matches!(it.slot, Some(Slot::Role(_)));
+        let is_role = |it: &Compound| {
+            it.side.is_none() && it.holds.is_none() && matches!(it.slot, Some(Slot::Role(..)))
+        };
         let roles = headed.iter().copied().filter(|(_, it)| is_role(it)).collect_vec();
         let numbered = headed.iter().copied().filter(|(_, it)| is_numbered_player(it)).collect_vec();
         let (first, second) = roles.split_at(roles.len() / 2);
@@ -87,8 +133,28 @@ impl Sides {
     }
 }
 
+/// The columns that both sides have under a word which means nothing else, such as `Defense`.
+fn twins(columns: &Columns) -> Vec<Headed> {
+    let unknown = || columns.all.iter().enumerate().filter(|(_, it)| !it.is_known() && !it.is_ignored);
+    let sided = unknown().filter_map(|(index, column)| {
+        let ((pair, side), word) = side_and_word(&column.header)?;
+        Some(((pair, plain(&word)), (index, side)))
+    });
+    // Beside `Spieler 3`, the 1 and the 2 are no sides.
+    let counts_on = |word: &str| unknown().any(|(_, it)| it.key.strip_prefix(word) == Some("3"));
+    let words = sided.into_group_map().into_iter().sorted_by_key(|(_, found)| found[0]);
+    let words = words
+        .filter(|((_, word), found)| matches!(found[..], [(_, a), (_, b)] if a != b) && !counts_on(word));
+    let headed = words.enumerate().flat_map(|(place, ((pair, _), found))| {
+        let of =
+            move |side| Compound { side: Some((pair, side)), slot: Some(Slot::Word(place)), holds: None };
+        found.into_iter().map(move |(index, side)| (index, of(side)))
+    });
+    headed.collect()
+}
+
 /// `player7`, and also `player1`, whose number was taken for a side.
-fn is_numbered_player(it: &Compound) -> bool {
+pub(super) fn is_numbered_player(it: &Compound) -> bool {
     let numbered =
         matches!((it.side, it.slot), (None, Some(Slot::Number(_))) | (Some((Pair::Numbered, _)), None));
     numbered && it.holds == Some(Holds::Player)

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
+use evenmatch_balance::MAX_PLAYERS;
 use itertools::Itertools;
 
 use super::draft::{Draft, Drafts};
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
+use super::numbers::{self, Comma};
 use super::vocabulary::{Vocabulary, Word};
-use super::{Note, Problem, markers, notice};
+use super::{Note, Problem, RosterError, markers, notice};
 use crate::name;
 
 /// A line with its markers taken off.
@@ -16,8 +18,9 @@ struct Line {
     number: usize,
     source: String,
     text: String,
-    /// Set where a chat message starts.
+    /// Who wrote it, in a chat.
     sender: Option<String>,
+    starts_message: bool,
     list_number: Option<u32>,
     is_waiting: bool,
     follows_a_gap: bool,
@@ -33,21 +36,23 @@ enum Meaning {
     Player(Reading),
 }
 
-pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Drafts {
+pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Result<Drafts, RosterError> {
     let lines = lines(rows, vocabulary);
-    let commas_in_numbers = has_commas_in_numbers(&lines);
-    let mut meanings = lines.iter().map(|line| meaning(line, commas_in_numbers, vocabulary)).collect_vec();
+    let comma = numbers::first_comma(lines.iter().map(|line| line.text.as_str()));
+    let mut meanings = lines.iter().map(|line| meaning(line, comma.is_some(), vocabulary)).collect_vec();
     settle_doubts(&lines, &mut meanings);
 
     let mut list = List::default();
+    let decimals = comma.filter(|(_, comma)| *comma == Comma::Decimal);
+    let decimals = decimals.map(|(index, _)| Note::DecimalCommas { line: lines[index].number });
     let (mut block, mut last_number) = (Vec::new(), None);
     let (mut is_waiting, mut follows_heading) = (false, false);
     for (line, meaning) in lines.into_iter().zip(meanings) {
         let restarts = line.list_number.zip(last_number).is_some_and(|(number, last)| number <= last);
-        if line.sender.is_some() || restarts {
-            list.take(std::mem::take(&mut block));
+        if line.starts_message || restarts {
+            list.take(std::mem::take(&mut block))?;
             // A waiting list may be numbered from 1 again, but the next restart is a new copy.
-            is_waiting &= line.sender.is_none() && follows_heading;
+            is_waiting &= !line.starts_message && follows_heading;
         }
         last_number = line.list_number.or(last_number);
         follows_heading = matches!(meaning, Meaning::WaitingList);
@@ -56,41 +61,50 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Dra
             Meaning::WaitingList => is_waiting = true,
             Meaning::Player(mut reading) => {
                 reading.details.reserve |= is_waiting || line.is_waiting;
-                block.push(
-                    Draft::new(line.number, line.source, reading.name, reading.details)
-                        .doubtful(reading.is_doubtful),
-                );
+                let mut draft = Draft::new(line.number, line.source, reading.name, reading.details);
+                draft.is_doubtful = reading.is_doubtful;
+                draft.is_spaced = reading.boundary == Boundary::Space;
+                block.push(draft);
             }
             Meaning::Notice | Meaning::Perhaps(_) => list.skip(line),
         }
     }
-    list.take(block);
-    list.drafts.notes.extend(list.repost);
-    list.drafts
+    list.take(block)?;
+    list.drafts.notes.extend(list.repost.into_iter().chain(decimals));
+    Ok(list.drafts)
 }
 
 fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     let is_numbered = rows.iter().any(|(_, row)| markers::numbered(row.trim_start(), u32::MAX).is_some());
     let (mut expected, mut last_filled) = (if is_numbered { 1 } else { u32::MAX }, 0);
+    let (mut sender, mut starts_message) = (None, false);
     for (number, row) in rows {
         let source = name::tidy(row);
         if !source.chars().any(|c| !c.is_ascii_punctuation() && !c.is_whitespace()) {
             continue;
         }
-        let (sender, text) =
-            markers::message(&source).map_or((None, source.as_str()), |(sender, text)| (Some(sender), text));
+        let mut text = source.as_str();
+        if let Some((writer, rest)) = markers::message(&source) {
+            sender = Some(name::clean(writer));
+            starts_message = true;
+            text = rest;
+        }
+        // Discord puts the message on the line below its sender.
+        if text.is_empty() {
+            continue;
+        }
         let unstruck = markers::struck_out(text);
         let (is_waiting, text) =
             markers::waiting(markers::without_bullet(unstruck.as_deref().unwrap_or(text)), vocabulary);
         let (list_number, text) =
             markers::numbered(text, expected).map_or((None, text), |(number, text)| (Some(number), text));
         expected = list_number.map_or(expected, |number| number + 1);
-        let (text, sender) = (markers::without_bullet(text).to_owned(), sender.map(name::clean));
         lines.push(Line {
             number: *number,
-            text,
-            sender,
+            text: markers::without_captain(markers::without_bullet(text), vocabulary).to_owned(),
+            sender: sender.clone(),
+            starts_message: std::mem::take(&mut starts_message),
             list_number,
             is_waiting,
             follows_a_gap: *number > last_filled + 1,
@@ -99,20 +113,38 @@ fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
         last_filled = *number;
     }
     take_bare_numbers(&mut lines, vocabulary);
+    if numbers::are_out_of(lines.iter().map(|line| line.text.as_str())) {
+        for line in &mut lines {
+            line.text = numbers::without_out_of(&line.text);
+        }
+    }
     name_the_senders(&mut lines, vocabulary);
     lines
 }
 
-/// A message that says "me", or starts with a tier, is about its sender: under the name that they
+/// A message that says "me", or has a tier and no name, is about its sender: under the name that they
 /// signed up with, if they gave just one.
 fn name_the_senders(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
-    const ME: [&str; 9] = ["저", "저요", "저도", "저도요", "저는", "전", "나", "나도", "me"];
+    const ME: [&str; 10] = ["저", "저요", "저도", "저도요", "저는", "전", "나", "나도", "me", "i'm"];
+    const RAISED_HANDS: [&str; 12] =
+        ["저", "저요", "저도", "저도요", "나도", "손", "참가", "참여", "me", "me too", "in", "i'm in"];
+    let is_short = |line: &Line| line.text.chars().count() <= MAX_LINE_CHARS;
+    let mut messages = lines.iter().filter(|line| line.sender.is_some() && is_short(line));
+    let is_role = |token: &Token| matches!(token.kind, Kind::Word(Word::Role(_) | Word::AnyRole));
+    let has_tiers = messages.any(|line| {
+        let reading = line::read(&line.text, false, vocabulary);
+        reading.is_clean() && reading.details.has_level()
+            || lex(&line.text, vocabulary).iter().any(|token| token.has_division() || is_role(token))
+    });
     let mut signed_up: HashMap<String, Vec<String>> = HashMap::new();
-    for line in lines
-        .iter_mut()
-        .filter(|line| line.list_number.is_none() && line.text.chars().count() <= MAX_LINE_CHARS)
-    {
+    for line in lines.iter_mut().filter(|line| line.list_number.is_none() && is_short(line)) {
         let Some(sender) = &line.sender else { continue };
+        // Among sign-ups with tiers, a raised hand alone is chatter.
+        let said = line.text.trim_end_matches(['!', '~', '.', ' ', 'ㅋ', 'ㅎ']).to_lowercase();
+        if !has_tiers && RAISED_HANDS.contains(&said.as_str()) {
+            line.text = format!("\"{}\" unranked", sender.replace('"', "\"\""));
+            continue;
+        }
         let names = signed_up.entry(sender.clone()).or_default();
         let after_me = line
             .text
@@ -121,11 +153,15 @@ fn name_the_senders(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
         let rest = after_me.map_or(line.text.as_str(), |(_, rest)| rest);
         let tokens = lex(rest, vocabulary);
         let is_status = |token: &Token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve));
+        let has_no_name = tokens.iter().all(|token| token.kind != Kind::Unknown)
+            && tokens.iter().any(Token::is_named_tier)
+            && tokens.iter().any(is_role)
+            && line.starts_message;
         let is_about_sender = match after_me {
             Some(_) => tokens.iter().any(|token| token.is_named_tier() || is_status(token)),
             // A second tier would make the first a name, as in "G2 / 골드3".
             None => {
-                tokens.first().is_some_and(Token::has_division)
+                (tokens.first().is_some_and(Token::has_division) || has_no_name)
                     && tokens.iter().filter(|own| own.level().is_some()).count() <= 1
             }
         };
@@ -165,20 +201,6 @@ fn take_bare_numbers(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
             (line.list_number, line.text) = (Some(number), rest.to_owned());
         }
     }
-}
-
-/// Whether some lines have commas between digits, and none has one that plainly separates.
-fn has_commas_in_numbers(lines: &[Line]) -> bool {
-    let is_thousands = |(before, after): (&str, &str)| {
-        let digits = after.bytes().take_while(u8::is_ascii_digit).count();
-        digits == 3
-            && before.rsplit(' ').next().is_some_and(|word| word != before && word.parse::<u16>().is_ok())
-    };
-    let (thousands, others): (Vec<_>, Vec<_>) =
-        lines.iter().filter_map(|line| line.text.split_once(',')).partition(|&parts| is_thousands(parts));
-    // "Player 1,500" and "Player 2,480" would be two players of one name.
-    others.is_empty()
-        && thousands.iter().map(|(before, _)| before.rsplit_once(' ').map(|(name, _)| name)).all_unique()
 }
 
 fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) -> Meaning {
@@ -274,6 +296,14 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
     let first = in_usual_style.next().unwrap_or(0);
     let mut last = in_usual_style.next_back().unwrap_or(first);
 
+    // In a chat, a bare word is a name only within one message's list.
+    let messages = lines.iter().scan(0, |message, line| {
+        *message += usize::from(line.starts_message);
+        Some(*message)
+    });
+    let messages = messages.collect_vec();
+    let listed = players.iter().map(|(index, _)| messages[*index]).counts();
+
     for (index, (line, meaning)) in lines.iter().zip(meanings).enumerate() {
         let Meaning::Perhaps(reading) = meaning else { continue };
         let is_numbered_list = usual.is_some_and(|(numbered, _)| numbered);
@@ -281,7 +311,7 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
             && (!has_tiers || reading.boundary > Boundary::Space || reading.details.has_roles());
         let is_among_them = index > first
             && (index < last || (index == last + 1 && !line.follows_a_gap))
-            && line.sender.is_none();
+            && (line.sender.is_none() || !line.starts_message && listed.get(&messages[index]) > Some(&1));
         let is_name_list = usual.is_none() && reading.is_clean();
         let reads_as_one =
             reading.is_clean() || is_among_them || reading.boundary == Boundary::Cell && index >= first;
@@ -302,8 +332,12 @@ struct List {
 
 impl List {
     /// Takes the players of one message, or of one run of list numbers.
-    fn take(&mut self, block: Vec<Draft>) {
+    fn take(&mut self, block: Vec<Draft>) -> Result<(), RosterError> {
         let players = &mut self.drafts.players;
+        // Every line is compared with every player, so a list that is far too long is refused first.
+        if players.len().max(block.len()) > 2 * MAX_PLAYERS {
+            return Err(RosterError::TooManyPlayers(players.len() + block.len()));
+        }
         let place_of =
             |players: &[Draft], draft: &Draft| players.iter().position(|other| other.key == draft.key);
         let repeated = block
@@ -339,6 +373,7 @@ impl List {
                 _ => players.push(draft),
             }
         }
+        Ok(())
     }
 
     fn skip(&mut self, line: Line) {

@@ -6,6 +6,9 @@ use evenmatch_balance::RoleId;
 use itertools::Itertools;
 
 use super::vocabulary::Vocabulary;
+use super::{RosterError, markers};
+use crate::excerpt::{self, Answer, Excerpt, UNUSED};
+use crate::file::{Row, Source};
 use crate::name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +42,7 @@ pub(super) enum Column {
 const HEADERS: [(Column, &str); 18] = [
     (
         Column::Unused,
-        "디스코드 디코 이메일 카톡 연락처 챔피언 모스트 승률 자유랭크 자랭 discord email phone champion champions winrate flex",
+        "디스코드 디코 이메일 카톡 연락처 챔피언 모스트 승률 자유랭크 자랭 시야 discord email phone champion champions winrate flex vision creep combat",
     ),
     (Column::Rival, "따로 분리 싫은 피하고 적팀 apart avoid rival separate"),
     (Column::Partner, "듀오 파트너 같이 함께 같은팀 duo partner premade with"),
@@ -61,7 +64,7 @@ const HEADERS: [(Column, &str); 18] = [
     (Column::Division, "단계 디비전 division div"),
     (
         Column::Tier,
-        "티어 현티 솔랭 tier 랭크 등급 계급 점수 레이팅 실력 포인트 rankscore mmr elo rating points score skill strength sr rank",
+        "티어 현티 솔랭 tier 랭크 등급 계급 점수 레이팅 실력 포인트 rankscore mmr elo rating ratings points score skill strength sr overall ovr rank ranks",
     ),
     (
         Column::Name,
@@ -76,6 +79,9 @@ const HEADERS: [(Column, &str); 18] = [
 static KEYWORDS: LazyLock<[(Column, Vec<&str>); HEADERS.len()]> =
     LazyLock::new(|| HEADERS.map(|(column, keywords)| (column, keywords.split(' ').collect())));
 
+/// How many rows show what a column holds.
+const ROWS_JUDGED: usize = 50;
+
 /// The meaning of each header, if the row is a header at all.
 pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Option<Vec<Column>> {
     let is_value = |header: &String| {
@@ -85,7 +91,46 @@ pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Opti
     if headers.len() < 2 || headers.iter().any(is_value) {
         return None;
     }
-    let mut found = headers.iter().map(|header| meaning(header, vocabulary)).collect_vec();
+    let columns = only_the_best(headers.iter().map(|header| meaning(header, vocabulary)).collect());
+    let describes =
+        columns.iter().any(|column| matches!(column, Column::Tier | Column::Peak | Column::Roles(_)));
+    let name = &headers[columns.iter().position(|&column| column == Column::Name)?];
+    // "Some Player, top, mid" is a player and not a header with a column for each role.
+    let by_role =
+        columns.iter().filter(|column| matches!(column, Column::Role(_))).count() > 1 && !name.contains(' ');
+    ((describes || by_role) && !name.contains('/')).then_some(columns)
+}
+
+/// The meaning of each header, with answers in place of some.
+pub(super) fn answered(
+    headers: &[String],
+    answers: &[Answer],
+    vocabulary: &Vocabulary<'_>,
+) -> Result<Vec<Column>, RosterError> {
+    if let Some(header) = excerpt::absent(answers, headers) {
+        return Err(RosterError::NoSuchColumn(header.clone()));
+    }
+    let own = headers.iter().map(|header| meaning(header, vocabulary));
+    let mut found = own.map(|(column, precedence)| (column, precedence + 1)).collect_vec();
+    for (said, called) in answers {
+        let meant = match meaning(said, vocabulary).0 {
+            _ if name::key(said) == UNUSED => Column::Bookkeeping,
+            Column::Unused => return Err(RosterError::UnknownMeaning(said.clone())),
+            column => column,
+        };
+        for (index, (column, precedence)) in found.iter_mut().enumerate() {
+            if excerpt::is_called(headers, index, called) {
+                (*column, *precedence) = (meant, 0);
+            } else if called.is_empty() && *column == meant {
+                *column = Column::Bookkeeping;
+            }
+        }
+    }
+    Ok(only_the_best(found))
+}
+
+/// Of several columns for the name or the tier, one is used.
+fn only_the_best(mut found: Vec<(Column, usize)>) -> Vec<Column> {
     for single in [Column::Name, Column::Tier, Column::Peak] {
         let best = found.iter().position_min_by_key(|(column, precedence)| (*column != single, *precedence));
         for (index, (column, _)) in found.iter_mut().enumerate() {
@@ -94,14 +139,60 @@ pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Opti
             }
         }
     }
-    let columns = found.into_iter().map(|(column, _)| column).collect_vec();
-    let describes =
-        columns.iter().any(|column| matches!(column, Column::Tier | Column::Peak | Column::Roles(_)));
-    let name = &headers[columns.iter().position(|&column| column == Column::Name)?];
-    // "Some Player, top, mid" is a player and not a header with a column for each role.
-    let by_role =
-        columns.iter().filter(|column| matches!(column, Column::Role(_))).count() > 1 && !name.contains(' ');
-    ((describes || by_role) && !name.contains('/')).then_some(columns)
+    found.into_iter().map(|(column, _)| column).collect()
+}
+
+fn mostly(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
+    let rows = &rows[..rows.len().min(ROWS_JUDGED)];
+    2 * rows
+        .iter()
+        .map(|row| row.cell(column))
+        .filter(|cell| cell.len() <= name::MAX_NAME_CHARS * 3 && test(cell))
+        .count()
+        > rows.len()
+}
+
+/// Whether a column has tiers or numbers, and does not merely count the rows.
+pub(super) fn holds_ratings(rows: &[Row], column: usize, vocabulary: &Vocabulary<'_>) -> bool {
+    let counts_rows = (1..).zip(rows).all(|(number, row)| row.cell(column).parse() == Ok(number));
+    !counts_rows && mostly(rows, column, |cell| vocabulary.level(cell).is_some())
+}
+
+/// The first column of words that are neither tiers nor roles.
+pub(super) fn likely_names(rows: &[Row], width: usize, vocabulary: &Vocabulary<'_>) -> Option<usize> {
+    let is_a_name = |cell: &str| {
+        cell.contains(char::is_alphabetic)
+            && vocabulary.level(cell).is_none()
+            && vocabulary.role(cell).is_none()
+    };
+    (0..width).find(|&column| mostly(rows, column, is_a_name))
+}
+
+/// The top of a table whose header means nothing, with what its cells suggest.
+pub(super) fn unknown_table(source: &Source, vocabulary: &Vocabulary<'_>) -> Option<Excerpt> {
+    let table = source.likely_tables().into_iter().next()?;
+    let headers = &table.header.cells;
+    let is_a_players = |cell: &String| {
+        cell.contains(char::is_numeric)
+            || vocabulary.mentions_the_game(cell)
+            || markers::message(cell).is_some()
+    };
+    if table.header.is_empty()
+        || headers.iter().any(|cell| cell.len() > name::MAX_NAME_CHARS * 3 || is_a_players(cell))
+    {
+        return None;
+    }
+    let rows = table.rows.take(ROWS_JUDGED).map_while(Result::ok).collect_vec();
+    let columns = || 0..headers.len();
+    let roles = columns().filter(|&column| mostly(&rows, column, |cell| vocabulary.role(cell).is_some()));
+    let guesses = [
+        ("name", Some(likely_names(&rows, headers.len(), vocabulary)?)),
+        ("tier", columns().find(|&column| holds_ratings(&rows, column, vocabulary))),
+    ];
+    let guesses = guesses.into_iter().filter_map(|(meaning, column)| Some((meaning, column?)));
+    let answers = guesses.chain(["role", "secondary"].into_iter().zip(roles));
+    let answers = answers.map(|(meaning, column)| (meaning.to_owned(), excerpt::name_of(headers, column)));
+    Some(Excerpt::new(headers, &rows, answers.collect()))
 }
 
 /// A header's meaning, and its precedence among headers of that meaning.

@@ -15,6 +15,7 @@ pub(super) type Standing = Option<Level>;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Details {
     pub(super) current: Option<Standing>,
+    pub(super) current_text: String,
     pub(super) peak: Option<Standing>,
     /// How the peak was written, since `P3` may instead be the partner called 3.
     pub(super) peak_text: String,
@@ -24,6 +25,8 @@ pub(super) struct Details {
     /// Roles that are all equally wanted, as when a sheet has a column for each.
     pub(super) equal_roles: Vec<RoleId>,
     pub(super) excluded: Vec<RoleId>,
+    /// A field such as "탑, 미드 제외", which some would read as ruling out both.
+    pub(super) last_excluded: Option<String>,
     pub(super) pinned_role: Option<RoleId>,
     pub(super) pinned_team: Option<usize>,
     pub(super) adjustment: Points,
@@ -129,6 +132,7 @@ impl Details {
             && self.current.as_ref().is_some_and(|current| is_number(current) || is_number(&standing));
         if label != Some(Word::Peak) && self.current.is_none() {
             self.current = Some(standing);
+            self.current_text = text;
         } else if label != Some(Word::Current) && self.peak.is_none() && !is_stray {
             (self.peak, self.peak_text) = (Some(standing), text);
         } else {
@@ -188,7 +192,7 @@ impl Reader<'_> {
                 Kind::Word(Word::Role(role)) => self.items.push(Item::Role(Some(role))),
                 Kind::Word(Word::AnyRole) => self.items.push(Item::Role(None)),
                 Kind::Word(Word::Except) => excepting = true,
-                Kind::Word(Word::Excluded) => self.exclude_from(first_item),
+                Kind::Word(Word::Excluded) => self.exclude_before(field, tokens, index, first_item),
                 Kind::Word(Word::Pin) => pinning = true,
                 Kind::Word(Word::Side(side)) => self.details.pinned_team = Some(side),
                 Kind::Word(Word::Withdrawn) => self.details.withdrawn = true,
@@ -203,6 +207,11 @@ impl Reader<'_> {
                     self.began_with_second |=
                         is_first && (word.starts_with('부') || word.starts_with("second"));
                     is_main |= self.began_with_second && (word.starts_with('주') || word == "main");
+                }
+                Kind::Word(Word::Aside)
+                    if self.items.is_empty() && !self.has_tier() && !self.details.has_roles() =>
+                {
+                    self.unknown(text)
                 }
                 Kind::Word(_) | Kind::Colon => {}
                 Kind::NoSuchDivision(divisions) => {
@@ -263,7 +272,25 @@ impl Reader<'_> {
         self.details.remarks.push(text.trim().to_owned());
     }
 
-    /// "탑, 미드 빼고" rules out the whole run of roles; "정글 / 미드 빼고" only that of its field.
+    /// In "탑, 미드 제외" the comma parts a wish from what is ruled out. In "탑, 미드 빼고 다" it only lists.
+    fn exclude_before(&mut self, field: &Field<'_>, tokens: &[Token], index: usize, first_item: usize) {
+        let takes_the_rest = field.text[tokens[index].span.start..].contains(['다', '올'])
+            || tokens[index..].iter().any(|token| token.kind == Kind::Word(Word::AnyRole));
+        let is_role = |token: &&Token| matches!(token.kind, Kind::Word(Word::Role(_)));
+        let roles = tokens[..index].iter().rev().take_while(is_role).collect_vec();
+        let has_comma = |pair: &[&Token]| {
+            field.text.get(pair[1].span.end..pair[0].span.start).is_some_and(|gap| gap.contains([',', '，']))
+        };
+        match roles.windows(2).position(has_comma).filter(|_| !takes_the_rest) {
+            Some(before_comma) => {
+                self.details.last_excluded = Some(field.text.to_owned());
+                self.exclude_from(first_item.max(self.items.len().saturating_sub(before_comma + 1)));
+            }
+            None => self.exclude_from(first_item),
+        }
+    }
+
+    /// "탑 미드 빼고" rules out the whole run of roles; "정글 / 미드 빼고" only that of its field.
     fn exclude_from(&mut self, first_item: usize) {
         while self.items.len() > first_item
             && let Some(&Item::Role(Some(role))) = self.items.last()

@@ -8,7 +8,9 @@ use itertools::Itertools;
 use super::details::Details;
 use super::ties::Ties;
 use super::vocabulary::Vocabulary;
-use super::{Entry, Fault, Level, Note, Problem, Roster, RosterError};
+use super::{Entry, Fault, Level, Note, Problem, Roster, RosterError, sense};
+use crate::excerpt::Excerpt;
+use crate::file::is_error_value;
 use crate::name::{self, MAX_NAME_CHARS};
 
 pub(super) struct Draft {
@@ -19,7 +21,10 @@ pub(super) struct Draft {
     /// What else others may call this player.
     pub(super) other_names: Vec<String>,
     pub(super) details: Details,
-    is_doubtful: bool,
+    /// Whether the name could also have ended elsewhere.
+    pub(super) is_doubtful: bool,
+    /// Whether only a space follows the name.
+    pub(super) is_spaced: bool,
 }
 
 #[derive(Default)]
@@ -28,6 +33,7 @@ pub(super) struct Drafts {
     pub(super) skipped: Vec<(usize, String)>,
     pub(super) notes: Vec<Note>,
     pub(super) faults: Vec<Fault>,
+    pub(super) excerpt: Option<Excerpt>,
 }
 
 impl Draft {
@@ -40,11 +46,8 @@ impl Draft {
             other_names: Vec::new(),
             details,
             is_doubtful: false,
+            is_spaced: false,
         }
-    }
-
-    pub(super) fn doubtful(self, is_doubtful: bool) -> Self {
-        Self { is_doubtful, ..self }
     }
 
     /// Such as "민수 취소", which changes an earlier line.
@@ -120,6 +123,7 @@ impl Drafts {
         let (withdrawn, mut players): (Vec<_>, Vec<_>) =
             self.players.into_iter().partition(|draft| draft.details.withdrawn);
         check_names(&mut players, vocabulary);
+        self.notes.extend(sense::question(&mut players, vocabulary.rules));
         let ties = Ties::resolve(&mut players, &withdrawn, vocabulary);
         for draft in &players {
             let problems = draft.details.problems.iter().cloned();
@@ -136,7 +140,13 @@ impl Drafts {
             self.notes.into_iter().chain(assumptions(&players, &withdrawn, vocabulary)).chain(ties.notes),
         );
         let entries = players.iter().map(|draft| draft.entry(vocabulary)).collect_vec();
-        let roster = Roster { entries, parties: ties.parties, apart: ties.apart, reading_notes: notes };
+        let roster = Roster {
+            entries,
+            parties: ties.parties,
+            apart: ties.apart,
+            excerpt: self.excerpt,
+            reading_notes: notes,
+        };
         self.faults.sort_by_key(|fault| fault.line);
         match (self.faults.is_empty(), roster.entries.is_empty()) {
             (false, _) => Err(RosterError::Faults { faults: self.faults, rest: Box::new(roster) }),
@@ -152,6 +162,9 @@ fn check_names(players: &mut [Draft], vocabulary: &Vocabulary<'_>) {
         let problems = &mut draft.details.problems;
         if draft.name.is_empty() {
             problems.push(Problem::MissingName);
+        } else if is_error_value(&draft.name) {
+            let problem = Problem::ErrorValue { text: draft.name.clone(), cell: None };
+            problems.extend(problems.is_empty().then_some(problem));
         } else if draft.name.chars().count() > MAX_NAME_CHARS {
             problems.push(Problem::LongName { limit: MAX_NAME_CHARS });
         } else if let Some(&first_line) = first_lines.get(&draft.key) {
@@ -216,5 +229,8 @@ fn assumptions(players: &[Draft], withdrawn: &[Draft], vocabulary: &Vocabulary<'
             .iter()
             .map(|text| Note::IgnoredRemark { name: draft.name.clone(), text: text.clone() })
     });
-    notes.into_iter().filter(concerns_anyone).chain(remarks).collect()
+    let exclusions = players.iter().filter_map(|draft| {
+        Some(Note::LastExcluded { name: draft.name.clone(), text: draft.details.last_excluded.clone()? })
+    });
+    notes.into_iter().filter(concerns_anyone).chain(remarks).chain(exclusions).collect()
 }

@@ -27,6 +27,14 @@ pub enum Problem {
     ExtraTier { text: String },
     /// A number that is too large, or whose comma or point can be read in two ways.
     BadNumber { text: String },
+    /// A number among tiers, which may be the end of a name or a rating on another scale.
+    LoneNumber { text: String },
+    /// A date, which a spreadsheet has made of something like 7/10.
+    TierAsDate { text: String },
+    /// A formula that failed, in this cell if the line has cells.
+    ErrorValue { text: String, cell: Option<String> },
+    /// A cell with more than any player has to say.
+    LongCell { cell: String, limit: usize },
     /// A line that seems to be a player, but does not show where the name ends.
     UnclearName,
     /// A row with details and no name.
@@ -57,6 +65,16 @@ pub enum Note {
     Skipped { lines: Vec<(usize, String)> },
     /// Columns that were not used.
     IgnoredColumns { headers: Vec<String> },
+    /// Nobody has a tier, and this column of numbers or tiers was not used. An answer calls it `column`.
+    UnusedRating { header: String, column: String },
+    /// Most names end in a number, as this one does, which may be a rating.
+    NumberedNames { name: String },
+    /// Numbers that are unlike the others' tiers or ratings.
+    Unlike { players: Vec<(String, Points)> },
+    /// A comma between digits was taken for a decimal mark, as on this line.
+    DecimalCommas { line: usize },
+    /// Of roles with commas between them, only the last was taken as ruled out.
+    LastExcluded { name: String, text: String },
     /// Other sheets had rosters too.
     FirstSheet { sheet: String },
     /// The list was posted again from `line` on, without the `dropped` players.
@@ -81,4 +99,11 @@ pub enum Note {
     Withdrawn { names: Vec<String> },
     /// Late or waiting, so the first to sit out.
     Reserves { names: Vec<String> },
+}
+
+impl Note {
+    /// Whether it says that tiers may have been misread.
+    pub fn is_doubt(&self) -> bool {
+        matches!(self, Self::UnusedRating { .. } | Self::NumberedNames { .. } | Self::Unlike { .. })
+    }
 }

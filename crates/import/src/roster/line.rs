@@ -5,10 +5,10 @@
 
 use itertools::Itertools;
 
-use super::Problem;
 use super::details::{Details, fields};
 use super::lexer::{Kind, Token, lex};
 use super::vocabulary::{Vocabulary, Word};
+use super::{Problem, numbers};
 use crate::name::{self, MAX_NAME_CHARS};
 
 /// No sign-up is longer. A longer line is not taken apart.
@@ -141,7 +141,14 @@ fn cuts(line: &str, commas_in_numbers: bool) -> Vec<(usize, Boundary)> {
 
 impl Reading {
     fn new(name: &str, rest: &str, boundary: Boundary, vocabulary: &Vocabulary<'_>) -> Self {
-        let fields = fields(rest, rest.trim_start().starts_with([',', '，']));
+        let mut fields = fields(rest, rest.trim_start().starts_with([',', '，']));
+        let whole_number = fields
+            .first()
+            .filter(|_| boundary >= Boundary::SpacedSlash)
+            .and_then(|first| numbers::ungrouped(first.text));
+        if let Some(number) = &whole_number {
+            fields[0].text = number;
+        }
         let mut details = Details::default();
         details.read(&fields, vocabulary);
         let text = fields.first().map_or("", |field| field.text);

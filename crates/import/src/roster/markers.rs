@@ -65,6 +65,27 @@ pub(super) fn waiting<'a>(line: &'a str, vocabulary: &Vocabulary<'_>) -> (bool, 
     }
 }
 
+/// The line without `(팀장)`, `captain:` or `팀장` before the name. "Captain Jack" is a name.
+pub(super) fn without_captain<'a>(line: &'a str, vocabulary: &Vocabulary<'_>) -> &'a str {
+    let inside = line.trim_start_matches(['(', '[']);
+    let (word, rest) = inside.split_at(inside.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
+    let after = rest
+        .trim_start()
+        .strip_prefix([':', ')', ']'])
+        .or(rest.strip_prefix(' ').filter(|_| !word.is_ascii()));
+    let is_a_name = |after: &&str| {
+        after
+            .split([' ', '/', ','])
+            .next()
+            .is_some_and(|name| !name.is_empty() && vocabulary.level(name).is_none())
+    };
+    after
+        .map(str::trim_start)
+        .filter(|_| vocabulary.word(word) == Some(Word::Captain))
+        .filter(is_a_name)
+        .unwrap_or(line)
+}
+
 /// A number that stands by itself at the start, as in `1 민수` or `1,민수`. It may be a name.
 pub(super) fn bare_number(line: &str) -> Option<(u32, &str)> {
     let (number, rest) = leading_number(line)?;

@@ -1,4 +1,4 @@
-//! Rosters as people write them: sheets, plain rows, chat sign-ups and TeamMatch JSON.
+//! Rosters as people write them: sheets, JSON, plain rows and chat sign-ups.
 //!
 //! Every form is first read into drafts, one for each player, and the drafts are then checked
 //! against each other. Whatever is skipped or assumed on the way becomes a [`Note`], and whatever
@@ -14,6 +14,8 @@ mod lexer;
 mod line;
 mod markers;
 mod notice;
+mod numbers;
+mod sense;
 mod sheet;
 pub mod teammatch;
 mod ties;
@@ -28,6 +30,7 @@ pub use self::amend::{Amendment, AmendmentError};
 use self::draft::Drafts;
 pub use self::fault::{Fault, Note, Problem};
 pub use self::vocabulary::Vocabulary;
+use crate::excerpt::{Answer, Excerpt};
 use crate::file::{FileError, Source};
 
 /// The largest roster file. Five hundred players take about a fiftieth of it.
@@ -47,6 +50,8 @@ pub struct Roster {
     pub parties: Vec<Vec<PlayerId>>,
     /// Sets of players of whom no two share a team.
     pub apart: Vec<Vec<PlayerId>>,
+    /// The top of the sheet, if it came from one whose columns could be given other meanings.
+    pub excerpt: Option<Excerpt>,
     reading_notes: Vec<Note>,
 }
 
@@ -101,6 +106,12 @@ pub enum RosterError {
     /// It starts like TeamMatch JSON, and is not.
     #[error("this is not TeamMatch JSON: {0}")]
     Json(String),
+    /// An answer gives a column a meaning that none can have.
+    #[error("`{0}` is not a header that is understood")]
+    UnknownMeaning(String),
+    /// An answer names a column that is not there.
+    #[error("there is no column `{0}`")]
+    NoSuchColumn(String),
     /// It names nobody.
     #[error("the file has no players")]
     NoPlayers,
@@ -116,23 +127,31 @@ pub enum RosterError {
 
 /// Reads a roster in any form, with the role and tier words of `rules`.
 pub fn read(bytes: &[u8], rules: &Rules) -> Result<Roster, RosterError> {
+    read_with(bytes, rules, &[])
+}
+
+/// The same, with answers about what a sheet's columns mean.
+pub fn read_with(bytes: &[u8], rules: &Rules, answers: &[Answer]) -> Result<Roster, RosterError> {
     let vocabulary = Vocabulary::new(rules);
-    let source = Source::read(bytes, MAX_BYTES)?;
-    let drafts = match &source {
-        Source::Text(text) if teammatch::is_json(text) => {
-            teammatch::Request::parse(text)?.drafts(&vocabulary)
+    let drafts = match Source::read(bytes, MAX_BYTES)? {
+        Source::Text(text) if answers.is_empty() && teammatch::is_request(&text) => {
+            teammatch::Request::parse(&text)?.drafts(&vocabulary)
         }
-        _ => read_rows(&source, &vocabulary)?,
+        source => read_rows(&source.with_json_as_tables()?, &vocabulary, answers)?,
     };
     drafts.check(&vocabulary)
 }
 
 /// Whether the bytes are TeamMatch JSON, whose scores are meant for the `teammatch` rules.
 pub fn is_teammatch(bytes: &[u8]) -> bool {
-    bytes.contains(&b'{') && teammatch::is_json(&crate::file::decode(bytes))
+    bytes.contains(&b'{') && teammatch::is_request(&crate::file::decode(bytes))
 }
 
-fn read_rows(source: &Source, vocabulary: &Vocabulary<'_>) -> Result<Drafts, RosterError> {
+fn read_rows(
+    source: &Source,
+    vocabulary: &Vocabulary<'_>,
+    answers: &[Answer],
+) -> Result<Drafts, RosterError> {
     let lines: Vec<(usize, String)> = match source {
         Source::Text(text) => (1..).zip(text.lines().map(str::to_owned)).take(MAX_LINES + 1).collect(),
         Source::Workbook(sheets) => {
@@ -143,7 +162,10 @@ fn read_rows(source: &Source, vocabulary: &Vocabulary<'_>) -> Result<Drafts, Ros
     if lines.len() > MAX_LINES {
         return Err(RosterError::TooManyLines);
     }
-    Ok(sheet::read(source, vocabulary)?.unwrap_or_else(|| chat::read(&lines, vocabulary)))
+    if let Some(drafts) = sheet::read(source, vocabulary, answers)? {
+        return Ok(drafts);
+    }
+    Ok(Drafts { excerpt: columns::unknown_table(source, vocabulary), ..chat::read(&lines, vocabulary)? })
 }
 
 impl Roster {
@@ -167,6 +189,17 @@ impl Roster {
         let names = unranked.map(|entry| entry.name.clone()).collect_vec();
         let median = (!names.is_empty()).then(|| Note::Median { names, points: self.median() });
         self.reading_notes.iter().cloned().chain(median).collect()
+    }
+
+    /// The sheet to ask about, if its header meant nothing and most of its lines have these faults.
+    pub fn unclear_sheet(&self, faults: &[Fault]) -> Option<&Excerpt> {
+        let faulty = faults.iter().map(|fault| fault.line).dedup().count();
+        self.excerpt.as_ref().filter(|excerpt| !excerpt.answers.is_empty() && 2 * faulty > self.entries.len())
+    }
+
+    /// Whether a note says that tiers may have been misread.
+    pub fn is_in_doubt(&self) -> bool {
+        self.reading_notes.iter().any(Note::is_doubt)
     }
 
     /// What a player without a tier counts as.

@@ -1,16 +1,17 @@
-//! Rosters with a header: CSV, TSV and xlsx.
+//! Rosters with a header: CSV, TSV, xlsx and JSON records.
 
 use evenmatch_balance::RoleId;
 use itertools::Itertools;
 
-use super::columns::{Column, recognise};
+use super::columns::{Column, answered, holds_ratings, likely_names, recognise};
 use super::details::{Details, Field, Reference, fields};
 use super::draft::{Draft, Drafts};
 use super::lexer::{Kind, lex};
 use super::line::MAX_LINE_CHARS;
 use super::vocabulary::{Vocabulary, Word};
-use super::{MAX_LINES, Note, Problem, RosterError, markers, notice};
-use crate::file::{Row, Source};
+use super::{MAX_LINES, Note, Problem, RosterError, markers, notice, numbers};
+use crate::excerpt::{self, Answer, Excerpt};
+use crate::file::{Row, Source, is_error_value};
 use crate::name;
 
 const NOT_COMING: [&str; 12] =
@@ -21,8 +22,19 @@ const NOTHING: [&str; 15] =
     ["", "-", "–", "—", "x", "n", "no", "none", "false", "n/a", "na", "null", "없음", "없습니다", "불가"];
 
 /// The players under a header, or `None` if the file has no header.
-pub(super) fn read(source: &Source, vocabulary: &Vocabulary<'_>) -> Result<Option<Drafts>, RosterError> {
-    let mut tables = source.tables(|cells| recognise(cells, vocabulary).is_some()).into_iter();
+pub(super) fn read(
+    source: &Source,
+    vocabulary: &Vocabulary<'_>,
+    answers: &[Answer],
+) -> Result<Option<Drafts>, RosterError> {
+    let mut tables = excerpt::named_tables(source, answers);
+    if tables.is_empty() {
+        tables = source.tables(|cells| recognise(cells, vocabulary).is_some());
+    }
+    if tables.is_empty() && !answers.is_empty() {
+        tables = source.likely_tables();
+    }
+    let mut tables = tables.into_iter();
     let Some(table) = tables.next() else { return Ok(None) };
     let rows: Vec<Row> = table.rows.take(MAX_LINES + 1).try_collect()?;
     if rows.len() > MAX_LINES {
@@ -34,14 +46,24 @@ pub(super) fn read(source: &Source, vocabulary: &Vocabulary<'_>) -> Result<Optio
             || markers::message(row.cell(0)).is_some()
             || markers::numbered(row.cell(0), 0).is_some_and(|(_, rest)| !rest.is_empty())
     };
-    let columns = recognise(&table.header.cells, vocabulary)
-        .filter(|_| table.delimiter.is_none() || rows.iter().filter(is_chat).count() * 2 <= rows.len());
-    let Some(columns) = columns else { return Ok(None) };
+    let headers = &table.header.cells;
+    let columns = if answers.is_empty() {
+        recognise(headers, vocabulary)
+            .filter(|_| table.delimiter.is_none() || rows.iter().filter(is_chat).count() * 2 <= rows.len())
+    } else {
+        Some(answered(headers, answers, vocabulary)?)
+    };
+    let Some(mut columns) = columns else { return Ok(None) };
+    if let Some(names) =
+        likely_names(&rows, headers.len(), vocabulary).filter(|_| !columns.contains(&Column::Name))
+    {
+        columns[names] = Column::Name;
+    }
 
-    let mut drafts = Drafts::default();
-    let unused = table.header.cells.iter().zip(&columns).filter(|(_, column)| **column == Column::Unused);
-    let headers = unused.map(|(header, _)| header.clone()).collect_vec();
-    drafts.notes.extend((!headers.is_empty()).then_some(Note::IgnoredColumns { headers }));
+    let mut drafts = Drafts { excerpt: Some(Excerpt::new(headers, &rows, Vec::new())), ..Drafts::default() };
+    let unused = columns.iter().positions(|column| *column == Column::Unused).collect_vec();
+    let ignored = unused.iter().map(|&column| headers[column].clone()).collect_vec();
+    drafts.notes.extend((!ignored.is_empty()).then_some(Note::IgnoredColumns { headers: ignored }));
     drafts.notes.extend(
         table
             .sheet
@@ -54,7 +76,12 @@ pub(super) fn read(source: &Source, vocabulary: &Vocabulary<'_>) -> Result<Optio
         .skipped
         .extend(above.filter(|(_, text)| text.len() < MAX_LINE_CHARS && vocabulary.mentions_the_game(text)));
 
+    let levels =
+        columns.iter().positions(|column| matches!(column, Column::Tier | Column::Peak | Column::Role(_)));
     let sheet = Sheet {
+        are_out_of: numbers::are_out_of(
+            levels.flat_map(|column| rows.iter().map(move |row| row.cell(column))),
+        ),
         has_tier_column: columns.contains(&Column::Tier),
         has_decimal_commas: table.delimiter == Some(';'),
         columns,
@@ -62,6 +89,12 @@ pub(super) fn read(source: &Source, vocabulary: &Vocabulary<'_>) -> Result<Optio
     };
     for row in rows.iter().filter(|row| row.cells != table.header.cells) {
         sheet.read_row(row, &mut drafts);
+    }
+    if !drafts.players.iter().any(|draft| draft.details.has_level())
+        && let Some(&column) = unused.iter().find(|&&column| holds_ratings(&rows, column, vocabulary))
+    {
+        let header = headers[column].clone();
+        drafts.notes.push(Note::UnusedRating { header, column: excerpt::name_of(headers, column) });
     }
     Ok(Some(drafts))
 }
@@ -80,6 +113,8 @@ struct Sheet<'a> {
     has_tier_column: bool,
     /// Semicolons separate cells where the comma is the decimal mark.
     has_decimal_commas: bool,
+    /// Whether ratings are written as in `7/10`.
+    are_out_of: bool,
 }
 
 impl Sheet<'_> {
@@ -87,8 +122,16 @@ impl Sheet<'_> {
         self.columns.iter().position(|&other| other == column).map_or("", |index| row.cell(index))
     }
 
+    fn without_captain<'n>(&self, name: &'n str) -> &'n str {
+        let is_captain =
+            |remark: &str| self.vocabulary.word(remark.trim_end_matches([')', ']'])) == Some(Word::Captain);
+        let bare = name.rsplit_once(['(', '[']).filter(|(own, remark)| !own.is_empty() && is_captain(remark));
+        markers::without_captain(bare.map_or(name, |(own, _)| own), self.vocabulary)
+    }
+
     fn read_row(&self, row: &Row, drafts: &mut Drafts) {
         let (name, tag) = (self.cell(row, Column::Name), self.cell(row, Column::Tag).trim_start_matches('#'));
+        let name = self.without_captain(name);
         let name = name::clean(&if tag.is_empty() || name.is_empty() || name.contains('#') {
             name.to_owned()
         } else {
@@ -135,15 +178,24 @@ impl Sheet<'_> {
             .last()
             .filter(|column| matches!(column, Column::Notes | Column::Partner | Column::Unused))
             .unwrap_or(&Column::Roles(u8::MAX));
-        let cells = self
-            .columns
-            .iter()
-            .chain(std::iter::repeat(last))
-            .zip(&row.cells)
-            .filter(|(_, cell)| !is_nothing(cell));
-        for (&column, cell) in cells.sorted_by_key(|(column, _)| **column) {
-            let cell: &str = &cell.chars().take(MAX_LINE_CHARS).collect::<String>();
+        let cells =
+            self.columns.iter().chain(std::iter::repeat(last)).zip(row.cells.iter().enumerate()).filter(
+                |(column, (_, cell))| {
+                    !matches!(column, Column::Bookkeeping | Column::Unused) && !is_nothing(cell)
+                },
+            );
+        for (&column, (index, cell)) in cells.sorted_by_key(|(column, _)| **column) {
+            let is_long = cell.chars().nth(MAX_LINE_CHARS).is_some();
             match column {
+                Column::Notes | Column::Name if is_long => {}
+                _ if is_long => details
+                    .problems
+                    .push(Problem::LongCell { cell: row.address(index), limit: MAX_LINE_CHARS }),
+                _ if column != Column::Notes && is_error_value(cell) => {
+                    details
+                        .problems
+                        .push(Problem::ErrorValue { text: cell.clone(), cell: Some(row.address(index)) });
+                }
                 Column::Tier => {
                     self.read_tier(&format!("{cell} {}", self.cell(row, Column::Division)), &mut details)
                 }
@@ -185,7 +237,12 @@ impl Sheet<'_> {
     }
 
     fn read_tier(&self, cell: &str, details: &mut Details) {
-        let cell = cell.trim();
+        let cell =
+            if self.are_out_of { numbers::without_out_of(cell.trim()) } else { cell.trim().to_owned() };
+        let cell = &numbers::ungrouped(&cell).unwrap_or(cell);
+        if cell.parse::<jiff::civil::Date>().is_ok() && cell.contains('-') {
+            return details.problems.push(Problem::TierAsDate { text: cell.clone() });
+        }
         let has_three_decimals = cell.split_once(['.', ',']).is_some_and(|(_, fraction)| {
             fraction.len() == 3 && fraction.bytes().all(|byte| byte.is_ascii_digit())
         });
@@ -236,10 +293,14 @@ impl Sheet<'_> {
             .position(|mark| *mark == key)
             .map(|index| index + 1)
             .or(key.parse().ok().filter(|_| self.has_tier_column));
+        // Nobody is rated 0 on a role that they play.
+        if key.replace(',', ".").parse() == Ok(0.0) {
+            return;
+        }
         if YES.contains(&key.as_str()) {
             details.equal_roles.push(role);
         } else if let Some(choice) = choice.filter(|&choice| choice <= self.vocabulary.rules.roles().len()) {
-            choices.extend((choice > 0).then_some((choice, role)));
+            choices.push((choice, role));
         } else {
             let mut own = Details::default();
             self.read_tier(cell, &mut own);

@@ -1,13 +1,17 @@
 //! The request of the TeamMatch exchange, which existing front ends post.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::details::{Details, fields};
 use super::draft::{Draft, Drafts};
 use super::{Problem, Roster, RosterError, Vocabulary};
 use crate::name;
+use crate::records::{is_json, without_comments};
 
 /// A request, with the exchange's own keys.
 #[derive(Clone, Debug, Deserialize)]
@@ -45,15 +49,24 @@ pub struct Player {
     position: Option<String>,
 }
 
-pub(super) fn is_json(text: &str) -> bool {
-    let mut start = without_comments(text).flat_map(str::chars).filter(|c| !c.is_whitespace());
-    matches!((start.next(), start.next()), (Some('{'), Some('"' | '}')))
-}
+/// The keys of the exchange's players. Other JSON is a table.
+const KEYS: [&str; 6] = ["id", "gameName", "name", "RankScore", "rankScore", "position"];
 
-/// The lines, with comments left empty. A JSON string cannot span lines, so none is harmed.
-fn without_comments(text: &str) -> impl Iterator<Item = &str> {
-    let is_comment = |line: &str| line.starts_with('#') || line.starts_with("//");
-    text.lines().map(move |line| if is_comment(line.trim_start()) { "" } else { line })
+pub(super) fn is_request(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Shape {
+        players: Vec<BTreeMap<String, IgnoredAny>>,
+    }
+    let has_key = |key: &str| text.contains(&format!("\"{key}\""));
+    let has_only_its_keys = || {
+        let shape = serde_json::from_str::<Shape>(&without_comments(text).join("\n"));
+        shape.is_ok_and(|shape| {
+            shape.players.iter().flat_map(BTreeMap::keys).all(|key| KEYS.contains(&key.as_str()))
+        })
+    };
+    is_json(text)
+        && has_key("players")
+        && (has_key("RankScore") || has_key("rankScore") || has_only_its_keys())
 }
 
 /// Forms send numbers as strings, and names that look like numbers as numbers.

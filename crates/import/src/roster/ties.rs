@@ -1,6 +1,7 @@
 //! Partners and rivals: from the names that players wrote to the players that they meant.
 
-use std::collections::HashMap;
+use std::cell::Cell;
+use std::collections::{HashMap, HashSet};
 
 use evenmatch_balance::{MAX_PLAYERS, PlayerId};
 use itertools::Itertools;
@@ -10,6 +11,9 @@ use super::draft::Draft;
 use super::vocabulary::{Vocabulary, Word};
 use super::{Note, Problem};
 use crate::name;
+
+/// Finding the name that a slip was meant for is slow, and a roster with more slips has another fault.
+const SUGGESTIONS: usize = 20;
 
 /// Who plays with whom, and against whom.
 #[derive(Default)]
@@ -25,6 +29,12 @@ impl Ties {
         let directory = Directory {
             names: everyone.clone().map(|draft| draft.name.clone()).collect(),
             by_key: everyone.clone().enumerate().map(|(index, draft)| (draft.key.clone(), index)).collect(),
+            untagged: everyone
+                .clone()
+                .enumerate()
+                .filter_map(|(index, draft)| Some((draft.key.rsplit_once('#')?.0.to_owned(), index)))
+                .into_group_map(),
+            suggestions_left: Cell::new(SUGGESTIONS),
             other_names: everyone
                 .enumerate()
                 .flat_map(|(index, draft)| {
@@ -72,9 +82,12 @@ impl Ties {
             );
         }
         ties.apart = ties.apart.into_iter().unique().collect();
-        for &(a, b) in partners.iter().filter(|(a, b)| a != b) {
-            join(&mut ties.parties, &[PlayerId(a), PlayerId(b)]);
-            if !partners.contains(&(b, a)) {
+        for (_, named) in &partners.iter().filter(|(a, b)| a != b).chunk_by(|(writer, _)| writer) {
+            join(&mut ties.parties, &named.flat_map(|&(a, b)| [a, b]).unique().map(PlayerId).collect_vec());
+        }
+        let wishes: HashSet<_> = partners.iter().collect();
+        for &(a, b) in partners.iter().unique() {
+            if !wishes.contains(&(b, a)) {
                 ties.notes.push(Note::OneSidedPartner {
                     name: players[a].name.clone(),
                     partner: players[b].name.clone(),
@@ -99,7 +112,9 @@ pub(super) fn join(parties: &mut Vec<Vec<PlayerId>>, players: &[PlayerId]) {
 struct Directory<'a> {
     names: Vec<String>,
     by_key: HashMap<String, usize>,
+    untagged: HashMap<String, Vec<usize>>,
     other_names: HashMap<String, Vec<usize>>,
+    suggestions_left: Cell<usize>,
     vocabulary: &'a Vocabulary<'a>,
 }
 
@@ -125,11 +140,19 @@ impl Directory<'_> {
                 .filter(|found| found.iter().all(Result::is_ok))
                 .unwrap_or_else(|| each(&[',', ';', '/', '&', '+'])),
         };
-        let not_self = |found: Result<usize, Problem>| match found {
+        let explained = |found: Result<usize, Problem>| match found {
             Ok(index) if index == writer => Err(Problem::NamesSelf { text: self.names[index].clone() }),
+            Err(Problem::UnknownPlayer { text, .. }) => {
+                Err(Problem::UnknownPlayer { suggestion: self.suggest(&text), text })
+            }
             other => other,
         };
-        found.into_iter().map(not_self).collect()
+        found.into_iter().map(explained).collect()
+    }
+
+    fn suggest(&self, slip: &str) -> Option<String> {
+        self.suggestions_left.set(self.suggestions_left.get().checked_sub(1)?);
+        name::closest(slip, self.names.iter().map(String::as_str)).map(str::to_owned)
     }
 
     fn find(&self, text: &str, has_prefix: bool) -> Result<usize, Problem> {
@@ -149,13 +172,7 @@ impl Directory<'_> {
             if let Some(&index) = self.by_key.get(&key) {
                 return Ok(index);
             }
-            let untagged = name::find(spelling, self.names.iter().map(String::as_str));
-            match if untagged.is_empty() {
-                self.other_names.get(&key).unwrap_or(&untagged)
-            } else {
-                &untagged
-            }[..]
-            {
+            match self.untagged.get(&key).or(self.other_names.get(&key)).map_or(&[][..], Vec::as_slice)[..] {
                 [] => {}
                 [index] => return Ok(index),
                 ref several => {
@@ -165,7 +182,6 @@ impl Directory<'_> {
             }
         }
         let meant = unprefixed.filter(|_| has_prefix).unwrap_or(text);
-        let suggestion = name::closest(meant, self.names.iter().map(String::as_str)).map(str::to_owned);
-        Err(Problem::UnknownPlayer { text: meant.to_owned(), suggestion })
+        Err(Problem::UnknownPlayer { text: meant.to_owned(), suggestion: None })
     }
 }

@@ -31,9 +31,13 @@ pub(super) enum Word {
     Reserve,
     /// A label or a courtesy that changes nothing.
     Filler,
+    /// The same, where it follows a tier or a role. Anywhere else it may be part of a name.
+    Aside,
+    /// Changes nothing, and may also stand before the name.
+    Captain,
 }
 
-const SHARED_WORDS: [(Word, &str); 15] = [
+const SHARED_WORDS: [(Word, &str); 17] = [
     (
         Word::Unranked,
         "언랭 언랭크 언랭크드 언 배치 배치중 배치전 무랭 모름 unranked unrank unrated ur u placements",
@@ -62,6 +66,13 @@ const SHARED_WORDS: [(Word, &str); 15] = [
         "주 부 주라인 부라인 주포 부포 주포지션 부포지션 라인 포지션 티어 가능 만 선호 희망 또는 없음 참가 참여 참석 보정 \
         main secondary second role roles lane tier rank only or and none x na adjust",
     ),
+    (
+        Word::Aside,
+        "요 이요 용 이용 입니다 이에요 예요 에요 인데요 이고 이구요 이나 아니면 로 으로 할게요 할께요 할래요 갈게요 갈께요 갈래요 \
+        합니다 해요 갑니다 가요 하고싶어요 가고싶어요 가능해요 가능합니다 가능요 부탁해요 부탁드려요 부탁드립니다 신청 신청합니다 \
+        참가요 참여요 참가합니다 참여합니다 유저 원챔 pls plz please thanks thx ty preferred ideally lol xd",
+    ),
+    (Word::Captain, "팀장 주장 캡틴 captain capt"),
 ];
 
 static SHARED: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
@@ -124,7 +135,14 @@ impl<'a> Vocabulary<'a> {
     }
 
     pub(super) fn by_key(&self, key: &str) -> Option<Word> {
-        self.words.get(key).or_else(|| SHARED.get(key)).copied()
+        // ㅋ, ㅎ, ㅠ, ㅜ and ㄱ, as a key spells them.
+        let is_laughter =
+            || !key.is_empty() && key.chars().all(|c| "\u{110F}\u{1112}\u{1172}\u{116E}\u{1100}".contains(c));
+        self.words
+            .get(key)
+            .or_else(|| SHARED.get(key))
+            .copied()
+            .or_else(|| is_laughter().then_some(Word::Aside))
     }
 
     /// Whether `text` has a named tier or a role anywhere in it.

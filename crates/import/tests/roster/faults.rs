@@ -89,7 +89,12 @@ fn files_that_are_no_rosters() {
     assert_eq!(error(b"name,tier\n"), RosterError::NoPlayers);
     assert_eq!(error(b"\x89PNG\r\n\x1a\n\0\0"), RosterError::File(FileError::NotText));
     assert!(matches!(error(b"PK\x03\x04 cut short"), RosterError::File(FileError::BadWorkbook { .. })));
-    assert!(matches!(error(b"{\"players\": 3}"), RosterError::Json(_)));
+    assert_eq!(error(b"{\"players\": 3}"), RosterError::NoPlayers);
+    assert!(matches!(error(br#"{"players": [{"RankScore": 3}]}"#), RosterError::Json(_)));
+    assert!(matches!(
+        error(br#"{"players": [{"name": "a"},]}"#),
+        RosterError::File(FileError::BadJson { .. })
+    ));
     assert!(matches!(
         error(&vec![b'a'; roster::MAX_BYTES + 1]),
         RosterError::File(FileError::TooLarge { .. })

@@ -5,6 +5,7 @@ mod chats;
 mod faults;
 mod lines;
 mod noise;
+mod sense;
 mod sheets;
 
 use evenmatch_balance::{Attendance, PlayerId, Points, RoleId, Rules};

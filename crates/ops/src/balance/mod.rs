@@ -6,6 +6,7 @@ mod request;
 mod search;
 mod steering;
 pub mod teammatch;
+mod turnout;
 pub mod view;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub use self::evaluate::{NamedSeat, Seating};
 pub use self::request::RosterBalanceRequest;
 pub use self::search::Search;
 pub use self::steering::Steering;
+use self::turnout::Turnout;
 use crate::names::role_name;
 
 pub(crate) static WORDS: Catalog = catalog!("balance");
@@ -40,6 +42,8 @@ pub struct Teams {
     pub win_chances: Vec<f64>,
     /// What was skipped or assumed.
     pub notes: Vec<Text>,
+    /// Whether the rules are a league's.
+    pub is_a_leagues: bool,
 }
 
 impl Teams {
@@ -54,7 +58,12 @@ impl Teams {
             roster: None,
             win_chances: Vec::new(),
             notes: Vec::new(),
+            is_a_leagues: false,
         })
+    }
+
+    fn turnout(&self) -> Turnout<'_> {
+        Turnout { rules: &self.rules, roster: self.roster.as_ref(), is_a_leagues: self.is_a_leagues }
     }
 
     /// As one user is told them.

@@ -3,6 +3,7 @@
 use evenmatch_balance::{
     Conflict, Constraint, Fit, NoSplit, Outcome, PartyCost, PlayerId, Points, RoleId, Split,
 };
+use evenmatch_import::roster::Roster;
 use evenmatch_words::{Action, Text, say, text};
 use itertools::Itertools;
 
@@ -15,7 +16,12 @@ impl Balanced<'_> {
         let Outcome::Balanced(solution) = &self.teams.outcome else { return Vec::new() };
         let lang = self.voice.lang;
         let best = &solution.splits[0];
+        let unranked = self.lobby.players.iter().filter(|player| player.unranked).count();
+        let is_in_doubt = self.teams.roster.as_ref().is_some_and(Roster::is_in_doubt);
         let mut remarks = vec![match (solution.optimal, solution.evening_cost) {
+            (true, _) if unranked > 0 || is_in_doubt => {
+                say!(WORDS, lang, "optimal-over-guesses", count = unranked)
+            }
             (true, None) => say!(WORDS, lang, "optimal"),
             (true, Some(_)) => say!(WORDS, lang, "optimal-tonight"),
             (false, _) => say!(WORDS, lang, "not-proved"),
@@ -95,11 +101,8 @@ impl Balanced<'_> {
         match conflict {
             Conflict::TooFewPlayers { players, needed } => {
                 let shortage = text!(WORDS, "too-few-players", count = players.len(), needed);
-                if self.teams.rules.uses_roles() {
-                    shortage.remedy(Action::UsePlainRules.among(["plain"]))
-                } else {
-                    shortage
-                }
+                let ways_out = self.teams.turnout().ways_out(players.len(), *needed);
+                ways_out.into_iter().fold(shortage, Text::remedy)
             }
             Conflict::TooManyMustPlay { players, seats } => {
                 text!(WORDS, "too-many-must-play", count = players.len(), seats)

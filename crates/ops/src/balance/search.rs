@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use evenmatch_balance::{Lobby, LobbyError, Options, Outcome, Rules};
 use evenmatch_import::roster::Roster;
-use evenmatch_words::{Action, Code, Result, Text, problem, text};
+use evenmatch_words::{Action, Code, Problem, Result, Text, problem, text};
 
 use super::steering::leaning;
+use super::turnout::Turnout;
 use super::{Steering, Teams, WORDS};
 use crate::{Describe, Host};
 
@@ -23,6 +24,8 @@ pub struct Search {
     pub options: Options,
     /// What was skipped or assumed so far.
     pub notes: Vec<Text>,
+    /// Whether the rules are a league's.
+    pub is_a_leagues: bool,
     /// The only split to keep, counted from 1.
     pub(super) pick: Option<usize>,
     rules: Arc<Rules>,
@@ -43,6 +46,7 @@ impl Search {
             lobby: roster.lobby(),
             options: steering.options(host)?,
             notes: roster.notes().iter().map(Describe::describe).collect(),
+            is_a_leagues: false,
             pick: None,
             most_games: host.limits.games,
             roster,
@@ -52,9 +56,13 @@ impl Search {
 
     /// Searches. A lobby without a valid split is no problem: the outcome says why.
     pub fn run(self) -> Result<Teams> {
-        let Self { roster, lobby, options, mut notes, pick, rules, most_games } = self;
+        let Self { roster, lobby, options, mut notes, is_a_leagues, pick, rules, most_games } = self;
         let found = evenmatch_balance::balance(&rules, &lobby, &options);
-        let mut outcome = found.map_err(|fault| fault.problem(Code::BadLobby))?;
+        let mut outcome = found.map_err(|fault| {
+            let turnout = Turnout { rules: &rules, roster: Some(&roster), is_a_leagues };
+            let remedy = matches!(fault, LobbyError::FixedTeamSize { .. }).then(|| turnout.other_rules());
+            remedy.flatten().into_iter().fold(fault.problem(Code::BadLobby), Problem::with)
+        })?;
         if outcome.splits().len() > most_games {
             return Err(LobbyError::TooManyGames { limit: most_games }.problem(Code::BadLobby));
         }
@@ -68,6 +76,15 @@ impl Search {
             notes.push(text!(WORDS, "spare-team", teams).remedy(Action::MakeWholeGames.among([teams - 1])));
         }
         let seed = options.seed;
-        Ok(Teams { rules, lobby, outcome, seed, roster: Some(roster), win_chances: Vec::new(), notes })
+        Ok(Teams {
+            rules,
+            lobby,
+            outcome,
+            seed,
+            roster: Some(roster),
+            win_chances: Vec::new(),
+            notes,
+            is_a_leagues,
+        })
     }
 }

@@ -41,9 +41,7 @@ impl Describe for LobbyError {
                 text!(WORDS, "no-such-team", name, team = team.saturating_add(1), teams)
             }
             Self::BadShape { limit } => text!(WORDS, "bad-shape", limit),
-            Self::FixedTeamSize { team_size } => {
-                text!(WORDS, "fixed-team-size", team_size).remedy(Action::UsePlainRules.among(["plain"]))
-            }
+            Self::FixedTeamSize { team_size } => text!(WORDS, "fixed-team-size", team_size),
             Self::BadTop { limit } => text!(WORDS, "bad-top", limit),
             Self::TooManyGames { limit } => text!(WORDS, "too-many-games", limit).remedy(Action::AskForTop),
             Self::TooManyEarlierGames { limit } => text!(WORDS, "too-many-earlier-games", limit),

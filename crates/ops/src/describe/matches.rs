@@ -1,13 +1,13 @@
 //! Words for what is wrong with a match file or a setting.
 
 use evenmatch_import::matches::{
-    Fault, MAX_LINE_BYTES, MAX_LINES, MatchFileError, Note, PasteError, Problem,
+    Fault, MAX_LINE_BYTES, MAX_LINES, Marks, MatchFileError, Note, PasteError, Problem,
 };
 use evenmatch_rating::{RaterError, SettingError};
 use evenmatch_words::{Action, Catalog, Text, catalog, text};
 use itertools::Itertools;
 
-use super::Describe;
+use super::{Describe, ask_columns};
 
 pub(crate) static WORDS: Catalog = catalog!("matches");
 
@@ -34,9 +34,16 @@ impl Describe for MatchFileError {
                 text!(WORDS, "long-line", line, limit = MAX_LINE_BYTES / 1_000_000)
             }
             Self::NoMatches => text!(WORDS, "no-matches"),
-            Self::NoHeader { first_row } => text!(WORDS, "no-header", first_row).remedy(Action::NameColumns),
-            Self::NoResultColumn => text!(WORDS, "no-result-column").remedy(Action::NameResultColumn),
-            Self::NoMatchColumn => text!(WORDS, "no-match-column").remedy(Action::NameMatchColumn),
+            Self::NoHeader { first_row } => text!(WORDS, "no-header", first_row),
+            Self::NoResultColumn => text!(WORDS, "no-result-column"),
+            Self::NoMatchColumn => text!(WORDS, "no-match-column"),
+            Self::Unclear { cause, excerpt } => {
+                Text::join("\n", [cause.describe().without_remedies(), Text::Remedy(ask_columns(excerpt))])
+            }
+            Self::OneGameOrSeveral { line, label } => {
+                text!(WORDS, "one-game-or-several", line, label = quote(label))
+                    .remedy(Action::JoinRows.among([true, false]))
+            }
             Self::UnknownMeaning { meaning } => {
                 text!(WORDS, "unknown-meaning", meaning).remedy(Action::NameResultColumn)
             }
@@ -102,6 +109,8 @@ impl Describe for Problem {
             Self::NoYear { text } => ("no-year", text.as_str()),
             Self::BadResult { text } => ("bad-result", text.as_str()),
             Self::BadScore { text } => ("bad-score", text.as_str()),
+            Self::ScoreAsDate { text } => ("score-as-date", text.as_str()),
+            Self::ErrorValue { cell, text } => return text!(WORDS, "error-value", cell, text),
             Self::BadPlace { text } => ("bad-place", text.as_str()),
             Self::RepeatedPlayer { name } => ("repeated-player", name.as_str()),
             Self::OneTeam { label } => ("one-team", label.as_str()),
@@ -137,6 +146,7 @@ impl Describe for Note {
         match self {
             Self::Unplayed { count, line } => text!(WORDS, "unplayed", count, line),
             Self::NoPlayers { count, line } => text!(WORDS, "no-players", count, line),
+            Self::Totals { count, line } => text!(WORDS, "totals", count, line),
             Self::Unopposed { count, line } => text!(WORDS, "unopposed", count, line),
             Self::Unplaced { count, line } => text!(WORDS, "unplaced", count, line),
             Self::Undated { count, line } => text!(WORDS, "undated", count, line),
@@ -169,6 +179,22 @@ impl Describe for Note {
             Self::UnusedColumns { headers } => text!(WORDS, "unused-columns", headers = list(headers)),
             Self::Viewpoint { side } => text!(WORDS, "viewpoint", side),
             Self::Halves => text!(WORDS, "halves"),
+            Self::PlayerColumns { headers } => text!(WORDS, "player-columns", headers = list(headers)),
+            Self::RowsJoined => text!(WORDS, "rows-joined"),
+            Self::RowsApart { line } => text!(WORDS, "rows-apart", line),
+            Self::ColumnPerPlayer { headers, marks } => {
+                let note = |id| text!(WORDS, id, headers = list(headers));
+                match marks {
+                    Marks::Results => note("players-with-results"),
+                    Marks::Teams => note("players-with-teams"),
+                    Marks::Places => note("players-with-places"),
+                    Marks::Scores => {
+                        note("players-with-scores").remedy(Action::ChooseMarks.among(["rank=*"]))
+                    }
+                }
+            }
+            Self::ColumnPerGame { headers } => text!(WORDS, "column-per-game", headers = list(headers)),
+            Self::NumberedNames { name } => text!(WORDS, "numbered-names", name),
             Self::SheetsJoined { sheets } => text!(WORDS, "sheets-joined", sheets = sheets.join(", "))
                 .remedy(Action::ChooseSheet.among(sheets)),
         }

@@ -9,6 +9,7 @@ mod roster;
 
 use evenmatch_words::{Code, Problem, Text};
 
+pub(crate) use self::file::ask_columns;
 pub(crate) use self::matches::WORDS as MATCH_WORDS;
 
 /// Something from a lower floor that a user may have to be told.

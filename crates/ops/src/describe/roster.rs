@@ -2,10 +2,10 @@
 
 use evenmatch_balance::{MAX_PLAYERS, Points};
 use evenmatch_import::roster::{AmendmentError, Fault, MAX_LINES, Note, Problem, RosterError};
-use evenmatch_words::{Catalog, Text, catalog, text};
+use evenmatch_words::{Action, Catalog, Text, catalog, text};
 use itertools::Itertools;
 
-use super::Describe;
+use super::{Describe, ask_columns};
 
 static WORDS: Catalog = catalog!("roster");
 
@@ -37,10 +37,16 @@ impl Describe for RosterError {
             Self::TooManyLines => text!(WORDS, "too-many-lines", limit = MAX_LINES),
             Self::TooManyPlayers(count) => text!(WORDS, "too-many-players", count, limit = MAX_PLAYERS),
             Self::Json(detail) => text!(WORDS, "bad-json", detail),
+            Self::UnknownMeaning(meaning) => text!(WORDS, "unknown-meaning", meaning),
+            Self::NoSuchColumn(header) => text!(WORDS, "no-such-column", header),
             Self::NoPlayers => text!(WORDS, "no-players"),
-            Self::Faults { faults, .. } => {
-                let shown = faults.iter().take(MAX_FAULTS_SHOWN).map(|fault| fault.describe());
-                Text::join("\n  ", [text!(WORDS, "faults", count = faults.len())].into_iter().chain(shown))
+            Self::Faults { faults, rest } => {
+                let question = rest.unclear_sheet(faults).map(|excerpt| Text::Remedy(ask_columns(excerpt)));
+                // The same fault on every line would bury the question.
+                let shown = faults.iter().take(if question.is_some() { 1 } else { MAX_FAULTS_SHOWN });
+                let count = text!(WORDS, "faults", count = faults.len());
+                let faults = Text::join("\n  ", [count].into_iter().chain(shown.map(Fault::describe)));
+                Text::join("\n", [faults].into_iter().chain(question))
             }
         }
     }
@@ -68,6 +74,11 @@ impl Describe for Problem {
             }
             Self::ExtraTier { text } => about("extra-tier", text),
             Self::BadNumber { text } => about("bad-number", text),
+            Self::LoneNumber { text } => about("lone-number", text),
+            Self::TierAsDate { text } => about("tier-as-date", text),
+            Self::ErrorValue { text, cell: Some(cell) } => text!(WORDS, "error-value", cell, text),
+            Self::ErrorValue { text, cell: None } => about("error-value-as-name", text),
+            Self::LongCell { cell, limit } => text!(WORDS, "long-cell", cell, limit),
             Self::UnclearName => text!(WORDS, "unclear-name"),
             Self::MissingName => text!(WORDS, "missing-name"),
             Self::LongName { limit } => text!(WORDS, "long-name", limit),
@@ -101,6 +112,14 @@ impl Describe for Note {
                 Text::join("\n  ", [text!(WORDS, "skipped")].into_iter().chain(lines))
             }
             Self::IgnoredColumns { headers } => listing("ignored-columns", headers),
+            Self::UnusedRating { header, column } => {
+                text!(WORDS, "unused-rating", header = shortened(header))
+                    .remedy(Action::NameTierColumn.among([format!("tier={column}")]))
+            }
+            Self::NumberedNames { name } => text!(WORDS, "numbered-names", name = shortened(name)),
+            Self::Unlike { players } => counting("unlike", players),
+            Self::DecimalCommas { line } => text!(WORDS, "decimal-commas", line),
+            Self::LastExcluded { name, text } => text!(WORDS, "last-excluded", name, text = shortened(text)),
             Self::FirstSheet { sheet } => text!(WORDS, "first-sheet", sheet),
             Self::LastCopy { line, dropped } if dropped.is_empty() => text!(WORDS, "last-copy", line),
             Self::LastCopy { line, dropped } => {

@@ -8,7 +8,7 @@ use evenmatch_import::name;
 use evenmatch_rating::{PlayerId, Rater, RaterError};
 use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
 use itertools::Itertools;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::describe::MATCH_WORDS;
@@ -27,8 +27,8 @@ pub struct SheetOptions {
     /// The order of a date such as 01/02/03.
     #[param(inline, value_type = Option<schema::Dates>)]
     pub dates: Option<DateOrder>,
-    /// What headers mean, such as `winner=Sieger,loser=Verlierer`.
-    #[serde(deserialize_with = "between_commas")]
+    /// What headers mean, such as `winner=Sieger,loser=Verlierer`. `#3` is the third column.
+    #[serde(deserialize_with = "crate::between_commas")]
     #[param(value_type = Option<String>)]
     pub column: Vec<String>,
     /// The one sheet of a workbook to read.
@@ -37,26 +37,22 @@ pub struct SheetOptions {
     pub lists: Option<bool>,
     /// Whether the first of two sides may have an advantage.
     pub sides: Option<bool>,
+    /// Whether rows with one match number, and a player of either side each, are one game.
+    pub join_rows: Option<bool>,
     /// Leaves out faulty matches with a note, instead of refusing the file.
     pub skip_bad: bool,
-}
-
-fn between_commas<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<String>, D::Error> {
-    Ok(String::deserialize(deserializer)?.split_terminator(',').map(str::to_owned).collect())
 }
 
 impl SheetOptions {
     /// As the reader takes them.
     pub fn checked(&self) -> Result<matches::Options> {
-        let column = |text: &String| {
-            matches::Options::column(text).ok_or_else(|| problem!(NotAColumn, text = quoted(text)))
-        };
         Ok(matches::Options {
             date_order: self.dates,
-            columns: self.column.iter().map(column).try_collect()?,
+            columns: crate::document::checked_columns(&self.column)?,
             sheet: self.sheet.clone(),
             lists: self.lists,
             sides: self.sides,
+            join_rows: self.join_rows,
             skip_bad: self.skip_bad,
             ..matches::Options::default()
         })

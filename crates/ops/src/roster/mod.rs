@@ -5,18 +5,20 @@ mod rows;
 use evenmatch_balance::{MAX_PLAYERS, PlayerId, Rules};
 use evenmatch_import::file::Source;
 use evenmatch_import::roster::{self, Note, Roster, RosterError};
-use evenmatch_words::{Code, Result, Text, Voice, problem};
+use evenmatch_words::{Code, Result, SheetColumn, Text, Voice, problem};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use self::rows::{RosterPlayer, Tier};
+use crate::describe::ask_columns;
 use crate::names::quoted;
 use crate::rules::RulesChoice;
 use crate::{Describe, Document};
 
 /// The rule set of a request: the one that it names, `teammatch` for that exchange's JSON, or the usual one.
 pub fn rules_for(choice: Option<RulesChoice>, file: Option<&Document>) -> RulesChoice {
-    let is_teammatch = || file.is_some_and(|file| roster::is_teammatch(&file.bytes));
+    let is_teammatch =
+        || file.is_some_and(|file| file.columns.is_empty() && roster::is_teammatch(&file.bytes));
     choice.or_else(|| is_teammatch().then(|| RulesChoice::Name("teammatch".to_owned()))).unwrap_or_default()
 }
 
@@ -31,7 +33,8 @@ pub fn take(file: Option<&Document>, rows: Option<&[RosterPlayer]>, rules: &Rule
 
 /// A roster in any form that people write.
 pub fn read(file: &Document, rules: &Rules) -> Result<Roster> {
-    roster::read(&file.bytes, rules).map_err(|fault| file.problem(Code::BadRoster, &fault))
+    roster::read_with(&file.bytes, rules, &file.columns)
+        .map_err(|fault| file.problem(Code::BadRoster, &fault))
 }
 
 /// What the reader skipped or assumed, for a caller that has its own way with a missing tier.
@@ -64,6 +67,12 @@ pub struct ReadRoster {
     pub faults: Vec<LineFault>,
     /// What was skipped or assumed.
     pub notes: Vec<String>,
+    /// Those of the notes which say that tiers may have been misread.
+    pub doubts: Vec<String>,
+    /// Its first rows, if it is a sheet. `column` can give them other meanings.
+    pub columns: Vec<SheetColumn>,
+    /// What to send as `column`, if the sheet was not understood and its cells suggest something.
+    pub suggested: Vec<String>,
     /// The file as text, unless it is a workbook.
     pub text: Option<String>,
 }
@@ -84,11 +93,15 @@ impl RosterRequest {
     pub fn run(self, voice: Voice) -> Result<ReadRoster> {
         let file = &self.roster;
         let rules = rules_for(self.rules, Some(file)).load()?;
-        let (roster, faults) = match roster::read(&file.bytes, &rules) {
+        let (roster, faults) = match roster::read_with(&file.bytes, &rules, &file.columns) {
             Ok(roster) => (roster, Vec::new()),
             Err(RosterError::Faults { faults, rest }) if faults.len() <= MAX_PLAYERS => (*rest, faults),
             Err(fault) => return Err(file.problem(Code::BadRoster, &fault)),
         };
+        let doubts = roster.notes().into_iter().filter(Note::is_doubt).collect::<Vec<_>>();
+        let remedy = |text: Text| text.first_remedy().cloned();
+        let question = roster.unclear_sheet(&faults).map(ask_columns);
+        let question = question.or_else(|| doubts.iter().map(Describe::describe).find_map(remedy));
         let faults = faults.into_iter().map(|fault| LineFault {
             line: fault.line,
             message: fault.problem.describe().say(voice),
@@ -101,6 +114,9 @@ impl RosterRequest {
             lines: roster.entries.iter().map(|entry| entry.line).collect(),
             faults: faults.collect(),
             notes: reading_notes(&roster).map(|note| note.say(voice)).collect(),
+            doubts: doubts.iter().map(|note| note.describe().say(voice)).collect(),
+            columns: roster.excerpt.as_ref().map(|excerpt| ask_columns(excerpt).columns).unwrap_or_default(),
+            suggested: question.map(|question| question.values).unwrap_or_default(),
             text: match Source::read(&file.bytes, roster::MAX_BYTES) {
                 Ok(Source::Text(text)) => Some(text),
                 _ => None,

@@ -68,6 +68,19 @@ pub(crate) struct Settings {
     seasons: Vec<Season>,
     #[serde(default)]
     simulated: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    readings: Vec<SheetReading>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SheetReading {
+    width: usize,
+    header: String,
+    columns: Vec<(String, String)>,
+    dates: Option<String>,
+    lists: Option<bool>,
+    sides: Option<bool>,
+    join_rows: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,7 +109,9 @@ both_ways!(Settings {
     champion_pool,
     scoreboards,
     seasons: convert,
-    simulated
+    simulated,
+    readings: convert
 });
+both_ways!(SheetReading { width, header, columns, dates, lists, sides, join_rows });
 both_ways!(Season { name, starts_at });
 both_ways!(Vote { number, voter, fair, mvp });

@@ -5,10 +5,11 @@ import { lang, t } from "./words.js";
 /** A call that failed, in the server's own words. It has no code if no answer came. */
 export class Refusal extends Error {
   /** @param {Partial<Schema<"Error">>} answer */
-  constructor({ message, code, remedy }, status = 0) {
+  constructor({ message, code, remedy, arguments: values }, status = 0) {
     super(message ?? t("offline"));
     this.code = code;
     this.remedy = remedy;
+    this.cause = values?.cause;
     /** Whether the same request would be refused again. */
     this.isAboutInput = status >= 400 && status < 500 && ![408, 429].includes(status);
   }

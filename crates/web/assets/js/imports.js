@@ -3,7 +3,6 @@
 import { api, championNames, everyone, Refusal } from "./api.js";
 import { planView, remarksOf } from "./import/plan.js";
 import { askAbout, gameLink } from "./import/questions.js";
-import { answer } from "./state/imports.js";
 import * as plan from "./state/plan.js";
 import { dialog, notes, STAY_OPEN, toast } from "./ui.js";
 import { toastWithWayBack } from "./undo.js";
@@ -11,7 +10,7 @@ import { lang, t } from "./words.js";
 
 /** @import { Note } from "./import/plan.js" */
 /** @import { Answers } from "./state/imports.js" */
-/** @typedef {(more: Answers) => Promise<void>} Retry Sends the files again, with more about how to read them. */
+/** @typedef {(reading: Answers) => Promise<void>} Retry Sends the files again, to be read in another way. */
 /** @typedef {Schema<"Imported">} Report */
 
 /**
@@ -26,13 +25,13 @@ import { lang, t } from "./words.js";
 export async function importFiles(league, files, onDone, reading = {}) {
   const upload = { league, files, reading, onDone };
   /** @type {Retry} */
-  const retry = (more) => importFiles(league, files, onDone, answer(reading, more));
+  const retry = (changed) => importFiles(league, files, onDone, changed);
   let report;
   toast(t("reading-files"));
   try {
     report = await send(upload, {}, true);
   } catch (error) {
-    if (error instanceof Refusal && askAbout(error, league, retry)) return;
+    if (error instanceof Refusal && askAbout(error, league, reading, retry)) return;
     throw error;
   } finally {
     toast("");

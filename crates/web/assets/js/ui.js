@@ -202,6 +202,7 @@ export function dialog({ title, saveLabel, initial, view, save, isUnderWay = () 
   element.addEventListener("cancel", (event) => isUnderWay(shown.state) && event.preventDefault());
   document.body.append(element);
   element.showModal();
+  return element;
 }
 
 /**

@@ -35,16 +35,27 @@ struct RulesQuery {
     rules: Option<RulesChoice>,
 }
 
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+pub(super) struct RosterColumns {
+    /// What a sheet's headers mean, such as `name=Spieler,tier=Stärke`. `#3` is the third column.
+    #[serde(deserialize_with = "evenmatch_ops::between_commas")]
+    #[param(value_type = Option<String>)]
+    pub(super) column: Vec<String>,
+}
+
 /// Read a roster in any form, and show how each line was taken
-#[utoipa::path(post, path = "/roster", params(RulesQuery), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = ReadRoster)))]
+#[utoipa::path(post, path = "/roster", params(RulesQuery, RosterColumns), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = ReadRoster)))]
 async fn read_roster(
     State(server): State<Server>,
     Language(lang): Language,
     Query(RulesQuery { rules }): Query<RulesQuery>,
+    Query(RosterColumns { column }): Query<RosterColumns>,
     body: Bytes,
 ) -> Answer<ReadRoster> {
     let lane = server.work.for_reading(&body);
-    let request = RosterRequest { roster: Document::new(body), rules };
+    let request = RosterRequest { roster: Document::new(body).with_columns(&column)?, rules };
     lane.compute(move || request.run(lang.into())).await.map(Json)
 }
 
@@ -73,12 +84,13 @@ enum Progress {
 ///
 /// The body is JSON, or else a roster file with the choices in the query. A roster with no valid
 /// split is no error: `splits` is empty, and `conflict` says why.
-#[utoipa::path(post, path = "/balance", params(RulesQuery, Steering), request_body(content((RosterBalanceRequest = "application/json"), (File = "application/octet-stream"))), responses((status = OK, body = Balance)))]
+#[utoipa::path(post, path = "/balance", params(RulesQuery, RosterColumns, Steering), request_body(content((RosterBalanceRequest = "application/json"), (File = "application/octet-stream"))), responses((status = OK, body = Balance)))]
 async fn balance(
     State(server): State<Server>,
     Language(lang): Language,
     RawQuery(raw_query): RawQuery,
     Query(RulesQuery { rules }): Query<RulesQuery>,
+    Query(RosterColumns { column }): Query<RosterColumns>,
     Query(steering): Query<Steering>,
     headers: HeaderMap,
     body: Bytes,
@@ -86,11 +98,12 @@ async fn balance(
     let is_json = has_type(&headers, "application/json");
     let lane = server.work.for_reading(&body);
     let start = move || -> Result<Progress, Failure> {
-        let request = if is_json {
+        let mut request: RosterBalanceRequest = if is_json {
             json_over_query(&body, raw_query.map(|_| BalanceQuery { rules, steering }))?
         } else {
             RosterBalanceRequest { roster: Some(Document::new(body)), rules, steering, ..Default::default() }
         };
+        request.roster = request.roster.map(|roster| roster.with_columns(&column)).transpose()?;
         let search = request.read(&host())?;
         // A small lobby is searched in the same turn that reads it.
         if Search::is_quick(search.lobby.players.len(), &request.steering) {

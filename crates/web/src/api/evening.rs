@@ -17,6 +17,7 @@ use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::Routes;
+use super::balance::RosterColumns;
 use super::document::LeagueNumber;
 use super::input::{File, Query, has_type, json_over_query};
 use crate::Server;
@@ -72,16 +73,22 @@ async fn change_attendance(
 }
 
 /// Take who is here from the client's lobby chat, or from a roster in any form
-#[utoipa::path(post, path = "/leagues/{league}/evening/paste", request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Evening)))]
+#[utoipa::path(post, path = "/leagues/{league}/evening/paste", params(RosterColumns, LeagueNumber), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Evening)))]
 async fn paste_lobby(
     State(server): State<Server>,
     Allowed(permit): Allowed<Arrivals>,
+    Query(RosterColumns { column }): Query<RosterColumns>,
     text: Bytes,
 ) -> Answer<Evening> {
     let lane = server.work.for_reading(&text);
-    lane.run(permit.run(Arrivals { roster: Some(Document::new(text)), ..Arrivals::default() }))
-        .await
-        .map(Json)
+    lane.run(
+        permit.run(Arrivals {
+            roster: Some(Document::new(text).with_columns(&column)?),
+            ..Arrivals::default()
+        }),
+    )
+    .await
+    .map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]

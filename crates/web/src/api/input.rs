@@ -119,7 +119,7 @@ pub(super) async fn files(mut form: Multipart) -> Result<Vec<(String, Document)>
             return Err(problem!(TooMany, limit = MAX_FILES).into());
         }
         let [role, name] = [field.name(), field.file_name()].map(|name| name.unwrap_or_default().to_owned());
-        files.push((role, Document { name, bytes: field.bytes().await?.into() }));
+        files.push((role, Document { name, ..Document::new(field.bytes().await?) }));
     }
     Ok(files)
 }

@@ -50,7 +50,7 @@ struct StudyRequest {
 impl From<StudyRequest> for SimulateRequest {
     fn from(request: StudyRequest) -> Self {
         let choice = |(number, text): (usize, String)| match text.contains('=') {
-            true => ScenarioChoice::Toml(Document { name: format!("{number}.toml"), bytes: text.into() }),
+            true => ScenarioChoice::Toml(Document { name: format!("{number}.toml"), ..Document::new(text) }),
             false => ScenarioChoice::Name(text),
         };
         let typed =

@@ -9,14 +9,14 @@ use self::scores::Scores;
 use self::verdict::verdict_columns;
 use super::calendar::Stamp;
 use super::collect::{Collector, Draft};
-use super::columns::{Column, Columns, Rows};
-use super::header::{Field, Holds, Pair, Slot};
+use super::columns::{Column, Columns};
+use super::header::{Field, Holds, Pair, Slot, side_and_word};
 use super::lists::{Expect, Listing};
 use super::packed::Drafts;
 use super::scoreboard::{Scoreboard, Unused, holds_kda};
-use super::sides::{Side, Sides};
+use super::sides::{SeatColumns, Side, Sides};
 use super::{MatchFileError, Note, Options, Problem, Seat, Stats, Team, result};
-use crate::file::Row;
+use crate::file::{Row, Rows};
 
 pub(super) struct Layout<'a> {
     columns: &'a Columns,
@@ -116,6 +116,11 @@ impl<'a> Layout<'a> {
         if self.sides.halved {
             collector.note(Note::Halves);
         }
+        let by_word = self.all_seats().filter(|seat| matches!(seat.slot, Some(Slot::Word(_))));
+        let headers = by_word.map(|seat| self.columns.all[seat.name].header.clone()).collect_vec();
+        if !headers.is_empty() {
+            collector.note(Note::PlayerColumns { headers });
+        }
         let (date, clock) = (self.columns.date(), self.columns.clock());
         let (scoreboard, mut unused) = self.beside_results(collector);
         let mut drafts = Drafts::default();
@@ -123,8 +128,7 @@ impl<'a> Layout<'a> {
         for (index, row) in rows.enumerate() {
             let row = row?;
             let line = row.line;
-            if self.sides.sides.iter().flat_map(|side| &side.seats).all(|seat| row.cell(seat.name).is_empty())
-            {
+            if self.all_seats().all(|seat| row.cell(seat.name).is_empty()) {
                 collector.note(Note::NoPlayers { count: 1, line });
                 continue;
             }
@@ -173,22 +177,29 @@ impl<'a> Layout<'a> {
 
     /// What is read beside the results, and what is not.
     fn beside_results(&self, collector: &Collector<'_>) -> (Scoreboard, Unused) {
-        if !collector.reads_scoreboards() {
-            return Default::default();
-        }
-        let scoreboard = Scoreboard::of_games(self.columns);
+        let scoreboard = if collector.reads_scoreboards() {
+            Scoreboard::of_games(self.columns)
+        } else {
+            Scoreboard::default()
+        };
+        let is_a_players = |field| matches!(field, Field::Kda | Field::Champion | Field::Role | Field::Tier);
         let has_meaning = |column: &Column| {
-            column.compound.is_some()
-                || column.fields.iter().any(|(field, _)| !matches!(field, Field::Kda | Field::Champion))
+            column.compound.is_some() || column.fields.iter().any(|&(field, _)| !is_a_players(field))
         };
         let used = self.columns.all.iter().positions(has_meaning).chain(self.columns.date());
+        let used = used.chain(self.all_seats().map(|seat| seat.name));
         let unused = Unused::beside(self.columns, used.chain(scoreboard.columns()));
         (scoreboard, unused)
+    }
+
+    fn all_seats(&self) -> impl Iterator<Item = &SeatColumns> {
+        self.sides.sides.iter().flat_map(|side| &side.seats)
     }
 
     /// Both teams with their ranks, or `None` if the game has not been played.
     fn game(&self, row: &Row, collector: &mut Collector<'_>) -> Result<Option<Vec<Team>>, Problem> {
         let Some(outcome) = self.outcome(row, collector)? else { return Ok(None) };
+        self.columns.check_names(row, self.all_seats().map(|seat| seat.name))?;
         let ranks = [outcome.is_lt(), outcome.is_gt()].map(|lost| 1 + u32::from(lost));
         let scores = self.kept_scores.and_then(|scores| scores.of(row, outcome));
         let mut teams = Vec::with_capacity(2);
@@ -199,7 +210,7 @@ impl<'a> Layout<'a> {
                 ([], _) => return Err(Problem::NoPlayer),
                 ([only], _) => collector.name(only.player).to_owned(),
                 (_, Some(name)) => name.to_owned(),
-                _ => self.side_label(teams.len()),
+                _ => self.sides.label(teams.len(), self.columns),
             };
             let score = scores.map(|scores| scores[teams.len()]);
             teams.push(Team { label, rank, score, seats });
@@ -217,13 +228,18 @@ impl<'a> Layout<'a> {
             let names = self.listing.split(row.cell(columns.name));
             let is_alone = names.len() == 1;
             // Among several columns, `NA` is an empty seat. Alone, it may be North America.
-            for name in names
-                .into_iter()
-                .filter(|name| side.seats.len() == 1 || !matches!(*name, "NA" | "N/A" | "#N/A"))
+            for name in
+                names.into_iter().filter(|name| side.seats.len() == 1 || !matches!(*name, "NA" | "N/A"))
             {
                 let mut seat = collector.seat(name)?;
-                if let Some(Slot::Role(role)) = columns.slot {
-                    seat.role = Some(role);
+                match columns.slot {
+                    Some(Slot::Role(role, _)) => seat.role = Some(role),
+                    Some(Slot::Word(_)) if side.seats.len() > 1 && collector.reads_scoreboards() => {
+                        let word =
+                            side_and_word(&self.columns.all[columns.name].header).map(|(_, word)| word);
+                        collector.set_role(&mut seat, &word.unwrap_or_default(), row.line, true);
+                    }
+                    _ => {}
                 }
                 if is_alone {
                     seat.tier = collector.tier(cell(columns.tier), row.line);
@@ -236,20 +252,5 @@ impl<'a> Layout<'a> {
             }
         }
         Ok(seats)
-    }
-
-    /// A side's header without what tells its players apart: `blue` for `blue1` and `blue2`.
-    fn side_label(&self, side: usize) -> String {
-        let mut headers = self.sides.sides[side]
-            .seats
-            .iter()
-            .map(|seat| self.columns.all.get(seat.name).map_or("", |column| &column.header));
-        let first = headers.next().unwrap_or_default();
-        let shared = headers
-            .filter(|header| !header.is_empty())
-            .map(|other| first.chars().zip(other.chars()).take_while(|(a, b)| a == b).count());
-        let stem: String = first.chars().take(shared.min().unwrap_or(usize::MAX)).collect();
-        let stem = stem.trim_end_matches([' ', '_', '-', '.', '(']);
-        if stem.is_empty() || self.sides.halved { (side + 1).to_string() } else { stem.to_owned() }
     }
 }

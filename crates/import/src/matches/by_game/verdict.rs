@@ -11,7 +11,7 @@ use crate::matches::columns::Columns;
 use crate::matches::header::{Field, Pair, plain, side_named};
 use crate::matches::lists::Listing;
 use crate::matches::sides::Sides;
-use crate::matches::{Note, Problem, result};
+use crate::matches::{Note, Problem, date, result};
 use crate::name;
 
 impl Layout<'_> {
@@ -47,7 +47,11 @@ impl Layout<'_> {
         }
         match (outcomes.first(), filled.map(|(text, _)| text).find(|text| !result::is_unplayed(text))) {
             (Some(&outcome), _) => Ok(Some(outcome)),
-            (None, Some(text)) => Err(Problem::BadResult { text: text.to_owned() }),
+            (None, Some(text)) => Err(if date::is_written_as_one(text) {
+                Problem::ScoreAsDate { text: text.to_owned() }
+            } else {
+                Problem::BadResult { text: text.to_owned() }
+            }),
             (None, None) => by_scores,
         }
     }
@@ -95,7 +99,7 @@ impl Layout<'_> {
             Verdict::Result => by_code().or_else(by_name).or_else(|| {
                 let outcome = result::outcome(text)?;
                 if self.sides.pair != Pair::PlayerOpponent {
-                    collector.note(Note::Viewpoint { side: self.side_label(left) });
+                    collector.note(Note::Viewpoint { side: self.sides.label(left, self.columns) });
                 }
                 Some(seen_from(left, outcome))
             }),
@@ -144,7 +148,12 @@ impl Layout<'_> {
             (pair, _) => match side_named(stem) {
                 Some((named, side)) if named == pair || self.sides.halved && named.is_named() => side,
                 Some((Pair::BlueRed, side)) if stem.ends_with('0') => side,
-                _ => self.side_called(stem, row).filter(|_| ended.is_some() && !stem.is_empty())?,
+                _ if stem.is_empty() => return None,
+                _ => {
+                    let is_headed = |&side: &usize| plain(&self.sides.label(side, self.columns)) == stem;
+                    let by_header = (0..2).filter(is_headed).exactly_one().ok();
+                    by_header.or_else(|| self.side_called(stem, row).filter(|_| ended.is_some()))?
+                }
             },
         };
         Some(if (side == 0) == won { Ordering::Greater } else { Ordering::Less })
@@ -177,7 +186,7 @@ pub(super) fn verdict_columns(columns: &Columns, sides: &Sides, has_scores: bool
         found.extend(
             columns
                 .candidates(Field::Score)
-                .find(|&column| is_scoreline(column))
+                .find(|&column| is_scoreline(column) || columns.mostly(column, date::is_written_as_one))
                 .map(|column| (column, Verdict::Result)),
         );
     }

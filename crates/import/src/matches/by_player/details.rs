@@ -114,7 +114,8 @@ impl<'a> Details<'a> {
 
     /// Notes what was assumed of whole columns, and which were not used.
     pub(in crate::matches) fn tell(&self, unused: &Unused, collector: &mut Collector<'_>) {
-        for note in self.scoreboard.notes(self.columns).chain(unused.notes(self.columns, true)) {
+        let unused = unused.notes(self.columns, collector.reads_scoreboards());
+        for note in self.scoreboard.notes(self.columns).chain(unused) {
             collector.note(note);
         }
     }

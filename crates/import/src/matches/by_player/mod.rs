@@ -13,10 +13,11 @@ use jiff::civil::DateTime;
 pub(super) use self::details::Details;
 use super::calendar::Stamp;
 use super::collect::{Collector, Draft, Interner, check_width, releasing};
-use super::columns::{Columns, Rows};
-use super::header::{Field, side_named};
+use super::columns::Columns;
+use super::header::{Field, Pair, side_named};
 use super::scoreboard::Unused;
 use super::{MatchFileError, Note, Problem, Seat, result};
+use crate::file::{Row, Rows};
 
 pub(super) struct Layout<'a> {
     columns: &'a Columns,
@@ -62,6 +63,7 @@ enum Mark {
 /// Joins the cells of a match's key. No cell has it, as cells are tidy.
 const KEY_SEPARATOR: &str = "\u{1F}";
 const LONGEST_MATCH: SignedDuration = SignedDuration::from_hours(12);
+const ROWS_OF_ONE_MATCH: usize = 64;
 const WON: f64 = -1.0;
 const DREW: f64 = 0.0;
 const LOST: f64 = 1.0;
@@ -70,10 +72,12 @@ impl<'a> Layout<'a> {
     /// Whether a row could be the header of such a table.
     pub(super) fn fits(columns: &Columns) -> bool {
         let has = |fields: &[Field]| fields.iter().any(|&field| columns.find(field).is_some());
-        has(&[Field::Player, Field::Team])
-            && has(&[Field::Match, Field::Stage, Field::Date])
-            && (has(&[Field::Place, Field::Result, Field::Winner, Field::Score])
-                || has(&[Field::Player]) && has(&[Field::Team]))
+        let is_one_scoreboard = has(&[Field::Player]) && has(&[Field::Result, Field::Winner]);
+        is_one_scoreboard
+            || has(&[Field::Player, Field::Team])
+                && has(&[Field::Match, Field::Stage, Field::Date])
+                && (has(&[Field::Place, Field::Result, Field::Winner, Field::Score])
+                    || has(&[Field::Player]) && has(&[Field::Team]))
     }
 
     pub(super) fn find(columns: &'a Columns) -> Result<Self, MatchFileError> {
@@ -87,11 +91,17 @@ impl<'a> Layout<'a> {
         let label = columns.find(Field::Match);
         let mut keys = columns.candidates(Field::Match).chain(columns.candidates(Field::Stage)).collect_vec();
         keys.retain(|&column| Some(column) != date && columns.values(column).next().is_some());
-        if keys.is_empty() && date.is_none() && !columns.sample.is_empty() {
+        let label_keys = if label.is_some() && keys.first() == label.as_ref() { 1 } else { keys.len() };
+        let result = result_column(columns, team);
+        let is_whole = |&result: &(usize, Measure)| is_one_match(columns, player, team, result);
+        if keys.is_empty()
+            && date.is_none()
+            && !columns.sample.is_empty()
+            && !result.as_ref().is_ok_and(is_whole)
+        {
             return Err(MatchFileError::NoMatchColumn);
         }
-        let label_keys = if label.is_some() && keys.first() == label.as_ref() { 1 } else { keys.len() };
-        let result = result_column(columns, team)?;
+        let result = result?;
         columns.check_unique([player, result.0].into_iter().chain(team).chain(label).chain(date))?;
         Ok(Self { columns, player, keys, label_keys, team, result })
     }
@@ -107,7 +117,7 @@ impl<'a> Layout<'a> {
     pub(super) fn read(&self, rows: Rows<'_>, collector: &mut Collector<'_>) -> Result<(), MatchFileError> {
         let mut texts = Interner::default();
         let details = Details::find(self.columns, Some(self.result.0), collector);
-        let mut unused = self.unused(&details, collector);
+        let mut unused = self.unused(&details);
         let entries = self.entries(rows, &details, &mut unused, &mut texts, collector)?;
         let calendar = collector.calendar(self.columns.is_korean())?;
         let mut numbers = HashMap::new();
@@ -169,10 +179,7 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn unused(&self, details: &Details<'_>, collector: &Collector<'_>) -> Unused {
-        if !collector.reads_scoreboards() {
-            return Unused::default();
-        }
+    fn unused(&self, details: &Details<'_>) -> Unused {
         let optional = [self.team, self.columns.date(), self.columns.clock()].into_iter().flatten();
         let used = [self.player, self.result.0].into_iter().chain(optional).chain(self.keys.iter().copied());
         Unused::beside(self.columns, used.chain(details.columns()))
@@ -188,6 +195,8 @@ impl<'a> Layout<'a> {
     ) -> Result<Vec<Entry>, MatchFileError> {
         let columns = self.columns;
         let (date, clock) = (columns.date(), columns.clock());
+        let role = columns.find(Field::Role);
+        let names = [self.player].into_iter().chain(self.team).chain(self.keys.iter().copied());
         let mut key_cells = vec![String::new(); self.keys.len()];
         let mut entries: Vec<Entry> = Vec::new();
         let mut date_above = Stamp::default();
@@ -209,6 +218,10 @@ impl<'a> Layout<'a> {
                 && (!dated || row.cell(self.result.0).is_empty())
             {
                 collector.note(Note::NoPlayers { count: 1, line: row.line });
+                continue;
+            }
+            if is_total(&row, self.player, role) {
+                collector.note(Note::Totals { count: 1, line: row.line });
                 continue;
             }
             unused.look_at(&row);
@@ -233,6 +246,7 @@ impl<'a> Layout<'a> {
                 duration: None,
             };
             let checked = check_width(columns, &row).and(stamp).and_then(|_| {
+                columns.check_names(&row, names.clone())?;
                 if !key_cells.is_empty() && key_cells.iter().all(String::is_empty) {
                     return Err(Problem::NoMatch);
                 }
@@ -283,6 +297,33 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// Whether a row sums up a team or a match, and is no player's.
+fn is_total(row: &Row, player: usize, role: Option<usize>) -> bool {
+    let role = role.map_or("", |column| row.cell(column));
+    result::is_total(row.cell(player))
+        || result::is_total(role)
+        || role.eq_ignore_ascii_case("team")
+        || role == "팀"
+}
+
+/// Whether a table that numbers no match is the scoreboard of one, and neither a roster nor standings.
+fn is_one_match(columns: &Columns, player: usize, team: Option<usize>, result: (usize, Measure)) -> bool {
+    let outcomes = columns.values(result.0).filter_map(result::outcome).counts();
+    let [wins, losses] = [Ordering::Greater, Ordering::Less].map(|own| *outcomes.get(&own).unwrap_or(&0));
+    let counts_losses = columns.all.iter().any(|column| {
+        column.key == "losses" || column.compound.is_some_and(|it| it.side == Some((Pair::WinnerLoser, 1)))
+    });
+    let is_decided = match (result.1, team) {
+        (Measure::Outcome | Measure::Winner, Some(team)) => columns.values(team).unique().count() > 1,
+        (Measure::Outcome, None) => wins > 0 && losses > 0 && (wins == 1 || wins.abs_diff(losses) <= 1),
+        _ => false,
+    };
+    is_decided
+        && !counts_losses
+        && columns.sample.len() <= ROWS_OF_ONE_MATCH
+        && columns.values(player).filter(|name| !result::is_total(name)).all_unique()
+}
+
 fn narrow(c: char) -> char {
     if ('０'..='９').contains(&c) { char::from(b'0' + (c as u32 - '０' as u32) as u8) } else { c }
 }
@@ -304,7 +345,7 @@ fn result_column(columns: &Columns, team: Option<usize>) -> Result<(usize, Measu
     // Between two teams, a rank beside a win or loss is more likely a ladder's or a scoreboard's.
     let two_teams = team.is_some_and(|column| columns.values(column).unique().count() <= 2);
     let stated = if two_teams { outcome.or(place) } else { place.or(outcome) };
-    let filled = |field| columns.find(field).filter(|&column| columns.values(column).next().is_some());
+    let filled = |field| columns.filled(field);
     let found = stated.or(filled(Field::Winner).map(|column| (column, Measure::Winner)));
     let found = found.or(filled(Field::Score).map(|column| (column, Measure::Score)));
     found.map(Ok).unwrap_or_else(|| match filled(Field::Result) {

@@ -78,9 +78,7 @@ fn unit_of(key: &str) -> Option<f64> {
 
 /// The seconds in `31:20`, `1:02:03`, `31m 20s` or `31분 20초`.
 pub(super) fn spelled_out(text: &str) -> Option<f64> {
-    // A workbook gives a time without a date the day before its calendar begins.
-    let time = text.strip_prefix("1899-12-3").and_then(|rest| rest.get(2..)).unwrap_or(text);
-    let time = name::key(time);
+    let time = name::key(text);
     if time.contains(':') { on_a_clock(&time) } else { in_units(&time) }
 }
 

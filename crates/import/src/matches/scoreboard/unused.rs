@@ -12,7 +12,6 @@ use crate::matches::{Note, result};
 const CELLS_JUDGED: usize = 100;
 
 /// What stands in the columns that are not used.
-#[derive(Default)]
 pub(in crate::matches) struct Unused(Vec<Tally>);
 
 struct Tally {
@@ -45,12 +44,13 @@ impl Unused {
         }
     }
 
-    /// `is_by_player` if the table has a row for each player, as only then could a column be a statistic.
-    pub(in crate::matches) fn notes(&self, columns: &Columns, is_by_player: bool) -> Vec<Note> {
+    /// `keeps_statistics` if a column would be kept, were it declared as a statistic.
+    pub(in crate::matches) fn notes(&self, columns: &Columns, keeps_statistics: bool) -> Vec<Note> {
         let filled = self.0.iter().filter(|tally| tally.cells > 0).sorted_by_key(|tally| tally.column);
         let (statistics, others): (Vec<_>, Vec<_>) = filled.partition_map(|tally| {
             let column = &columns.all[tally.column];
-            let is_statistic = is_by_player && 2 * tally.figures > tally.cells && could_be_declared(column);
+            let is_statistic =
+                keeps_statistics && 2 * tally.figures > tally.cells && could_be_declared(column);
             if is_statistic {
                 Either::Left(column.header.clone())
             } else {

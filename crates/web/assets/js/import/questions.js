@@ -1,13 +1,16 @@
 // The remedy of a refused import, put as a question.
 
+import { columnChooser, OF_A_ROSTER, OF_RESULTS, playersInColumns } from "../columns.js";
 import { h } from "../dom.js";
-import { addColumn, columnsAnswer, editColumn } from "../state/imports.js";
-import { button, closeDialogs, dialog, field, notes, select, textInput } from "../ui.js";
+import { fromAnswers, toAnswer } from "../state/columns.js";
+import { answer, meaningsOf } from "../state/imports.js";
+import { button, closeDialogs, dialog, field, notes, select } from "../ui.js";
 import { t } from "../words.js";
 
 /** @import { Refusal } from "../api.js" */
 /** @import { Retry } from "../imports.js" */
-/** @import { Column } from "../state/imports.js" */
+/** @import { Column } from "../state/columns.js" */
+/** @import { Answers } from "../state/imports.js" */
 
 /** @type {Record<string, (value: string) => string>} How each remedy that is a choice words its values. */
 const CHOICES = {
@@ -15,6 +18,7 @@ const CHOICES = {
   "read-as-roster": (kind) => t(`as-${kind}`),
   "choose-lists": (isList) => t(`lists-${isList}`),
   "read-as-lists": (isList) => t(`lists-${isList}`),
+  "join-rows": (isOne) => t(`join-rows-${isOne}`),
   "skip-bad": () => t("skip-bad"),
   "ignore-dates": () => t("without-dates"),
   "choose-sheet": (name) => name,
@@ -22,31 +26,21 @@ const CHOICES = {
   "choose-winning-side": (pair) => (pair.startsWith("result=") ? t("one-is-first-side") : t("one-is-second-side")),
 };
 
-/** @type {Record<string, string[]>} The columns that each remedy about headers asks for first. */
-const MISSING_COLUMNS = {
-  "name-columns": ["winner", "loser"],
-  "name-result-column": ["result"],
-  "name-match-column": ["match"],
-};
-
-const MEANINGS = [
-  ..."winner loser result rank score match date team player role team1 team2 score1 score2".split(" "),
-  ..."side draw neutral tier champion kills deaths assists kda".split(" "),
-];
-
 /**
  * Says whether there was anything to ask.
- * @type {(refusal: Refusal, league: League, retry: Retry) => boolean}
+ * @type {(refusal: Refusal, league: League, reading: Answers, retry: Retry) => boolean}
  */
-export function askAbout({ message, remedy }, league, retry) {
+export function askAbout({ message, remedy, cause }, league, reading, retry) {
   if (!remedy?.field) return false;
   const { action, field: parameter, values } = remedy;
   if (action in CHOICES) {
     const label = action === "choose-sheet" ? t("which-sheet") : t("read-as");
     const options = values.map((value) => /** @type {[string, string]} */ ([value, CHOICES[action](value)]));
-    askToChoose(message, label, options, (value) => retry({ [parameter]: value }));
-  } else if (action in MISSING_COLUMNS) {
-    askForColumns(message, MISSING_COLUMNS[action], retry);
+    askToChoose(message, label, options, (value) => retry(answer(reading, { [parameter]: value })));
+  } else if (remedy.columns) {
+    // Without a header, the message would only quote the row that is shown below it.
+    const isOnlyUnknown = cause === "no-header" || cause === "neither-sheet-nor-roster";
+    askForColumns(isOnlyUnknown ? null : message, remedy.columns, values, reading, retry);
   } else if (parameter === "rules") {
     const view = () => [notes([message]), gameLink(league)];
     dialog({ title: t("import"), saveLabel: t("ok"), initial: null, view, save: async () => {} });
@@ -79,32 +73,23 @@ function askToChoose(message, label, options, save) {
   });
 }
 
-/** @type {(message: string, meanings: string[], retry: Retry) => void} */
-function askForColumns(message, meanings, retry) {
-  dialog({
-    title: t("import"),
+/** @type {(message: string | null, columns: Column[], suggested: string[], reading: Answers, retry: Retry) => void} */
+function askForColumns(message, columns, suggested, reading, retry) {
+  const asRoster = async () => {
+    await retry({ ...reading, kind: "roster" });
+    shown.close();
+  };
+  const shown = dialog({
+    title: t("columns-title"),
     saveLabel: t("continue"),
-    initial: meanings.map((meaning) => ({ meaning, header: "" })),
-    view: (columns, store) => [
-      notes([message]),
-      columns.map((column, index) => columnRow(column, index === 0, (edit) => store.update(editColumn, index, edit))),
-      h(
-        ".row",
-        {},
-        button(t("another-column"), () => store.update(addColumn, "date")),
-      ),
+    initial: suggested.length > 0 ? fromAnswers(suggested) : meaningsOf(reading),
+    view: (meanings, store) => [
+      h("p", {}, t(suggested.length > 0 ? "columns-guessed" : "columns-unknown"), " ", t("columns-remembered")),
+      message && notes([message]),
+      columnChooser(columns, reading.kind === "roster" ? OF_A_ROSTER : OF_RESULTS, meanings, store),
+      reading.kind !== "roster" && playersInColumns(meanings, store),
+      !reading.kind && h(".row", {}, button(t("it-is-a-roster"), asRoster, ".small")),
     ],
-    save: (columns) => retry({ column: columnsAnswer(columns) }),
+    save: (meanings) => retry({ ...reading, column: toAnswer(meanings) }),
   });
-}
-
-/** @type {(column: Column, required: boolean, onEdit: (fields: Partial<Column>) => void) => Child} */
-function columnRow(column, required, onEdit) {
-  const header = textInput(column.header, (text) => onEdit({ header: text }), { required });
-  const meaning = select(
-    MEANINGS.map((id) => [id, t(`column-holds-${id}`)]),
-    column.meaning,
-    (id) => onEdit({ meaning: id }),
-  );
-  return h(".row.ends", {}, field(t("column-header"), header, ".grow"), field(t("column-meaning"), meaning, ".grow"));
 }

@@ -12,10 +12,10 @@ const TYPING_PAUSE = 400;
 
 /**
  * Without rules, the server tells the exchange's JSON from a League roster.
- * @type {(body: Blob, work: State["work"]) => Promise<Schema<"ReadRoster">>}
+ * @type {(body: Blob, work: State["work"], column?: string) => Promise<Schema<"ReadRoster">>}
  */
-const read = (body, { rules, isGameGuessed }) =>
-  api("post", "/roster", { query: rules === "lol" || isGameGuessed ? {} : { rules }, body });
+const read = (body, { rules, isGameGuessed }, column) =>
+  api("post", "/roster", { query: { column, ...(rules === "lol" || isGameGuessed ? {} : { rules }) }, body });
 
 /** @param {string} base64 */
 const fromBase64 = (base64) => new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
@@ -36,7 +36,7 @@ async function ask(store, question) {
       store.update(questions.receiveMeasure, question, await api("post", "/evaluate", { body: question.body }));
     } else {
       const body = question.kind === "text" ? new Blob([work.text]) : fromBase64(work.workbook?.base64 ?? "");
-      store.update(questions.receiveRead, question, await read(body, work));
+      store.update(questions.receiveRead, question, await read(body, work, work.columns?.[question.kind]));
     }
   } catch (error) {
     store.update(questions.fail, question, messageOf(error), error instanceof Refusal && error.isAboutInput);

@@ -9,6 +9,7 @@ import { rulesOf } from "../../state/balance/state.js";
 import { setTeamCount } from "../../state/balance/teams.js";
 import { button, field, guarded, notes, panel, select, textInput } from "../../ui.js";
 import { sideName, signed, t } from "../../words.js";
+import { columnsButton } from "./columns.js";
 
 /** @import { Page } from "../balance.js" */
 /** @import { Id, Player, Reading, State } from "../../state/balance/state.js" */
@@ -42,6 +43,7 @@ export function rosterPanel(state, page) {
   ];
   return panel(
     t("as-read", { count }),
+    columnsButton(state, store),
     faults.open.map((fault) => faultRow(fault, state, store)),
     notes(source.readingsOf(state).flatMap((reading) => reading.notes)),
     h("div", {}, entries),

@@ -6,6 +6,7 @@ import { askTiers } from "../../roster.js";
 import { shareButtons, teamsShared } from "../../share.js";
 import { failureOf, isComplete, openQuestion, retry } from "../../state/balance/questions.js";
 import { playingRows, setTier } from "../../state/balance/rows.js";
+import { readingsOf } from "../../state/balance/source.js";
 import { rulesOf } from "../../state/balance/state.js";
 import * as teams from "../../state/balance/teams.js";
 import { button, notes, panel } from "../../ui.js";
@@ -25,9 +26,11 @@ export function teamsPanel(state, page) {
   const shown = hasTeams && teams.shownOf(state);
   const conflict = hasTeams && !isStale && state.work.found?.answer.conflict?.message;
   const problem = failure?.message ?? conflict;
+  const size = teams.smallerSize(state);
   const remedies = [
     failure && !failure.isRefusal && button(t("try-again"), () => store.update(retry)),
     teams.locksOf(state).length > 0 && button(t("unlock-all"), () => store.update(teams.unlockAll)),
+    conflict && size && button(t("smaller-teams", { size }), () => store.update(teams.playShortHanded)),
     state.work.teams !== null && button(t("any-team-count"), () => store.update(teams.setTeamCount, null)),
     state.work.earlier.length > 0 && !shown && button(t("first-game"), () => store.update(teams.firstGame)),
   ];
@@ -49,13 +52,16 @@ function shownPanel(state, shown, isStale, page) {
   const unranked = new Map(
     rows.filter(({ player }) => player.tier === null).map(({ id, player }) => [player.name, id]),
   );
+  const doubts = readingsOf(state).flatMap((reading) => reading.doubts ?? []);
   const leans = leanTabs(lean, rules, (choice) => store.update(teams.setLean, choice));
   return panel(
     earlier.length > 0 && t("game-number", { number: earlier.length + 1 }),
     h(".row", {}, shown.chat ? options(state, shown, store) : h("h2", {}, t("nearest")), leans),
     teamsBoard(state, shown, isStale, store),
     askTiers([...unranked.keys()], rules, (name, tier) => store.update(setTier, unranked.get(name) ?? "", tier)),
-    shown.chat && shown.choice === 0 && notes(found?.answer.remarks ?? []),
+    doubts.length > 0 && h(".alert.stack.doubts", {}, [t("fairest-if-read-rightly"), ...doubts].map((text) => h("p", {}, text))),
+    // The first remark says that the split is the best, which the server says without knowing of any doubt.
+    shown.chat && shown.choice === 0 && notes(found?.answer.remarks.slice(doubts.length > 0 ? 1 : 0) ?? []),
     actions(state, shown.chat !== null, page),
   );
 }

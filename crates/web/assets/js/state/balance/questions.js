@@ -7,7 +7,7 @@ import { amend } from "./history.js";
 import { isSame } from "./identity.js";
 import { asPlayers, playingRows } from "./rows.js";
 import { faultsOf, readingKey, receiveReading } from "./source.js";
-import { earlierGames, handOf, locksOf } from "./teams.js";
+import { earlierGames, handOf, locksOf, smallerSize } from "./teams.js";
 
 /** @import { Id, Lock, State } from "./state.js" */
 
@@ -27,9 +27,10 @@ export const isComplete = (state) => faultsOf(state).open.length === 0 && playin
 function toBalance(state) {
   const { rules, lean, teams, seed, round, found } = state.work;
   const rows = playingRows(state);
-  const unlocked = { players: asPlayers(rows), rules, lean, teams, seed, after: earlierGames(state) };
+  const size = state.work.isShortHanded ? smallerSize(state) : null;
+  const unlocked = { players: asPlayers(rows), rules, lean, teams, team_size: size, seed, after: earlierGames(state) };
   const nameless = rows.map(({ id, player }) => ({ ...player, name: id }));
-  const shape = JSON.stringify([nameless, rules, lean, teams, seed, round, state.work.earlier.length]);
+  const shape = JSON.stringify([nameless, rules, lean, teams, size, seed, round, state.work.earlier.length]);
   // A new name or language must give the same teams, so it is asked with the locks that made them.
   const locks = found?.shape === shape ? found.locks : locksOf(state);
   const players = unlocked.players.map((player, index) => {

@@ -26,7 +26,21 @@ export function type(state, text) {
  * An emptied box forgets how it was read, or the old rows would come back with the next letter.
  * @type {(work: Work, text: string) => Partial<Work>}
  */
-const withText = ({ readings }, text) => ({ text, readings: text.trim() ? readings : { ...readings, text: null } });
+const withText = (work, text) => ({
+  text,
+  readings: text.trim() ? work.readings : { ...work.readings, text: null },
+  columns: firstLine(text) === firstLine(work.text) ? work.columns : { workbook: work.columns?.workbook },
+});
+
+/**
+ * What was said of the columns lasts while the header does.
+ * @param {string} text
+ */
+const firstLine = (text) => text.trimStart().split("\n", 1)[0];
+
+/** @type {(state: State, source: Source, answer: string) => State} */
+export const nameColumns = (state, source, answer) =>
+  change(state, "columns", { columns: { ...state.work.columns, [source]: answer } });
 
 /** @type {(state: State, seed: number) => State} */
 export const clear = (state, seed) => ({
@@ -53,7 +67,8 @@ export function openFile(state, { workbook, read, textThen }, notices) {
   const hasRoster = text.trim() !== "" || state.work.workbook !== null;
   if (read.players.length === 0 && (hasRoster || read.faults.length === 0)) return notify(state, notices.empty);
   const content = read.text?.replace(/\r\n?/g, "\n") ?? "";
-  return change(state, "file", { ...withText(state.work, content), isTyped: false, workbook });
+  const changes = withText(state.work, content);
+  return change(state, "file", { ...changes, columns: { text: changes.columns?.text }, isTyped: false, workbook });
 }
 
 /** @type {(state: State, notice: string) => State} */
@@ -71,7 +86,7 @@ export const chooseGame = (state, rules) => change(state, "game", { rules, isGam
  */
 export function readingKey({ work, lang }, source) {
   const content = source === "text" ? work.text : (work.workbook?.base64 ?? "");
-  return content.trim() ? `${source} ${lang} ${work.rules} ${content}` : null;
+  return content.trim() ? `${source} ${lang} ${work.rules} ${work.columns?.[source] ?? ""} ${content}` : null;
 }
 
 /**
@@ -89,7 +104,8 @@ export function receiveReading(state, source, key, read) {
   const { work } = state;
   const before = work.readings[source];
   const { ids, aliases } = identify(work, before, read.players);
-  const reading = { key, rules: read.rules, notes: read.notes, ...linesOf(read, ids) };
+  const { notes, doubts, columns, suggested } = read;
+  const reading = { key, rules: read.rules, notes, doubts, columns, suggested, ...linesOf(read, ids) };
   const players = new Map(reading.players.map(({ id, player }) => [id, player]));
   // Where both have a player, the text is the newer.
   const overruled = new Set(
@@ -128,8 +144,8 @@ function isAnotherEvening(state) {
 
 /** @type {(read: Schema<"ReadRoster">, ids: string[]) => Pick<Reading, "players" | "faults">} */
 function linesOf(read, ids) {
-  // The exchange's JSON numbers its players, and not its lines.
-  const lines = read.text && !/^\s*\{/.test(read.text) ? read.text.split("\n") : [];
+  // JSON numbers its players, and not its lines.
+  const lines = read.text && !/^\s*(\{|\[\s*[{["])/.test(read.text) ? read.text.split("\n") : [];
   const idOf = new Map(read.players.map(({ name }, index) => [keyOf(name), ids[index]]));
   const players = read.players.map((player, index) => ({
     id: ids[index],

@@ -16,6 +16,9 @@
  * @property {{ id: Id, player: Player, line: string, fault?: string }[]} players One of a faulty line has its key.
  * @property {{ key: string, number: number, line: string, message: string, isEditable: boolean }[]} faults
  * @property {string[]} notes
+ * @property {string[]} [doubts] The notes that say that tiers may have been misread.
+ * @property {Schema<"SheetColumn">[]} [columns] Its first rows, if it is a sheet.
+ * @property {string[]} [suggested] What they seem to mean, if the sheet was not understood.
  */
 
 /**
@@ -52,6 +55,7 @@
  * @property {string} text
  * @property {boolean} isTyped Whether the text was last changed by a keystroke.
  * @property {{ name: string, base64: string } | null} workbook
+ * @property {{ text?: string, workbook?: string }} [columns] What each one's columns were said to mean.
  * @property {string} rules
  * @property {boolean} isGameGuessed Whether the rules were told from the roster, and not chosen.
  * @property {{ text: Reading | null, workbook: Reading | null }} readings
@@ -63,6 +67,7 @@
  * @property {Lock[]} locks
  * @property {Schema<"Lean"> | null} lean
  * @property {number | null} teams
+ * @property {boolean} [isShortHanded] Whether teams are made smaller while there are too few players.
  * @property {number} seed
  * @property {number} round Counts the requests for new teams that changed nothing else.
  * @property {{ split: Split, ids: [string, Id][] }[]} earlier The games that the next one avoids repeating.
@@ -92,6 +97,7 @@ export const noWork = (seed, rules = "lol") => ({
   text: "",
   isTyped: false,
   workbook: null,
+  columns: {},
   rules,
   isGameGuessed: false,
   readings: { text: null, workbook: null },
@@ -103,6 +109,7 @@ export const noWork = (seed, rules = "lol") => ({
   locks: [],
   lean: null,
   teams: null,
+  isShortHanded: false,
   seed,
   round: 0,
   earlier: [],

@@ -166,6 +166,19 @@ export const setLean = (state, lean) => change(state, "teams", { lean, chosen: 0
 export const setTeamCount = (state, teams) => change(state, "teams", { teams, hand: null, chosen: 0 });
 
 /** @type {(state: State) => State} */
+export const playShortHanded = (state) => change(state, "teams", { isShortHanded: true, teams: null });
+
+/**
+ * The size of two teams that those who are here can fill, if they are too few for a game without roles.
+ * @param {State} state
+ */
+export function smallerSize(state) {
+  const { roles, team_size: size } = rulesOf(state);
+  const half = Math.floor(playingRows(state).length / 2);
+  return roles.length === 0 && half < (size ?? 0) ? half : null;
+}
+
+/** @type {(state: State) => State} */
 export function nextGame(state) {
   const shown = shownOf(state);
   if (!shown?.chat) return state;

@@ -1,6 +1,9 @@
 //! Match files as people keep them, each with the matches that it must give.
 #![allow(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
 
+mod layouts;
+mod questions;
+
 use evenmatch_balance::Rules;
 use evenmatch_import::matches::{
     DateOrder, MatchFile, MatchFileError, Note, Options, Problem, SheetMatch, read,
@@ -13,7 +16,7 @@ fn rules() -> Rules {
 }
 
 fn file(text: &str) -> Result<MatchFile, MatchFileError> {
-    read(text.as_bytes(), &rules(), &Options::default())
+    read(text.as_bytes(), &rules(), &Options::default()).map_err(|error| error.cause().clone())
 }
 
 /// Each match as `winners > losers`, with `=` for a tie and `*` on a named first side.
@@ -200,7 +203,7 @@ fn faults_name_their_line() {
         ("winner,loser\na,b,c", 2, Problem::TooManyCells),
         ("date,winner,loser\n2026-02-30,a,b", 2, Problem::BadDate { text: "2026-02-30".into() }),
         ("date,winner,loser\n11월 5일,a,b", 2, Problem::NoYear { text: "11월 5일".into() }),
-        ("home,away,result\nx,y,2026-02-01", 2, Problem::BadResult { text: "2026-02-01".into() }),
+        ("home,away,result\nx,y,2026-02-01", 2, Problem::ScoreAsDate { text: "2026-02-01".into() }),
         ("home,away,fthg,ftag,ftr\nx,y,2,0,A", 2, Problem::Contradiction),
         ("home,away,fthg,ftag\nx,y,2,", 2, Problem::BadScore { text: String::new() }),
         ("match,team,player,rank\n1,A,a,1\n1,A,b,2\n1,B,c,2", 2, Problem::TeamDisagrees { team: "A".into() }),

@@ -1,0 +1,231 @@
+//! Tables with several seats on a row, JSON, and rows that are nobody's.
+
+use evenmatch_import::matches::{MatchFileError, Note, Options, Problem, read};
+use itertools::Itertools;
+
+use crate::{check, file, rules, summary};
+
+fn roles(text: &str) -> String {
+    let file = file(text).unwrap();
+    let rules = rules();
+    let seats = file.match_at(0).teams.into_iter().flat_map(|team| team.seats);
+    let role = |seat: evenmatch_import::matches::Seat| {
+        let known = seat.role.map(|role| rules.roles()[role.index()].id.clone());
+        format!(
+            "{} {}",
+            file.name(seat.player),
+            known.or(seat.foreign_role.map(|it| it.to_string())).unwrap()
+        )
+    };
+    seats.map(role).sorted().join(", ")
+}
+
+fn problems(bytes: &[u8]) -> Vec<Problem> {
+    match read(bytes, &rules(), &Options::default()).unwrap_err().cause() {
+        MatchFileError::Rows { first, .. } => first.iter().map(|fault| fault.problem.clone()).collect(),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_row_per_lane() {
+    let (blue, red) = ("*가람+나래+다솜+라온+마루", "바다+사랑+아라+자람+초롱");
+    check(&[
+        (include_str!("../files/row-per-lane.csv"), &format!("{blue} > {red}; {red} > {blue}")),
+        (
+            "game,role,blue,red,winner\n1,top,a,c,red\n,mid,b,d,\n2,top,a,b,blue\n,mid,c,d,",
+            "c+d > *a+b; *a+c > b+d",
+        ),
+        ("lane,team 1,team 2,winner\ntop,a,c,1\nmid,b,d,1\ntop,a,b,2\nmid,c,d,2", "a+b > c+d; b+d > a+c"),
+        ("날짜,,블루,레드,결과\n2026-01-01,탑,가,다,레드 승\n,미드,나,라,", "다+라 > *가+나"),
+        ("match,position,winner,loser\n1,top,a,c\n1,mid,b,d", "a+b > c+d"),
+        ("match,role,home,away,home_score,away_score\n1,GK,a,c,1,3\n1,FW,b,d,1,3", "c+d > *a+b"),
+        // Duels that happen to have a lane.
+        ("match,lane,blue,red,winner\n1,mid,a,b,blue\n2,mid,c,d,blue", "*a > b; *c > d"),
+        ("round,winner,loser\n1,a,b\n1,c,d\n2,a,c", "a > b; c > d; a > c"),
+        ("game,winner,loser\nFIFA 24,a,b\nFIFA 24,c,d", "a > b; c > d"),
+    ]);
+    assert_eq!(
+        roles("경기,라인,블루,레드,승리팀\n1,탑,a,c,블루\n1,서폿,b,d,블루"),
+        "a top, b support, c top, d support"
+    );
+}
+
+#[test]
+fn rows_of_one_number_are_never_separate_games_in_silence() {
+    let text = "match,blue,red,winner\n1,a,c,blue\n1,b,d,blue\n2,a,b,red\n2,c,d,red";
+    assert_eq!(file(text), Err(MatchFileError::OneGameOrSeveral { line: 2, label: "1".to_owned() }));
+    let with = |join_rows| {
+        summary(&read(text.as_bytes(), &rules(), &Options { join_rows, ..Options::default() }).unwrap())
+    };
+    assert_eq!(with(Some(true)), "*a+b > c+d; b+d > *a+c");
+    assert_eq!(with(Some(false)), "*a > c; *b > d; b > *a; d > *c");
+    let boards = file("match,white,black,result\n1,a,c,1-0\n1,b,d,0-1").unwrap();
+    assert_eq!(
+        (summary(&boards).as_str(), boards.notes()),
+        ("*a > c; d > *b", &[Note::RowsApart { line: 2 }][..])
+    );
+    let slip = "경기,라인,블루,레드,승리팀\n1,탑,a,c,블루\n1,미드,b,d,블루\n2,탑,a,c,블루\n2,미드,b,d,블루\n3,탑,a,c,블루\n3,미드,b,d,레드";
+    assert!(matches!(problems(slip.as_bytes())[..], [Problem::TeamDisagrees { .. }]));
+}
+
+#[test]
+fn a_row_per_side() {
+    check(&[
+        ("match,side,top,mid,result\n1,blue,a,b,L\n1,red,c,d,W", "c+d > *a+b"),
+        (
+            "날짜,팀,탑,미드,승패\n2026-01-01,블루,가,나,승\n,레드,다,라,패\n2026-01-01,블루,가,다,패\n,레드,나,라,승",
+            "*가+나 > 다+라; 나+라 > *가+다",
+        ),
+        ("game,team,player1,player2,score\n1,x,a,b,3\n1,y,c,d,5\n1,z,e,,4", "c+d > e > a+b"),
+        ("game,player 1,player 2,player 3,result\n1,a,b,c,win\n1,d,e,f,loss", "a+b+c > d+e+f"),
+        ("match,team,players,won\n1,Owls,\"a, b\",no\n1,Foxes,\"c, d\",yes", "c+d > a+b"),
+        // A series of duels, and a table of teams.
+        ("match,player1,player2,winner\n1,a,b,a\n1,a,b,b", "a > b; b > a"),
+        ("match,team,players,result\n1,Owls,5,W\n1,Foxes,5,L", "Owls > Foxes"),
+    ]);
+    assert_eq!(
+        roles("match,side,top,서폿,result\n1,blue,a,b,L\n1,red,c,d,W"),
+        "a top, b support, c top, d support"
+    );
+}
+
+#[test]
+fn results_and_players_under_each_sides_headers() {
+    check(&[
+        (include_str!("../files/team-position-headers.csv"), "Cedar+Elm > Ash+Birch; Ash+Cedar > Birch+Elm"),
+        (include_str!("../files/wins-columns.csv"), "Owls > Foxes; Hares > Foxes"),
+        ("Team A,Team B,Team A result,Team B result\nx,y,Loss,Win", "y > x"),
+        ("blue,red,blueWins\nx,y,0", "y > *x"),
+        ("Goalie Red,Striker Red,Goalie Blue,Striker Blue,Winner\na,b,c,d,Red", "a+b > *c+d"),
+        ("블루수비,블루공격,레드수비,레드공격,승리팀\n가,나,다,라,블루", "*가+나 > 다+라"),
+        ("blue top,blue flex,red top,red flex,winner\na,b,c,d,red\nb,a,d,c,blue", "c+d > *a+b; *a+b > c+d"),
+        (
+            "blue top,blue mid 1,blue mid 2,red top,red mid 1,red mid 2,winner\na,b,c,d,e,f,red",
+            "d+e+f > *a+b+c",
+        ),
+        // Words that both sides have, and that are no players.
+        ("home_team,away_team,home_coach,away_coach,home_score,away_score\nx,y,p,q,1,0", "*x > y"),
+        ("blue top,blue mid,blue mvp,red top,red mid,red mvp,winner\na,b,a,c,d,d,red", "c+d > *a+b"),
+        ("date,name,team,result,spell1,spell2\n2026-01-01,a,x,W,p,q\n2026-01-01,b,y,L,p,q", "a > b"),
+    ]);
+    let foosball = "Team 1 Defense,Team 1 Offense,Team 2 Defense,Team 2 Offense,winner\na,b,c,d,1";
+    assert_eq!(roles(foosball), "a Defense, b Offense, c Defense, d Offense");
+}
+
+#[test]
+fn a_column_per_player_or_per_game() {
+    check(&[
+        (
+            "date,Ash,Birch,Cedar,Elm\n2026-01-01,W,W,L,L\n2026-01-01,L,,W,-",
+            "Ash+Birch > Cedar+Elm; Cedar > Ash",
+        ),
+        ("가람,나래,다솜,라온\n승,패,승,패\n패,패,승,승", "가람+다솜 > 나래+라온; 다솜+라온 > 가람+나래"),
+        (
+            "game,Ash,Birch,Cedar,Elm,winner\n1,A,B,A,B,B\n2,A,A,B,,A",
+            "Birch+Elm > Ash+Cedar; Ash+Birch > Cedar",
+        ),
+        ("date,A,B,C,D,winner\n2026-01-01,1,2,2,1,2", "B+C > A+D"),
+        ("date,Ash,Birch,Cedar,Red score,Blue score\n2026-01-01,red,blue,red,3,1", "Ash+Cedar > *Birch"),
+        (
+            "date,game,Ash,Birch,Cedar\n2026-01-01,Catan,2,1,3\n2026-01-01,Catan,1,,2",
+            "Birch > Ash > Cedar; Ash > Cedar",
+        ),
+        (
+            "date,Ash,Birch,Cedar\n2026-01-01,10,7,8\n2026-01-02,0,9,9",
+            "Ash > Cedar > Birch; Birch = Cedar > Ash",
+        ),
+        ("이름,1경기,2경기\n가,,승\n나,승,패\n다,패,", "나 > 다; 가 > 나"),
+        (",2026-01-02,2026-01-01\nAsh,W,L\nBirch,L,W", "Birch > Ash; Ash > Birch"),
+    ]);
+    // Who came, a table of figures, and standings.
+    for text in [
+        "date,Ash,Birch,Cedar\n2026-01-01,O,X,O",
+        "Alto,Largo,Peso\n10,7,8\n3,9,1",
+        "name,wins,losses\na,1,0\nb,0,1",
+    ] {
+        assert!(file(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn one_scoreboard_is_one_match() {
+    let text = include_str!("../files/one-scoreboard.csv");
+    check(&[
+        (text, "Ash+Birch+Cedar+Dahlia+Elm > Fir+Gum+Holly+Ivy+Juniper"),
+        ("팀,닉네임,승패\n블루,가,패\n레드,나,승", "나 > *가"),
+    ]);
+    let first = file(text).unwrap().match_at(0).teams[0].seats[0].stats.clone().unwrap();
+    assert_eq!([first.get("gold"), first.get("vision")], [Some(9000.0), Some(20.0)]);
+    assert_eq!(file("player,result\na,W\nb,L\na,L\nb,W"), Err(MatchFileError::NoMatchColumn));
+}
+
+#[test]
+fn totals_are_left_out_with_a_note() {
+    let read = file(include_str!("../files/team-total-rows.csv")).unwrap();
+    let (blue, red) = ("*Ash+Birch+Cedar+Dahlia+Elm", "Fir+Gum+Holly+Ivy+Juniper");
+    assert_eq!(summary(&read), format!("{blue} > {red}; {red} > {blue}"));
+    assert!(read.notes().contains(&Note::Totals { count: 4, line: 12 }));
+    check(&[(
+        "경기,팀,닉네임,승패,킬\n1,블루,가,승,3\n1,블루,합계,,3\n1,레드,나,패,1\n1,레드,Total,패,1",
+        "*가 > 나",
+    )]);
+}
+
+#[test]
+fn json_records_go_through_the_same_columns() {
+    check(&[
+        (r#"[{"winner": "a", "loser": "b"}, {"loser": "a", "winner": "c"}]"#, "a > b; c > a"),
+        ("{\"winner\": \"a\", \"loser\": 7}\n{\"winner\": 7, \"loser\": \"a\"}", "a > 7; 7 > a"),
+        (
+            r#"{"league": "x", "matches": [{"team1": ["a", "b"], "team2": ["c", "d"], "winner": 2}]}"#,
+            "c+d > a+b",
+        ),
+        (r#"[{"home": {"name": "x", "score": 1}, "away": {"name": "y", "score": 2}}]"#, "y > *x"),
+        (r#"[["winner", "loser"], ["a", "b"]]"#, "a > b"),
+        (r#"[{"teams": [["a", "b"], ["c", "d"]], "winner": 1}]"#, "a+b > c+d"),
+        (
+            r#"[{"players": [{"name": "a", "place": 2}, {"name": "b", "place": 1}]}, {"players": [{"name": "a", "place": 1}, {"name": "b", "place": 2}]}]"#,
+            "b > a; a > b",
+        ),
+        (
+            r#"[{"winner": "red", "blue": [{"name": "a"}, {"name": "b"}], "red": [{"name": "c"}, {"name": "d"}]}]"#,
+            "c+d > *a+b",
+        ),
+        (
+            r#"[{"teams": [{"name": "x", "win": false, "players": [{"name": "a"}, {"name": "b"}]}, {"name": "y", "win": true, "players": [{"name": "c"}]}]}]"#,
+            "c > a+b",
+        ),
+        (
+            r#"[{"teams": [{"score": 1, "players": ["a", "b"]}, {"score": 2, "players": ["c", "d"]}]}]"#,
+            "c+d > a+b",
+        ),
+    ]);
+    assert!(matches!(file("[{\"winner\": \"a\",}]"), Err(MatchFileError::File(_))));
+}
+
+#[test]
+fn what_a_spreadsheet_has_spoilt_is_read_or_named() {
+    let error = |cell: &str, text: &str| Problem::ErrorValue { cell: cell.to_owned(), text: text.to_owned() };
+    assert_eq!(problems(include_bytes!("../files/error-cells.xlsx"))[0], error("C2", "#N/A"));
+    assert_eq!(problems(b"blue1,blue2,red1,red2,winner\na,b,c,#N/A,red"), [error("D2", "#N/A")]);
+    assert_eq!(problems(b"match,team,player,rank\n1,x,a,1\n1,#REF!,b,2"), [error("B3", "#REF!")]);
+    let scores = read(include_bytes!("../files/score-as-time.xlsx"), &rules(), &Options::default()).unwrap();
+    assert_eq!(summary(&scores), "*a > b; c > *b; *a = c");
+    assert_eq!(scores.match_at(0).teams.iter().map(|team| team.score).collect_vec(), [Some(2.0), Some(1.0)]);
+    check(&[("home,away,score\nx,y,2:01:00 AM\nx,y,12:03 AM\nx,y,25:23:00", "*x > y; y > *x; *x > y")]);
+    for date in ["2026-02-01", "01-Feb", "02월 01일"] {
+        let found = problems(format!("home,away,score\nx,y,{date}").as_bytes());
+        assert_eq!(found, [Problem::ScoreAsDate { text: date.to_owned() }]);
+    }
+}
+
+#[test]
+fn names_that_hold_their_scores_are_pointed_out() {
+    let notes = |text| file(text).unwrap().notes().to_vec();
+    assert_eq!(
+        notes("winner,loser\nAsh 3,Birch 1\nCedar 2,Ash 0"),
+        [Note::NumberedNames { name: "Ash 3".to_owned() }]
+    );
+    assert_eq!(notes("winner,loser\nTeam 1,Team 2\nTeam 3,Team 4"), []);
+}
