@@ -1,4 +1,5 @@
 waiting = { $seconds }초 기다린 뒤 라이엇에 다시 요청합니다.
+unfinished = 라이엇 서버의 응답이 끊겨 일부만 받았습니다.
 nobody-fetched = 갱신한 참가자가 없습니다.
 fetched-headings = 참가자 | 계정 | 솔로 랭크 | 티어 | 챔피언 수
 

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-use evenmatch_app::{FetchMatches, FetchPlayers, Fetched, Linking, TierView};
+use evenmatch_app::{FetchMatches, FetchPlayers, Fetched, Linking, Note, TierView};
 use evenmatch_report::table::{Align, Table};
 use evenmatch_words::{Catalog, Lang, catalog, say};
 
 use super::import::PlanFlags;
 use super::{Context, Done, show};
-use crate::console::Console;
+use crate::console::{Console, Failure};
 
 pub(crate) static WORDS: Catalog = catalog!("fetch");
 
@@ -65,13 +65,14 @@ impl Fetch {
         let key = std::env::var_os("RIOT_API_KEY").unwrap_or_default().to_string_lossy().into_owned();
         let server = self.server;
         let league = context.league().await?;
-        match self.subject {
+        let notes = match self.subject {
             Subject::Players { names, keep_tiers } => {
                 let fetched = league
                     .run(FetchPlayers { key, server, players: show::names(&names), keep_tiers })
                     .await?;
                 context.notes(&fetched.notes);
                 context.show(&fetched, || table(&fetched, context.lang))?;
+                fetched.notes
             }
             Subject::Match { ids, plan } => {
                 let dry_run = plan.dry_run;
@@ -83,10 +84,15 @@ impl Fetch {
                     answers: plan.into(),
                     dry_run,
                 };
-                context.show_imported(&league.run(request).await?, dry_run)?;
+                let imported = league.run(request).await?;
+                context.show_imported(&imported, dry_run)?;
+                imported.notes
             }
-        }
+        };
         context.riot_notice();
+        if notes.iter().any(Note::is_of_unfinished_fetch) {
+            return Err(Failure::BadInput(say!(WORDS, context.lang, "unfinished")));
+        }
         Ok(())
     }
 }

@@ -64,6 +64,19 @@ impl Database {
         Some(Self { address: own, home: Home::Server { address, database } })
     }
 
+    /// A PostgreSQL database, addressed through the PgBouncer that `scripts/with-pgbouncer` runs in this mode.
+    pub(crate) fn pooled(mode: &str) -> Option<Self> {
+        let variable = format!("EVENMATCH_TEST_PGBOUNCER_{}", mode.to_uppercase());
+        let Ok(pooler) = std::env::var(&variable) else {
+            say_skipped("a test through PgBouncer", &variable);
+            return None;
+        };
+        let mut pooled = Self::postgres()?;
+        let Home::Server { database, .. } = &pooled.home else { unreachable!() };
+        pooled.address = format!("{pooler}?dbname={database}");
+        Some(pooled)
+    }
+
     /// One of each kind that can be had.
     pub(crate) fn each() -> impl Iterator<Item = Self> {
         std::iter::once(Self::sqlite()).chain(Self::postgres())

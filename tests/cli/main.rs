@@ -7,11 +7,15 @@ mod clumsy;
 mod database;
 mod discord;
 mod docs;
+mod escapes;
 mod formats;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod league;
 #[cfg(target_os = "linux")]
 mod memory;
 mod offered;
+mod postgres;
 mod rate;
 mod released;
 mod replay;

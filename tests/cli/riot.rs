@@ -157,6 +157,47 @@ fn a_match_comes_with_its_timeline_and_only_once() {
 }
 
 #[test]
+fn a_withheld_game_is_skipped_and_a_bad_key_is_still_named() {
+    let private = |path: &str| path.ends_with("KR_9") || path.ends_with("KR_2/timeline");
+    let league = League::new("", move |path| if private(path) { answer(403, &[], "") } else { riot(path) });
+    let run = league.run(&["fetch", "match", "9", "1", "2"]).exits(0).says("Added 2 matches");
+    assert!(!run.says("does not give out KR_9").says("no timeline for KR_2").stderr.contains("lapsed"));
+    league.run(&["fetch", "match", "9"]).exits(0).says("does not give out KR_9");
+
+    let league = League::new("", |_| answer(403, &[], ""));
+    league.run(&["fetch", "match", "9", "1"]).exits(2).says("has lapsed");
+}
+
+#[test]
+fn connections_that_keep_dropping_lose_nothing_that_was_fetched() {
+    let mut drops = 0;
+    let league = League::new("", move |path| {
+        let is_dropped = path.ends_with("KR_1/timeline") && drops < 4;
+        drops += usize::from(is_dropped);
+        if is_dropped { String::new() } else { riot(path) }
+    });
+    league
+        .run(&["fetch", "match", "1", "2"])
+        .exits(2)
+        .says("Added 1 match")
+        .says("Still to fetch: KR_1 KR_2");
+    let rest = league.json(&["fetch", "match", "1", "2"]);
+    assert_eq!([&rest["matches_added"], &rest["completed"]], [&json!(1), &json!([1])]);
+}
+
+#[test]
+fn a_long_ban_keeps_the_players_before_it() {
+    let ban = || answer(429, &["Retry-After: 3600"], "");
+    let league =
+        League::new(
+            "main#KR1,S4\nsecond#KR1,S4",
+            move |path| if path.contains("second") { ban() } else { riot(path) },
+        );
+    league.run(&["fetch", "players"]).exits(2).says("3600 s").says("Still to fetch: second#KR1");
+    assert_eq!(league.tiers(), ["Gold 2", "Silver 4"]);
+}
+
+#[test]
 fn a_login_page_is_not_imported() {
     let league = League::new("", |_| answer(200, &[], "Guest,Gold 3"));
     league.run(&["fetch", "match", "1"]).exits(2).says("not one that Riot's API gives");

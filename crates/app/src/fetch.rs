@@ -45,7 +45,7 @@ pub struct FetchPlayers {
     pub keep_tiers: bool,
 }
 
-/// Imports matches with their timelines: all, or none.
+/// Imports matches with their timelines. One that Riot withholds is skipped, and an outage keeps what came before it.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FetchMatches {
@@ -158,25 +158,94 @@ impl Riot {
         Ok(profiles)
     }
 
-    /// Each match and its timeline, as the files that a user could have saved.
-    fn files(&mut self, ids: &[String], notes: &mut Vec<Note>) -> Result<Vec<Document>> {
-        let ids: Vec<_> =
-            ids.iter().map(|id| MatchId::parse(id, self.platform)).try_collect().map_err(refusal)?;
-        let mut files = Vec::new();
-        for id in ids {
-            let game =
-                self.client.match_json(id).map_err(refusal)?.ok_or_else(|| problem!(NoRiotMatch, id))?;
-            let timeline = self.client.timeline_json(id).map_err(refusal)?;
-            notes.extend(timeline.is_none().then(|| note!("no-riot-timeline", id)));
-            for bytes in [game].into_iter().chain(timeline) {
-                // An import takes any kind of file, and a Wi-Fi login page must not become a roster.
-                if !evenmatch_import::riot::is_riot_file(&bytes) {
-                    return Err(refusal(RiotError::BadAnswer { status: 200 }));
+    /// Each player's profiles, as far as Riot goes on answering.
+    fn players(
+        &mut self,
+        wanted: Vec<(PlayerId, Vec<String>)>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Vec<(PlayerId, Vec<Profile>)>> {
+        let mut found = Vec::new();
+        for (index, (id, riot_ids)) in wanted.iter().enumerate() {
+            match self.profiles(riot_ids.clone(), notes) {
+                Ok(profiles) => found.push((*id, profiles)),
+                Err(error) => {
+                    let left = wanted[index..].iter().map(|(_, riot_ids)| &riot_ids[0]).join(", ");
+                    notes.push(cut_short(error, !found.is_empty(), left)?);
+                    break;
                 }
-                files.push(Document { name: id.to_string(), bytes });
             }
         }
-        Ok(files)
+        Ok(found)
+    }
+
+    /// Each match and its timeline, as far as Riot goes on answering.
+    fn games(&mut self, ids: &[String]) -> Result<Games> {
+        let ids: Vec<_> =
+            ids.iter().map(|id| MatchId::parse(id, self.platform)).try_collect().map_err(refusal)?;
+        let mut games = Games::default();
+        for (index, &id) in ids.iter().enumerate() {
+            match self.game(id, &mut games) {
+                Ok(true) => {}
+                Ok(false) => return Err(problem!(NoRiotMatch, id)),
+                Err(RiotError::Withheld) => games.skipped.push(note!("withheld-by-riot", id)),
+                Err(error) => {
+                    games.notes.push(cut_short(
+                        error,
+                        !games.files.is_empty(),
+                        ids[index..].iter().join(" "),
+                    )?);
+                    break;
+                }
+            }
+        }
+        Ok(games)
+    }
+
+    /// Adds a match's files, and says whether Riot knows it.
+    fn game(&mut self, id: MatchId, games: &mut Games) -> std::result::Result<bool, RiotError> {
+        let Some(game) = self.client.match_json(id)? else { return Ok(false) };
+        games.add(id, game)?;
+        match self.client.timeline_json(id) {
+            Ok(Some(timeline)) => games.add(id, timeline)?,
+            Ok(None) | Err(RiotError::Withheld) => games.notes.push(note!("no-riot-timeline", id)),
+            Err(error) => return Err(error),
+        }
+        Ok(true)
+    }
+}
+
+/// What Riot gave of some matches.
+#[derive(Default)]
+struct Games {
+    /// As a user could have saved them.
+    files: Vec<Document>,
+    skipped: Vec<Note>,
+    notes: Vec<Note>,
+}
+
+impl Games {
+    fn add(&mut self, id: MatchId, bytes: Vec<u8>) -> std::result::Result<(), RiotError> {
+        // An import takes any kind of file, and a Wi-Fi login page must not become a roster.
+        if !evenmatch_import::riot::is_riot_file(&bytes) {
+            return Err(RiotError::BadAnswer { status: 200 });
+        }
+        self.files.push(Document { name: id.to_string(), bytes });
+        Ok(())
+    }
+}
+
+/// The note that names what is `left` after an outage. With nothing to keep, or a bad key, the whole is refused.
+fn cut_short(error: RiotError, has_fetched_some: bool, left: String) -> Result<Note> {
+    if !has_fetched_some || matches!(error, RiotError::Refused { .. }) {
+        return Err(refusal(error));
+    }
+    Ok(note!("not-fetched", reason = refusal(error).text, left))
+}
+
+impl Note {
+    /// Whether it says that a fetch stopped early, so that only a part was kept.
+    pub fn is_of_unfinished_fetch(&self) -> bool {
+        self.code == "not-fetched"
     }
 }
 
@@ -188,11 +257,7 @@ impl LeagueOperation for FetchPlayers {
         let mut riot = Riot::new(&self.key, self.server.as_deref(), &league.call.app.setup)?;
         let mut notes = Vec::new();
         let wanted = league.read().await?.riot_ids(&self.players, &mut notes)?;
-        let (found, notes) = blocking(move || {
-            let ask = |(id, riot_ids)| Ok((id, riot.profiles(riot_ids, &mut notes).map_err(refusal)?));
-            (wanted.into_iter().map(ask).collect::<Result<Vec<_>>>(), notes)
-        })
-        .await;
+        let (found, notes) = blocking(move || (riot.players(wanted, &mut notes), notes)).await;
         let found = found?;
         let mut fetched = Fetched { players: Vec::new(), notes };
         let mut session = league.write().await?;
@@ -212,12 +277,12 @@ impl LeagueOperation for FetchMatches {
 
     async fn run(self, league: League) -> Result<Imported> {
         let mut riot = Riot::new(&self.key, self.server.as_deref(), &league.call.app.setup)?;
-        let mut notes = Vec::new();
-        let (files, notes) = blocking(move || (riot.files(&self.ids, &mut notes), notes)).await;
+        let Games { files, skipped, notes } = blocking(move || riot.games(&self.ids)).await?;
         let links = if self.links == Linking::Suggest { self.answers.links } else { self.links };
         let answers = Answers { links, ..self.answers };
-        let import = Import { files: files?, answers, dry_run: self.dry_run, ..Import::default() };
+        let import = Import { files, answers, dry_run: self.dry_run, ..Import::default() };
         let mut imported = import.run(league).await?;
+        imported.skipped.extend(skipped);
         imported.notes.extend(notes);
         Ok(imported)
     }
@@ -306,6 +371,7 @@ fn refusal(error: RiotError) -> Problem {
         }
         RiotError::BadMatchId => problem!(BadMatchId),
         RiotError::Refused { status } => problem!(RiotRefused, status),
+        RiotError::Withheld => problem!(RiotBadAnswer, status = 403),
         RiotError::RateLimited { seconds } => problem!(RiotRateLimit, seconds),
         RiotError::Unavailable { status } => problem!(RiotUnavailable, status),
         RiotError::TimedOut => problem!(RiotTimedOut),

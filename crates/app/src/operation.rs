@@ -7,7 +7,7 @@ use evenmatch_balance::Rules;
 use evenmatch_league::Seconds;
 use evenmatch_ops::Host;
 use evenmatch_store::{Access, OpenLeague};
-use evenmatch_words::{Result, Voice};
+use evenmatch_words::{Code, Result, Voice};
 use jiff::Timestamp;
 
 use crate::derived::Derived;
@@ -146,6 +146,21 @@ impl League {
             return Ok((session, derived));
         }
         drop(session);
+        match self.rebuild_caches().await {
+            Err(problem) if problem.code == Code::DiskFull => self.read_without_room().await,
+            rebuilt => rebuilt,
+        }
+    }
+
+    /// Rebuilds the caches for this reader alone.
+    async fn read_without_room(&self) -> Result<(Session, Derived)> {
+        let db = enter(self.call.app.store.begin_without_room().await?, self.id).await?;
+        let mut session = Session::new(db, &self.call).await?;
+        let derived = session.settle().await?;
+        Ok((session, derived))
+    }
+
+    async fn rebuild_caches(&self) -> Result<(Session, Derived)> {
         let mut session = Session::new(self.enter(Access::Write).await?, &self.call).await?;
         let derived = session.settle().await?;
         session.commit().await?;

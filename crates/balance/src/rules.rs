@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
-use crate::{Factor, Fit, MAX_PLAYERS, Points, Statistic, Tier};
+use crate::{Factor, Fit, MAX_PLAYERS, Points, Statistic, Tier, printable};
 
 /// Role sets are 16-bit masks in the search.
 const MAX_ROLES: usize = 16;
@@ -276,6 +276,7 @@ struct RulesFile {
 
 impl RulesFile {
     fn check(mut self) -> Result<Rules, RulesError> {
+        self.make_printable();
         if self.roles.len() > MAX_ROLES {
             return Err(RulesError::TooManyRoles { limit: MAX_ROLES });
         }
@@ -325,6 +326,26 @@ impl RulesFile {
         })
     }
 
+    /// Names are cleaned rather than refused, since a league that has stored such a rule set must still open.
+    fn make_printable(&mut self) {
+        let mut names = Vec::from_iter(&mut self.name);
+        for Role { id, en, ko, aliases, .. } in &mut self.roles {
+            names.extend([id].into_iter().chain(en).chain(ko).chain(aliases));
+        }
+        for Tier { en, ko, aliases, .. } in &mut self.tiers {
+            names.extend([en].into_iter().chain(ko).chain(aliases));
+        }
+        for Statistic { en, ko, aliases, .. } in &mut self.statistics {
+            names.extend(en.iter_mut().chain(ko).chain(aliases));
+        }
+        for name in names {
+            *name = printable(name);
+        }
+        self.role_weights =
+            self.role_weights.iter().map(|(role, weight)| (printable(role), *weight)).collect();
+        self.role_bonus = self.role_bonus.iter().map(|(role, bonus)| (printable(role), *bonus)).collect();
+    }
+
     fn checked_team_size(&self, use_roles: bool) -> Result<Option<usize>, RulesError> {
         let limit = MAX_PLAYERS / 2;
         let slots = self.roles.iter().map(|role| role.slots);
@@ -353,7 +374,7 @@ fn checked_statistics(declared: Vec<Statistic>) -> Result<Vec<Statistic>, RulesE
     if declared.len() > MAX_STATISTICS {
         return Err(RulesError::TooManyStatistics { limit: MAX_STATISTICS });
     }
-    let is_bad = |id: &str| id.chars().count() > MAX_STATISTIC_CHARS || id.contains(char::is_control);
+    let is_bad = |id: &str| id.chars().count() > MAX_STATISTIC_CHARS || printable(id) != id;
     if declared.iter().any(|statistic| is_bad(&statistic.id)) {
         return Err(RulesError::BadStatisticId { limit: MAX_STATISTIC_CHARS });
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use evenmatch_balance::printable;
 use itertools::Itertools;
 use toml::{Table, Value};
 
@@ -44,7 +45,7 @@ impl Scenario {
         let variants = table.remove("variant").map(variants).transpose()?.unwrap_or_default();
         let sweep = table.remove("sweep").map(|sweep| flatten([("sweep".to_owned(), sweep)]));
         let mut scenario = Self {
-            name: name.to_owned(),
+            name: printable(name),
             kind,
             kinds,
             seed: DEFAULT_SEED,
@@ -230,16 +231,25 @@ fn flatten(entries: impl IntoIterator<Item = (String, Value)>) -> Values {
                 let inner = table.into_iter().map(|(inner, value)| (format!("{key}.{inner}"), value));
                 values.extend(flatten(inner.collect_vec()));
             }
-            value => values.extend([(key, value)]),
+            value => values.extend([(printable(&key), printable_value(value))]),
         }
     }
     values
 }
 
+/// A swept value becomes a label. Lines stay, as a map has several.
+fn printable_value(value: Value) -> Value {
+    match value {
+        Value::String(text) => text.split('\n').map(printable).join("\n").into(),
+        Value::Array(items) => Value::Array(items.into_iter().map(printable_value).collect()),
+        other => other,
+    }
+}
+
 fn variants(list: Value) -> Result<Vec<(String, Values)>, Fault> {
     let read = |item| {
         let Value::Table(mut table) = item else { return None };
-        Some((typed(&table.remove("name")?), flatten(table)))
+        Some((printable(&typed(&table.remove("name")?)), flatten(table)))
     };
     let Value::Array(items) = list else { return Err(Fault::BadVariant) };
     let variants = items.into_iter().map(read).collect::<Option<Vec<_>>>();

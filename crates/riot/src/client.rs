@@ -101,33 +101,46 @@ impl Client {
         let mut retries = 0;
         loop {
             self.wait_for_turn(target)?;
-            let request = self.agent.get(&url).header("X-Riot-Token", &self.key);
-            let mut answer = request.call().map_err(failure)?;
-            let now = self.clock.now();
-            self.limits.count(target, answer.headers(), now);
-            let status = answer.status().as_u16();
-            match status {
-                200 => {
-                    let body = answer.body_mut().with_config().limit(MAX_ANSWER_BYTES);
-                    return body.read_to_vec().map(Some).map_err(failure);
-                }
-                404 => return Ok(None),
-                // A bad or lapsed key has been answered with each of these.
-                400 | 401 | 403 => return Err(Error::Refused { status }),
-                429 | 500..=599 => {}
-                _ => return Err(Error::BadAnswer { status }),
+            let (error, asked) = match self.ask(target, &url) {
+                Ok(body) => return Ok(body),
+                Err(failed) => failed,
+            };
+            if !matches!(
+                error,
+                Error::RateLimited { .. } | Error::Unavailable { .. } | Error::Unreachable { .. }
+            ) {
+                return Err(error);
             }
-            let asked = answer.headers().get("retry-after").and_then(seconds);
             let pause = asked.unwrap_or(FIRST_BACKOFF * (1 << retries));
-            self.limits.hold(target, now + pause);
+            self.limits.hold(target, self.clock.now() + pause);
             if retries == RETRIES || pause > LONGEST_WAIT {
-                return Err(match status {
-                    429 => Error::RateLimited { seconds: pause.as_secs() },
-                    _ => Error::Unavailable { status },
+                return Err(match error {
+                    Error::RateLimited { .. } => Error::RateLimited { seconds: pause.as_secs() },
+                    other => other,
                 });
             }
             retries += 1;
         }
+    }
+
+    /// One attempt. A failure comes with the wait that Riot asked for, if it did.
+    fn ask(&mut self, target: Target, url: &str) -> Result<Option<Vec<u8>>, (Error, Option<Duration>)> {
+        let request = self.agent.get(url).header("X-Riot-Token", &self.key);
+        let mut answer = request.call().map_err(|error| (failure(error), None))?;
+        self.limits.count(target, answer.headers(), self.clock.now());
+        let error = match answer.status().as_u16() {
+            200 => match answer.body_mut().with_config().limit(MAX_ANSWER_BYTES).read_to_vec() {
+                Ok(body) => return Ok(Some(body)),
+                Err(error) => failure(error),
+            },
+            404 => return Ok(None),
+            // A bad or lapsed key has been answered with each of these.
+            status @ (400 | 401 | 403) => Error::Refused { status },
+            429 => Error::RateLimited { seconds: 0 },
+            status @ 500..=599 => Error::Unavailable { status },
+            status => Error::BadAnswer { status },
+        };
+        Err((error, answer.headers().get("retry-after").and_then(seconds)))
     }
 
     fn wait_for_turn(&self, target: Target) -> Result<(), Error> {

@@ -72,16 +72,29 @@ impl Client {
 
     /// A match as match-v5 JSON. `None` for an ordinary custom game, and for one over two years old.
     pub fn match_json(&mut self, id: MatchId) -> Result<Option<Vec<u8>>, Error> {
-        self.get(
-            Target { route: id.platform.region, method: "match" },
-            &format!("/lol/match/v5/matches/{id}"),
-        )
+        self.get_of_game(id, "match", &format!("/lol/match/v5/matches/{id}"))
     }
 
     /// A match's timeline as JSON. Riot keeps it for a year.
     pub fn timeline_json(&mut self, id: MatchId) -> Result<Option<Vec<u8>>, Error> {
-        let path = format!("/lol/match/v5/matches/{id}/timeline");
-        self.get(Target { route: id.platform.region, method: "timeline" }, &path)
+        self.get_of_game(id, "timeline", &format!("/lol/match/v5/matches/{id}/timeline"))
+    }
+
+    /// Riot answers 403 both to a bad key and for a game of a mode that it keeps private, such as Brawl.
+    /// The server's status, which any key may read, tells the two apart.
+    fn get_of_game(
+        &mut self,
+        id: MatchId,
+        method: &'static str,
+        path: &str,
+    ) -> Result<Option<Vec<u8>>, Error> {
+        match self.get(Target { route: id.platform.region, method }, path) {
+            Err(Error::Refused { status: 403 }) => {
+                self.get(Target { route: id.platform.id, method: "status" }, "/lol/status/v4/platform-data")?;
+                Err(Error::Withheld)
+            }
+            answer => answer,
+        }
     }
 
     fn get_json<T: DeserializeOwned>(&mut self, target: Target, path: &str) -> Result<Option<T>, Error> {

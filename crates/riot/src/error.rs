@@ -14,6 +14,8 @@ pub enum Error {
     BadMatchId,
     #[error("Riot refused the key or the request (status {status})")]
     Refused { status: u16 },
+    #[error("Riot takes the key, but does not give out that game")]
+    Withheld,
     #[error("the rate limit is used up for another {seconds} seconds")]
     RateLimited { seconds: u64 },
     #[error("Riot's service failed (status {status})")]

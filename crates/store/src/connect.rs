@@ -2,19 +2,19 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions, Connection};
+use sqlx::{AnyConnection, Connection as _};
 
+use crate::connection::Connection;
 use crate::sql::Dialect;
-use crate::{Error, Result, Transaction, Upgrade, migrate};
+use crate::{Error, Result, Transaction, Upgrade, migrate, postgres, sqlite};
 
-const MAX_CONNECTIONS: u32 = 8;
+pub(crate) const MAX_CONNECTIONS: u32 = 8;
 /// Longer than the longest replay, for which another writer may have to wait.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(45);
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Where a database is. It displays without its password.
 #[derive(Clone, PartialEq, Eq)]
@@ -35,19 +35,6 @@ impl Location {
             Some((scheme, path)) if scheme == "sqlite" => Ok(Self::File(path.into())),
             Some((scheme, _)) => Err(Error::UnknownScheme { scheme }),
             None => Ok(Self::File(text.strip_prefix("sqlite:").unwrap_or(text).into())),
-        }
-    }
-
-    fn url(&self) -> std::io::Result<String> {
-        match self {
-            Self::Postgres(url) => Ok(url.clone()),
-            Self::File(path) => {
-                // An absolute path cannot be taken for one of SQLite's special names.
-                let path = std::path::absolute(path)?;
-                path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-                let path = path.to_str().ok_or(std::io::ErrorKind::InvalidFilename)?;
-                Ok(format!("sqlite:{}?mode=rwc", utf8_percent_encode(path, NON_ALPHANUMERIC)))
-            }
         }
     }
 }
@@ -85,9 +72,16 @@ pub enum Access {
 /// An open database. Clones share its connections.
 #[derive(Clone)]
 pub struct Store {
-    pool: AnyPool,
-    dialect: Dialect,
-    upgrade: Option<Upgrade>,
+    location: Location,
+    backend: Backend,
+    /// Set once the schema is up to date, which a full disk puts off.
+    migrated: Arc<OnceLock<Option<Upgrade>>>,
+}
+
+#[derive(Clone)]
+enum Backend {
+    Sqlite(Box<sqlite::File>),
+    Postgres(postgres::Server),
 }
 
 impl Store {
@@ -97,67 +91,101 @@ impl Store {
     }
 
     pub(crate) async fn open_waiting(location: &Location, lock_timeout: Duration) -> Result<Self> {
-        sqlx::any::install_default_drivers();
-        let failed = |error: sqlx::Error| Error::opening(location, error);
-        let dialect = if let Location::File(_) = location { Dialect::Sqlite } else { Dialect::Postgres };
-        let url = location.url().map_err(|error| failed(error.into()))?;
-        let options = url.parse::<AnyConnectOptions>().map_err(failed)?.disable_statement_logging();
-        let session = move || sqlx::raw_sql(AssertSqlSafe(dialect.session(lock_timeout)));
-
-        // A pool would retry a hopeless address until its timeout, and then hide the reason.
-        let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
-        let mut first = connecting.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(failed)?;
-        session().execute(&mut first).await.map_err(failed)?;
-        if dialect == Dialect::Sqlite {
-            if migrate::is_foreign_file(&mut first).await.map_err(failed)? {
-                return Err(Error::Foreign { location: location.to_string() });
+        let backend = match location {
+            Location::File(path) => sqlite::File::at(path, lock_timeout).map(Box::new).map(Backend::Sqlite),
+            Location::Postgres(url) => {
+                postgres::Server::connect(url, lock_timeout).await.map(Backend::Postgres)
             }
-            log_ahead(&mut first).await?;
-        }
-
-        let pool = AnyPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
-        let pool = pool.after_connect(move |connection, _| {
-            Box::pin(async move { session().execute(connection).await.map(drop) })
-        });
-        let mut store = Self { pool: pool.connect_lazy_with(options), dialect, upgrade: None };
-        let migrated = migrate::run(&store, &mut first, location).await;
-        first.close().await?;
-        if migrated.is_err() {
+        };
+        let backend = backend.map_err(|error| Error::opening(location, error))?;
+        let store = Self { location: location.clone(), backend, migrated: Arc::default() };
+        let opened = match store.migrate().await {
+            Err(Error::DiskFull) => store.begin_without_room().await.map(drop),
+            migrated => migrated,
+        };
+        if opened.is_err() {
             store.close().await;
         }
-        store.upgrade = migrated?;
-        Ok(store)
+        opened.map(|()| store)
     }
 
     /// What opening it did to a database of an older format.
     pub fn upgrade(&self) -> Option<&Upgrade> {
-        self.upgrade.as_ref()
+        self.migrated.get()?.as_ref()
     }
 
-    /// Starts a transaction.
+    /// Starts a transaction. One that reads can be started on a full disk too.
     pub async fn begin(&self, access: Access) -> Result<Transaction> {
-        let inner = self.pool.begin_with(self.dialect.begin(access)).await?;
-        Ok(Transaction { inner, dialect: self.dialect, access })
+        let begun = async {
+            self.migrate().await?;
+            self.begin_unmigrated(access).await
+        };
+        match begun.await {
+            Err(Error::DiskFull) if access == Access::Read => self.begin_without_room().await,
+            begun => begun,
+        }
+    }
+
+    /// Starts a transaction that reads a SQLite file on a full disk. It sees the present format whatever the
+    /// file has, and may write caches for its own use. None of that is ever saved.
+    pub async fn begin_without_room(&self) -> Result<Transaction> {
+        let Backend::Sqlite(file) = &self.backend else { return Err(Error::DiskFull) };
+        let mut transaction = self.transaction(file.begin_without_room().await?, Access::Read);
+        if migrate::is_foreign_file(&mut *transaction.inner).await? {
+            return Err(Error::Foreign { location: self.location.to_string() });
+        }
+        migrate::in_passing(transaction).await
     }
 
     /// Waits for work in hand, then closes every connection. A SQLite file is then whole by itself.
     pub async fn close(&self) {
-        self.pool.close().await;
-    }
-}
-
-/// Switches a file to write-ahead logging, under which readers and the writer never block each other.
-async fn log_ahead(connection: &mut AnyConnection) -> Result<()> {
-    // When two processes switch a new file at once, SQLite refuses one without waiting.
-    let give_up = Instant::now() + Duration::from_secs(2);
-    loop {
-        match sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await.map_err(Error::from)
-        {
-            Err(Error::Locked) if Instant::now() < give_up => {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-            result => return result.map(drop),
+        match &self.backend {
+            Backend::Sqlite(file) => file.close().await,
+            Backend::Postgres(server) => server.close().await,
         }
+    }
+
+    pub(crate) async fn begin_unmigrated(&self, access: Access) -> Result<Transaction> {
+        let connection = match &self.backend {
+            Backend::Sqlite(file) => file.begin(access).await,
+            Backend::Postgres(server) => server.begin(access).await,
+        };
+        Ok(self.transaction(connection?, access))
+    }
+
+    fn transaction(&self, connection: Connection, access: Access) -> Transaction {
+        let dialect =
+            if let Connection::Sqlite(_) = connection { Dialect::Sqlite } else { Dialect::Postgres };
+        Transaction { inner: Box::new(connection), dialect, access }
+    }
+
+    async fn migrate(&self) -> Result<()> {
+        if self.migrated.get().is_some() {
+            return Ok(());
+        }
+        // Boxed, as every transaction's future would otherwise have room for it.
+        let upgrade = match &self.backend {
+            Backend::Postgres(_) => Box::pin(migrate::run(self, None)).await?,
+            Backend::Sqlite(file) => {
+                let mut spare =
+                    file.connect().await.map_err(|error| Error::opening(&self.location, error))?;
+                let migrated = Box::pin(self.migrate_file(file, &mut spare)).await;
+                spare.close().await?;
+                migrated?
+            }
+        };
+        self.migrated.get_or_init(|| upgrade);
+        Ok(())
+    }
+
+    async fn migrate_file(&self, file: &sqlite::File, spare: &mut AnyConnection) -> Result<Option<Upgrade>> {
+        let failed = |error| Error::opening(&self.location, error);
+        file.configure(spare).await.map_err(failed)?;
+        if migrate::is_foreign_file(&mut *spare).await.map_err(failed)? {
+            return Err(Error::Foreign { location: self.location.to_string() });
+        }
+        sqlite::log_ahead(spare).await?;
+        migrate::run(self, Some((&file.path, spare))).await
     }
 }
 

@@ -2,6 +2,8 @@
 
 use evenmatch_words::{Code, PROBLEMS, Problem, problem, text};
 
+use crate::{Location, TlsFault};
+
 /// A fault of the database, as against one of the request.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -10,6 +12,10 @@ pub enum Error {
     UnknownScheme { scheme: String },
     #[error("cannot open {location}: {reason}")]
     CannotOpen { location: String, reason: String },
+    #[error("cannot connect to {location} securely: {fault}")]
+    Tls { location: String, fault: TlsFault },
+    #[error("a pooler in statement mode allows no transactions")]
+    StatementPooling,
     #[error("{location} is not a database of leagues")]
     Foreign { location: String },
     #[error("the database has schema {found}, but this version knows only up to {known}")]
@@ -44,6 +50,8 @@ impl From<sqlx::Error> for Error {
             // A full disk or quota shows as an I/O error when it stops a file beside the database.
             (Some(FULL | IO_ERROR), _) | (_, "53100") => Self::DiskFull,
             (Some(CORRUPT | NOT_A_DATABASE), _) | (_, "XX001" | "XX002") => Self::Damaged(reason),
+            // PgBouncer has one code for all its refusals.
+            (_, "08P01") if reason.contains("statement pooling") => Self::StatementPooling,
             // The server is stopping, has crashed, or is starting.
             (_, "57P01" | "57P02" | "57P03") => Self::Unreachable(reason),
             _ if matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut) => Self::Unreachable(reason),
@@ -66,6 +74,10 @@ impl From<Error> for Problem {
             Error::Unreachable(reason) => return problem!(DatabaseUnreachable, reason),
             Error::UnknownScheme { scheme } => text!(PROBLEMS, "unknown-scheme", scheme),
             Error::CannotOpen { location, reason } => text!(PROBLEMS, "cannot-open", location, reason),
+            Error::Tls { location, fault } => {
+                text!(PROBLEMS, "tls-failed", location, fault = fault.describe())
+            }
+            Error::StatementPooling => text!(PROBLEMS, "statement-pooling"),
             Error::Foreign { location } => text!(PROBLEMS, "foreign-database", location),
             Error::NewerSchema { .. } => text!(PROBLEMS, "newer-database"),
             Error::NoCopy { path, reason } => text!(PROBLEMS, "no-copy", path = path.display(), reason),
@@ -78,7 +90,12 @@ impl From<Error> for Problem {
 
 impl Error {
     /// A fault at the first contact, where it helps to know which database was meant.
-    pub(crate) fn opening(location: &crate::Location, error: sqlx::Error) -> Self {
+    pub(crate) fn opening(location: &Location, error: sqlx::Error) -> Self {
+        if let Location::Postgres(address) = location
+            && let Some(fault) = TlsFault::find(address, &error)
+        {
+            return Self::Tls { location: location.to_string(), fault };
+        }
         let location = location.to_string();
         if sqlite_code(&error) == Some(NOT_A_DATABASE) {
             return Self::Foreign { location };
@@ -103,6 +120,7 @@ fn sqlite_code(error: &sqlx::Error) -> Option<u32> {
 fn reason(error: &sqlx::Error) -> String {
     match error {
         sqlx::Error::Database(error) => error.message().to_owned(),
+        sqlx::Error::Io(error) if error.get_ref().is_some() => error.to_string(),
         sqlx::Error::Io(error) => error.kind().to_string(),
         sqlx::Error::PoolTimedOut => std::io::ErrorKind::TimedOut.to_string(),
         other => other.to_string(),

@@ -85,6 +85,7 @@ pub fn write(archives: Vec<Archive>) -> String {
 /// Reads an export of any format so far. It does not check that the parts of a league agree.
 pub fn read(bytes: &[u8]) -> std::result::Result<Vec<Archive>, ExportError> {
     let text = file::decode(bytes);
+    let text = stored::without_controls(&text);
     if serde_json::from_str::<File<IgnoredAny>>(&text)?.version > VERSION {
         return Err(ExportError::Newer);
     }

@@ -2,8 +2,9 @@
 
 use evenmatch_league::{LeagueId, Seconds, Settings};
 use sqlx::any::AnyRow;
-use sqlx::{Any, AssertSqlSafe, Row};
+use sqlx::{AssertSqlSafe, Row};
 
+use crate::connection::Connection;
 use crate::sql::{Dialect, from_json, to_json};
 use crate::{Access, Result, stored};
 
@@ -24,7 +25,7 @@ pub struct League {
 
 /// A transaction that is not in any league.
 pub struct Transaction {
-    pub(crate) inner: sqlx::Transaction<'static, Any>,
+    pub(crate) inner: Box<Connection>,
     pub(crate) dialect: Dialect,
     pub(crate) access: Access,
 }
@@ -78,9 +79,12 @@ impl Transaction {
         Ok(row.as_ref().map(league).transpose()?.map(|league| OpenLeague { transaction: self, league }))
     }
 
-    /// Makes everything that was written last.
+    /// Makes everything that a writer wrote last. A reader leaves nothing behind.
     pub async fn commit(self) -> Result<()> {
-        Ok(self.inner.commit().await?)
+        match self.access {
+            Access::Read => Ok(self.inner.roll_back().await?),
+            Access::Write => Ok(self.inner.commit().await?),
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod caches;
 mod connect;
+mod connection;
 mod error;
 mod events;
 pub mod export;
@@ -13,11 +14,14 @@ mod links;
 mod matches;
 mod migrate;
 mod players;
+mod postgres;
 mod sql;
+mod sqlite;
 mod steps;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod tls;
 mod votes;
 
 pub use caches::Checkpoint;
@@ -28,6 +32,7 @@ pub use links::Link;
 pub use matches::Page;
 pub use migrate::Upgrade;
 pub use steps::{Changed, Merge, Step};
+pub use tls::TlsFault;
 
 /// The result of anything that touches the database.
 pub type Result<T> = std::result::Result<T, Error>;

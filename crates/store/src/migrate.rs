@@ -1,13 +1,14 @@
 //! Bringing a database to the present format. A script that has been released is never edited.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Executor};
 
 use crate::sql::{Dialect, from_json};
-use crate::{Access, Error, Location, Result, Store, Transaction, stored};
+use crate::{Access, Error, Result, Store, Transaction, stored};
 
 const FORMAT: i64 = 2;
 
@@ -19,33 +20,46 @@ pub struct Upgrade {
 }
 
 /// Applies what is missing, all or nothing. Of several processes that start together, one does the
-/// work while the others wait. `spare` is a connection outside the store's pool.
-pub(crate) async fn run(
-    store: &Store,
-    spare: &mut AnyConnection,
-    location: &Location,
-) -> Result<Option<Upgrade>> {
+/// work while the others wait. `file` is a SQLite file's path, and a connection outside the store's pool.
+pub(crate) async fn run(store: &Store, file: Option<(&Path, &mut AnyConnection)>) -> Result<Option<Upgrade>> {
     // Nearly every start ends here, without waiting for a writer.
-    if version(spare).await.is_ok_and(|found| found == FORMAT) {
+    let mut look = store.begin_unmigrated(Access::Read).await?;
+    let is_current = version(&mut look).await.is_ok_and(|found| found == FORMAT);
+    look.commit().await?;
+    if is_current {
         return Ok(None);
     }
-    let mut transaction = store.begin(Access::Write).await?;
+    let mut transaction = store.begin_unmigrated(Access::Write).await?;
+    let found = known_version(&mut transaction).await?;
+    let is_older = (1..FORMAT).contains(&found);
+    // The write lock is held, so the copy is of exactly what is about to be changed.
+    let copy = match file {
+        Some((path, spare)) if is_older => Some(copy_beside(path, found, spare).await?),
+        _ => None,
+    };
+    apply(transaction, found).await?.commit().await?;
+    Ok(is_older.then_some(Upgrade { copy }))
+}
+
+/// Applies what is missing within a transaction that will not be committed, and so makes no copy.
+pub(crate) async fn in_passing(mut transaction: Transaction) -> Result<Transaction> {
+    let found = known_version(&mut transaction).await?;
+    Box::pin(apply(transaction, found)).await
+}
+
+/// The database's format, which no other process changes until the transaction ends.
+async fn known_version(transaction: &mut Transaction) -> Result<i64> {
     if transaction.dialect == Dialect::Postgres {
         transaction
             .script("DO $$ BEGIN PERFORM pg_advisory_xact_lock(hashtext('evenmatch migrations')); END $$")
             .await?;
     }
     transaction.script("CREATE TABLE IF NOT EXISTS evenmatch_schema (version BIGINT PRIMARY KEY)").await?;
-    let found = version(&mut transaction.inner).await?;
-    if found > FORMAT {
-        return Err(Error::NewerSchema { found, known: FORMAT });
-    }
-    let is_older = (1..FORMAT).contains(&found);
-    // The write lock is held, so the copy is of exactly what is about to be changed.
-    let copy = match location {
-        Location::File(path) if is_older => Some(copy_beside(path, found, spare).await?),
-        _ => None,
-    };
+    let found = version(transaction).await?;
+    if found > FORMAT { Err(Error::NewerSchema { found, known: FORMAT }) } else { Ok(found) }
+}
+
+async fn apply(mut transaction: Transaction, found: i64) -> Result<Transaction> {
     if found < 1 {
         transaction.script(include_str!("../migrations/1-leagues.sql")).await?;
     }
@@ -58,8 +72,7 @@ pub(crate) async fn run(
             .execute(&mut *transaction.inner)
             .await?;
     }
-    transaction.commit().await?;
-    Ok(is_older.then_some(Upgrade { copy }))
+    Ok(transaction)
 }
 
 /// Each league's evening becomes its first event, and its players' names are indexed.
@@ -89,8 +102,10 @@ async fn to_format_2(mut transaction: Transaction) -> Result<Transaction> {
 /// Copies a SQLite file to `NAME.format-N.db`. The copy gets that name only once it is whole, and
 /// never takes the place of a file that differs from it.
 async fn copy_beside(path: &Path, format: i64, connection: &mut AnyConnection) -> Result<PathBuf> {
-    let no_copy =
-        |error: std::io::Error| Error::NoCopy { path: path.to_owned(), reason: error.kind().to_string() };
+    let no_copy = |error: std::io::Error| match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
+        kind => Error::NoCopy { path: path.to_owned(), reason: kind.to_string() },
+    };
     let path = std::path::absolute(path).map_err(no_copy)?;
     let partial = path.with_added_extension("partial-copy");
     // An empty file is all that SQLite will copy into. One may be left from a process that was killed.
@@ -130,13 +145,15 @@ impl Transaction {
 }
 
 /// Whether a SQLite file holds some other program's tables, and so must be left as it is.
-pub(crate) async fn is_foreign_file(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+pub(crate) async fn is_foreign_file(connection: impl Executor<'_, Database = Any>) -> sqlx::Result<bool> {
     let tables: Vec<String> = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
         .fetch_all(connection)
         .await?;
     Ok(!tables.is_empty() && tables.iter().all(|table| table != "evenmatch_schema"))
 }
 
-async fn version(connection: &mut AnyConnection) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM evenmatch_schema").fetch_one(connection).await
+async fn version(transaction: &mut Transaction) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM evenmatch_schema")
+        .fetch_one(&mut *transaction.inner)
+        .await
 }

@@ -2,8 +2,6 @@
 //!
 //! Text that is put into a statement here comes from this crate. Values are always bound.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 pub(crate) use sea_query::Value;
 use sea_query::{
@@ -13,6 +11,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row};
 
+use crate::stored::without_controls;
 use crate::{Access, OpenLeague, Result};
 
 /// Well within both databases' limits on parameters.
@@ -27,29 +26,6 @@ pub(crate) enum Dialect {
 }
 
 impl Dialect {
-    /// What each connection is told first.
-    pub(crate) fn session(self, lock_timeout: Duration) -> String {
-        let wait = lock_timeout.as_millis();
-        match self {
-            // An acknowledged write survives a power cut, and what is deleted is overwritten.
-            Self::Sqlite => format!(
-                "PRAGMA busy_timeout = {wait}; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; \
-                 PRAGMA secure_delete = ON; PRAGMA cache_size = -16000"
-            ),
-            Self::Postgres => format!("SET lock_timeout = {wait}"),
-        }
-    }
-
-    pub(crate) fn begin(self, access: Access) -> &'static str {
-        match (self, access) {
-            (Self::Sqlite, Access::Read) => "BEGIN",
-            (Self::Sqlite, Access::Write) => "BEGIN IMMEDIATE",
-            (Self::Postgres, Access::Read) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-            // Each statement after the lock must see what the last holder committed.
-            (Self::Postgres, Access::Write) => "BEGIN ISOLATION LEVEL READ COMMITTED",
-        }
-    }
-
     /// What locks the rows that a query finds. A SQLite writer already has the whole file.
     pub(crate) fn lock(self, access: Access) -> &'static str {
         if (self, access) == (Self::Postgres, Access::Write) { " FOR UPDATE" } else { "" }
@@ -101,7 +77,7 @@ pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
 }
 
 pub(crate) fn from_json<T: serde::de::DeserializeOwned>(row: &AnyRow, column: usize) -> Result<T> {
-    Ok(serde_json::from_str(row.try_get(column)?)?)
+    Ok(serde_json::from_str(&without_controls(row.try_get(column)?))?)
 }
 
 /// A column that holds a player's, match's or link's number.

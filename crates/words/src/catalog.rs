@@ -91,8 +91,14 @@ impl Catalog {
 fn value(text: &str) -> FluentValue<'_> {
     match text.parse::<u32>() {
         Ok(number) if number.to_string() == text => number.into(),
+        _ if text.contains(acts_on_a_terminal) => text.replace(acts_on_a_terminal, "").into(),
         _ => text.into(),
     }
+}
+
+/// A message may quote what it refuses, which nothing has cleaned.
+pub(crate) fn acts_on_a_terminal(c: char) -> bool {
+    c.is_control() && !matches!(c, '\n' | '\t')
 }
 
 fn bundle(lang: Lang, source: &str) -> FluentBundle<FluentResource> {

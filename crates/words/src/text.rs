@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
+use crate::catalog::acts_on_a_terminal;
 use crate::{Catalog, Lang, Remedy, Voice};
 
 /// Something to tell a user. [`text!`](crate::text) makes one from a catalog's message.
@@ -96,7 +97,7 @@ impl Text {
     pub fn say(&self, voice: impl Into<Voice>) -> String {
         let voice = voice.into();
         match self {
-            Self::Plain(text) => text.clone(),
+            Self::Plain(text) => text.replace(acts_on_a_terminal, ""),
             Self::Translated(words) => words[voice.lang as usize].clone(),
             Self::Message { catalog, id, arguments } => {
                 let arguments = arguments.iter().map(|(name, value)| (*name, value.say(voice))).collect_vec();

@@ -68,7 +68,7 @@ no-such-player-but = Nobody in this league is called "{ $name }". Did you mean "
 no-such-alias = "{ $alias }" is not an alias of { $name }.
 no-such-match = There is no match { $number }.
 no-matches = No matches yet. Balance a game and record who won, or import a replay or a sheet.
-no-riot-match = Riot has no game { $id }. Its API does not return ordinary custom games: import the replay (.rofl) for those.
+no-riot-match = Riot has no game { $id }. Its API does not return custom games, and may not return those from a tournament code either: import the replay (.rofl) for those.
 
 ## Conflict
 league-exists = There is already a league called "{ $name }".
@@ -142,6 +142,15 @@ storage = The database failed. The server's log has the reason.
 internal = Something went wrong in the server.
 unknown-scheme = A database is a file or a postgres:// address, not { $scheme }://.
 cannot-open = Cannot open the database { $location }: { $reason }.
+tls-failed = Cannot connect securely to the database { $location }. { $fault }
+tls-not-offered = The server does not offer TLS, which the address requires. Turn TLS on there or, on a network that you trust, put sslmode=prefer in the address.
+tls-untrusted = The server's certificate is not signed by a trusted authority. Get its root certificate from whoever runs the server, and put sslrootcert=FILE in the address.
+tls-wrong-host = The server's certificate is for another host name. Put the name that is on the certificate in the address, or sslmode=verify-ca to check only who signed it.
+tls-out-of-date = The server's certificate has expired, or is not valid yet. Have it renewed, and check this computer's clock.
+tls-unusable = The server's certificate cannot be trusted ({ $reason }). It needs a host name, and must be signed by a separate root certificate, which sslrootcert=FILE in the address names. sslmode=require encrypts without checking it.
+tls-missing-file = The certificate file { $path } does not exist. Correct the path in { $setting }.
+tls-unreadable-file = The certificate file { $path }, named by { $setting }, cannot be read. It must be a PEM file that this user may read.
+statement-pooling = The database is behind a pooler in statement mode, which allows no transactions. Set its pool_mode to session or transaction.
 newer-database = A newer version of evenmatch has changed this database. Update evenmatch to open it.
 foreign-database = { $location } is not an evenmatch database, or its start is damaged. It was left as it is.
 damaged-database = The database is damaged ({ $reason }). Go back to a copy of it, or import an export into a new one.

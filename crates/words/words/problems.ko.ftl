@@ -68,7 +68,7 @@ no-such-player-but = 리그에 없는 이름입니다: "{ $name }". 혹시 "{ $c
 no-such-alias = { $name } 님에게는 "{ $alias }" 별명이 없습니다.
 no-such-match = { $number }번 경기는 없습니다.
 no-matches = 아직 경기가 없습니다. 팀을 짜고 이긴 팀을 기록하거나, 리플레이나 전적 시트를 가져오세요.
-no-riot-match = 라이엇에 { $id } 게임이 없습니다. 일반 사용자 설정 게임은 API로 받을 수 없으니 리플레이(.rofl)를 가져와 주세요.
+no-riot-match = 라이엇에 { $id } 게임이 없습니다. 사용자 설정 게임은 API로 받을 수 없고 토너먼트 코드로 만든 게임도 안 될 수 있으니, 리플레이(.rofl)를 가져와 주세요.
 
 ## Conflict
 league-exists = 같은 이름의 리그가 이미 있습니다: "{ $name }".
@@ -142,6 +142,15 @@ storage = 데이터베이스에 문제가 생겼습니다. 원인은 서버 로�
 internal = 서버에서 문제가 생겼습니다.
 unknown-scheme = 데이터베이스는 파일 경로나 postgres:// 주소로 지정해 주세요. { $scheme }:// 주소는 쓸 수 없습니다.
 cannot-open = 데이터베이스({ $location })를 열 수 없습니다: { $reason }.
+tls-failed = 데이터베이스({ $location })에 보안 연결을 하지 못했습니다. { $fault }
+tls-not-offered = 주소에서는 TLS를 요구하는데 서버가 TLS를 지원하지 않습니다. 서버에서 TLS를 켜거나, 믿을 수 있는 네트워크라면 주소에 sslmode=prefer를 넣어 주세요.
+tls-untrusted = 서버 인증서를 발급한 기관을 신뢰할 수 없습니다. 서버 관리자에게 루트 인증서를 받아 주소에 sslrootcert=파일 형식으로 넣어 주세요.
+tls-wrong-host = 서버 인증서의 호스트 이름이 주소와 다릅니다. 인증서에 적힌 이름으로 접속하거나, 발급 기관만 확인하려면 주소에 sslmode=verify-ca를 넣어 주세요.
+tls-out-of-date = 서버 인증서가 만료됐거나 아직 유효하지 않습니다. 인증서를 갱신하고, 이 컴퓨터의 시계도 확인해 주세요.
+tls-unusable = 서버 인증서를 신뢰할 수 없습니다({ $reason }). 별도의 루트 인증서로 서명하고 호스트 이름을 적은 인증서가 필요하며, 루트 인증서는 주소에 sslrootcert=파일 형식으로 넣습니다. 확인 없이 암호화만 하려면 sslmode=require를 쓰세요.
+tls-missing-file = 인증서 파일이 없습니다: { $path }. { $setting }에 적은 경로를 확인해 주세요.
+tls-unreadable-file = { $setting }에 적은 인증서 파일을 읽을 수 없습니다: { $path }. PEM 형식인지, 읽기 권한이 있는지 확인해 주세요.
+statement-pooling = 커넥션 풀러가 statement 모드라서 트랜잭션을 쓸 수 없습니다. pool_mode를 session이나 transaction으로 바꿔 주세요.
 newer-database = 더 새로운 버전의 evenmatch가 쓰던 데이터베이스입니다. evenmatch를 업데이트해 주세요.
 foreign-database = evenmatch 데이터베이스가 아니거나 앞부분이 손상된 파일입니다: { $location }. 파일은 그대로 두었습니다.
 damaged-database = 데이터베이스가 손상되었습니다({ $reason }). 복사본으로 되돌리거나, 내보낸 파일을 새 데이터베이스로 가져와 주세요.

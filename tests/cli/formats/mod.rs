@@ -91,6 +91,19 @@ fn files_beside(database: &Database) -> Vec<String> {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn on_a_full_disk_a_database_is_read_as_it_stands_and_upgraded_later() {
+    let old = Format1::tonight();
+    let league = old.fill(Database::sqlite());
+    let history = crate::full_disk::run(&league, &["history", "--format", "json"]).exits(0).json();
+    keeps(&old.answers["history"], &history, &["rating"], "history");
+    let export = crate::full_disk::run(&league, &["export"]).exits(0).stdout;
+    crate::full_disk::run(&league, &["record", "3"]).exits(2).says("disk is full");
+    assert_eq!(league.database.number(VERSION), 1);
+    assert!(league.run(&["export"]).exits(0).says("has been upgraded").stdout == export);
+}
+
+#[test]
 fn a_database_opens_with_its_links_votes_trails_and_open_game() {
     let old = Format1::tonight();
     for league in Database::each().map(|database| old.fill(database)) {

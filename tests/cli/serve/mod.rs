@@ -51,7 +51,7 @@ impl Server {
         Self::spawn(command, scratch)
     }
 
-    fn spawn(mut command: Command, scratch: Scratch) -> Self {
+    pub(crate) fn spawn(mut command: Command, scratch: Scratch) -> Self {
         let log = std::fs::File::create(scratch.path("log")).unwrap();
         let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut line = String::new();

@@ -154,6 +154,11 @@ fn fault(archive: &Archive) -> Option<&'static str> {
     let is_record = |record: &Record| {
         (1..MAX_COUNT).contains(&record.number)
             && record.versions().all(is_game)
+            && record
+                .trail
+                .iter()
+                .flat_map(|revision| &revision.note)
+                .all(|note| !note.contains(char::is_control))
             && (record.void || (record.game.check().is_ok() && record.last_step().is_some()))
             && record.trail.iter().all(|revision| (1..MAX_COUNT).contains(&revision.step))
     };

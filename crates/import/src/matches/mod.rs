@@ -171,8 +171,10 @@ impl MatchFile {
 }
 
 /// Reads a CSV, TSV or xlsx file of matches. `rules` gives the words for roles and tiers.
-pub fn read(bytes: &[u8], rules: &Rules, options: &Options) -> Result<MatchFile, MatchFileError> {
-    let source = Source::read(bytes, MAX_BYTES)?;
+pub fn read(bytes: impl AsRef<[u8]>, rules: &Rules, options: &Options) -> Result<MatchFile, MatchFileError> {
+    let source = Source::read(bytes.as_ref(), MAX_BYTES)?;
+    // A long history's bytes are as large as all that is made from them.
+    drop(bytes);
     if let Source::Text(text) = &source {
         check_lines(text)?;
     }

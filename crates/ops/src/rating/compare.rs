@@ -137,7 +137,7 @@ fn chart(replay: &Replay, rater: Rater, mut players: Vec<PlayerId>) -> Result<Ch
     let mut rater = replay.start(rater)?;
     let histories = rater.record_histories_of_each(replay.file.rated(), &players).map_err(refused)?;
     Ok(Charted {
-        ratings: RatingsView::of(replay, &rater),
+        ratings: RatingsView::of(replay, rater),
         histories: players.into_iter().zip(histories).collect(),
     })
 }

@@ -90,13 +90,11 @@ pub struct Replay {
 }
 
 impl HistoryInput {
-    pub(super) fn read(self) -> Result<Replay> {
+    pub(super) fn read(mut self) -> Result<Replay> {
         let rules = self.rules.unwrap_or_default().load()?;
         let options = matches::Options { results_only: true, ..self.sheet.checked()? };
-        let file = matches::read(&self.matches.bytes, &rules, &options);
+        let file = matches::read(std::mem::take(&mut self.matches.bytes), &rules, &options);
         let file = file.map_err(|fault| self.matches.problem(Code::BadSheet, &fault))?;
-        // A long history's text is as large as all that is made from it.
-        drop(self.matches);
         let mut replay = Replay::new(file, rules);
         if let Some(roster) = &self.roster {
             let roster = crate::roster::read(roster, &replay.rules)?;

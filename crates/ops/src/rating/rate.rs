@@ -1,6 +1,10 @@
 //! Everyone's rating after a history, and the forecasts made on the way.
 
-use evenmatch_rating::{Forecast, Learned, Probability, RankNames, Rater, Role, Settings, Standing, System};
+use std::collections::HashMap;
+
+use evenmatch_rating::{
+    Forecast, Learned, PlayerId, Probability, RankNames, Rater, Role, Settings, Standing, System,
+};
 use evenmatch_words::Result;
 use itertools::{Either, Itertools};
 use serde::Serialize;
@@ -134,7 +138,7 @@ impl RateRequest {
             }
             rater.record(&game).map_err(refused)?;
         }
-        Ok(Rated { view: RatingsView::of(&replay, &rater), replay, forecasts })
+        Ok(Rated { view: RatingsView::of(&replay, rater), replay, forecasts })
     }
 }
 
@@ -154,7 +158,7 @@ impl Rated {
 
 impl RatingsView {
     /// The standings of a rater that has recorded the whole replay.
-    pub(super) fn of(replay: &Replay, rater: &Rater) -> Self {
+    pub(super) fn of(replay: &Replay, rater: Rater) -> Self {
         let mut records = vec![(0, 0); replay.file.players().len()];
         for game in replay.file.each_match() {
             let firsts = game.teams.iter().min_set_by_key(|team| team.rank);
@@ -168,28 +172,36 @@ impl RatingsView {
             }
         }
         let titles = (rater.settings() == Settings::from(System::Ladder)).then(RankNames::ladder);
-        let view = |Standing { player, estimate, visible, matches, .. }| {
-            let roles = replay.rules.roles().iter().zip(0..=u8::MAX).filter_map(|(role, index)| {
-                let learned = rater.role_offset(player, Role(index)).filter(|learned| learned.matches > 0)?;
-                Some(RoleView { role: role.id.clone(), offset: learned.offset.0, matches: learned.matches })
-            });
-            PlayerView {
-                name: replay.file.name(player).to_owned(),
-                rating: estimate.rating.0,
-                matches,
-                wins: records[player.index()].0,
-                draws: records[player.index()].1,
-                uncertainty: estimate.uncertainty.map(|points| points.0),
-                visible: visible.map(|points| points.0),
-                title: titles.as_ref().and_then(|titles| titles.name(estimate.rating)).map(str::to_owned),
-                roles: roles.collect(),
-            }
+        let (system, learned, standings) =
+            (rater.settings().system().name(), rater.learned(), rater.standings());
+        let roles = standings.iter().map(|line| (line.player, role_views(replay, &rater, line.player)));
+        let mut roles: HashMap<_, _> = roles.filter(|(_, roles)| !roles.is_empty()).collect();
+        // In a large pool it is as large as the views.
+        drop(rater);
+        let view = |Standing { player, estimate, visible, matches, .. }| PlayerView {
+            name: replay.file.name(player).to_owned(),
+            rating: estimate.rating.0,
+            matches,
+            wins: records[player.index()].0,
+            draws: records[player.index()].1,
+            uncertainty: estimate.uncertainty.map(|points| points.0),
+            visible: visible.map(|points| points.0),
+            title: titles.as_ref().and_then(|titles| titles.name(estimate.rating)).map(str::to_owned),
+            roles: roles.remove(&player).unwrap_or_default(),
         };
         Self {
-            system: rater.settings().system().name(),
+            system,
             matches: replay.file.each_match().len(),
-            learned: rater.learned(),
-            players: rater.standings().into_iter().map(view).collect(),
+            learned,
+            players: standings.into_iter().map(view).collect(),
         }
     }
+}
+
+fn role_views(replay: &Replay, rater: &Rater, player: PlayerId) -> Vec<RoleView> {
+    let roles = replay.rules.roles().iter().zip(0..=u8::MAX).filter_map(|(role, index)| {
+        let learned = rater.role_offset(player, Role(index)).filter(|learned| learned.matches > 0)?;
+        Some(RoleView { role: role.id.clone(), offset: learned.offset.0, matches: learned.matches })
+    });
+    roles.collect()
 }

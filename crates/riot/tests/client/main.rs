@@ -128,7 +128,7 @@ fn solo_rank_is_found_among_the_queues() {
 }
 
 #[test]
-fn only_429_and_5xx_are_retried_and_no_error_has_the_key() {
+fn of_statuses_only_429_and_5xx_are_retried_and_no_error_has_the_key() {
     let echo = format!(r#"{{"puuid":["{KEY}"],"status":{{"message":"{KEY}"}}}}"#);
     let cases = [
         (404, Ok(None), 1),
@@ -159,6 +159,25 @@ fn a_429_waits_as_long_as_it_asks() {
         scripted(&[answer(429, &["Retry-After: 17"], ""), answer(503, &[], ""), ok("{}")]);
     assert_eq!(client.match_json(game("1")), Ok(Some(b"{}".to_vec())));
     assert_eq!(clock.seconds_waited(), [17, 2]);
+}
+
+#[test]
+fn a_connection_that_drops_before_or_within_the_answer_is_tried_again() {
+    let (mut client, _, clock) = scripted(&[String::new(), ok("{}").replace("{}", "{"), ok("{}")]);
+    assert_eq!(client.match_json(game("1")), Ok(Some(b"{}".to_vec())));
+    assert_eq!(clock.seconds_waited(), [1, 2]);
+
+    let (mut client, server, _) = scripted(&[String::new()]);
+    assert!(matches!(client.match_json(game("1")), Err(Error::Unreachable { .. })));
+    assert_eq!(server.paths().len(), 4);
+}
+
+#[test]
+fn a_403_for_a_game_is_the_keys_fault_only_if_the_key_opens_nothing_else() {
+    let (mut client, server, _) = scripted(&[answer(403, &[], ""), ok("{}"), answer(403, &[], "")]);
+    assert_eq!(client.match_json(game("1")), Err(Error::Withheld));
+    assert_eq!(server.paths()[1], "/kr/lol/status/v4/platform-data");
+    assert_eq!(client.match_json(game("2")), Err(Error::Refused { status: 403 }));
 }
 
 #[test]
@@ -243,7 +262,9 @@ fn https_is_spoken_where_the_url_says_so() {
         let mut bytes = [0; 2];
         std::io::Read::read_exact(&mut listener.accept().unwrap().0, &mut bytes).map(|()| bytes).unwrap()
     });
-    let result = Client::new(KEY, options(&url)).unwrap().match_json(game("1"));
+    let mut options = options(&url);
+    options.clock = Box::new(Stopwatch::new());
+    let result = Client::new(KEY, options).unwrap().match_json(game("1"));
     assert!(matches!(result, Err(Error::Unreachable { .. })));
     assert_eq!(first_bytes.join().unwrap(), [0x16, 3], "a TLS handshake");
 }

@@ -1,6 +1,7 @@
 //! What is written to a database or an export. These types are the format: a key here is never
 //! renamed or taken out, whatever becomes of the league's types or the API's.
 
+mod controls;
 mod event;
 mod format1;
 mod game;
@@ -9,6 +10,7 @@ mod player;
 use evenmatch_league::{PlayerId, Ranking};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::controls::without_controls;
 pub(crate) use self::event::{Event, Fixture, Team};
 pub(crate) use self::format1::Evening;
 pub(crate) use self::game::Record;
