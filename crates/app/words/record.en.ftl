@@ -1,3 +1,4 @@
+too-many-to-import = One import may have { $limit } players. Import the files in parts, or from the command line.
 neither-sheet-nor-roster = This does not read as results, and may not be a roster either.
 aram-elsewhere = An ARAM game counts only in a league with the aram rule set.
 held-back = This looks like match { $number }, with some players under other names.

@@ -1,3 +1,4 @@
+too-many-to-import = 참가자는 한 번에 { $limit }명까지 가져올 수 있습니다. 파일을 나눠서 가져오거나 명령줄을 이용해 주세요.
 neither-sheet-nor-roster = 경기 결과로 읽을 수 없고, 명단인지도 확실하지 않습니다.
 aram-elsewhere = 칼바람 경기는 aram 규칙을 쓰는 리그에서만 기록합니다.
 held-back = { $number }번 경기와 같아 보이는데 몇 명의 이름이 다릅니다.

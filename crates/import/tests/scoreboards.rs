@@ -39,7 +39,7 @@ fn seats(file: &MatchFile) -> impl Iterator<Item = Seat> {
 
 /// The figures of each player who has any.
 fn lines(file: &MatchFile) -> String {
-    let line = |seat: &Seat| {
+    let line = |seat: Seat| {
         let figures = seat.stats.as_ref()?.figures.iter();
         Some(figures.map(|(id, figure)| format!("{}={figure}", id.as_str())).join(" "))
     };
@@ -213,7 +213,7 @@ fn a_declared_column_is_each_player_s_own_and_no_team_s_score() {
 fn roles_of_another_game_are_kept_and_slips_are_not() {
     let roles = |rules: &Rules, cells: &[&str]| {
         let file = read(sheet("role", cells).as_bytes(), rules, &Options::default()).unwrap();
-        (seats(&file).filter_map(|seat| seat.foreign_role.as_deref()).join(" "), file.notes().len())
+        (seats(&file).filter_map(|seat| seat.foreign_role).join(" "), file.notes().len())
     };
     let lol = Rules::builtin("lol").unwrap();
     assert_eq!(roles(&Rules::from_toml("").unwrap(), &["Medic", "medic"]), ("Medic Medic".into(), 0));

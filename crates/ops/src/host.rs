@@ -39,7 +39,7 @@ pub struct Limits {
     pub games: usize,
     /// The longest `time_limit`.
     pub search: Duration,
-    /// The most seats in one import, over all its matches.
+    /// The most seats in one import, over all its matches. It may have a quarter as many players.
     pub import_seats: Option<usize>,
 }
 

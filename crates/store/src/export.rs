@@ -66,6 +66,16 @@ pub fn is_export(bytes: &[u8]) -> bool {
     start.trim_start().starts_with('{') && start.contains(&format!("\"{FORMAT}\""))
 }
 
+/// How many players an export lists, found without keeping any. It is 0 for what [`read`] would refuse.
+pub fn count_players(bytes: &[u8]) -> usize {
+    #[derive(Deserialize)]
+    struct Outline {
+        players: Vec<IgnoredAny>,
+    }
+    let file = serde_json::from_str::<File<Vec<Outline>>>(&file::decode(bytes));
+    file.map_or(0, |file| file.leagues.iter().map(|league| league.players.len()).sum())
+}
+
 /// Leagues as JSON of the present format.
 pub fn write(archives: Vec<Archive>) -> String {
     let leagues = archives.into_iter().map(|archive| League {

@@ -11,6 +11,7 @@ use evenmatch_import::roster::{self, Note, Roster, RosterError};
 use evenmatch_ops::{Describe, Document};
 use evenmatch_store::export::{self, Archive};
 use evenmatch_words::{Action, Code, Problem, Result, Text, text};
+use itertools::Itertools;
 
 use super::sheet::Sheet;
 use super::{FileKind, Size};
@@ -62,12 +63,17 @@ impl Reader {
         } else {
             self.sheet_or_roster(&file)?
         };
-        self.size.add(match &content {
-            Content::Roster(roster) => roster.entries.len(),
-            Content::Sheet(sheet) => sheet.seats(),
-            Content::Riot(file) => file.games.iter().map(|game| game.players.len()).sum(),
-            Content::Export(_) | Content::Figures => 0,
-        })?;
+        let (seats, players) = match &content {
+            Content::Roster(roster) => (0, roster.entries.len()),
+            Content::Sheet(sheet) => (sheet.seats(), sheet.names().len()),
+            Content::Riot(file) => {
+                let players = file.games.iter().flat_map(|game| &game.players);
+                (players.clone().count(), players.map(|player| &player.name).unique().count())
+            }
+            Content::Export(_) | Content::Figures => (0, 0),
+        };
+        self.size.add_seats(seats)?;
+        self.size.add_players(players)?;
         Ok((content, file.name))
     }
 

@@ -125,12 +125,12 @@ async fn restore_each(
 
 /// An export's leagues, checked.
 pub(crate) fn read_export(file: &Document, size: &mut Size) -> Result<Vec<Archive>> {
-    size.check_export(&file.bytes)?;
+    size.add_unread_export(&file.bytes)?;
     let archives = export::read(&file.bytes).map_err(|error| match error {
         ExportError::Unreadable(detail) => problem!(BadExport, detail).about(&file.name),
         ExportError::Newer => problem!(NewerExport).about(&file.name),
     })?;
-    archives.iter().try_for_each(|archive| size.add_archive(archive))?;
+    archives.iter().try_for_each(|archive| size.add_matches_of(archive))?;
     match archives.iter().find_map(fault) {
         Some(detail) => Err(problem!(BadExport, detail).about(&file.name)),
         None => Ok(archives),

@@ -4,23 +4,17 @@
 //! averages and head-to-head records count as given there, so a step is checked before it is kept.
 
 use super::dual::Dual;
+use super::event::Event;
 use super::filter::{Filter, Priors};
 use super::table::{Table, Team};
 use super::tuning::{KNOBS, Tuning};
+use crate::Match;
 use crate::curve::{bent, logistic};
 use crate::model::ByPlayer;
 use crate::real::Real;
 use crate::score::log_loss;
-use crate::{Match, PlayerId};
 
 pub(super) type Positions = [f64; KNOBS];
-
-/// Something that a refit must replay.
-#[derive(Clone, Debug)]
-pub(super) enum Event {
-    Played(Match),
-    Reset { player: PlayerId, skill: f64, variance: Option<f64> },
-}
 
 /// Added to the curvature, so that a knob the history barely touches takes half steps.
 const DAMPING: f64 = 1.0;
@@ -66,7 +60,8 @@ impl History<'_> {
         let mut table = Table::new();
         for event in self.events {
             match event {
-                Event::Played(game) => {
+                Event::Played(played) => {
+                    let game = &*played.game();
                     filter.seat(game.lineup(), self.priors, &mut table);
                     filter.learn(game, self.priors, &mut table);
                 }
@@ -104,8 +99,8 @@ impl History<'_> {
         let mut last = ByPlayer::new(0);
         for (index, event) in self.events.iter().enumerate() {
             match event {
-                Event::Played(game) => {
-                    for seat in game.lineup().seats() {
+                Event::Played(played) => {
+                    for seat in played.seats() {
                         *last.get_mut(seat.player) = index;
                     }
                 }
@@ -124,7 +119,7 @@ impl History<'_> {
         mut judge: impl FnMut(&T, f64, f64),
     ) -> Filter<T> {
         let duels = |event: &Event| match event {
-            Event::Played(game) => game.lineup().team_count() as f64 / 2.0,
+            Event::Played(played) => played.team_count() as f64 / 2.0,
             Event::Reset { .. } => 0.0,
         };
         let duels: f64 = self.events.iter().map(duels).sum();
@@ -132,7 +127,8 @@ impl History<'_> {
         let (mut filter, mut table) = (Filter::new(tuning), Table::new());
         for (index, event) in self.events.iter().enumerate() {
             match event {
-                Event::Played(game) => {
+                Event::Played(played) => {
+                    let game = &*played.game();
                     let progress = (index as f64 + 0.5) / self.events.len() as f64;
                     let recency = OLDEST_WEIGHT + 2.0 * (1.0 - OLDEST_WEIGHT) * progress;
                     filter.seat(game.lineup(), self.priors, &mut table);

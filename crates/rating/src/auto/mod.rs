@@ -2,6 +2,7 @@
 
 mod calibration;
 mod dual;
+mod event;
 mod filter;
 mod fit;
 mod lesson;
@@ -13,13 +14,15 @@ mod roster;
 mod table;
 mod tuning;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use self::calibration::Calibration;
+use self::event::Event;
 use self::filter::{Filter, Priors};
-use self::fit::{Event, for_pairs};
+use self::fit::for_pairs;
 use self::refit::{FIRST_REFIT, Refit};
 use self::table::Table;
 use self::tuning::{KNOBS, Tuning};
@@ -164,8 +167,9 @@ impl Model for Auto {
         }
         let earlier_seats = self.filter.seats;
         self.filter.learn(game, &self.priors, &mut table);
+        let earlier_matches = self.matches;
         self.matches += 1;
-        self.remember(|| Event::Played(game.clone()));
+        self.remember(|| Event::played(Cow::Borrowed(game), earlier_matches));
         self.refit_if_due(earlier_seats);
 
         for (team, seats) in lineup.teams().enumerate() {

@@ -4,11 +4,14 @@
 //! such a refit is worked out from the history up to its beginning, and takes effect a set number of
 //! matches later. It can be prepared at any time in between, with the same result.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::Auto;
+use super::event::Event;
 use super::filter::Filter;
-use super::fit::{Event, History};
+use super::fit::History;
 use crate::curve::POINTS_PER_LOGIT;
 use crate::{Match, Points};
 
@@ -72,7 +75,8 @@ impl Auto {
         if self.history.is_some() || (self.next_refit.is_none() && !self.wants_history()) {
             return true;
         }
-        let events: Vec<_> = games.into_iter().map(Event::Played).collect();
+        let events: Vec<_> =
+            (0..).zip(games).map(|(earlier, game)| Event::played(Cow::Owned(game), earlier)).collect();
         let mut replayed = Filter::new(self.filter.tuning.clone());
         History { events: &events, priors: &self.priors }.follow(&mut replayed);
         let bytes = |filter| postcard::to_allocvec(filter).ok();
