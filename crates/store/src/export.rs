@@ -66,6 +66,16 @@ pub fn is_export(bytes: &[u8]) -> bool {
     start.trim_start().starts_with('{') && start.contains(&format!("\"{FORMAT}\""))
 }
 
+/// How many players an export lists, found without keeping any. It is 0 for what [`read`] would refuse.
+pub fn count_players(bytes: &[u8]) -> usize {
+    #[derive(Deserialize)]
+    struct Outline {
+        players: Vec<IgnoredAny>,
+    }
+    let file = serde_json::from_str::<File<Vec<Outline>>>(&file::decode(bytes));
+    file.map_or(0, |file| file.leagues.iter().map(|league| league.players.len()).sum())
+}
+
 /// Leagues as JSON of the present format.
 pub fn write(archives: Vec<Archive>) -> String {
     let leagues = archives.into_iter().map(|archive| League {
@@ -85,6 +95,7 @@ pub fn write(archives: Vec<Archive>) -> String {
 /// Reads an export of any format so far. It does not check that the parts of a league agree.
 pub fn read(bytes: &[u8]) -> std::result::Result<Vec<Archive>, ExportError> {
     let text = file::decode(bytes);
+    let text = stored::without_controls(&text);
     if serde_json::from_str::<File<IgnoredAny>>(&text)?.version > VERSION {
         return Err(ExportError::Newer);
     }

@@ -93,12 +93,17 @@ impl Reader {
             file.columns.clone_from(&options.columns);
             self.sheet_or_roster(&file, &options)?
         };
-        self.size.add(match &content {
-            Content::Roster(roster) => roster.entries.len(),
-            Content::Sheet(sheet) => sheet.seats(),
-            Content::Riot(file) => file.games.iter().map(|game| game.players.len()).sum(),
-            Content::Export(_) | Content::Figures => 0,
-        })?;
+        let (seats, players) = match &content {
+            Content::Roster(roster) => (0, roster.entries.len()),
+            Content::Sheet(sheet) => (sheet.seats(), sheet.names().len()),
+            Content::Riot(file) => {
+                let players = file.games.iter().flat_map(|game| &game.players);
+                (players.clone().count(), players.map(|player| &player.name).unique().count())
+            }
+            Content::Export(_) | Content::Figures => (0, 0),
+        };
+        self.size.add_seats(seats)?;
+        self.size.add_players(players)?;
         Ok((content, file.name))
     }
 

@@ -125,12 +125,12 @@ async fn restore_each(
 
 /// An export's leagues, checked.
 pub(crate) fn read_export(file: &Document, size: &mut Size) -> Result<Vec<Archive>> {
-    size.check_export(&file.bytes)?;
+    size.add_unread_export(&file.bytes)?;
     let archives = export::read(&file.bytes).map_err(|error| match error {
         ExportError::Unreadable(detail) => problem!(BadExport, detail).about(&file.name),
         ExportError::Newer => problem!(NewerExport).about(&file.name),
     })?;
-    archives.iter().try_for_each(|archive| size.add_archive(archive))?;
+    archives.iter().try_for_each(|archive| size.add_matches_of(archive))?;
     match archives.iter().find_map(fault) {
         Some(detail) => Err(problem!(BadExport, detail).about(&file.name)),
         None => Ok(archives),
@@ -154,6 +154,11 @@ fn fault(archive: &Archive) -> Option<&'static str> {
     let is_record = |record: &Record| {
         (1..MAX_COUNT).contains(&record.number)
             && record.versions().all(is_game)
+            && record
+                .trail
+                .iter()
+                .flat_map(|revision| &revision.note)
+                .all(|note| !note.contains(char::is_control))
             && (record.void || (record.game.check().is_ok() && record.last_step().is_some()))
             && record.trail.iter().all(|revision| (1..MAX_COUNT).contains(&revision.step))
     };
