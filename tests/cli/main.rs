@@ -1,6 +1,7 @@
 //! Tests of the real binary, each in a scratch folder.
 #![allow(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
 
+mod advice;
 mod balance;
 mod city;
 mod clumsy;

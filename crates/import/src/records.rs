@@ -14,6 +14,8 @@ const MAX_DEPTH: usize = 6;
 /// Lists of records under these keys take part in their parent, and so get a row each.
 const PARTICIPANTS: &str = "player participant member entrant team side roster lineup result standing \
     winner loser blue red home away 선수 참가 팀 블루 레드";
+/// Keys that hold the records, and are nobody's name.
+const WRAPPERS: [&str; 7] = ["players", "roster", "members", "ratings", "matches", "games", "data"];
 /// Every reader takes it for a separator, and no name such as `Doe, Jo` has it.
 const LIST_SEPARATOR: &str = "; ";
 /// Stands for a value that no cell can hold, so that its column is named as unused.
@@ -75,7 +77,9 @@ pub(crate) fn read(text: &str, limit: usize) -> Result<Vec<Sheet>, FileError> {
         .into_iter()
         .try_collect()
         .map_err(|error: serde_json::Error| FileError::BadJson { detail: error.to_string() })?;
-    let mut reader = Reader { room: limit, limit, sheets: Vec::new() };
+    let compact = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let has_lists_of_records = compact.tuple_windows().any(|(first, second)| [first, second] == *b"[{");
+    let mut reader = Reader { room: limit, limit, has_lists_of_records, sheets: Vec::new() };
     match values[..] {
         [only] => reader.find_lists(UNNAMED, only, 0)?,
         // JSON Lines has a record on each.
@@ -87,6 +91,8 @@ pub(crate) fn read(text: &str, limit: usize) -> Result<Vec<Sheet>, FileError> {
 struct Reader {
     room: usize,
     limit: usize,
+    /// Then nothing else is a table, such as the settings beside them.
+    has_lists_of_records: bool,
     sheets: Vec<Sheet>,
 }
 
@@ -99,21 +105,27 @@ impl Reader {
         };
         let is_plain = |value: &&RawValue| !value.get().starts_with(['[', '{']);
         let is_alike = fields.values().all(is_plain) || fields.values().all(|value| is_record(value));
-        let has_lists_of_records = || {
-            let compact = raw.get().bytes().filter(|byte| !byte.is_ascii_whitespace());
-            compact.tuple_windows().any(|(first, second)| [first, second] == *b"[{")
-        };
-        if fields.len() > 1 && is_alike && (depth > 0 || !has_lists_of_records()) {
+        let is_a_wrapper =
+            fields.iter().any(|(key, value)| is_record(value) && WRAPPERS.contains(&key.as_str()));
+        if fields.len() > 1
+            && is_alike
+            && !is_a_wrapper
+            && (!self.has_lists_of_records || WRAPPERS.contains(&key))
+        {
             // Records that are keyed by name, or a rating for each name.
             let records = fields.into_iter().map(|(name, value)| (Some(name), value));
             return self.add_records(key, records);
         }
-        fields.iter().try_for_each(|(key, value)| self.find_lists(key, value, depth + 1))
+        let mut wrapped = fields.iter().filter(|(key, _)| !is_a_wrapper || WRAPPERS.contains(&key.as_str()));
+        wrapped.try_for_each(|(key, value)| self.find_lists(key, value, depth + 1))
     }
 
     fn add_list(&mut self, key: &str, items: Vec<&RawValue>) -> Result<(), FileError> {
         if items.iter().any(|item| is_record(item)) {
             return self.add_records(key, items.into_iter().map(|item| (None, item)));
+        }
+        if self.has_lists_of_records {
+            return Ok(());
         }
         let mut rows = Vec::new();
         for (line, item) in (1..).zip(items) {

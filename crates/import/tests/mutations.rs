@@ -17,7 +17,12 @@ use serde_json::{Value, json};
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::builtin("lol").unwrap());
 
-const ROSTERS: [&str; 6] = [
+const ROSTERS: [&str; 11] = [
+    "Ann 7,5\nBob 6/10 탑이요 (팀장)\nCy;1 500\nQuiet Obsidian 3 탑, 미드 제외",
+    "Ann 7/10\nBob (2/10)\n(팀장) Cy 9 out of 10",
+    "a — 오후 8:12\n저요\nb — 오후 8:13\nㅋㅋㅋ\n미드 마스터",
+    "Nr;Spieler;Linie;Stärke\n1;Ann;top;7/10\n2;#N/A;mid;5",
+    r#"{"players":{"a":{"ratings":{"top":1,"mid":0},"roles":["top"]},"b":{"mmr":2}}}"#,
     "민수#KR1,GOLD_3,TOP,MID,P지후\n지후,마스터 300LP,정글 빼고,+2\n\"Kim, J\",14.5,fill",
     "[방장] [오후 8:30] 내전\n1. a/골3/탑 (듀오: b)\n② b / 언랭 (최고 플2) / 미드 고정\n대기자\n1) c 탑:실1\n[a] [오후 9:00] a 취소",
     "sam — Today at 8:31 PM\n- Sam Gold III top (apart: Kit)\n탑: Kit 1,500",
@@ -25,16 +30,24 @@ const ROSTERS: [&str; 6] = [
     "name\ttier\tpeak\troles\tavoid\tduo\na\tG3\tP1\ttop, mid\tb\t\nb\tM3\t\tany except mid\t\ta",
     r#"{"mode":"blance","players":[{"id":1,"gameName":"a","RankScore":"20","position":"top"}]}"#,
 ];
-const SHEETS: [&str; 6] = [
+const SHEETS: [&str; 14] = [
     "날짜,경기,팀,닉네임,포지션,티어,KDA,승패\n2026. 11. 5 오후 8:30,1,블루,가,미드,골2,3/1/7,승\n,,레드,나,탑,플4,,패",
     "race,time,driver,position,score\n1,1793910600,a,2nd,\"1,200\"\n1,46331.5,b,DNF,½\n1,261105,c,T1,-0",
     "Date,Time,HomeTeam,AwayTeam,FTHG,FTAG,FTR\n14/08/10,15:00,x,y,0,2,A\n5 Nov 2026,,y,z,1 (4),1,D",
     "날짜,블루팀,,레드팀,,승리팀\n,탑,미드,탑,미드,\n2026-11-05T20:30+09:00,가,나,다,라,레드 승",
     "date;winners;losers;draw;result\n202611052030;['a', 'b'];c/d;;2-1\n2026년 11월 5일 (목);a;c;O;",
     "match\tteam\tplayer\twinner\n1\t1\ta\t2\n1\t2\tb\t2\n2\t1\ta\t1\n2\t2\tb\t1",
+    "경기,라인,블루,레드,승리팀\n1,탑,가,다,블루\n,미드,나,라,\n2,탑,가,나,레드\n2,미드,다,#N/A,레드",
+    "match,side,top,mid,players,result\n1,blue,a,b,\"a, b\",L\n1,red,c,d,c,W\n1,red,Total,,,W",
+    "date,Ash,Birch,Cedar,A score,B score\n2026-01-01,A,B,A,3,1\n2026-01-02,B,,A,0,2",
+    "date,Ash,Birch,Cedar\n2026-01-01,10,7,8\n2026-01-02,1,3,2",
+    "이름,2026-01-01,2경기\n가,승,패\n나,패,승",
+    "Team 1 Defense,Team 1 Offense,Team 2 Defense,Team 2 Offense,score\na,b,c,d,2:01:00",
+    "Giorno,Gialli,Verdi,Reti,vincitore\n2025-01-17,\"a, b\",c,3-4,Verdi\n2025-01-18,c,a,1-0,A",
+    r#"{"games":[{"id":1,"teams":[{"name":"x","win":true,"players":[{"name":"a"}]},{"win":false,"players":["b","c"]}]}]}"#,
 ];
 const SPLICES: &str = ",|;|\t|\n|\r|\"|(|)|[|]|/|:|#|+|-|−|.|=| |0|1|9999|99999999999999999999|1e308|NaN|inf|P|x|Ⅲ|３|①|🔟|İ|ß|½|\u{20E3}|\
-    \u{1100}|\u{2066}|\u{3164}|😀|\u{1B}[0m|```|승|시|년|LP|골드|탑|대기|듀오|취소|고정|빼고|blue|winner|date";
+    \u{1100}|\u{2066}|\u{3164}|😀|\u{1B}[0m|```|승|시|년|LP|골드|탑|대기|듀오|취소|고정|빼고|blue|winner|date|{|}|\"\":|*|#N/A|/10|팀장";
 
 #[derive(Clone, Debug)]
 enum Edit {
@@ -144,8 +157,13 @@ fn check_names<'a>(names: impl Iterator<Item = &'a String>) {
 }
 
 fn check_sheet(bytes: &[u8]) {
-    let options = matches::Options { skip_bad: true, ..matches::Options::default() };
-    if let Ok(file) = matches::read(bytes, &RULES, &options) {
+    let mut options = matches::Options { skip_bad: true, ..matches::Options::default() };
+    let mut read = matches::read(bytes, &RULES, &options);
+    if let Err(matches::MatchFileError::Unclear { excerpt, .. }) = &read {
+        options.columns.clone_from(&excerpt.answers);
+        read = matches::read(bytes, &RULES, &options);
+    }
+    if let Ok(file) = read {
         check_names(file.players().iter());
         assert_eq!(file.rated().count(), file.matches().len());
         assert!(file.priors(&RULES).0.len() <= file.players().len());
@@ -175,7 +193,11 @@ proptest! {
 
     #[test]
     fn rosters_and_their_tiers(text in damaged_text(&ROSTERS)) {
-        if let Ok(roster) = roster::read(text.as_bytes(), &RULES) {
+        let mut read = roster::read(text.as_bytes(), &RULES);
+        if let Err(roster::RosterError::Faults { rest, .. }) = &read && let Some(excerpt) = &rest.excerpt {
+            read = roster::read_with(text.as_bytes(), &RULES, &excerpt.answers);
+        }
+        if let Ok(roster) = read {
             check_names(roster.entries.iter().map(|entry| &entry.name));
             prop_assert_eq!(roster.lobby().players.len(), roster.entries.len());
         }

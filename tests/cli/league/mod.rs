@@ -10,6 +10,7 @@ mod past;
 mod plans;
 mod players;
 mod points;
+mod readings;
 mod refits;
 mod replays;
 mod riot;

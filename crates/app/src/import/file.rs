@@ -173,5 +173,5 @@ fn is_surely_a_roster(roster: &Roster) -> bool {
         .entries
         .iter()
         .any(|entry| entry.level.is_some_and(|level| level.rank.is_some()) || !entry.main_roles.is_empty());
-    names_tiers || !roster.notes().iter().any(is_doubt)
+    names_tiers || !roster.is_in_doubt() && !roster.notes().iter().any(is_doubt)
 }

@@ -80,6 +80,8 @@ fn json_is_read_as_a_sheet_would_be() {
         (include_str!("../files/ratings-in-json.json"), "Ash|9; Birch|8.5; Cedar|8; Dahlia|7; Elm|3; Fir|2"),
         (r#"{"Ash": 9, "Birch": 8.5}"#, "Ash|9; Birch|8.5"),
         (r#"{"players": {"Ash": {"mmr": 1500}, "Birch": {"mmr": 1400}}}"#, "Ash|1500; Birch|1400"),
+        (r#"{"meta": {"size": 5, "year": 26}, "tags": ["x"], "list": [{"name": "Ash", "elo": 9}]}"#, "Ash|9"),
+        (r#"{"meta": {"size": 5, "year": 26}, "players": {"Ash": 9, "Birch": 7}}"#, "Ash|9; Birch|7"),
         (r#"["Ash G3 top", "Birch"]"#, "Ash|14|top; Birch|?"),
         (
             r#"[{"name": "a", "tier": "G3", "roles": ["mid", "top"], "champions": [{"name": "Ahri"}]}]"#,
