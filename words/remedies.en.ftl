@@ -1,7 +1,7 @@
 name-columns = Its columns start like this:{ $columns }
     { $count ->
     [0] Say what they mean with --column "MEANING=HEADER", or by number, as in --column "winner=#3".
-    *[other] If this is what they mean, add: { $flags }
+    *[other] If this is what they mean, use: { $flags }
     }
 name-result-column = Name the column of the result with --column winner=HEADER, result=HEADER, rank=HEADER or score=HEADER.
 name-tier-column = Or add { $flags }

@@ -137,7 +137,7 @@ fn record_across_refits(database: &Database, (imported, last): (i64, i64)) {
 async fn measure(database: Location, sheet: &[u8]) {
     println!("{database}");
     time(&database, "import the history", 1, async |app, league, _| {
-        let files = vec![Document { name: "history.csv".into(), bytes: sheet.to_vec() }];
+        let files = vec![Document { name: "history.csv".into(), ..Document::new(sheet) }];
         let report = run(app, league, Import { files, ..Import::default() }).await;
         assert_eq!((report.matches_added, report.players_added), (MATCHES as usize, PLAYERS));
     })

@@ -115,6 +115,17 @@ pub(crate) fn is_error_value(cell: &str) -> bool {
     cell.len() > 2 && cell.bytes().all(|byte| byte == b'#') || ERROR_VALUES.split_whitespace().contains(&cell)
 }
 
+/// The first of some numbers that is written like `1.200`, unless another shows the point to be a decimal one.
+pub(crate) fn first_unclear_point<'a>(numbers: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    let could_group = |text: &str| {
+        text.split_once('.').is_some_and(|(whole, rest)| {
+            matches!(whole.parse::<u16>(), Ok(1..1000)) && rest.len() == 3 && rest.parse::<u16>().is_ok()
+        })
+    };
+    let mut with_points = numbers.filter(|text| text.contains('.'));
+    with_points.clone().all(could_group).then(|| with_points.next())?
+}
+
 /// Whether a cell is a number, a date or a score line, as hardly any header is.
 pub(crate) fn is_figure(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(|c: char| c.is_alphabetic() || c == '#')

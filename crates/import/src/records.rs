@@ -16,6 +16,9 @@ const PARTICIPANTS: &str = "player participant member entrant team side roster l
     winner loser blue red home away 선수 참가 팀 블루 레드";
 /// Keys that hold the records, and are nobody's name.
 const WRAPPERS: [&str; 7] = ["players", "roster", "members", "ratings", "matches", "games", "data"];
+/// Keys whose own keys are statistics or players, and say enough without them.
+const FIGURES: [&str; 9] =
+    ["stats", "statistics", "score", "scores", "points", "result", "results", "ranks", "places"];
 /// Every reader takes it for a separator, and no name such as `Doe, Jo` has it.
 const LIST_SEPARATOR: &str = "; ";
 /// Stands for a value that no cell can hold, so that its column is named as unused.
@@ -104,6 +107,13 @@ impl Reader {
             _ => return Ok(()),
         };
         let is_plain = |value: &&RawValue| !value.get().starts_with(['[', '{']);
+        let is_list = |value: &&RawValue| value.get().starts_with('[');
+        let has_no_wrapper = fields.keys().all(|key| !WRAPPERS.contains(&key.as_str()));
+        if fields.len() > 1 && fields.values().all(is_list) && has_no_wrapper && !self.has_lists_of_records {
+            // The key belongs to its list, as a name or as a group. Either way it is the row's first cell.
+            let rows = fields.into_iter().map(|(key, list)| [vec![name::tidy(&key)], cells(list)].concat());
+            return self.add_rows(key, rows);
+        }
         let is_alike = fields.values().all(is_plain) || fields.values().all(|value| is_record(value));
         let is_a_wrapper =
             fields.iter().any(|(key, value)| is_record(value) && WRAPPERS.contains(&key.as_str()));
@@ -127,14 +137,11 @@ impl Reader {
         if self.has_lists_of_records {
             return Ok(());
         }
-        let mut rows = Vec::new();
-        for (line, item) in (1..).zip(items) {
-            let cells = match Node::of(item) {
-                Node::List(cells) => cells.into_iter().take(MAX_COLUMNS).map(cell).collect(),
-                other => vec![other.into_text()],
-            };
-            rows.push(self.row(line, cells)?);
-        }
+        self.add_rows(key, items.into_iter().map(cells))
+    }
+
+    fn add_rows(&mut self, key: &str, rows: impl Iterator<Item = Vec<String>>) -> Result<(), FileError> {
+        let rows = (1..).zip(rows).map(|(line, cells)| self.row(line, cells)).try_collect()?;
         self.add_sheet(key, rows);
         Ok(())
     }
@@ -235,7 +242,8 @@ fn gather<'a>(
         let takes_part = || PARTICIPANTS.split_whitespace().any(|word| key.to_lowercase().contains(word));
         match Node::of(value) {
             Node::Record(inner) if depth < MAX_DEPTH => {
-                let is_only_a_wrapper = ["stats", "statistics"].contains(&key.to_lowercase().as_str());
+                let is_only_a_wrapper = FIGURES.contains(&key.to_lowercase().as_str())
+                    && !inner.keys().any(|key| crate::matches::names_a_side(key));
                 gather(inner, if is_only_a_wrapper { prefix } else { &header }, depth + 1, cells, lists);
             }
             Node::List(items)
@@ -250,6 +258,13 @@ fn gather<'a>(
             }
             _ => cells.push((header, cell(value))),
         }
+    }
+}
+
+fn cells(raw: &RawValue) -> Vec<String> {
+    match Node::of(raw) {
+        Node::List(items) => items.into_iter().take(MAX_COLUMNS).map(cell).collect(),
+        other => vec![other.into_text()],
     }
 }
 

@@ -29,7 +29,8 @@ pub(crate) fn read(bytes: &[u8], limit: usize) -> Result<Vec<Sheet>, FileError> 
                 continue;
             }
             let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
-            let mut row = rows.pop_if(|row| row.line == line).unwrap_or(Row { line, cells: Vec::new() });
+            let mut row =
+                rows.pop_if(|row| row.line == line).unwrap_or(Row { line, cells: Vec::with_capacity(1) });
             let added = (column + 1).saturating_sub(row.cells.len());
             room = room
                 .checked_sub(text.len() + added * BYTES_PER_CELL)

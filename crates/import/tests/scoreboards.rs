@@ -168,7 +168,9 @@ fn a_bad_cell_is_a_fault_that_names_it_unless_only_results_are_read() {
             panic!("{text}")
         };
         assert_eq!((first[0].line, &first[0].problem), (2, &problem(header.into(), cells[0].into())));
-        assert_eq!(with(&text, &Options { results_only: true, ..Options::default() }).unwrap().notes(), []);
+        let rated = with(&text, &Options { results_only: true, ..Options::default() }).unwrap();
+        let unused = (header != "score").then(|| Note::UnusedColumns { headers: vec![header.into()] });
+        assert_eq!(rated.notes(), unused.as_slice());
     }
     assert!(with(&sheet("KDA|kills", &["3/1/7|4"]), &Options::default()).is_err());
 }

@@ -4,6 +4,9 @@ no-matches = There is no finished match in it.
 no-header = No header names the players and the result. The first row is: { $first_row }
     Use headers such as "match, team, player, rank", "winner, loser" or "home, away, home_score, away_score".
 no-result-column = No column gives the result.
+standings = These seem to be standings, since "{ $header }" counts losses. Only the games themselves can be rated. If the rows are games, remove that column.
+no-player-column = No column is known to have the players.
+unclear-point = The point in the score { $text } could part thousands or decimals. Write thousands without it, or give every score its decimals.
 no-match-column = No column says which match a row belongs to. If the sheet has none, add one with the matches' numbers.
 one-game-or-several = The rows of match { $label }, from line { $line }, could be one game between teams or a game each.
 unknown-meaning = "{ $meaning }" is not something that a column can mean. Before the = comes a header such as match, date, team, player, rank, result, winner, loser, team1 or score1.
@@ -68,6 +71,7 @@ undeclared-statistics = These columns look like statistics, and were not kept: {
 unused-columns = These columns were not used: { $headers }.
 viewpoint = A bare win or loss is read as that of the side in the first column ({ $side }).
 halves = The first half of the player columns is read as team 1 (blue), and the rest as team 2 (red).
+mirrored = Each game seems to be listed from both sides, and so counts twice. To count it once, add a column with the matches' numbers.
 player-columns = These columns are read as the two sides' players: { $headers }.
 rows-joined = Each row is read as one lane, and the rows of a match as one game between teams.
 rows-apart = Rows with the same match number count as separate games, as their players repeat or their results differ. The first is on line { $line }.

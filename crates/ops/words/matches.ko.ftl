@@ -4,6 +4,9 @@ no-matches = 결과가 적힌 경기가 없습니다.
 no-header = 선수와 결과가 어느 열인지 알려 주는 머리글이 없습니다. 첫 줄: { $first_row }
     머리글을 "경기, 팀, 닉네임, 승패"나 "승자, 패자", "블루, 레드, 승리팀"처럼 적어 주세요.
 no-result-column = 결과가 적힌 열을 찾지 못했습니다.
+standings = "{ $header }" 열에 패배 횟수가 있어 순위표로 보입니다. 경기별 결과가 있어야 계산할 수 있습니다. 각 줄이 경기 결과라면 그 열을 지워 주세요.
+no-player-column = 선수가 적힌 열을 찾지 못했습니다.
+unclear-point = 점수 { $text }의 점이 천 단위 구분인지 소수점인지 알 수 없습니다. 천 단위라면 점을 빼고, 소수라면 모든 점수에 소수 자리를 적어 주세요.
 no-match-column = 각 줄이 어느 경기인지 알려 주는 열이 없습니다. 그런 열이 없다면 경기 번호 열을 추가해 주세요.
 one-game-or-several = 경기 { $label }({ $line }번째 줄부터): 여러 줄이 팀전 한 경기인지, 줄마다 다른 경기인지 알 수 없습니다.
 unknown-meaning = 열의 뜻으로 쓸 수 없는 이름입니다: "{ $meaning }". = 앞에는 경기, 날짜, 팀, 닉네임, 순위, 승패, 승자, 패자, 블루, 레드 같은 머리글을 적습니다.
@@ -68,14 +71,15 @@ undeclared-statistics = 개인 기록으로 보이지만 규칙에 없어서 저
 unused-columns = 쓰지 않은 열: { $headers }.
 viewpoint = 승패만 적힌 결과는 앞쪽 열에 있는 팀({ $side }) 기준으로 읽었습니다.
 halves = 선수 열의 앞 절반을 1팀(블루), 뒤 절반을 2팀(레드)으로 읽었습니다.
-player-columns = 이 열을 두 팀의 선수로 읽었습니다: { $headers }
+mirrored = 같은 경기를 양쪽에서 한 번씩 적은 것 같아 두 번 계산됩니다. 한 번만 계산하려면 경기 번호 열을 추가해 주세요.
+player-columns = 다음 열을 두 팀의 선수로 읽었습니다: { $headers }
 rows-joined = 한 줄을 한 라인으로 보고, 같은 경기의 줄을 묶어 팀전 한 경기로 읽었습니다.
 rows-apart = 경기 번호가 같아도 선수가 겹치거나 결과가 달라서 줄마다 다른 경기로 읽었습니다(처음은 { $line }번째 줄).
-players-with-results = 이 열을 선수로, 그 아래 칸을 승패로 읽었습니다: { $headers }
-players-with-teams = 이 열을 선수로, 그 아래 칸을 소속 팀으로 읽었습니다: { $headers }
-players-with-places = 이 열을 선수로, 그 아래 칸을 순위로 읽었습니다: { $headers }
-players-with-scores = 이 열을 선수로 읽고, 점수가 높은 쪽이 이긴 것으로 계산했습니다: { $headers }.
-column-per-game = 이 열을 각각 한 경기로 읽었습니다: { $headers }
+players-with-results = 다음 열을 선수로, 그 아래 칸을 승패로 읽었습니다: { $headers }
+players-with-teams = 다음 열을 선수로, 그 아래 칸을 소속 팀으로 읽었습니다: { $headers }
+players-with-places = 다음 열을 선수로, 그 아래 칸을 순위로 읽었습니다: { $headers }
+players-with-scores = 다음 열을 선수로 읽고, 점수가 높은 쪽이 이긴 것으로 계산했습니다: { $headers }.
+column-per-game = 다음 열을 각각 한 경기로 읽었습니다: { $headers }
 numbered-names = "{ $name }"처럼 이름이 대부분 숫자로 끝납니다. 점수라면 별도의 열에 적어 주세요.
 sheets-joined = 다음 시트를 하나의 기록으로 읽었습니다: { $sheets }.
 

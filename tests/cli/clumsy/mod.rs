@@ -212,7 +212,7 @@ impl Group {
             } else {
                 "내전.rofl".to_owned()
             };
-            Document { name, bytes: self.games[game].replay() }
+            Document { name, ..Document::new(self.games[game].replay()) }
         };
         let files = games.iter().map(file).collect();
         self.organiser.log.push(format!("{}: replays of {games:?}", now()));
@@ -225,7 +225,10 @@ impl Group {
         let Some(layout) = self.layout else { return };
         let slips = self.games.iter().positions(|game| game.slip.is_some()).collect_vec();
         self.organiser.log.push(format!("{}: the sheet, with slips in {slips:?}", now()));
-        self.import(vec![Document { name: "games.csv".to_owned(), bytes: sheet(&self.games, layout) }]);
+        self.import(vec![Document {
+            name: "games.csv".to_owned(),
+            ..Document::new(sheet(&self.games, layout))
+        }]);
         for game in slips {
             if self.chance(0.7) {
                 self.games[game].slip = None;

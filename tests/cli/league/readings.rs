@@ -50,8 +50,9 @@ fn an_answer_is_about_the_file_that_has_its_column_and_comes_back_with_an_export
         other(&["import", "backup.json"]);
         other(&["tonight", "lobby.csv"]).says("tier=Stärke");
         let players = other(&["players", "--format", "json"]).json();
-        let tiers =
-            list(&players["players"]).iter().map(|player| format!("{} {}", player["name"], player["tier"]));
+        let tiers = list(&players["players"])
+            .iter()
+            .map(|player| format!("{} {}", player["name"], player["tier"]["en"]));
         assert_eq!(tiers.sorted().join(", ").replace('"', ""), "Ann 7, Bob 5, Cy 9");
     });
 }

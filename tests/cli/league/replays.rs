@@ -204,7 +204,7 @@ fn a_replay_that_is_dropped_days_later_is_asked_about() {
                 .await
                 .unwrap();
             let id = app.run(caller.clone(), ChooseLeague { name: None }).await.unwrap().id;
-            let files = vec![Document { name: "KR-1.rofl".to_owned(), bytes: game(&teams, 0, 31) }];
+            let files = vec![Document { name: "KR-1.rofl".to_owned(), ..Document::new(game(&teams, 0, 31)) }];
             app.permit(caller, id).await.unwrap().run(Import { files, ..Import::default() }).await.unwrap()
         });
     assert!(report.refusal().is_some());

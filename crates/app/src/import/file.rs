@@ -152,6 +152,8 @@ fn may_be_a_roster(fault: &MatchFileError) -> bool {
     matches!(
         fault.cause(),
         MatchFileError::NoHeader { .. }
+            | MatchFileError::Standings { .. }
+            | MatchFileError::NoPlayerColumn
             | MatchFileError::NoResultColumn
             | MatchFileError::NoMatchColumn
             | MatchFileError::UnknownMeaning { .. }

@@ -272,12 +272,17 @@ impl<'a> Collector<'a> {
         self.matches.push(draft, when);
     }
 
-    /// `Ash.` may be a slip for `Ash` or a name of its own, so it is only pointed out.
+    /// `Ash.` and `Ash (GK)` may be `Ash` or names of their own, so they are only pointed out.
     fn alike_names(&self) -> Vec<Note> {
+        let mut marked = HashMap::new();
         let alike = |other: &Rc<str>| {
-            let bare = other.strip_suffix(['.', ',', ';', '!', '?', '*'])?;
-            let name = self.names[self.by_key.get(name::key(bare).as_str())?.index()].to_string();
-            Some(Note::AlikeNames { count: 1, name, other: other.to_string() })
+            let before_remark = other.strip_suffix(')').and_then(|rest| Some(rest.rsplit_once('(')?.0));
+            let bare = name::key(before_remark.or(other.strip_suffix(['.', ',', ';', '!', '?', '*']))?);
+            let name = match self.by_key.get(bare.as_str()) {
+                Some(player) => Rc::clone(&self.names[player.index()]),
+                None => marked.insert(bare, Rc::clone(other))?,
+            };
+            Some(Note::AlikeNames { count: 1, name: name.to_string(), other: other.to_string() })
         };
         self.names.iter().filter_map(alike).collect()
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::header::{self, Compound, Field, Lexicon, plain};
 use super::{MatchFileError, Options, Problem, result};
 use crate::excerpt::{self, EVERY_OTHER, UNUSED};
-use crate::file::{MAX_COLUMNS, Row, Rows, Table, is_error_value};
+use crate::file::{MAX_COLUMNS, Row, Rows, Table, first_unclear_point, is_error_value};
 use crate::statistics::StatisticId;
 
 /// How many rows are looked at to tell what a column holds.
@@ -121,6 +121,7 @@ impl Columns {
     pub(super) fn above(mut self, mut rows: Rows<'_>) -> Result<(Self, Rows<'_>), MatchFileError> {
         self.sample = rows.by_ref().take(SAMPLE_ROWS).try_collect()?;
         let rows = self.sample.clone().into_iter().map(Ok).chain(rows);
+        self.sample.retain(|row| !result::starts_with_total(row));
         Ok((self, Box::new(rows)))
     }
 
@@ -204,6 +205,17 @@ impl Columns {
 
     pub(super) fn is_korean(&self) -> bool {
         self.all.iter().any(|column| column.header.chars().any(|c| ('가'..='힣').contains(&c)))
+    }
+
+    /// Refuses scores of which `1.200` may be more than `900`, or less.
+    pub(super) fn check_points(&self, scores: &[usize]) -> Result<(), MatchFileError> {
+        let cells = scores.iter().flat_map(|&column| self.values(column));
+        match first_unclear_point(cells.clone())
+            .filter(|_| cells.clone().any(|text| !text.contains('.') && text != "0"))
+        {
+            Some(text) => Err(MatchFileError::UnclearPoint { text: text.to_owned() }),
+            None => Ok(()),
+        }
     }
 
     /// Refuses a second column of the same name with other values, as either could be meant.

@@ -18,6 +18,12 @@ pub enum MatchFileError {
     NoMatches,
     #[error("no header names the players and the result; the first row is `{first_row}`")]
     NoHeader { first_row: String },
+    #[error("`{header}` counts losses, as standings do")]
+    Standings { header: String },
+    #[error("no column has the players")]
+    NoPlayerColumn,
+    #[error("the score `{text}` could have thousands or decimals")]
+    UnclearPoint { text: String },
     #[error("no column gives the result")]
     NoResultColumn,
     #[error("no column says which match a row belongs to")]
@@ -170,6 +176,8 @@ pub enum Note {
     Halves,
     /// These columns, whose headers name a side and little else, were taken for its players.
     PlayerColumns { headers: Vec<String> },
+    /// Rows come in pairs of one game from both sides, and each counts.
+    Mirrored,
     /// Each row has a player of either side, and those of one match were joined.
     RowsJoined,
     /// Rows have the same match number, first on this line, and count as separate games.
@@ -218,6 +226,7 @@ impl Note {
             Self::Viewpoint { .. }
             | Self::Halves
             | Self::PlayerColumns { .. }
+            | Self::Mirrored
             | Self::RowsJoined
             | Self::RowsApart { .. }
             | Self::ColumnPerPlayer { .. }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::columns::Columns;
-use super::header::{Field, plain, side_named};
+use super::header::{Field, Holds, plain, side_named};
 use super::lists::Listing;
 use super::{date, result, spread};
 use crate::excerpt::{Answer, EVERY_OTHER, name_of};
@@ -41,7 +41,8 @@ pub(super) fn guesses(columns: &Columns) -> Vec<Vec<Answer>> {
     };
     let as_grid = spread::likely_marks(columns)
         .map(|meaning| [answers(Vec::new()), vec![(meaning.to_owned(), EVERY_OTHER.to_owned())]].concat());
-    [table.as_games(), table.as_players()].into_iter().flatten().map(answers).chain(as_grid).collect()
+    let [as_games, as_players] = [table.as_games(), table.as_players()].map(|guess| guess.map(answers));
+    [as_games, as_grid, as_players].into_iter().flatten().collect()
 }
 
 fn content(columns: &Columns, column: usize, headers: &HashSet<String>) -> Content {
@@ -75,13 +76,18 @@ struct Guesser<'a> {
 impl Guesser<'_> {
     /// The columns with this content whose headers do not settle what they are.
     fn open(&self, content: Content) -> impl Iterator<Item = usize> {
-        let is_open = |&column: &usize| self.columns.all[column].fields.is_empty();
+        let is_open = move |&column: &usize| {
+            let own = &self.columns.all[column];
+            let is_misnamed =
+                |(field, _): &(Field, usize)| *field == Field::Match && content == Content::ScoreLines;
+            own.fields.iter().all(is_misnamed) && own.compound.is_none_or(|it| it.holds != Some(Holds::Id))
+        };
         self.contents.iter().positions(move |&own| own == content).filter(is_open)
     }
 
     fn repeats(&self, column: usize) -> bool {
         let repeats = self.columns.values(column).tuple_windows().filter(|(a, b)| a == b).count();
-        2 * (repeats + 1) > self.columns.sample.len()
+        2 * repeats >= self.columns.sample.len()
     }
 
     fn counts_rows(&self, column: usize) -> bool {
@@ -107,7 +113,9 @@ impl Guesser<'_> {
         }
         let winner =
             self.open(Content::Echoes).chain(self.open(Content::Sides)).next().map(|it| ("winner", it));
-        let result = self.open(Content::ScoreLines).chain(self.open(Content::Outcomes)).next();
+        // Of several sets, none is the result.
+        let result =
+            self.open(Content::ScoreLines).at_most_one().ok()?.or(self.open(Content::Outcomes).next());
         let scores = self.open(Content::Numbers).filter(|&column| !self.counts_rows(column)).collect_vec();
         let mut verdicts = Vec::from_iter(winner.or(result.map(|column| ("result", column))));
         match scores[..] {
@@ -119,6 +127,10 @@ impl Guesser<'_> {
         let has_scores = self.columns.all.iter().any(|it| it.key.contains("score"));
         let has_verdict =
             !verdicts.is_empty() || has_scores || [Field::Winner, Field::Result].into_iter().any(is_known);
+        // Sides that are known without a result are those of games to come.
+        if !has_verdict && seats.iter().all(|&column| self.columns.all[column].compound.is_some()) {
+            return None;
+        }
         let sides = if has_verdict { ["team1", "team2"] } else { ["winners", "losers"] };
         let sides = if has_verdict || seats.len() > 2 { sides } else { ["winner", "loser"] };
         let side = |(place, &column): (usize, &usize)| (sides[usize::from(2 * place >= seats.len())], column);

@@ -18,6 +18,7 @@ pub(super) enum Listing {
     OneName,
     Separated,
     Spaced,
+    Hyphenated,
 }
 
 /// What the headers or the user say about lists.
@@ -34,6 +35,14 @@ fn parts(cell: &str) -> Vec<&str> {
     Listing::Separated.split(cell)
 }
 
+/// Whether the cells' parts turn up in ever other company, as team-mates do and the parts of names do not.
+fn recombine(cells: &HashSet<&str>, separator: char) -> bool {
+    let parts = cells.iter().flat_map(|cell| cell.split(separator)).counts();
+    let is_a_name = |part: &str| part.chars().count() > 1 && part.contains(char::is_alphabetic);
+    let shared = parts.iter().filter(|&(part, &cells)| cells > 1 && is_a_name(part)).count();
+    cells.iter().all(|cell| cell.contains(separator)) && 4 * shared > 3 * parts.len()
+}
+
 impl Listing {
     pub(super) fn of(columns: &Columns, sides: [usize; 2], expect: Expect) -> Result<Self, MatchFileError> {
         let cells = sides.iter().flat_map(|&side| columns.values(side)).collect_vec();
@@ -44,8 +53,11 @@ impl Listing {
         let surnames_first =
             lists.iter().all(|cell| cell.matches(',').count() == 1 && parts(cell).len() == 2);
         let alone: HashSet<&str> = cells.iter().copied().collect();
-        let plays_alone =
-            |cell: &&str| !cell.contains('&') && parts(cell).iter().all(|part| alone.contains(part));
+        let plays_alone = |cell: &&str| {
+            !cell.contains('&')
+                && !cell.contains(" and ")
+                && parts(cell).iter().all(|part| alone.contains(part))
+        };
         let spaced = 5 * words().filter(|&count| count >= WORDS_OF_A_LIST).count() > 4 * cells.len()
             || words().all(|count| count >= 3)
                 && words().all_equal()
@@ -67,7 +79,8 @@ impl Listing {
             _ if mostly_lists || lists.iter().any(|cell| parts(cell).len() >= WORDS_OF_A_LIST) => {
                 Self::Separated
             }
-            _ if spaced => Self::Spaced,
+            _ if spaced || recombine(&alone, ' ') => Self::Spaced,
+            _ if recombine(&alone, '-') => Self::Hyphenated,
             _ => Self::OneName,
         })
     }
@@ -75,6 +88,7 @@ impl Listing {
     pub(super) fn split(self, cell: &str) -> Vec<&str> {
         let names: Vec<&str> = match self {
             Self::OneName => vec![cell],
+            Self::Hyphenated => cell.split('-').map(str::trim).collect(),
             Self::Spaced if !cell.contains(',') => cell.split_whitespace().collect(),
             Self::Separated | Self::Spaced => {
                 // Programs write lists as `['a', 'b']`, while `[clan] a` is a name.
@@ -83,7 +97,8 @@ impl Listing {
                 let text = inner.unwrap_or(cell);
                 let separator = SEPARATORS.into_iter().find(|&separator| text.contains(separator));
                 let quotes: &[char] = if inner.is_some() { &['\'', '"'] } else { &[] };
-                let parts = text.split(|c| c == '\n' || Some(c) == separator);
+                let parts =
+                    text.split(|c| c == '\n' || Some(c) == separator).flat_map(|part| part.split(" and "));
                 parts.map(|part| part.trim().trim_matches(quotes)).collect()
             }
         };

@@ -173,6 +173,10 @@ pub fn read(bytes: impl AsRef<[u8]>, rules: &Rules, options: &Options) -> Result
     tables::read(&source.with_json_as_tables()?, rules, options)
 }
 
+pub(crate) fn names_a_side(text: &str) -> bool {
+    header::side_named(text).is_some()
+}
+
 /// Refuses what would exhaust memory before any of it is parsed.
 fn check_lines(text: &str) -> Result<(), MatchFileError> {
     for (line, row) in (1..).zip(text.lines()) {

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::date;
 use super::header::plain;
+use crate::file::Row;
 
 const BLANKS: [&str; 12] = ["", "-", "--", "?", "*", "na", "n/a", "#n/a", "nan", "null", "\\n", "–"];
 const UNPLAYED: &str = "tbd tba vs v pp postponed cancelled canceled abandoned scheduled unplayed void remake 미정 예정 취소 연기 무효 다시하기 진행중";
@@ -14,7 +15,7 @@ const LOSSES: &str = "l loss lose lost loser defeat fail false f no n x 패 패�
 const DRAWS: &str = "d draw drawn drew tie tied 무 무승부 비김";
 /// Outcomes that may as well say who came, or who takes a role.
 const TICKS: &str = "true t yes y o false f no n x";
-const TOTALS: &str = "total totals teamtotal teamtotals sum average 합계 총합 총계 소계 팀합계 평균";
+const TOTALS: &str = "total totals teamtotal teamtotals sum average wins losses winrate 승률 승수 총점 합계 총합 총계 소계 팀합계 평균";
 const UNPLACED: &str = "dnf dns dnq dnp dsq dq nc ret retired wd ex dnpq 기권 실격 탈락 리타이어";
 
 fn is_among(words: &str, key: &str) -> bool {
@@ -52,9 +53,25 @@ pub(super) fn is_plain_outcome(text: &str) -> bool {
     outcome(text).is_some() && text.contains(char::is_alphabetic) && !is_among(TICKS, &plain(text))
 }
 
+/// Whether a side's cell says that there was nobody to play.
+pub(super) fn is_bye(text: &str) -> bool {
+    ["BYE", "Bye", "bye", "TBD", "부전승"].contains(&text)
+}
+
+/// How the left side did over several sets, as in `11-9, 5-11, 7-11`.
+pub(super) fn sets(text: &str) -> Option<Ordering> {
+    let sets = text.split([',', ';', ' ']).filter(|set| !set.is_empty()).map(scoreline);
+    let lead: i64 = sets.map(|outcome| Some(outcome? as i64)).sum::<Option<_>>()?;
+    Some(lead.cmp(&0)).filter(|outcome| outcome.is_ne())
+}
+
 /// Whether a cell heads a row that sums up others.
 pub(super) fn is_total(text: &str) -> bool {
     text.len() <= 16 && is_among(TOTALS, &plain(text))
+}
+
+pub(super) fn starts_with_total(row: &Row) -> bool {
+    row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| is_total(first))
 }
 
 pub(super) fn is_yes(text: &str) -> bool {

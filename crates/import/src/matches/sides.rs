@@ -10,6 +10,8 @@ use super::result;
 
 /// The players of one game in numbered columns that name no side.
 const TEN_PLAYERS: usize = 10;
+/// More than any game has positions.
+const MOST_WORDS: usize = 30;
 
 /// The columns of both sides, under one way of telling them apart.
 pub(super) struct Sides {
@@ -52,13 +54,14 @@ impl Sides {
         let headed =
             columns.all.iter().enumerate().filter_map(|(index, column)| Some((index, column.compound?)));
         let mut headed = headed.collect_vec();
-        let found = Self::among(columns, &headed);
         let mut twins = twins(columns);
+        take_bare_numbers_for_scores(columns, &mut headed, &twins);
+        let found = Self::among(columns, &headed);
         match found.first() {
             Some(sides) => twins.retain(|twin| sides.lacks_seat(columns, twin)),
             // A player's own row may have `item1` and `item2`.
             None if columns.find(Field::Player).or(columns.find(Field::Team)).is_some() => twins.clear(),
-            None => {}
+            None => keep_those_of_one_pool(columns, &mut twins),
         }
         if twins.is_empty() {
             return found;
@@ -133,6 +136,36 @@ impl Sides {
     }
 }
 
+/// Beside `Blue 1` and `Blue 2`, numbers under `Blue` are its score.
+fn take_bare_numbers_for_scores(columns: &Columns, headed: &mut [Headed], twins: &[Headed]) {
+    let is_numeric = |column| columns.mostly(column, |text| result::score(text).is_some());
+    let seats = headed
+        .iter()
+        .chain(twins)
+        .filter(|(column, it)| it.slot.is_some() && it.holds < Some(Holds::Id) && !is_numeric(*column));
+    let seated =
+        seats.filter_map(|(_, it)| it.side).filter(|(pair, _)| *pair < Pair::WinnerLoser).collect_vec();
+    for (column, it) in headed {
+        let is_bare = it.slot.is_none() && it.holds.is_none_or(|holds| holds == Holds::Team);
+        if is_bare && it.side.is_some_and(|side| seated.contains(&side)) && is_numeric(*column) {
+            it.holds = Some(Holds::Score);
+        }
+    }
+}
+
+/// Players move from column to column. Where some do, a word whose cells stay put is a colour or a ban.
+fn keep_those_of_one_pool(columns: &Columns, twins: &mut Vec<Headed>) {
+    let pools = twins
+        .iter()
+        .map(|(column, it)| (it.slot, columns.values(*column).collect::<HashSet<_>>()))
+        .collect_vec();
+    let meets_another_word = |(slot, pool): &&(_, HashSet<_>)| {
+        pools.iter().any(|(other, theirs)| other != slot && !pool.is_disjoint(theirs))
+    };
+    let mixing = pools.iter().filter(meets_another_word).map(|(slot, _)| *slot).collect_vec();
+    twins.retain(|(_, it)| mixing.is_empty() || mixing.contains(&it.slot));
+}
+
 /// The columns that both sides have under a word which means nothing else, such as `Defense`.
 fn twins(columns: &Columns) -> Vec<Headed> {
     let unknown = || columns.all.iter().enumerate().filter(|(_, it)| !it.is_known() && !it.is_ignored);
@@ -145,7 +178,7 @@ fn twins(columns: &Columns) -> Vec<Headed> {
     let words = sided.into_group_map().into_iter().sorted_by_key(|(_, found)| found[0]);
     let words = words
         .filter(|((_, word), found)| matches!(found[..], [(_, a), (_, b)] if a != b) && !counts_on(word));
-    let headed = words.enumerate().flat_map(|(place, ((pair, _), found))| {
+    let headed = words.take(MOST_WORDS).enumerate().flat_map(|(place, ((pair, _), found))| {
         let of =
             move |side| Compound { side: Some((pair, side)), slot: Some(Slot::Word(place)), holds: None };
         found.into_iter().map(move |(index, side)| (index, of(side)))

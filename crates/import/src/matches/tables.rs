@@ -60,25 +60,26 @@ impl Reader<'_> {
         if !named.is_empty() {
             return named;
         }
-        // A grid has names for headers, and rows such as `A,B,A,B` that would pass for one.
-        let grids = self.likely_tables(source, |columns| spread::of_grid(columns, self.options).is_some());
-        if !grids.is_empty() {
-            return grids;
-        }
+        let is_numbered = self.options.columns.iter().any(|(_, called)| called.starts_with('#'));
+        let is_spread =
+            |columns: &Columns| !matches!(Spread::find(columns, self.options, self.lexicon), Ok(None));
+        // These come first, as a row such as `A,B,A,B` below players' names would pass for a header.
+        let mut tables = self.likely_tables(source, |columns| is_numbered || is_spread(columns));
         let likely = source.likely_tables().into_iter().map(|table| table.header.cells).collect_vec();
         let is_header = |cells: &[String]| {
             let columns = Columns::of_header(cells, self.options, self.lexicon);
             (by_player::Layout::fits(&columns) || Sides::fit(&columns))
                 && (likely.iter().any(|own| own == cells) || !cells.iter().any(|cell| is_figure(cell)))
         };
-        let is_numbered = self.options.columns.iter().any(|(_, called)| called.starts_with('#'));
-        let headed = if is_numbered { Vec::new() } else { source.tables(is_header) };
-        if !headed.is_empty() {
-            return headed;
+        for headed in source.tables(is_header) {
+            match tables.iter_mut().find(|table| table.sheet == headed.sheet) {
+                // The upper row of a header of two may be too sparse to be the likely one.
+                Some(likely) if headed.header.line < likely.header.line => *likely = headed,
+                Some(_) => {}
+                None => tables.push(headed),
+            }
         }
-        let is_spread =
-            |columns: &Columns| !matches!(Spread::find(columns, self.options, self.lexicon), Ok(None));
-        self.likely_tables(source, |columns| is_numbered || is_spread(columns))
+        tables
     }
 
     fn likely_tables(self, source: &Source, test: impl Fn(&Columns) -> bool) -> Vec<Table<'_>> {
@@ -132,6 +133,7 @@ impl Reader<'_> {
     fn question(self, source: &Source, cause: &MatchFileError) -> Option<Excerpt> {
         let is_about_rows = match cause {
             MatchFileError::NoHeader { .. }
+            | MatchFileError::NoPlayerColumn
             | MatchFileError::NoResultColumn
             | MatchFileError::NoMatchColumn
             | MatchFileError::NoSuchColumn { .. } => false,

@@ -1,7 +1,5 @@
 //! Rosters without a header: plain rows, and sign-ups among the rest of a chat.
 
-use std::collections::HashMap;
-
 use evenmatch_balance::MAX_PLAYERS;
 use itertools::Itertools;
 
@@ -10,18 +8,18 @@ use super::lexer::{Kind, Token, lex};
 use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
 use super::numbers::{self, Comma};
 use super::vocabulary::{Vocabulary, Word};
-use super::{Note, Problem, RosterError, markers, notice};
+use super::{Note, Problem, RosterError, markers, notice, senders};
 use crate::name;
 
 /// A line with its markers taken off.
-struct Line {
+pub(super) struct Line {
     number: usize,
     source: String,
-    text: String,
+    pub(super) text: String,
     /// Who wrote it, in a chat.
-    sender: Option<String>,
-    starts_message: bool,
-    list_number: Option<u32>,
+    pub(super) sender: Option<String>,
+    pub(super) starts_message: bool,
+    pub(super) list_number: Option<u32>,
     is_waiting: bool,
     follows_a_gap: bool,
 }
@@ -31,6 +29,8 @@ enum Meaning {
     Notice,
     /// The players below it are on the waiting list.
     WaitingList,
+    /// They have this role, or are not coming.
+    Heading(Word),
     /// A name, perhaps with a number: a player only if the lines around it agree.
     Perhaps(Reading),
     Player(Reading),
@@ -40,6 +40,11 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
     let lines = lines(rows, vocabulary);
     let comma = numbers::first_comma(lines.iter().map(|line| line.text.as_str()));
     let mut meanings = lines.iter().map(|line| meaning(line, comma.is_some(), vocabulary)).collect_vec();
+    // A lone role among names is more likely a name.
+    let is_a_role = |meaning: &Meaning| matches!(meaning, Meaning::Heading(Word::Role(_)));
+    if let Ok(only) = meanings.iter().positions(is_a_role).exactly_one() {
+        meanings[only] = Meaning::Perhaps(line::read(&lines[only].text, false, vocabulary));
+    }
     settle_doubts(&lines, &mut meanings);
 
     let mut list = List::default();
@@ -47,6 +52,7 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
     let decimals = decimals.map(|(index, _)| Note::DecimalCommas { line: lines[index].number });
     let (mut block, mut last_number) = (Vec::new(), None);
     let (mut is_waiting, mut follows_heading) = (false, false);
+    let mut heading = None;
     for (line, meaning) in lines.into_iter().zip(meanings) {
         let restarts = line.list_number.zip(last_number).is_some_and(|(number, last)| number <= last);
         if line.starts_message || restarts {
@@ -58,8 +64,19 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
         follows_heading = matches!(meaning, Meaning::WaitingList);
         match meaning {
             Meaning::Nothing => {}
-            Meaning::WaitingList => is_waiting = true,
+            Meaning::WaitingList => {
+                is_waiting = true;
+                heading = None;
+            }
+            Meaning::Heading(word) => heading = Some(word),
             Meaning::Player(mut reading) => {
+                match heading.filter(|_| line.sender.is_none()) {
+                    Some(Word::Role(role)) if !reading.details.has_roles() => {
+                        reading.details.roles.push(Some(role))
+                    }
+                    Some(Word::Withdrawn) => reading.details.withdrawn = true,
+                    _ => {}
+                }
                 reading.details.reserve |= is_waiting || line.is_waiting;
                 let mut draft = Draft::new(line.number, line.source, reading.name, reading.details);
                 draft.is_doubtful = reading.is_doubtful;
@@ -118,66 +135,8 @@ fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
             line.text = numbers::without_out_of(&line.text);
         }
     }
-    name_the_senders(&mut lines, vocabulary);
+    senders::name_them(&mut lines, vocabulary);
     lines
-}
-
-/// A message that says "me", or has a tier and no name, is about its sender: under the name that they
-/// signed up with, if they gave just one.
-fn name_the_senders(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
-    const ME: [&str; 10] = ["저", "저요", "저도", "저도요", "저는", "전", "나", "나도", "me", "i'm"];
-    const RAISED_HANDS: [&str; 12] =
-        ["저", "저요", "저도", "저도요", "나도", "손", "참가", "참여", "me", "me too", "in", "i'm in"];
-    let is_short = |line: &Line| line.text.chars().count() <= MAX_LINE_CHARS;
-    let mut messages = lines.iter().filter(|line| line.sender.is_some() && is_short(line));
-    let is_role = |token: &Token| matches!(token.kind, Kind::Word(Word::Role(_) | Word::AnyRole));
-    let has_tiers = messages.any(|line| {
-        let reading = line::read(&line.text, false, vocabulary);
-        reading.is_clean() && reading.details.has_level()
-            || lex(&line.text, vocabulary).iter().any(|token| token.has_division() || is_role(token))
-    });
-    let mut signed_up: HashMap<String, Vec<String>> = HashMap::new();
-    for line in lines.iter_mut().filter(|line| line.list_number.is_none() && is_short(line)) {
-        let Some(sender) = &line.sender else { continue };
-        // Among sign-ups with tiers, a raised hand alone is chatter.
-        let said = line.text.trim_end_matches(['!', '~', '.', ' ', 'ㅋ', 'ㅎ']).to_lowercase();
-        if !has_tiers && RAISED_HANDS.contains(&said.as_str()) {
-            line.text = format!("\"{}\" unranked", sender.replace('"', "\"\""));
-            continue;
-        }
-        let names = signed_up.entry(sender.clone()).or_default();
-        let after_me = line
-            .text
-            .split_once([' ', '/', ','])
-            .filter(|(word, _)| ME.contains(&word.to_lowercase().as_str()));
-        let rest = after_me.map_or(line.text.as_str(), |(_, rest)| rest);
-        let tokens = lex(rest, vocabulary);
-        let is_status = |token: &Token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve));
-        let has_no_name = tokens.iter().all(|token| token.kind != Kind::Unknown)
-            && tokens.iter().any(Token::is_named_tier)
-            && tokens.iter().any(is_role)
-            && line.starts_message;
-        let is_about_sender = match after_me {
-            Some(_) => tokens.iter().any(|token| token.is_named_tier() || is_status(token)),
-            // A second tier would make the first a name, as in "G2 / 골드3".
-            None => {
-                (tokens.first().is_some_and(Token::has_division) || has_no_name)
-                    && tokens.iter().filter(|own| own.level().is_some()).count() <= 1
-            }
-        };
-        if is_about_sender {
-            let name = names.iter().exactly_one().unwrap_or(sender);
-            line.text = format!("\"{}\" {rest}", name.replace('"', "\"\""));
-        }
-        let reading = line::read(&line.text, false, vocabulary);
-        if reading.is_clean()
-            && reading.details.has_named_tier()
-            && !names.contains(&reading.name)
-            && names.len() < 2
-        {
-            names.push(reading.name);
-        }
-    }
 }
 
 /// In `1,민수,G3` the 1 is a list number, and in `1,G3,TOP` a name. The file as a whole tells.
@@ -224,6 +183,13 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
     {
         return Meaning::WaitingList;
     }
+    let heading = vocabulary.word(text.trim_matches(|c: char| !c.is_alphanumeric()));
+    if let Some(word @ (Word::Role(_) | Word::Withdrawn)) = heading
+        && line.list_number.is_none()
+        && line.sender.is_none()
+    {
+        return Meaning::Heading(word);
+    }
     let reading = line::read(text, commas_in_numbers, vocabulary);
     let details = &reading.details;
     let is_in_cells = reading.boundary >= Boundary::SpacedSlash;
@@ -231,11 +197,18 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
     let has_tag = reading.name.rfind('#').is_some_and(|at| at > 0) && !notice::has_title_word(&reading.name);
     let sounds_like_a_notice = notice::has_title_word(&reading.name) || notice::is_sentence(text);
     let is_player = if reading.is_clean() {
+        // Such as "와 다이아".
+        let is_a_reply = line.starts_message
+            && line.list_number.is_none()
+            && reading.boundary == Boundary::Space
+            && !has_roles
+            && !tokens.iter().any(Token::has_division)
+            && reading.name.chars().count() == 1;
         let is_whole = has_tier && (has_roles || is_in_cells || line.list_number.is_some());
         is_whole
             || has_tag
             || (!sounds_like_a_notice
-                && (has_tier
+                && (has_tier && !is_a_reply
                     || (has_roles && reading.boundary > Boundary::Space)
                     || details.withdrawn
                     || details.reserve

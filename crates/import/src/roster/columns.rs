@@ -42,7 +42,7 @@ pub(super) enum Column {
 const HEADERS: [(Column, &str); 18] = [
     (
         Column::Unused,
-        "디스코드 디코 이메일 카톡 연락처 챔피언 모스트 승률 자유랭크 자랭 시야 discord email phone champion champions winrate flex vision creep combat",
+        "디스코드 디코 이메일 카톡 연락처 챔피언 모스트 승률 자유랭크 자랭 시야 초기 discord email phone champion champions winrate flex vision creep combat start initial previous",
     ),
     (Column::Rival, "따로 분리 싫은 피하고 적팀 apart avoid rival separate"),
     (Column::Partner, "듀오 파트너 같이 함께 같은팀 duo partner premade with"),
@@ -68,9 +68,12 @@ const HEADERS: [(Column, &str); 18] = [
     ),
     (
         Column::Name,
-        "소환사 라이엇 riot riotid summoner gamename ign 닉 nickname nick 아이디 이름 성명 name names username player players 플레이어 참가자 참석자 선수 멤버 member user id",
+        "소환사 라이엇 배틀태그 battletag gamertag riot riotid summoner gamename ign 닉 nickname nick 아이디 이름 성명 name names username player players 플레이어 참가자 참석자 선수 멤버 member user id",
     ),
-    (Column::Attendance, "참석 참가여부 참여여부 출석 attending attendance attend present coming rsvp"),
+    (
+        Column::Attendance,
+        "참석 참가여부 참여여부 참가가능 참여가능 출석 playing available attending attendance attend present coming rsvp",
+    ),
     (Column::Notes, "비고 메모 상태 참고 특이 note notes status comment comments remark remarks memo"),
     (Column::Bookkeeping, "번호 순번 타임스탬프 no number num index timestamp"),
 ];

@@ -15,6 +15,7 @@ pub(super) type Standing = Option<Level>;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Details {
     pub(super) current: Option<Standing>,
+    /// How it was written or, without one, a role's.
     pub(super) current_text: String,
     pub(super) peak: Option<Standing>,
     /// How the peak was written, since `P3` may instead be the partner called 3.

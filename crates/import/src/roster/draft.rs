@@ -15,7 +15,7 @@ use crate::name::{self, MAX_NAME_CHARS};
 
 pub(super) struct Draft {
     pub(super) line: usize,
-    source: String,
+    pub(super) source: String,
     pub(super) name: String,
     pub(super) key: String,
     /// What else others may call this player.
@@ -34,6 +34,8 @@ pub(super) struct Drafts {
     pub(super) notes: Vec<Note>,
     pub(super) faults: Vec<Fault>,
     pub(super) excerpt: Option<Excerpt>,
+    /// Whether the tiers stand under a header such as `Rank`, where 1 is often the best.
+    pub(super) counts_down: bool,
 }
 
 impl Draft {
@@ -123,7 +125,7 @@ impl Drafts {
         let (withdrawn, mut players): (Vec<_>, Vec<_>) =
             self.players.into_iter().partition(|draft| draft.details.withdrawn);
         check_names(&mut players, vocabulary);
-        self.notes.extend(sense::question(&mut players, vocabulary.rules));
+        self.notes.extend(sense::question(&mut players, self.counts_down, vocabulary.rules));
         let ties = Ties::resolve(&mut players, &withdrawn, vocabulary);
         for draft in &players {
             let problems = draft.details.problems.iter().cloned();

@@ -71,6 +71,12 @@ pub enum Note {
     NumberedNames { name: String },
     /// Numbers that are unlike the others' tiers or ratings.
     Unlike { players: Vec<(String, Points)> },
+    /// Ratings such as this `1.500` were taken for decimals, and may have thousands.
+    UnclearPoint { text: String },
+    /// Numbers that may be places or classes were taken for points, so that 1 is the weakest.
+    LowestIsOne,
+    /// Letters that may be grades were taken for the initials of tiers.
+    LettersAsTiers,
     /// A comma between digits was taken for a decimal mark, as on this line.
     DecimalCommas { line: usize },
     /// Of roles with commas between them, only the last was taken as ruled out.
@@ -104,6 +110,14 @@ pub enum Note {
 impl Note {
     /// Whether it says that tiers may have been misread.
     pub fn is_doubt(&self) -> bool {
-        matches!(self, Self::UnusedRating { .. } | Self::NumberedNames { .. } | Self::Unlike { .. })
+        matches!(
+            self,
+            Self::UnusedRating { .. }
+                | Self::NumberedNames { .. }
+                | Self::Unlike { .. }
+                | Self::UnclearPoint { .. }
+                | Self::LowestIsOne
+                | Self::LettersAsTiers
+        )
     }
 }

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 use super::vocabulary::{Vocabulary, Word};
 use crate::name;
 
-/// How KakaoTalk (desktop, then phone) and Discord start a copied message. The sender is captured.
+/// How KakaoTalk (desktop, phone and export), Discord and WhatsApp start a copied message. The sender is captured.
 static MESSAGE_START: LazyLock<Regex> = LazyLock::new(|| {
     let time = r"(?:(?:오전|오후|AM|PM) ?)?\d{1,2}:\d{2}(?::\d{2})?(?: ?[AaPp][Mm])?";
     let date =
@@ -15,7 +15,9 @@ static MESSAGE_START: LazyLock<Regex> = LazyLock::new(|| {
     let forms = [
         format!(r"\[(.+?)\] ?\[{time}\]"),
         format!(r"(?:{date} )?{time}, (.+?) :"),
-        format!(r"\[{time}\] ?(.+?):"),
+        format!(r#"{date} {time},"(.+?)",""#),
+        format!(r"\[(?:[\d./]+,? )?{time}\] ?(.+?):"),
+        format!(r"[\d./]+,? {time} - (.+?):"),
         format!(r"(.+?) — .*{time}$"),
     ];
     Regex::new(&format!("^(?:{}) *", forms.join("|"))).expect("the pattern is fixed and valid")
@@ -28,7 +30,9 @@ pub(super) fn message(line: &str) -> Option<(&str, &str)> {
         .windows(3)
         .any(|three| three[0].is_ascii_digit() && three[1] == b':' && three[2].is_ascii_digit());
     let found = has_a_time.then(|| MESSAGE_START.captures(line))??;
-    Some((found.iter().skip(1).flatten().next()?.as_str(), &line[found.get(0)?.end()..]))
+    let (start, text) = line.split_at(found.get(0)?.end());
+    let text = if start.ends_with('"') { text.trim_end_matches('"') } else { text };
+    Some((found.iter().skip(1).flatten().next()?.as_str(), text))
 }
 
 /// The list number and the rest, for `1.`, `1)`, `(1)`, `1번`, `①` and `1️⃣`.

@@ -15,6 +15,7 @@ mod line;
 mod markers;
 mod notice;
 mod numbers;
+mod senders;
 mod sense;
 mod sheet;
 pub mod teammatch;

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::{Level, Note, Problem};
+use crate::file::first_unclear_point;
 use crate::name;
 
 /// A number is a lone one where this many times as many players have tiers.
@@ -17,7 +18,7 @@ const LARGE_RATING: f64 = 500.0;
 const WIDEST_RATIO: f64 = 10.0;
 
 /// Makes faults of what is probably misread, and notes of what may be.
-pub(super) fn question(players: &mut [Draft], rules: &Rules) -> Vec<Note> {
+pub(super) fn question(players: &mut [Draft], counts_down: bool, rules: &Rules) -> Vec<Note> {
     let unlike = unlike(players, rules);
     let names = players.iter().map(|draft| draft.name.as_str());
     let ends_in_a_digit = |draft: &Draft| draft.name.ends_with(char::is_numeric) && !draft.name.contains('#');
@@ -27,7 +28,28 @@ pub(super) fn question(players: &mut [Draft], rules: &Rules) -> Vec<Note> {
     let has_tiers = players.iter().any(|draft| draft.details.has_named_tier());
     let numbered = if hide_ratings { names.clone().next() } else { name::first_if_numbered(names) };
     let numbered = numbered.filter(|_| !has_tiers).map(|name| Note::NumberedNames { name: name.to_owned() });
-    numbered.into_iter().chain((!unlike.is_empty()).then_some(Note::Unlike { players: unlike })).collect()
+    let point = first_unclear_point(players.iter().map(|draft| draft.details.current_text.as_str()));
+    let point = point.map(|text| Note::UnclearPoint { text: text.to_owned() });
+    let unlike = (!unlike.is_empty()).then_some(Note::Unlike { players: unlike });
+    let texts =
+        || players.iter().map(|draft| draft.details.current_text.as_str()).filter(|text| !text.is_empty());
+    let says_class =
+        players.iter().any(|draft| ["1티어", "1등급"].iter().any(|best| draft.source.contains(best)));
+    let are_places = (counts_down || says_class)
+        && texts().contains(&"1")
+        && texts().all(|text| text.parse::<u16>().is_ok());
+    let are_grades =
+        texts().unique().count() > 2 && texts().all(|text| ["S", "B", "C", "D", "E"].contains(&text));
+    [
+        numbered,
+        point,
+        unlike,
+        are_places.then_some(Note::LowestIsOne),
+        are_grades.then_some(Note::LettersAsTiers),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The players whose number fits badly among the others. Where it hardly fits at all, that is their fault.

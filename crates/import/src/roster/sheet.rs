@@ -14,8 +14,8 @@ use crate::excerpt::{self, Answer, Excerpt};
 use crate::file::{Row, Source, is_error_value};
 use crate::name;
 
-const NOT_COMING: [&str; 12] =
-    ["x", "×", "❌", "n", "no", "false", "0", "아니오", "아니요", "미참", "미참석", "불가"];
+const NOT_COMING: [&str; 14] =
+    ["x", "×", "❌", "n", "no", "out", "false", "0", "아니오", "아니요", "미참", "미참석", "불가", "불가능"];
 const UNDECIDED: [&str; 7] = ["", "-", "?", "△", "미정", "보류", "maybe"];
 const YES: [&str; 12] = ["o", "○", "●", "◯", "v", "✓", "✔", "y", "yes", "true", "가능", "ㅇ"];
 const NOTHING: [&str; 15] =
@@ -78,6 +78,9 @@ pub(super) fn read(
 
     let levels =
         columns.iter().positions(|column| matches!(column, Column::Tier | Column::Peak | Column::Role(_)));
+    let tier = columns.iter().position(|&column| column == Column::Tier);
+    drafts.counts_down =
+        tier.is_some_and(|column| ["rank", "랭크", "등급"].contains(&name::key(&headers[column]).as_str()));
     let sheet = Sheet {
         are_out_of: numbers::are_out_of(
             levels.flat_map(|column| rows.iter().map(move |row| row.cell(column))),
@@ -305,6 +308,9 @@ impl Sheet<'_> {
             let mut own = Details::default();
             self.read_tier(cell, &mut own);
             details.problems.extend(own.problems);
+            if details.current.is_none() {
+                details.current_text = own.current_text;
+            }
             details
                 .role_levels
                 .extend(own.current.flatten().or(own.peak.flatten()).map(|level| (role, level)));

@@ -131,21 +131,61 @@ fn a_column_per_player_or_per_game() {
             "date,game,Ash,Birch,Cedar\n2026-01-01,Catan,2,1,3\n2026-01-01,Catan,1,,2",
             "Birch > Ash > Cedar; Ash > Cedar",
         ),
-        (
-            "date,Ash,Birch,Cedar\n2026-01-01,10,7,8\n2026-01-02,0,9,9",
-            "Ash > Cedar > Birch; Birch = Cedar > Ash",
-        ),
+        ("game,Ash,Birch,Cedar\n1,10,7,8\n2,0,9,9", "Ash > Cedar > Birch; Birch = Cedar > Ash"),
+        ("date,Ash,Birch,Cedar\n2026-01-01,10,7,8\n2026-01-02,,9,4", "Ash > Cedar > Birch; Birch > Cedar"),
+        ("Ash,Birch,Cedar,Winner\n20,60,101,Ash", "Ash > Birch > Cedar"),
+        ("이름,1경기,2경기,승,패\n가,승,승,2,0\n나,패,패,0,2", "가 > 나; 가 > 나"),
         ("이름,1경기,2경기\n가,,승\n나,승,패\n다,패,", "나 > 다; 가 > 나"),
         (",2026-01-02,2026-01-01\nAsh,W,L\nBirch,L,W", "Birch > Ash; Ash > Birch"),
     ]);
-    // Who came, a table of figures, and standings.
+    // Expenses, who came, a table of figures, and standings.
     for text in [
+        "Date,Pitch,Balls,Bibs\n2026-01-04,60,15,10\n2026-01-11,65,0,0",
+        "Season,Rank,Player,W,L\n2025,1,a,8,2\n2025,2,b,2,8",
         "date,Ash,Birch,Cedar\n2026-01-01,O,X,O",
         "Alto,Largo,Peso\n10,7,8\n3,9,1",
         "name,wins,losses\na,1,0\nb,0,1",
     ] {
         assert!(file(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_row_per_free_for_all() {
+    check(&[
+        ("Date,Game,Winner,2nd,3rd\n2026-01-04,Azul,b,a,c\n2026-01-04,Azul,c,a,", "b > a > c; c > a"),
+        ("Game,Player 1,Player 2,Player 3,Winner\nAzul,a,b,c,c", "c > a = b"),
+        ("Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\na,5,b,9,c,7", "b > c > a"),
+        ("Date,Game,Players,Winner\n2026-01-04,Azul,a/b,b\n2026-01-11,Catan,a/b/c,a", "b > a; a > b = c"),
+    ]);
+}
+
+#[test]
+fn a_row_per_game_in_more_hands() {
+    check(&[
+        ("team1,team2,loser\nAnn and Bob,Cy and Di,team1", "Cy+Di > Ann+Bob"),
+        (
+            "블루,레드,승리팀\n민수 지후,도윤 하준,블루\n민수 도윤,지후 하준,레드",
+            "*민수+지후 > 도윤+하준; 지후+하준 > *도윤+민수",
+        ),
+        ("winner,loser\nAnn-Bob,Cy-Di\nAnn-Cy,Bob-Di", "Ann+Bob > Cy+Di; Ann+Cy > Bob+Di"),
+        (
+            "winner,loser\nReal Madrid,Real Betis\nAtletico Madrid,Trinidad and Tobago",
+            "Real Madrid > Real Betis; Atletico Madrid > Trinidad and Tobago",
+        ),
+        ("player1,player2,score\na,b,\"11-9, 5-11, 7-11\"", "b > a"),
+        ("Blue Off,Blue Def,Red Off,Red Def,Blue,Red\na,b,c,d,6,10", "c+d > *a+b"),
+        (
+            "red off,red def,red kit,blue off,blue def,blue kit,winner\na,b,x,c,d,y,red\nb,a,x,d,c,y,red",
+            "a+b > *c+d; a+b > *c+d",
+        ),
+        ("home,away,score\na,b,2-1\nc,BYE,3-0", "*a > b"),
+        (r#"[{"game": "Azul", "scores": {"Ann": 10, "Bob": 7, "Cy": 5, "Di": 6}}]"#, "Ann > Bob > Di > Cy"),
+        (r#"[{"home": "x", "away": "y", "score": {"home": 1, "away": 2}}]"#, "y > *x"),
+    ]);
+    assert_eq!(file("player,opponent,result\na,b,W\nb,a,L").unwrap().notes(), [Note::Mirrored]);
+    let remarks = file("winner,loser\n민수(가렌),a\n민수(오른),a").unwrap();
+    assert!(matches!(remarks.notes(), [Note::AlikeNames { count: 1, .. }]));
 }
 
 #[test]
@@ -170,6 +210,28 @@ fn totals_are_left_out_with_a_note() {
         "경기,팀,닉네임,승패,킬\n1,블루,가,승,3\n1,블루,합계,,3\n1,레드,나,패,1\n1,레드,Total,패,1",
         "*가 > 나",
     )]);
+}
+
+#[test]
+fn a_row_of_totals_misleads_no_layout() {
+    check(&[
+        ("match,team,player,result\n1,x,a,1\n1,y,b,0\n2,x,a,1\n2,y,b,0\nTotal,,,2", "a > b; a > b"),
+        ("home,away,home_score,away_score\nx,y,1,2\nTotal,,1,2", "y > *x"),
+        (
+            "game,Ash,Birch,Cedar\n1,10,7,8\n2,0,9,4\nTotal,10,16,12",
+            "Ash > Cedar > Birch; Birch > Cedar > Ash",
+        ),
+    ]);
+}
+
+#[test]
+fn a_score_that_is_unclear_decides_nothing() {
+    let unclear = Err(MatchFileError::UnclearPoint { text: "1.200".to_owned() });
+    assert_eq!(file("game;player;score\n1;a;1.200\n1;b;900"), unclear);
+    assert_eq!(file("home;away;home_score;away_score\na;b;900;1.200"), unclear);
+    check(&[("game,player,score\n1,a,1.200\n1,b,9.5\n1,c,2", "b > c > a")]);
+    let dirty = "Team 1,Team 2,Team 1 wins,Team 2 wins\nx,y,about 2,0\ny,z,1,2";
+    assert_eq!(problems(dirty.as_bytes()), [Problem::BadScore { text: "about 2".to_owned() }]);
 }
 
 #[test]

@@ -30,14 +30,22 @@ fn the_suggested_answers_give_the_right_matches() {
             "date=Giorno team1=Gialli team2=Verdi score1=Reti gialli score2=Reti verdi winner=vincitore",
             italian,
         ),
-        ("Sieger;Verlierer\na;b\nb;c", "winner=Sieger loser=Verlierer", "a > b; b > c"),
-        ("Allies,Axis,winner\na,b,Axis\nb,a,Axis", "team1=Allies team2=Axis", "b > a; a > b"),
-        ("a,b,3,1\nb,c,0,2\nc,a,1,1", "team1=#1 team2=#2 score1=#3 score2=#4", "a > b; c > b; a = c"),
-        ("Heim,$(Gast),Tore\na,b,2:1\nb,a,0:0", "team1=Heim team2=#2 result=Tore", "a > b; a = b"),
+        ("Sieger;Verlierer\nAnn;Bob\nBob;Cy", "winner=Sieger loser=Verlierer", "Ann > Bob; Bob > Cy"),
+        ("Allies,Axis,winner\nAnn,Bob,Axis\nBob,Ann,Axis", "team1=Allies team2=Axis", "Bob > Ann; Ann > Bob"),
         (
-            "partida,jugador,equipo,resultado\n1,a,A,W\n1,b,B,L\n2,a,A,L\n2,c,B,W",
+            "Ann,Bob,3,1\nBob,Cy,0,2\nCy,Ann,1,1",
+            "team1=#1 team2=#2 score1=#3 score2=#4",
+            "Ann > Bob; Cy > Bob; Ann = Cy",
+        ),
+        (
+            "Heim,$(Gast),Tore\nAnn,Bob,2:1\nBob,Ann,0:0",
+            "team1=Heim team2=#2 result=Tore",
+            "Ann > Bob; Ann = Bob",
+        ),
+        (
+            "partida,jugador,equipo,resultado\n1,Ann,A,W\n1,Bob,B,L\n2,Ann,A,L\n2,Cy,B,W",
             "match=partida player=jugador team=equipo result=resultado",
-            "a > b; c > a",
+            "Ann > Bob; Cy > Ann",
         ),
         ("date,Ash,Birch,Cedar,Elm\n2026-01-01,1,1,0,0", "result=*", "Ash+Birch > Cedar+Elm"),
     ];
@@ -50,6 +58,16 @@ fn the_suggested_answers_give_the_right_matches() {
         assert_eq!(answers.join(" "), suggestion, "{text}");
         let file = answered(text, &answers.iter().map(String::as_str).collect_vec()).unwrap();
         assert_eq!(summary(&file), matches, "{text}");
+    }
+}
+
+#[test]
+fn no_result_is_made_up_for_fixtures_or_from_one_of_several_sets() {
+    for text in [
+        "home,away,time\na,b,19:30\nb,c,20:00",
+        "Player 1,Player 2,Set 1,Set 2\na,b,11-9,5-11\nb,a,1-11,2-11",
+    ] {
+        assert_eq!(asked(text, &[]).answers, [], "{text}");
     }
 }
 

@@ -35,6 +35,8 @@ fn a_number_among_tiers_is_questioned() {
         assert!(!read(with(settled)).is_in_doubt(), "{settled}");
     }
     assert!(read("a 1500\nb 1620\nc 0\nd 1710").is_in_doubt());
+    assert!(read("name\ttop\tmid\na\t1.400\t0\nb\t900\t2.100").is_in_doubt());
+    assert!(!read("a 25.125\nb 21.5").is_in_doubt());
     assert!(!read("a 10\nb 10\nc 0\nd 5").is_in_doubt());
 }
 
@@ -113,6 +115,33 @@ fn chatter_takes_no_seat() {
         names("a — Today at 8:12 PM\nme\nb — Today at 8:13 PM\nhaha\nc — Today at 8:14 PM\nI'm in!"),
         "a c"
     );
+}
+
+#[test]
+fn more_ways_to_raise_a_hand_and_to_head_a_list() {
+    check(&[
+        (
+            "[a] [오후 8:03] 손 에2 정글\n[b] [오후 8:05] 저두 다4 탑\n[c] [오후 8:06] 와 다이아",
+            "a|23|jungle; b|25|top",
+        ),
+        ("[8:02 PM] a: in, plat 4 jungle\n[8:04 PM] b: me too gold 1 support", "a|17|jungle; b|16|support"),
+        (
+            "[05/11/2026, 18:02:10] a: +1\n[05/11/2026, 18:04:10] b: out this week\n05/11/2026, 18:05 - c: in",
+            "a|?; c|?",
+        ),
+        (
+            "Date,User,Message\n2026-11-05 20:01:00,\"a\",\"골3 미드\"\n2026-11-05 20:03:00,\"b\",\"ㅋㅋㅋ\"",
+            "a|14|mid",
+        ),
+        ("탑\na 골3\n정글\nb 실1\n불참\nc 골3", "a|14|top; b|12|jungle"),
+        ("1. a\nReserves:\n1. b", "a|?; b|?|reserve"),
+        ("BattleTag,elo_start,elo,Playing\na#1,1,2,yes\nb#1,1,3,no", "a#1|2"),
+        (r#"{"a": ["Gold 2", "mid"], "b": ["G3", "top"]}"#, "a|15|mid; b|14|top"),
+    ]);
+    assert!(!problems(r#"{"top": ["Ann", "Bob"], "mid": ["Cy", "Di"]}"#).is_empty());
+    for upside_down in ["Rank,Name\n1,a\n2,b", "a 1티어\nb 3티어", "name,tier\na,S\nb,B\nc,C"] {
+        assert!(read(upside_down).is_in_doubt(), "{upside_down}");
+    }
 }
 
 #[test]

@@ -35,6 +35,9 @@ impl Describe for MatchFileError {
             }
             Self::NoMatches => text!(WORDS, "no-matches"),
             Self::NoHeader { first_row } => text!(WORDS, "no-header", first_row),
+            Self::Standings { header } => text!(WORDS, "standings", header),
+            Self::NoPlayerColumn => text!(WORDS, "no-player-column"),
+            Self::UnclearPoint { text } => text!(WORDS, "unclear-point", text),
             Self::NoResultColumn => text!(WORDS, "no-result-column"),
             Self::NoMatchColumn => text!(WORDS, "no-match-column"),
             Self::Unclear { cause, excerpt } => {
@@ -180,6 +183,7 @@ impl Describe for Note {
             Self::Viewpoint { side } => text!(WORDS, "viewpoint", side),
             Self::Halves => text!(WORDS, "halves"),
             Self::PlayerColumns { headers } => text!(WORDS, "player-columns", headers = list(headers)),
+            Self::Mirrored => text!(WORDS, "mirrored"),
             Self::RowsJoined => text!(WORDS, "rows-joined"),
             Self::RowsApart { line } => text!(WORDS, "rows-apart", line),
             Self::ColumnPerPlayer { headers, marks } => {

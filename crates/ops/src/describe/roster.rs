@@ -118,6 +118,9 @@ impl Describe for Note {
             }
             Self::NumberedNames { name } => text!(WORDS, "numbered-names", name = shortened(name)),
             Self::Unlike { players } => counting("unlike", players),
+            Self::UnclearPoint { text } => text!(WORDS, "unclear-point", text),
+            Self::LowestIsOne => text!(WORDS, "lowest-is-one"),
+            Self::LettersAsTiers => text!(WORDS, "letters-as-tiers"),
             Self::DecimalCommas { line } => text!(WORDS, "decimal-commas", line),
             Self::LastExcluded { name, text } => text!(WORDS, "last-excluded", name, text = shortened(text)),
             Self::FirstSheet { sheet } => text!(WORDS, "first-sheet", sheet),

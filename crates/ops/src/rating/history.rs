@@ -38,6 +38,7 @@ pub struct SheetOptions {
     /// Whether the first of two sides may have an advantage.
     pub sides: Option<bool>,
     /// Whether rows with one match number, and a player of either side each, are one game.
+    #[param(ignore)]
     pub join_rows: Option<bool>,
     /// Leaves out faulty matches with a note, instead of refusing the file.
     pub skip_bad: bool,

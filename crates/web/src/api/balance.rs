@@ -84,7 +84,7 @@ enum Progress {
 ///
 /// The body is JSON, or else a roster file with the choices in the query. A roster with no valid
 /// split is no error: `splits` is empty, and `conflict` says why.
-#[utoipa::path(post, path = "/balance", params(RulesQuery, RosterColumns, Steering), request_body(content((RosterBalanceRequest = "application/json"), (File = "application/octet-stream"))), responses((status = OK, body = Balance)))]
+#[utoipa::path(post, path = "/balance", params(RulesQuery, Steering, RosterColumns), request_body(content((RosterBalanceRequest = "application/json"), (File = "application/octet-stream"))), responses((status = OK, body = Balance)))]
 async fn balance(
     State(server): State<Server>,
     Language(lang): Language,

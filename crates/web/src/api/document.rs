@@ -39,6 +39,15 @@ pub(super) struct LeagueNumber {
     league: i64,
 }
 
+/// The options of a match sheet that were added later, and so come last for the same reason.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+#[allow(dead_code, reason = "only the document reads it")]
+pub(super) struct LaterSheetOptions {
+    /// Whether rows with one match number, and a player of either side each, are one game.
+    join_rows: Option<bool>,
+}
+
 /// As [`LeagueNumber`], for a match.
 #[derive(IntoParams)]
 #[into_params(parameter_in = Path)]

@@ -73,7 +73,7 @@ async fn change_attendance(
 }
 
 /// Take who is here from the client's lobby chat, or from a roster in any form
-#[utoipa::path(post, path = "/leagues/{league}/evening/paste", params(RosterColumns, LeagueNumber), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Evening)))]
+#[utoipa::path(post, path = "/leagues/{league}/evening/paste", params(LeagueNumber, RosterColumns), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = Evening)))]
 async fn paste_lobby(
     State(server): State<Server>,
     Allowed(permit): Allowed<Arrivals>,

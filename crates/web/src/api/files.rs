@@ -15,7 +15,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
-use super::document::LeagueNumber;
+use super::document::{LaterSheetOptions, LeagueNumber};
 use super::input::{self, File, Query};
 use crate::Server;
 use crate::access::{Allowed, Client};
@@ -59,7 +59,7 @@ struct Upload {
 }
 
 /// Import rosters, match sheets, replays, Riot's JSON or an export: all of them, or none
-#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, SheetOptions, LeagueNumber, Answers, PlanQuery), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
+#[utoipa::path(post, path = "/leagues/{league}/import", params(ImportQuery, SheetOptions, LeagueNumber, Answers, PlanQuery, LaterSheetOptions), request_body(content = Upload, content_type = "multipart/form-data"), responses((status = OK, body = Imported)))]
 async fn import(
     State(server): State<Server>,
     Allowed(permit): Allowed<Import>,

@@ -18,6 +18,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::Routes;
+use super::document::LaterSheetOptions;
 use super::input::{self, File, Page, Query, has_type};
 use crate::Server;
 use crate::failure::{Answer, Failure, Language};
@@ -149,7 +150,7 @@ struct Ratings {
 }
 
 /// Rate the players of a match file
-#[utoipa::path(post, path = "/rate", params(SystemName, GameRules, SheetOptions, Page, SystemSettings, RateQuery), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Ratings)))]
+#[utoipa::path(post, path = "/rate", params(SystemName, GameRules, SheetOptions, Page, SystemSettings, RateQuery, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Ratings)))]
 async fn rate(
     State(server): State<Server>,
     Language(lang): Language,
@@ -197,7 +198,7 @@ struct Comparison {
 }
 
 /// Show which rating system predicts a history best
-#[utoipa::path(post, path = "/compare", params(CompareQuery, GameRules, SheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Comparison)))]
+#[utoipa::path(post, path = "/compare", params(CompareQuery, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Comparison)))]
 async fn compare(
     State(server): State<Server>,
     Language(lang): Language,
@@ -238,7 +239,7 @@ struct Explanation {
 }
 
 /// Explain one player's change in one match
-#[utoipa::path(post, path = "/explain", params(ExplainQuery, SystemName, SystemSettings, GameRules, SheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Explanation)))]
+#[utoipa::path(post, path = "/explain", params(ExplainQuery, SystemName, SystemSettings, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Explanation)))]
 async fn explain(
     State(server): State<Server>,
     Language(lang): Language,
@@ -272,7 +273,7 @@ struct Odds {
 /// Give a system's win chance and points by rating gap
 ///
 /// The body is a history for the system to learn from first, or is empty.
-#[utoipa::path(post, path = "/odds", params(OddsQuery, SystemName, SystemSettings, GameRules, SheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Odds)))]
+#[utoipa::path(post, path = "/odds", params(OddsQuery, SystemName, SystemSettings, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Odds)))]
 async fn odds(
     State(server): State<Server>,
     Language(lang): Language,

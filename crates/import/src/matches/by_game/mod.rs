@@ -40,6 +40,7 @@ pub(super) struct Layout<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Verdict {
     Winner,
+    Loser,
     Result,
     OfSide(usize),
 }
@@ -54,7 +55,14 @@ impl<'a> Layout<'a> {
     fn new(columns: &'a Columns, sides: Sides, options: &Options) -> Result<Self, MatchFileError> {
         let [first, second] = &sides.sides;
         let is_numeric = |&column: &usize| columns.mostly(column, |text| result::score(text).is_some());
-        let scores = first.score.zip(second.score).or(first.result.filter(is_numeric).zip(second.result));
+        let counts_wins = |side: &Side| {
+            let cells = side.result.into_iter().flat_map(|column| columns.values(column));
+            side.result.as_ref().is_some_and(is_numeric)
+                || cells.filter_map(result::score).any(|wins| wins > 1.0)
+        };
+        let wins = first.result.zip(second.result).filter(|_| sides.sides.iter().any(counts_wins));
+        let scores = first.score.zip(second.score).or(wins);
+        columns.check_points(&Vec::from_iter(scores.into_iter().flat_map(<[usize; 2]>::from)))?;
         let verdicts = verdict_columns(columns, &sides, scores.is_some());
         if scores.is_none() && verdicts.is_empty() && sides.pair != Pair::WinnerLoser {
             return Err(MatchFileError::NoResultColumn);
@@ -116,6 +124,9 @@ impl<'a> Layout<'a> {
         if self.sides.halved {
             collector.note(Note::Halves);
         }
+        if self.has_each_game_twice() {
+            collector.note(Note::Mirrored);
+        }
         let by_word = self.all_seats().filter(|seat| matches!(seat.slot, Some(Slot::Word(_))));
         let headers = by_word.map(|seat| self.columns.all[seat.name].header.clone()).collect_vec();
         if !headers.is_empty() {
@@ -130,6 +141,10 @@ impl<'a> Layout<'a> {
             let line = row.line;
             if self.all_seats().all(|seat| row.cell(seat.name).is_empty()) {
                 collector.note(Note::NoPlayers { count: 1, line });
+                continue;
+            }
+            if result::starts_with_total(&row) {
+                collector.note(Note::Totals { count: 1, line });
                 continue;
             }
             unused.look_at(&row);
@@ -192,12 +207,24 @@ impl<'a> Layout<'a> {
         (scoreboard, unused)
     }
 
+    /// Whether most rows are followed by the same two from the other's side.
+    fn has_each_game_twice(&self) -> bool {
+        let [own, other] = self.sides.sides.each_ref().map(|side| side.seats[0].name);
+        let is_mirrored = |[a, b]: &[Row; 2]| a.cell(own) == b.cell(other) && a.cell(other) == b.cell(own);
+        let pairs = self.columns.sample.as_chunks().0;
+        self.sides.pair == Pair::PlayerOpponent
+            && 2 * pairs.iter().filter(|pair| is_mirrored(pair)).count() > pairs.len()
+    }
+
     fn all_seats(&self) -> impl Iterator<Item = &SeatColumns> {
         self.sides.sides.iter().flat_map(|side| &side.seats)
     }
 
     /// Both teams with their ranks, or `None` if the game has not been played.
     fn game(&self, row: &Row, collector: &mut Collector<'_>) -> Result<Option<Vec<Team>>, Problem> {
+        if self.all_seats().any(|seat| result::is_bye(row.cell(seat.name))) {
+            return Ok(None);
+        }
         let Some(outcome) = self.outcome(row, collector)? else { return Ok(None) };
         self.columns.check_names(row, self.all_seats().map(|seat| seat.name))?;
         let ranks = [outcome.is_lt(), outcome.is_gt()].map(|lost| 1 + u32::from(lost));

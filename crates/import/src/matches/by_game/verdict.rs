@@ -8,7 +8,7 @@ use super::{Layout, Verdict};
 use crate::file::Row;
 use crate::matches::collect::Collector;
 use crate::matches::columns::Columns;
-use crate::matches::header::{Field, Pair, plain, side_named};
+use crate::matches::header::{Compound, Field, Holds, Pair, plain, side_named};
 use crate::matches::lists::Listing;
 use crate::matches::sides::Sides;
 use crate::matches::{Note, Problem, date, result};
@@ -87,7 +87,9 @@ impl Layout<'_> {
             Some(1.0) => Some(won(left)),
             Some(2.0) => Some(won(1 - left)),
             _ if result::is_draw(text) => Some(Ordering::Equal),
-            _ => self.side_meant(text, row).or_else(|| Some(seen_from(left, result::scoreline(text)?))),
+            _ => self
+                .side_meant(text, row)
+                .or_else(|| Some(seen_from(left, result::scoreline(text).or_else(|| result::sets(text))?))),
         };
         // Among teams, `Red` is the side even if it is also somebody's nickname.
         let has_teams = self.sides.sides[0].seats.len() > 1 || self.listing != Listing::OneName;
@@ -95,6 +97,7 @@ impl Layout<'_> {
             Verdict::Winner | Verdict::Result if has_teams && by_code().is_some() => by_code(),
             Verdict::OfSide(side) => Some(seen_from(side, result::outcome(text)?)),
             Verdict::Winner => by_name().or_else(by_code),
+            Verdict::Loser => self.verdict(text, Verdict::Winner, row, collector).map(Ordering::reverse),
             Verdict::Result if result::number(text).is_none() && by_name().is_some() => by_name(),
             Verdict::Result => by_code().or_else(by_name).or_else(|| {
                 let outcome = result::outcome(text)?;
@@ -181,12 +184,31 @@ pub(super) fn verdict_columns(columns: &Columns, sides: &Sides, has_scores: bool
         })
     });
     found.extend(result.map(|column| (column, Verdict::Result)).filter(in_words));
-    found.extend(of_sides.filter(in_words));
+    let has_counts = |(column, _): &(usize, Verdict)| {
+        columns.values(*column).filter_map(result::score).any(|wins| wins > 1.0)
+    };
+    found.extend(
+        of_sides
+            .clone()
+            .filter(in_words)
+            .filter(|_| !has_scores || !of_sides.clone().any(|it| has_counts(&it))),
+    );
+    if found.is_empty() && sides.pair != Pair::WinnerLoser {
+        let names_the_loser =
+            |it: Compound| it.side == Some((Pair::WinnerLoser, 1)) && it.holds <= Some(Holds::Team);
+        let loser = columns.all.iter().position(|column| column.compound.is_some_and(names_the_loser));
+        found.extend(loser.filter(|_| !has_scores).map(|column| (column, Verdict::Loser)));
+    }
     if found.is_empty() && !has_scores {
         found.extend(
             columns
                 .candidates(Field::Score)
-                .find(|&column| is_scoreline(column) || columns.mostly(column, date::is_written_as_one))
+                .find(|&column| {
+                    is_scoreline(column)
+                        || columns.mostly(column, date::is_written_as_one)
+                        || sides.pair != Pair::WinnerLoser
+                            && columns.mostly(column, |text| result::sets(text).is_some())
+                })
                 .map(|column| (column, Verdict::Result)),
         );
     }

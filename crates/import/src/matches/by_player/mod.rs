@@ -14,7 +14,7 @@ pub(super) use self::details::Details;
 use super::calendar::Stamp;
 use super::collect::{Collector, Draft, Interner, check_width, releasing};
 use super::columns::Columns;
-use super::header::{Field, Pair, side_named};
+use super::header::{Field, side_named};
 use super::scoreboard::Unused;
 use super::{MatchFileError, Note, Problem, Seat, result};
 use crate::file::{Row, Rows};
@@ -84,7 +84,7 @@ impl<'a> Layout<'a> {
         let side = columns.find_where(Field::Side, |text| side_named(text).is_some());
         let (player, team) = match (columns.find(Field::Player), columns.find(Field::Team)) {
             (Some(player), team) => (player, side.or(team).or(columns.find(Field::Side))),
-            (None, team) => (team.ok_or(MatchFileError::NoResultColumn)?, side),
+            (None, team) => (team.ok_or(MatchFileError::NoPlayerColumn)?, side),
         };
         let team = team.filter(|&column| columns.values(column).next().is_some());
         let date = columns.date();
@@ -102,6 +102,14 @@ impl<'a> Layout<'a> {
             return Err(MatchFileError::NoMatchColumn);
         }
         let result = result?;
+        if let Some(losses) =
+            losses_column(columns).filter(|_| label.is_none() && result.1 != Measure::Outcome)
+        {
+            return Err(MatchFileError::Standings { header: columns.all[losses].header.clone() });
+        }
+        if result.1 == Measure::Score {
+            columns.check_points(&[result.0])?;
+        }
         columns.check_unique([player, result.0].into_iter().chain(team).chain(label).chain(date))?;
         Ok(Self { columns, player, keys, label_keys, team, result })
     }
@@ -202,6 +210,10 @@ impl<'a> Layout<'a> {
         let mut date_above = Stamp::default();
         for row in rows {
             let row = row?;
+            if is_total(&row, self.player, role) {
+                collector.note(Note::Totals { count: 1, line: row.line });
+                continue;
+            }
             let has_name = !row.cell(self.player).is_empty();
             // Merged cells leave every row but the first empty.
             for (held, &column) in
@@ -218,10 +230,6 @@ impl<'a> Layout<'a> {
                 && (!dated || row.cell(self.result.0).is_empty())
             {
                 collector.note(Note::NoPlayers { count: 1, line: row.line });
-                continue;
-            }
-            if is_total(&row, self.player, role) {
-                collector.note(Note::Totals { count: 1, line: row.line });
                 continue;
             }
             unused.look_at(&row);
@@ -300,26 +308,33 @@ impl<'a> Layout<'a> {
 /// Whether a row sums up a team or a match, and is no player's.
 fn is_total(row: &Row, player: usize, role: Option<usize>) -> bool {
     let role = role.map_or("", |column| row.cell(column));
-    result::is_total(row.cell(player))
+    result::starts_with_total(row)
+        || result::is_total(row.cell(player))
         || result::is_total(role)
         || role.eq_ignore_ascii_case("team")
         || role == "팀"
+}
+
+/// A column that counts each player's losses, as only standings do.
+fn losses_column(columns: &Columns) -> Option<usize> {
+    let mut named = columns
+        .all
+        .iter()
+        .positions(|it| ["l", "loss", "losses", "lost", "패", "패배"].contains(&it.key.as_str()));
+    named.find(|&column| columns.mostly(column, |text| result::number(text).is_some()))
 }
 
 /// Whether a table that numbers no match is the scoreboard of one, and neither a roster nor standings.
 fn is_one_match(columns: &Columns, player: usize, team: Option<usize>, result: (usize, Measure)) -> bool {
     let outcomes = columns.values(result.0).filter_map(result::outcome).counts();
     let [wins, losses] = [Ordering::Greater, Ordering::Less].map(|own| *outcomes.get(&own).unwrap_or(&0));
-    let counts_losses = columns.all.iter().any(|column| {
-        column.key == "losses" || column.compound.is_some_and(|it| it.side == Some((Pair::WinnerLoser, 1)))
-    });
     let is_decided = match (result.1, team) {
         (Measure::Outcome | Measure::Winner, Some(team)) => columns.values(team).unique().count() > 1,
         (Measure::Outcome, None) => wins > 0 && losses > 0 && (wins == 1 || wins.abs_diff(losses) <= 1),
         _ => false,
     };
     is_decided
-        && !counts_losses
+        && losses_column(columns).is_none()
         && columns.sample.len() <= ROWS_OF_ONE_MATCH
         && columns.values(player).filter(|name| !result::is_total(name)).all_unique()
 }

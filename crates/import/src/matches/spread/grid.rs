@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Matches, Spread, Value, most, tabulate};
 use crate::excerpt::EVERY_OTHER;
+use crate::file::Row;
 use crate::matches::columns::{Column, Columns};
 use crate::matches::date::Readings;
 use crate::matches::header::{self, Field, Holds, plain, side_named};
@@ -15,19 +16,23 @@ use crate::matches::{Marks, Note, Options, result};
 const FEWEST_PLAYERS: usize = 3;
 const ROW_NUMBERS: [&str; 6] = ["", "no", "id", "week", "번호", "순번"];
 
-pub(in crate::matches) fn of_grid(columns: &Columns, options: &Options) -> Option<Spread> {
+pub(super) fn of_grid(columns: &Columns, options: &Options) -> Option<Spread> {
     let said = options.columns.iter().rfind(|(_, called)| called == EVERY_OTHER);
     let said =
         said.and_then(|(meaning, _)| header::fields(&plain(meaning)).find_map(|(field, _)| marks_of(field)));
-    let marked = marked_columns(columns, said.is_some());
-    let headers = marked.iter().map(|&column| columns.all[column].header.clone()).collect_vec();
+    let mut marked = marked_columns(columns, said == Some(Marks::Teams));
+    let headers =
+        |marked: &[usize]| marked.iter().map(|&column| columns.all[column].header.clone()).collect_vec();
     let first_is_unheaded = columns.all.first()?.header.is_empty() && !columns.mostly(0, is_mark);
     let player =
         columns.filled(Field::Player).or((first_is_unheaded && columns.date().is_none()).then_some(0));
     let has_dates = columns.mostly(0, crate::matches::date::is_written_as_one);
     if let Some(player) = player.filter(|&column| column > 0 || !has_dates) {
-        let are_results = columns.find(Field::Match).or(columns.find(Field::Result)).is_none()
-            && most(&cells(columns, &marked), |text| result::is_plain_outcome(text));
+        // Columns of figures beside the games count each player's wins.
+        marked.retain(|&column| said.is_some() || columns.mostly(column, result::is_plain_outcome));
+        let has_own_result =
+            columns.find_where(Field::Result, |text| result::number(text).is_none()).is_some();
+        let are_results = columns.find(Field::Match).is_none() && !has_own_result;
         let marks = said.or(are_results.then_some(Marks::Results)).filter(|_| marked.len() > 1)?;
         let seat = |&column: &usize| {
             let header = &columns.all[column].header;
@@ -41,7 +46,7 @@ pub(in crate::matches) fn of_grid(columns: &Columns, options: &Options) -> Optio
         return Some(spread(
             &marked.iter().map(seat).collect_vec(),
             Matches::BySeat,
-            Note::ColumnPerGame { headers },
+            Note::ColumnPerGame { headers: headers(&marked) },
         ));
     }
     let marks = said.or_else(|| certain_marks(columns, &marked)).filter(|_| marked.len() > 1)?;
@@ -52,19 +57,27 @@ pub(in crate::matches) fn of_grid(columns: &Columns, options: &Options) -> Optio
             (meaning(marks), Some(Value::Cell(column))),
             ("team score", scores.map(|cells| Value::OfSide { side: column, cells })),
             ("date", (first_is_unheaded && has_dates).then_some(Value::Cell(0))),
+            // The numbers rank everyone, and the winner only showed which way.
+            ("", columns.filled(Field::Winner).filter(|_| marks != Marks::Teams).map(Value::Cell)),
         ]
     };
-    let note = Note::ColumnPerPlayer { headers, marks };
+    let note = Note::ColumnPerPlayer { headers: headers(&marked), marks };
     Some(spread(&marked.iter().map(seat).collect_vec(), Matches::Every(1), note))
 }
 
 /// What to suggest for a table that may be a grid, and does not show what its marks are.
 pub(in crate::matches) fn likely_marks(columns: &Columns) -> Option<&'static str> {
     let marked = marked_columns(columns, false);
-    let are_results = most(&cells(columns, &marked), |text| result::outcome(text).is_some());
     let is_mostly_marks =
         marked.len() >= FEWEST_PLAYERS && marked.len() + FEWEST_PLAYERS >= columns.all.len();
-    is_mostly_marks.then(|| meaning(if are_results { Marks::Results } else { Marks::Scores }))
+    let marks = if cells(columns, &marked).iter().all(|text| result::outcome(text).is_some()) {
+        Marks::Results
+    } else if are_rankings(columns, &marked) {
+        Marks::Places
+    } else {
+        Marks::Scores
+    };
+    is_mostly_marks.then(|| meaning(marks))
 }
 
 fn spread(seats: &[Vec<(&'static str, Option<Value>)>], matches: Matches, note: Note) -> Spread {
@@ -101,6 +114,7 @@ fn marked_columns(columns: &Columns, any_cell: bool) -> Vec<usize> {
         column.fields.is_empty()
             && !column.is_ignored
             && !ROW_NUMBERS.contains(&column.key.as_str())
+            && !result::is_total(&column.header)
             && column.compound.is_none_or(|it| it.holds < Some(Holds::Score))
             && (column.statistic.is_none() || column.key.len() == 1)
     };
@@ -142,26 +156,51 @@ fn certain_marks(columns: &Columns, marked: &[usize]) -> Option<Marks> {
     if is_won_by_a_side || scores_of_sides(columns).is_some() {
         return cells.iter().all(|text| side_named(text).is_some()).then_some(Marks::Teams);
     }
+    if let Some(winner) = winner {
+        return direction(columns, marked, winner);
+    }
     // Any table of figures would pass, so it must have games and nothing that is not understood.
-    let has_games =
-        columns.date().or(columns.filled(Field::Match)).or(columns.filled(Field::Stage)).is_some();
+    let has_games = columns.filled(Field::Match).or(columns.filled(Field::Stage)).is_some();
+    let date = columns.date();
     let mut others =
-        columns.all.iter().positions(|it| !it.is_known() && !it.is_ignored).filter(|it| !marked.contains(it));
-    if !has_games
-        || others.any(|it| Some(it) != columns.date() && columns.values(it).count() == columns.sample.len())
-    {
+        columns.all.iter().positions(|it| !it.is_known() && !it.is_ignored && !result::is_total(&it.header));
+    let is_unexplained = |it: usize| {
+        !marked.contains(&it) && Some(it) != date && columns.values(it).count() == columns.sample.len()
+    };
+    if !has_games && date.is_none() || others.any(is_unexplained) {
         return None;
     }
-    let is_ranking = |row: &crate::file::Row| {
-        let places = marked.iter().filter_map(|&column| result::place(row.cell(column))).collect_vec();
-        places.contains(&1.0) && places.iter().all(|place| (1.0..=places.len() as f64).contains(place))
-    };
+    // Dues, expenses and a history of ratings have dates too, but nobody is ever absent from them.
+    let has_absences = cells.len() < filled * columns.sample.len();
     match cells.iter().unique().count() {
         ..FEWEST_PLAYERS => None,
-        _ if most(&columns.sample, is_ranking) => Some(Marks::Places),
+        _ if are_rankings(columns, marked) => Some(Marks::Places),
         FEWEST_PLAYERS => None,
-        _ => Some(Marks::Scores),
+        _ => (has_games || has_absences).then_some(Marks::Scores),
     }
+}
+
+fn numbers(row: &Row, marked: &[usize]) -> Vec<f64> {
+    marked.iter().filter_map(|&column| result::place(row.cell(column))).collect()
+}
+
+fn are_rankings(columns: &Columns, marked: &[usize]) -> bool {
+    most(&columns.sample, |row| {
+        let places = numbers(row, marked);
+        places.contains(&1.0) && places.iter().all(|place| (1.0..=places.len() as f64).contains(place))
+    })
+}
+
+/// Whether the winner that each row names has its highest number, or its lowest.
+fn direction(columns: &Columns, marked: &[usize], winner: usize) -> Option<Marks> {
+    let is_always = |best: fn(f64, f64) -> f64| {
+        columns.sample.iter().filter(|row| !row.cell(winner).is_empty()).all(|row| {
+            let own = marked.iter().find(|&&column| columns.all[column].key == plain(row.cell(winner)));
+            own.and_then(|&column| result::place(row.cell(column)))
+                == numbers(row, marked).into_iter().reduce(best)
+        })
+    };
+    is_always(f64::max).then_some(Marks::Scores).or(is_always(f64::min).then_some(Marks::Places))
 }
 
 fn heads(columns: &Columns, marked: &[usize], name: &str) -> bool {

@@ -3,6 +3,7 @@
 //! Each has several seats on a row. A [`Spread`] says where they are, and deals them out to a row each, so that
 //! one reader checks them all.
 
+mod entrants;
 mod grid;
 mod lanes;
 mod teams;
@@ -11,7 +12,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-pub(super) use self::grid::{likely_marks, of_grid};
+pub(super) use self::grid::likely_marks;
 pub(super) use self::lanes::rows_apart;
 use super::columns::{Column, Columns};
 use super::header::{Field, Lexicon, side_named};
@@ -65,7 +66,10 @@ impl Spread {
         options: &Options,
         lexicon: &Lexicon,
     ) -> Result<Option<Self>, MatchFileError> {
-        match of_grid(columns, options).or_else(|| teams::of_teams(columns)) {
+        match grid::of_grid(columns, options)
+            .or_else(|| teams::of_teams(columns))
+            .or_else(|| entrants::of_entrants(columns))
+        {
             None => lanes::of_lanes(columns, options, lexicon),
             found => Ok(found),
         }
@@ -122,6 +126,10 @@ impl Dealer {
     /// One for each name in the seat, which is in the match with this index.
     fn rows(&self, row: &Row, seat: usize, match_index: usize) -> Vec<Row> {
         let Spread { seats, needs, listing, matches, .. } = &self.spread;
+        if result::starts_with_total(row) {
+            // It goes on once, as it is, to be left out with a note.
+            return Vec::from_iter((seat == 0).then(|| row.clone()));
+        }
         let own = seats[seat].iter().map(|value| value.of(row)).collect_vec();
         let is_empty = |text: &str| result::is_blank(text) && !crate::file::is_error_value(text);
         if needs.is_some_and(|place| is_empty(&own[place])) {
