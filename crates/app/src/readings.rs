@@ -43,7 +43,8 @@ pub(crate) fn recall(known: &[SheetReading], bytes: &[u8], options: &mut Options
         let is_overruled = |(meaning, column): &Answer| {
             given.columns.iter().any(|(said, called)| said == meaning || numbered(called, &header) == *column)
         };
-        options.columns.splice(..0, earlier.columns.iter().filter(|answer| !is_overruled(answer)).cloned());
+        let kept = earlier.columns.iter().filter(|answer| !is_overruled(answer));
+        options.columns.splice(..0, kept.map(|(meaning, column)| (meaning.clone(), named(column, &header))));
         let dates = earlier.dates.clone().and_then(|order| serde_json::from_value(Value::String(order)).ok());
         options.date_order = options.date_order.or(dates);
         options.lists = options.lists.or(earlier.lists);
@@ -51,8 +52,7 @@ pub(crate) fn recall(known: &[SheetReading], bytes: &[u8], options: &mut Options
         options.join_rows = options.join_rows.or(earlier.join_rows);
     }
     let mut reading = reading_of(options);
-    let note = (reading != given)
-        .then(|| note!(RECORD_WORDS, "read-as-before", answers = answers(&reading, &header)));
+    let note = (reading != given).then(|| note!(RECORD_WORDS, "read-as-before", answers = answers(&reading)));
     // A header may be a player's name, which must not outlast their erasure.
     for (_, called) in &mut reading.columns {
         *called = numbered(called, &header);
@@ -94,10 +94,12 @@ fn numbered(called: &str, header: &[String]) -> String {
     place(called, header).map_or_else(|| called.to_owned(), |column| format!("#{}", column + 1))
 }
 
-fn answers(reading: &SheetReading, header: &[String]) -> String {
-    let columns = reading.columns.iter().map(|(meaning, called)| {
-        format!("{meaning}={}", place(called, header).map_or(called, |column| &header[column]))
-    });
+fn named(called: &str, header: &[String]) -> String {
+    place(called, header).map_or_else(|| called.to_owned(), |column| excerpt::name_of(header, column))
+}
+
+fn answers(reading: &SheetReading) -> String {
+    let columns = reading.columns.iter().map(|(meaning, called)| format!("{meaning}={called}"));
     let choices = [("lists", reading.lists), ("sides", reading.sides), ("join-rows", reading.join_rows)];
     let choices = choices
         .into_iter()

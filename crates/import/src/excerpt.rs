@@ -67,7 +67,7 @@ impl Excerpt {
 }
 
 /// A column's header, or its number where that is missing, repeated, or not safe between quotes in every shell.
-pub(crate) fn name_of(headers: &[String], column: usize) -> String {
+pub fn name_of(headers: &[String], column: usize) -> String {
     let header = &headers[column];
     let is_safe = header.chars().all(|c| c.is_alphanumeric() || " _-./()".contains(c));
     let is_unique = headers.iter().filter(|other| name::key(other) == name::key(header)).count() == 1;

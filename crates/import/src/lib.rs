@@ -1,5 +1,6 @@
 //! Turns the bytes of users' files into checked values, or into faults that say where and why.
 
+mod cell;
 pub mod earlier;
 pub mod excerpt;
 pub mod file;

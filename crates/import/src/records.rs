@@ -236,7 +236,10 @@ fn gather<'a>(
     cells: &mut Cells,
     lists: &mut Vec<(String, Vec<&'a RawValue>)>,
 ) {
-    for (key, value) in fields.into_iter().take(MAX_COLUMNS) {
+    for (key, value) in fields {
+        if cells.len() + lists.len() >= MAX_COLUMNS {
+            return;
+        }
         let key: String = name::clean(&key).chars().take(name::MAX_NAME_CHARS).collect();
         let header = format!("{prefix} {key}").trim().to_owned();
         let takes_part = || PARTICIPANTS.split_whitespace().any(|word| key.to_lowercase().contains(word));

@@ -5,8 +5,9 @@ use itertools::Itertools;
 
 use super::header::{self, Compound, Field, Lexicon, plain};
 use super::{MatchFileError, Options, Problem, result};
+use crate::cell::{first_unclear_point, is_error_value};
 use crate::excerpt::{self, EVERY_OTHER, UNUSED};
-use crate::file::{MAX_COLUMNS, Row, Rows, Table, first_unclear_point, is_error_value};
+use crate::file::{MAX_COLUMNS, Row, Rows, Table};
 use crate::statistics::StatisticId;
 
 /// How many rows are looked at to tell what a column holds.

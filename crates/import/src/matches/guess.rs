@@ -10,6 +10,7 @@ use super::header::{Field, Holds, plain, side_named};
 use super::lists::Listing;
 use super::{date, result, spread};
 use crate::excerpt::{Answer, EVERY_OTHER, name_of};
+use crate::file::Row;
 
 const COLUMNS_JUDGED: usize = 100;
 
@@ -46,7 +47,7 @@ pub(super) fn guesses(columns: &Columns) -> Vec<Vec<Answer>> {
 }
 
 fn content(columns: &Columns, column: usize, headers: &HashSet<String>) -> Content {
-    let echoes = |row: &crate::file::Row| {
+    let echoes = |row: &Row| {
         let text = row.cell(column);
         !text.is_empty() && row.cells.iter().take(column).any(|cell| cell == text)
     };

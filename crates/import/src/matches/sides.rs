@@ -10,8 +10,8 @@ use super::result;
 
 /// The players of one game in numbered columns that name no side.
 const TEN_PLAYERS: usize = 10;
-/// More than any game has positions.
-const MOST_WORDS: usize = 30;
+/// Room for two teams of any game, among which unknown headers are paired.
+const COLUMNS_PAIRED: usize = 80;
 
 /// The columns of both sides, under one way of telling them apart.
 pub(super) struct Sides {
@@ -168,7 +168,9 @@ fn keep_those_of_one_pool(columns: &Columns, twins: &mut Vec<Headed>) {
 
 /// The columns that both sides have under a word which means nothing else, such as `Defense`.
 fn twins(columns: &Columns) -> Vec<Headed> {
-    let unknown = || columns.all.iter().enumerate().filter(|(_, it)| !it.is_known() && !it.is_ignored);
+    let unknown = || {
+        columns.all.iter().take(COLUMNS_PAIRED).enumerate().filter(|(_, it)| !it.is_known() && !it.is_ignored)
+    };
     let sided = unknown().filter_map(|(index, column)| {
         let ((pair, side), word) = side_and_word(&column.header)?;
         Some(((pair, plain(&word)), (index, side)))
@@ -178,7 +180,7 @@ fn twins(columns: &Columns) -> Vec<Headed> {
     let words = sided.into_group_map().into_iter().sorted_by_key(|(_, found)| found[0]);
     let words = words
         .filter(|((_, word), found)| matches!(found[..], [(_, a), (_, b)] if a != b) && !counts_on(word));
-    let headed = words.take(MOST_WORDS).enumerate().flat_map(|(place, ((pair, _), found))| {
+    let headed = words.enumerate().flat_map(|(place, ((pair, _), found))| {
         let of =
             move |side| Compound { side: Some((pair, side)), slot: Some(Slot::Word(place)), holds: None };
         found.into_iter().map(move |(index, side)| (index, of(side)))

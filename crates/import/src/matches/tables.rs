@@ -9,8 +9,9 @@ use super::header::Lexicon;
 use super::sides::Sides;
 use super::spread::{self, Spread};
 use super::{MatchFile, MatchFileError, Note, Options, Problem, by_game, by_player, guess};
+use crate::cell::is_figure;
 use crate::excerpt::{self, Excerpt};
-use crate::file::{Row, Sheet, Source, Table, is_figure};
+use crate::file::{Row, Sheet, Source, Table};
 use crate::name;
 
 /// How much of a first row an error quotes.

@@ -5,10 +5,9 @@ use std::sync::LazyLock;
 use evenmatch_balance::RoleId;
 use itertools::Itertools;
 
+use super::RosterError;
 use super::vocabulary::Vocabulary;
-use super::{RosterError, markers};
-use crate::excerpt::{self, Answer, Excerpt, UNUSED};
-use crate::file::{Row, Source};
+use crate::excerpt::{self, Answer, UNUSED};
 use crate::name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,9 +81,6 @@ const HEADERS: [(Column, &str); 18] = [
 static KEYWORDS: LazyLock<[(Column, Vec<&str>); HEADERS.len()]> =
     LazyLock::new(|| HEADERS.map(|(column, keywords)| (column, keywords.split(' ').collect())));
 
-/// How many rows show what a column holds.
-const ROWS_JUDGED: usize = 50;
-
 /// The meaning of each header, if the row is a header at all.
 pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Option<Vec<Column>> {
     let is_value = |header: &String| {
@@ -143,59 +139,6 @@ fn only_the_best(mut found: Vec<(Column, usize)>) -> Vec<Column> {
         }
     }
     found.into_iter().map(|(column, _)| column).collect()
-}
-
-fn mostly(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
-    let rows = &rows[..rows.len().min(ROWS_JUDGED)];
-    2 * rows
-        .iter()
-        .map(|row| row.cell(column))
-        .filter(|cell| cell.len() <= name::MAX_NAME_CHARS * 3 && test(cell))
-        .count()
-        > rows.len()
-}
-
-/// Whether a column has tiers or numbers, and does not merely count the rows.
-pub(super) fn holds_ratings(rows: &[Row], column: usize, vocabulary: &Vocabulary<'_>) -> bool {
-    let counts_rows = (1..).zip(rows).all(|(number, row)| row.cell(column).parse() == Ok(number));
-    !counts_rows && mostly(rows, column, |cell| vocabulary.level(cell).is_some())
-}
-
-/// The first column of words that are neither tiers nor roles.
-pub(super) fn likely_names(rows: &[Row], width: usize, vocabulary: &Vocabulary<'_>) -> Option<usize> {
-    let is_a_name = |cell: &str| {
-        cell.contains(char::is_alphabetic)
-            && vocabulary.level(cell).is_none()
-            && vocabulary.role(cell).is_none()
-    };
-    (0..width).find(|&column| mostly(rows, column, is_a_name))
-}
-
-/// The top of a table whose header means nothing, with what its cells suggest.
-pub(super) fn unknown_table(source: &Source, vocabulary: &Vocabulary<'_>) -> Option<Excerpt> {
-    let table = source.likely_tables().into_iter().next()?;
-    let headers = &table.header.cells;
-    let is_a_players = |cell: &String| {
-        cell.contains(char::is_numeric)
-            || vocabulary.mentions_the_game(cell)
-            || markers::message(cell).is_some()
-    };
-    if table.header.is_empty()
-        || headers.iter().any(|cell| cell.len() > name::MAX_NAME_CHARS * 3 || is_a_players(cell))
-    {
-        return None;
-    }
-    let rows = table.rows.take(ROWS_JUDGED).map_while(Result::ok).collect_vec();
-    let columns = || 0..headers.len();
-    let roles = columns().filter(|&column| mostly(&rows, column, |cell| vocabulary.role(cell).is_some()));
-    let guesses = [
-        ("name", Some(likely_names(&rows, headers.len(), vocabulary)?)),
-        ("tier", columns().find(|&column| holds_ratings(&rows, column, vocabulary))),
-    ];
-    let guesses = guesses.into_iter().filter_map(|(meaning, column)| Some((meaning, column?)));
-    let answers = guesses.chain(["role", "secondary"].into_iter().zip(roles));
-    let answers = answers.map(|(meaning, column)| (meaning.to_owned(), excerpt::name_of(headers, column)));
-    Some(Excerpt::new(headers, &rows, answers.collect()))
 }
 
 /// A header's meaning, and its precedence among headers of that meaning.

@@ -9,8 +9,8 @@ use super::details::Details;
 use super::ties::Ties;
 use super::vocabulary::Vocabulary;
 use super::{Entry, Fault, Level, Note, Problem, Roster, RosterError, sense};
+use crate::cell::is_error_value;
 use crate::excerpt::Excerpt;
-use crate::file::is_error_value;
 use crate::name::{self, MAX_NAME_CHARS};
 
 pub(super) struct Draft {

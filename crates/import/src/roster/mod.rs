@@ -10,6 +10,7 @@ mod columns;
 mod details;
 mod draft;
 mod fault;
+mod guess;
 mod lexer;
 mod line;
 mod markers;
@@ -166,7 +167,7 @@ fn read_rows(
     if let Some(drafts) = sheet::read(source, vocabulary, answers)? {
         return Ok(drafts);
     }
-    Ok(Drafts { excerpt: columns::unknown_table(source, vocabulary), ..chat::read(&lines, vocabulary)? })
+    Ok(Drafts { excerpt: guess::unknown_table(source, vocabulary), ..chat::read(&lines, vocabulary)? })
 }
 
 impl Roster {

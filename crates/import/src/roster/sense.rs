@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::{Level, Note, Problem};
-use crate::file::first_unclear_point;
+use crate::cell::first_unclear_point;
 use crate::name;
 
 /// A number is a lone one where this many times as many players have tiers.

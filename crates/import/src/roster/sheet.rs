@@ -3,15 +3,17 @@
 use evenmatch_balance::RoleId;
 use itertools::Itertools;
 
-use super::columns::{Column, answered, holds_ratings, likely_names, recognise};
+use super::columns::{Column, answered, recognise};
 use super::details::{Details, Field, Reference, fields};
 use super::draft::{Draft, Drafts};
+use super::guess::{holds_ratings, likely_names};
 use super::lexer::{Kind, lex};
 use super::line::MAX_LINE_CHARS;
 use super::vocabulary::{Vocabulary, Word};
 use super::{MAX_LINES, Note, Problem, RosterError, markers, notice, numbers};
+use crate::cell::is_error_value;
 use crate::excerpt::{self, Answer, Excerpt};
-use crate::file::{Row, Source, is_error_value};
+use crate::file::{Row, Source};
 use crate::name;
 
 const NOT_COMING: [&str; 14] =

@@ -230,7 +230,7 @@ fn what_could_be_misread_is_refused() {
     ));
     assert!(matches!(file("winner,loser,winner\na,b,c"), Err(MatchFileError::RepeatedColumn { .. })));
     assert!(file("이름,승,패\n가,3,2\n나,1,4").is_err(), "a table of totals is not a history");
-    assert!(file("player1,player2,player3,winner\na,b,c,a").is_err(), "a third player would be dropped");
+    assert!(file("player1,player2,player3,winner\na,b,c,1").is_err(), "a third player would be dropped");
 }
 
 #[test]

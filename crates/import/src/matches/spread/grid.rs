@@ -6,7 +6,7 @@ use super::{Matches, Spread, Value, most, tabulate};
 use crate::excerpt::EVERY_OTHER;
 use crate::file::Row;
 use crate::matches::columns::{Column, Columns};
-use crate::matches::date::Readings;
+use crate::matches::date::{Readings, is_written_as_one};
 use crate::matches::header::{self, Field, Holds, plain, side_named};
 use crate::matches::lists::Listing;
 use crate::matches::sides::Sides;
@@ -20,20 +20,22 @@ pub(super) fn of_grid(columns: &Columns, options: &Options) -> Option<Spread> {
     let said = options.columns.iter().rfind(|(_, called)| called == EVERY_OTHER);
     let said =
         said.and_then(|(meaning, _)| header::fields(&plain(meaning)).find_map(|(field, _)| marks_of(field)));
+    if said.is_none() && has_another_layout(columns) {
+        return None;
+    }
     let mut marked = marked_columns(columns, said == Some(Marks::Teams));
     let headers =
         |marked: &[usize]| marked.iter().map(|&column| columns.all[column].header.clone()).collect_vec();
     let first_is_unheaded = columns.all.first()?.header.is_empty() && !columns.mostly(0, is_mark);
     let player =
         columns.filled(Field::Player).or((first_is_unheaded && columns.date().is_none()).then_some(0));
-    let has_dates = columns.mostly(0, crate::matches::date::is_written_as_one);
+    let has_dates = columns.mostly(0, is_written_as_one);
     if let Some(player) = player.filter(|&column| column > 0 || !has_dates) {
         // Columns of figures beside the games count each player's wins.
         marked.retain(|&column| said.is_some() || columns.mostly(column, result::is_plain_outcome));
         let has_own_result =
             columns.find_where(Field::Result, |text| result::number(text).is_none()).is_some();
-        let are_results = columns.find(Field::Match).is_none() && !has_own_result;
-        let marks = said.or(are_results.then_some(Marks::Results)).filter(|_| marked.len() > 1)?;
+        let marks = said.or((!has_own_result).then_some(Marks::Results)).filter(|_| marked.len() > 1)?;
         let seat = |&column: &usize| {
             let header = &columns.all[column].header;
             vec![
@@ -78,6 +80,17 @@ pub(in crate::matches) fn likely_marks(columns: &Columns) -> Option<&'static str
         Marks::Scores
     };
     is_mostly_marks.then(|| meaning(marks))
+}
+
+/// Players called `A` and `B` pass for sides, but have marks below them and no names.
+fn has_another_layout(columns: &Columns) -> bool {
+    let mut seats = Sides::all(columns).into_iter().flat_map(|it| it.sides).flat_map(|side| side.seats);
+    match columns.filled(Field::Player) {
+        Some(_) => columns.find(Field::Match).is_some(),
+        None => {
+            columns.filled(Field::Team).is_some() || seats.any(|seat| !columns.mostly(seat.name, is_mark))
+        }
+    }
 }
 
 fn spread(seats: &[Vec<(&'static str, Option<Value>)>], matches: Matches, note: Note) -> Spread {
@@ -138,19 +151,19 @@ fn cells<'a>(columns: &'a Columns, marked: &[usize]) -> Vec<&'a str> {
 
 /// What stands under the players, where the table can be nothing but a column for each.
 fn certain_marks(columns: &Columns, marked: &[usize]) -> Option<Marks> {
-    let mut seats = Sides::all(columns).into_iter().flat_map(|it| it.sides).flat_map(|side| side.seats);
-    let names_players_elsewhere = seats.any(|seat| !marked.contains(&seat.name));
-    if names_players_elsewhere || columns.filled(Field::Team).is_some() {
-        return None;
-    }
     let cells = cells(columns, marked);
     if most(&cells, |text| result::is_plain_outcome(text)) {
         return Some(Marks::Results);
     }
     let winner = columns.filled(Field::Winner).or(columns.filled(Field::Result));
     let is_won_by_a_side = winner.is_some_and(|it| !columns.mostly(it, |text| heads(columns, marked, text)));
+    let has_other_seats = Sides::all(columns)
+        .iter()
+        .flat_map(|it| &it.sides)
+        .flat_map(|side| &side.seats)
+        .any(|seat| !marked.contains(&seat.name));
     let filled = marked.iter().filter(|&&column| columns.values(column).next().is_some()).count();
-    if filled < FEWEST_PLAYERS {
+    if filled < FEWEST_PLAYERS || has_other_seats {
         return None;
     }
     if is_won_by_a_side || scores_of_sides(columns).is_some() {

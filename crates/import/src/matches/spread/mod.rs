@@ -18,10 +18,14 @@ use super::columns::{Column, Columns};
 use super::header::{Field, Lexicon, side_named};
 use super::lists::Listing;
 use super::{MatchFileError, Note, Options, result};
-use crate::file::{Row, Rows};
+use crate::cell::is_error_value;
+use crate::file::{MAX_COLUMNS, Row, Rows};
 
 /// No match takes more rows, where only their pattern shows its end.
 const LONGEST_PERIOD: usize = 16;
+/// Every seat gets a copy of its row's other cells, so only this many, of this length, are kept.
+const SHARED_COLUMNS: usize = 60;
+const SHARED_CHARS: usize = 100;
 
 pub(super) struct Spread {
     /// The headers of what each seat has of its own, starting with `player`.
@@ -86,7 +90,10 @@ impl Spread {
         let meanings = self.meanings.iter().copied().chain(is_numbered.then_some("heat"));
         let mut all = meanings.map(|meaning| Column::new(meaning, meaning, lexicon)).collect_vec();
         let taken = self.seats.iter().flatten().flat_map(Value::columns).collect_vec();
-        let shared = (0..columns.all.len()).filter(|column| !taken.contains(column)).collect_vec();
+        let shared = (0..columns.all.len()).filter(|column| !taken.contains(column));
+        let shared =
+            shared.k_smallest_by_key(SHARED_COLUMNS, |&column| (!columns.all[column].is_known(), column));
+        let shared = shared.sorted().collect_vec();
         let own_fields = all.iter().filter_map(|column| Some(column.fields.first()?.0)).collect_vec();
         for &column in &shared {
             let mut column = columns.all[column].clone();
@@ -131,16 +138,20 @@ impl Dealer {
             return Vec::from_iter((seat == 0).then(|| row.clone()));
         }
         let own = seats[seat].iter().map(|value| value.of(row)).collect_vec();
-        let is_empty = |text: &str| result::is_blank(text) && !crate::file::is_error_value(text);
+        let is_empty = |text: &str| result::is_blank(text) && !is_error_value(text);
         if needs.is_some_and(|place| is_empty(&own[place])) {
             return Vec::new();
         }
         let number = (!matches!(matches, Matches::AsKeyed)).then(|| (match_index + 1).to_string());
-        let shared = self.shared.iter().map(|&column| row.cell(column).to_owned());
+        let shared = self.shared.iter().map(|&column| row.cell(column).chars().take(SHARED_CHARS).collect());
         // Cells beyond the header stay beyond it, where they are a fault.
-        let beyond = row.cells.iter().skip(self.width).cloned();
+        let beyond = row.cells.iter().skip(self.width).find(|cell| !cell.is_empty()).map(|_| "…".to_owned());
         let rest = own[1..].iter().cloned().chain(number).chain(shared).chain(beyond).collect_vec();
         let names = if *listing == Listing::OneName { vec![own[0].as_str()] } else { listing.split(&own[0]) };
+        // No team is so large. As one name, it is refused for its length.
+        if names.len() > MAX_COLUMNS {
+            return vec![Row { line: row.line, cells: [own[0].clone()].into_iter().chain(rest).collect() }];
+        }
         let cells = |name: &str| [name.to_owned()].into_iter().chain(rest.iter().cloned()).collect();
         names.into_iter().map(|name| Row { line: row.line, cells: cells(name) }).collect()
     }

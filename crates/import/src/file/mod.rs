@@ -1,5 +1,7 @@
 //! The one door from bytes to text and rows.
 
+mod likely;
+
 use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -16,9 +18,6 @@ pub(crate) const MAX_COLUMNS: usize = 1000;
 const MAX_UNPACKED_BYTES: usize = 100_000_000;
 /// JSON becomes a table in memory, at several times this size.
 const MAX_JSON_BYTES: usize = 32_000_000;
-/// What a spreadsheet shows for a formula that failed, in English and in the languages that translate it.
-const ERROR_VALUES: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #GETTING_DATA \
-    #DATA! #NV #BEZUG! #WERT! #N/D #¡REF! #¡VALOR! #VALOR! #VALEUR! #NOM? #RIF! #VALORE! #Н/Д #ССЫЛКА! #ЗНАЧ!";
 /// Guessing an encoding is slow, and this much beyond plain ASCII is ample.
 const GUESSED_BYTES: usize = 100_000;
 
@@ -105,30 +104,6 @@ impl Row {
             places.iter().rev().map(|place| char::from(b'A' + (place % 26) as u8)).collect();
         format!("{letters}{}", self.line)
     }
-}
-
-/// Whether a cell shows that its formula failed, or that its column is too narrow.
-pub(crate) fn is_error_value(cell: &str) -> bool {
-    if !cell.starts_with('#') {
-        return cell.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok());
-    }
-    cell.len() > 2 && cell.bytes().all(|byte| byte == b'#') || ERROR_VALUES.split_whitespace().contains(&cell)
-}
-
-/// The first of some numbers that is written like `1.200`, unless another shows the point to be a decimal one.
-pub(crate) fn first_unclear_point<'a>(numbers: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
-    let could_group = |text: &str| {
-        text.split_once('.').is_some_and(|(whole, rest)| {
-            matches!(whole.parse::<u16>(), Ok(1..1000)) && rest.len() == 3 && rest.parse::<u16>().is_ok()
-        })
-    };
-    let mut with_points = numbers.filter(|text| text.contains('.'));
-    with_points.clone().all(could_group).then(|| with_points.next())?
-}
-
-/// Whether a cell is a number, a date or a score line, as hardly any header is.
-pub(crate) fn is_figure(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(|c: char| c.is_alphabetic() || c == '#')
 }
 
 /// Rows that are read as they are asked for.
@@ -222,44 +197,6 @@ impl Source {
             }
         }
     }
-
-    /// The tables of a file whose headers mean nothing: those under the first row that is as wide as most.
-    /// Where that row is like those below it, the header's cells are empty.
-    pub(crate) fn likely_tables(&self) -> Vec<Table<'_>> {
-        let usual_width = |widths: &mut dyn Iterator<Item = usize>| {
-            let widths = widths.take(ROWS_ABOVE_HEADER).sorted().collect_vec();
-            widths.get(widths.len() / 2).copied().unwrap_or_default()
-        };
-        let rows_of = |text, delimiter| -> Rows<'_> { Box::new(delimited_rows(text, delimiter)) };
-        let width_of =
-            |rows: Rows<'_>| usual_width(&mut rows.map_while(Result::ok).map(|row| row.cells.len()));
-        let find = |rows, width: usize| {
-            let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count();
-            let is_wide = |cells: &[String]| cells.len() >= width.max(2) && 2 * filled(cells) > cells.len();
-            Table::find(rows, is_wide).map(Table::or_headless)
-        };
-        match self {
-            Self::Text(text) => {
-                let widths = DELIMITERS.iter().map(|&own| (own, width_of(rows_of(text, own))));
-                // Commas also stand in lists and numbers, so any other delimiter that parts the rows comes first.
-                let best = widths.rev().max_by_key(|&(own, width)| (width > 1 && own != b',', width));
-                let table = best.and_then(|(delimiter, width)| {
-                    Some(Table {
-                        delimiter: Some(delimiter.into()),
-                        ..find(rows_of(text, delimiter), width)?
-                    })
-                });
-                table.into_iter().collect()
-            }
-            Self::Workbook(sheets) => {
-                let tables = sheets.iter().filter_map(|sheet| {
-                    let table = find(sheet.stream(), width_of(sheet.stream()))?;
-                    Some(Table { sheet: Some(&sheet.name), ..table })
-                });
-                tables.collect()
-            }
-        }
-    }
 }
 
 impl Sheet {
@@ -279,21 +216,6 @@ impl<'a> Table<'a> {
             above.push(row);
         }
         None
-    }
-
-    fn or_headless(mut self) -> Self {
-        let below = self.rows.by_ref().take(ROWS_ABOVE_HEADER).collect_vec();
-        let others = || below.iter().flatten().filter(|row| row.cells != self.header.cells);
-        let is_like_those_below = |(column, cell): (usize, &String)| {
-            is_figure(cell) && others().next().is_some_and(|row| is_figure(row.cell(column)))
-                || !cell.is_empty() && others().any(|row| row.cell(column) == cell)
-        };
-        let mut first = None;
-        if self.header.cells.iter().enumerate().any(is_like_those_below) {
-            let blank = Row { line: self.header.line, cells: vec![String::new(); self.header.cells.len()] };
-            first = Some(Ok(std::mem::replace(&mut self.header, blank)));
-        }
-        Self { rows: Box::new(first.into_iter().chain(below).chain(self.rows)), ..self }
     }
 }
 
