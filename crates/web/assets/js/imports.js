@@ -3,6 +3,7 @@
 import { api, championNames, everyone, Refusal } from "./api.js";
 import { planView, remarksOf } from "./import/plan.js";
 import { askAbout, gameLink } from "./import/questions.js";
+import { withoutRecording } from "./import/replay.js";
 import { answer } from "./state/imports.js";
 import * as plan from "./state/plan.js";
 import { dialog, notes, STAY_OPEN, toast } from "./ui.js";
@@ -42,9 +43,9 @@ export async function importFiles(league, files, onDone, reading = {}) {
 }
 
 /** @type {(upload: Upload, answers: Answers, isDryRun: boolean) => Promise<Report>} */
-function send({ league, files, reading }, answers, isDryRun) {
+async function send({ league, files, reading }, answers, isDryRun) {
   const body = new FormData();
-  for (const file of files) body.append("files", file);
+  for (const file of files) body.append("files", await withoutRecording(file));
   const query = { ...reading, ...answers, dry_run: isDryRun, utc_offset: -new Date().getTimezoneOffset() };
   return api("post", "/leagues/{league}/import", { path: { league: league.id }, query, body });
 }
@@ -125,7 +126,7 @@ function resume(store) {
 }
 
 /**
- * The files go up again only here, since a replay is large.
+ * The files go up again only here, since they may be large.
  * @type {(upload: Upload, store: Store<plan.State>) => Promise<unknown>}
  */
 async function proceed(upload, store) {
