@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use evenmatch_balance::Progress;
-use evenmatch_ops::{Host, Limits};
+use evenmatch_ops::Host;
 use evenmatch_words::{Lang, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -38,8 +38,8 @@ impl Watch {
         let watch = Arc::clone(self);
         Host {
             entropy: getrandom::u64().unwrap_or_default(),
-            limits: Limits::default(),
             watcher: Some(Arc::new(move |progress| watch.update(progress))),
+            ..Host::default()
         }
     }
 

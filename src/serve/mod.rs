@@ -5,9 +5,10 @@ pub(crate) mod launch;
 use std::io::IsTerminal;
 use std::net::{SocketAddr, TcpListener};
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use clap::{Args, Parser};
-use evenmatch_app::{Aside, Setup};
+use evenmatch_app::{Aside, Quotas, Setup};
 use evenmatch_web::{Config, LocalKey, Origin};
 use evenmatch_words::{Catalog, catalog, say};
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -16,6 +17,10 @@ use tracing_subscriber::prelude::*;
 use crate::console::{Console, Failure};
 
 pub(crate) static WORDS: Catalog = catalog!("serve");
+
+const MOST_CONNECTIONS: u64 = 4096;
+/// For the database, and for calls to Discord and Riot.
+const SPARE_FILES: u64 = 96;
 
 #[derive(Parser)]
 #[command(after_help = "Examples:
@@ -44,7 +49,7 @@ struct Hosting {
     /// The address at which others reach this server. Links can be shared only with this
     #[arg(long, value_name = "URL", env = "EVENMATCH_PUBLIC_URL")]
     public_url: Option<String>,
-    /// Take each client's address from X-Forwarded-For, for the rate limit
+    /// Take each client's address from X-Forwarded-For, for the rate limit and the quota of leagues
     #[arg(long)]
     behind_proxy: bool,
     /// Let no visitor create a league
@@ -53,6 +58,11 @@ struct Hosting {
     /// API requests a second for each client; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = 30)]
     rate_limit: u32,
+    /// How long to wait for a client that has gone quiet
+    #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+    client_timeout: u32,
+    #[command(flatten)]
+    quotas: QuotaFlags,
     /// A site whose pages may call the TeamMatch route. Repeat it for each
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<Origin>,
@@ -64,10 +74,46 @@ struct Hosting {
     riot_url: Option<String>,
 }
 
+#[derive(Args)]
+struct QuotaFlags {
+    /// Leagues on the server, beyond which visitors can create none
+    #[arg(long, value_name = "N", default_value_t = Quotas::USUAL.leagues)]
+    max_leagues: u32,
+    /// Leagues that visitors from one address may have created
+    #[arg(long, value_name = "N", default_value_t = Quotas::USUAL.leagues_of_a_visitor)]
+    max_visitor_leagues: u32,
+    /// Matches up to which a link may fill a league
+    #[arg(long, value_name = "N", default_value_t = Quotas::USUAL.matches)]
+    max_matches: u32,
+    /// Players up to which a link may fill a league
+    #[arg(long, value_name = "N", default_value_t = Quotas::USUAL.players)]
+    max_players: u32,
+    /// Megabytes up to which a link may fill a league
+    #[arg(long, value_name = "N", default_value_t = Quotas::USUAL.megabytes)]
+    max_megabytes: u32,
+    /// New players that one member's link may sign up
+    #[arg(long, value_name = "N", default_value_t = Quotas::USUAL.sign_ups)]
+    max_sign_ups: u32,
+}
+
+impl From<QuotaFlags> for Quotas {
+    fn from(flags: QuotaFlags) -> Self {
+        Self {
+            leagues: flags.max_leagues,
+            leagues_of_a_visitor: flags.max_visitor_leagues,
+            matches: flags.max_matches,
+            players: flags.max_players,
+            megabytes: flags.max_megabytes,
+            sign_ups: flags.max_sign_ups,
+        }
+    }
+}
+
 impl Hosting {
     fn split(self, key: LocalKey) -> Result<(Setup, Config), Failure> {
         let setup = Setup {
             closed: self.closed,
+            quotas: self.quotas.into(),
             public_url: self.public_url.as_deref().map(str::parse).transpose()?,
             discord_url: self.discord_url,
             riot_url: self.riot_url,
@@ -83,6 +129,8 @@ impl Hosting {
             rate_limit: NonZeroU32::new(self.rate_limit),
             behind_proxy: self.behind_proxy,
             teammatch_origins: self.allow_origin,
+            patience: Duration::from_secs(self.client_timeout.into()),
+            connections: room_for_connections(),
         };
         Ok((setup, config))
     }
@@ -144,6 +192,13 @@ impl Serve {
         runtime.shutdown_background();
         served
     }
+}
+
+/// Each connection is an open file, of which a process often gets only 256 or 1,024 unless it asks for more.
+fn room_for_connections() -> usize {
+    let wanted = MOST_CONNECTIONS + SPARE_FILES;
+    let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
+    files.saturating_sub(SPARE_FILES).max(files / 2) as usize
 }
 
 /// Ready at Ctrl-C, at SIGTERM, or when a console window is closed.

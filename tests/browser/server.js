@@ -9,7 +9,9 @@ import { join } from "node:path";
 export async function serve(flags = []) {
   const folder = mkdtempSync(join(tmpdir(), "evenmatch-"));
   const place = ["--listen", "127.0.0.1:0", "--db", join(folder, "test.db")];
-  const options = ["serve", ...place, "--quiet", "--rate-limit", "0", "--discord-url", "nowhere:", ...flags];
+  // Every test comes from the same address.
+  const limits = ["--rate-limit", "0", "--max-visitor-leagues", "1000"];
+  const options = ["serve", ...place, "--quiet", ...limits, "--discord-url", "nowhere:", ...flags];
   const server = spawn(process.env.EVENMATCH_BINARY, options, { stdio: ["ignore", "pipe", "inherit"] });
   return {
     url: String(await once(server.stdout, "data")).match(/http:\/\/[\d.:]+/)[0],

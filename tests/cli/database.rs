@@ -82,6 +82,16 @@ impl Database {
         .unwrap()
     }
 
+    /// Does something while another writer has every league's lock.
+    pub(crate) fn while_locked<T>(&self, work: impl FnOnce() -> T) -> T {
+        connected(&self.address, async |connection| {
+            sqlx::raw_sql("BEGIN; UPDATE leagues SET name = name").execute(&mut *connection).await?;
+            let result = work();
+            sqlx::raw_sql("ROLLBACK").execute(connection).await.map(|_| result)
+        })
+        .unwrap()
+    }
+
     /// The path of a SQLite file.
     pub(crate) fn file(&self) -> Option<&Path> {
         self.address.strip_prefix("sqlite:").map(Path::new)

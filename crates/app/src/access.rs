@@ -10,9 +10,6 @@ use utoipa::ToSchema;
 
 use crate::{App, LeagueId, Visitor};
 
-/// Visitors can create leagues until the database has this many.
-const MAX_LEAGUES: usize = 1000;
-
 /// Who is asking. It has no `Debug`, so that a token cannot slip into a log.
 #[derive(Clone)]
 pub enum Actor {
@@ -104,17 +101,5 @@ impl App {
     /// Whether an actor may create leagues at all.
     pub(crate) fn admits(&self, actor: &Actor) -> bool {
         matches!(actor, Actor::Owner) || !self.setup.closed
-    }
-
-    /// Refuses an actor who may not add this many leagues. It comes before the work of making them.
-    pub async fn check_room(&self, actor: &Actor, leagues: usize) -> Result<()> {
-        let has_room = match actor {
-            Actor::Owner => true,
-            Actor::Visitor(_) if !self.admits(actor) => false,
-            Actor::Visitor(_) => {
-                self.store.begin(Access::Read).await?.leagues().await?.len() + leagues <= MAX_LEAGUES
-            }
-        };
-        if has_room { Ok(()) } else { Err(problem!(Closed)) }
     }
 }

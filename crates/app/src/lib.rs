@@ -7,6 +7,7 @@
 mod access;
 mod advice;
 mod derived;
+mod draft;
 mod evening;
 mod fetch;
 mod import;
@@ -17,6 +18,7 @@ mod note;
 mod notices;
 mod operation;
 mod people;
+mod quotas;
 mod session;
 mod share;
 mod sheets;
@@ -48,6 +50,7 @@ pub use self::note::Note;
 pub use self::notices::{PostTeams, Webhook};
 pub use self::operation::{Call, Caller, League, LeagueOperation, Operation, Permit};
 pub use self::people::*;
+pub use self::quotas::Quotas;
 pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, ShareStandings, Shared};
 pub use self::sheets::{Export, Sheet};
 pub use self::standings::*;
@@ -76,6 +79,8 @@ pub struct App {
 pub struct Setup {
     /// Whether only the owner may create leagues.
     pub closed: bool,
+    /// How much anyone else may add.
+    pub quotas: Quotas,
     /// Where other people reach the server. Without it, a link is a bare token.
     pub public_url: Option<PublicUrl>,
     /// Stands in for `https://discord.com`.

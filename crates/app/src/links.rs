@@ -2,6 +2,7 @@
 
 mod reuse;
 
+use std::net::IpAddr;
 use std::str::FromStr;
 
 use evenmatch_import::name;
@@ -26,6 +27,8 @@ pub struct Visitor {
     pub tokens: Vec<String>,
     /// A secret that tells them from others who have the same link. A program has only its token.
     pub mark: Option<String>,
+    /// Where they come from, which the leagues that they create are counted by.
+    pub address: Option<IpAddr>,
 }
 
 /// A link, without its token.
@@ -110,7 +113,7 @@ fn a_public_address_is_an_origin_that_others_can_reach() {
     }
 }
 
-fn is_held(link: &Link, actor: &Actor) -> bool {
+pub(crate) fn is_held(link: &Link, actor: &Actor) -> bool {
     actor.tokens().iter().any(|token| token_hash(token) == link.token_hash)
 }
 

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use evenmatch_balance::Rules;
 use evenmatch_league::Seconds;
-use evenmatch_ops::Host;
+use evenmatch_ops::{Host, Interest};
 use evenmatch_store::{Access, OpenLeague};
 use evenmatch_words::{Result, Voice};
 use jiff::Timestamp;
 
 use crate::derived::Derived;
+use crate::draft::Draft;
 use crate::session::{Session, enter, rules_of};
 use crate::{Actor, App, LeagueId, Privilege};
 
@@ -101,6 +102,12 @@ impl<O: LeagueOperation> Permit<O> {
         operation.run(League { id: self.league, privilege: self.privilege, call }).await
     }
 
+    /// Runs the operation, and saves what it does even if nobody waits for that any more.
+    pub async fn run_to_the_end(mut self, operation: O) -> Result<O::Output> {
+        self.caller.host.interest = Interest::default();
+        self.run(operation).await
+    }
+
     /// How many are here tonight, for a door that gives a long search a turn of its own.
     pub async fn headcount(&self) -> Result<usize> {
         let mut db = enter(self.app.store.begin(Access::Read).await?, self.league).await?;
@@ -121,6 +128,11 @@ impl League {
     /// Waits for the league's lock. Files are parsed, and searches run, before this.
     pub(crate) async fn write(self) -> Result<Session> {
         Session::new(self.enter(Access::Write).await?, &self.call).await
+    }
+
+    /// A session in which to work a change out without the lock. It must write nothing.
+    pub(crate) async fn draft(&self) -> Result<Draft> {
+        Draft::begin(self.read_bare().await?, &self.call).await
     }
 
     /// As [`Self::read`], without loading the players.
@@ -147,12 +159,14 @@ impl League {
         }
         drop(session);
         let mut session = Session::new(self.enter(Access::Write).await?, &self.call).await?;
+        session.may_exceed_storage = true;
         let derived = session.settle().await?;
         session.commit().await?;
         Ok((self.read().await?, derived))
     }
 
     async fn enter(&self, access: Access) -> Result<OpenLeague> {
+        self.call.host.interest.check()?;
         enter(self.call.app.store.begin(access).await?, self.id).await
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use evenmatch_balance::Rules;
-use evenmatch_league::{Event, Game, GameError, MatchNumber, Record, Settings, Yardstick};
+use evenmatch_league::{Event, Game, GameError, MatchNumber, Record, Seconds, Settings, Yardstick};
 use evenmatch_ops::rules::RulesChoice;
 use evenmatch_store::{Access, OpenLeague, Transaction};
 use evenmatch_words::{Lang, Result, problem};
 use itertools::Itertools;
 
-use crate::derived::Derived;
+use crate::derived::{Derived, Rehearsal};
 use crate::people::Directory;
 use crate::{Call, LeagueId, damaged};
 
@@ -25,6 +25,10 @@ pub(crate) struct Session {
     pub(crate) notices: Vec<String>,
     /// Whether a refit is to be prepared once it has been committed.
     pub(crate) sends_for_refit: bool,
+    /// A replay of the history as this session will leave it, from before it had the lock.
+    pub(crate) rehearsal: Option<Rehearsal>,
+    /// Whether it is something that a full league must still allow.
+    pub(crate) may_exceed_storage: bool,
     /// The latest evening as the database has it, once that has been read.
     stored_evening: Option<Option<Event>>,
     first_rules: Arc<Rules>,
@@ -48,9 +52,20 @@ pub(crate) fn rules_of(settings: &Settings) -> Result<Arc<Rules>> {
 }
 
 impl Session {
-    pub(crate) async fn new(mut db: OpenLeague, call: &Call) -> Result<Self> {
+    pub(crate) async fn new(db: OpenLeague, call: &Call) -> Result<Self> {
+        match db.access() {
+            Access::Read => Self::open(db, call, None).await,
+            Access::Write => Self::for_change(db, call).await,
+        }
+    }
+
+    pub(crate) async fn for_change(mut db: OpenLeague, call: &Call) -> Result<Self> {
+        let last_game = db.last_played_at().await?;
+        Self::open(db, call, last_game).await
+    }
+
+    async fn open(mut db: OpenLeague, call: &Call, last_game: Option<Seconds>) -> Result<Self> {
         // A sheet's local times may lie hours ahead, and a tier that is changed now must not reach those games.
-        let last_game = if db.access() == Access::Write { db.last_played_at().await? } else { None };
         let until = last_game.map_or(call.now, |last| last.clamp(call.now, call.now + Game::MAX_AHEAD));
         let mut people = Directory::new(db.roster().await?, rules_of(&db.league().settings)?, until);
         people.watch_past(last_game);
@@ -63,6 +78,8 @@ impl Session {
             is_stale: false,
             notices: Vec::new(),
             sends_for_refit: false,
+            rehearsal: None,
+            may_exceed_storage: false,
             stored_evening: None,
         })
     }
@@ -174,6 +191,7 @@ impl Session {
     /// Adds new matches.
     pub(crate) async fn add(&mut self, mut records: Vec<Record>) -> Result<()> {
         records.iter().try_for_each(|record| self.check(&record.game))?;
+        self.check_room_for_matches(records.len()).await?;
         let last = self.db.last_played_at().await?;
         self.db.add_matches(&records).await?;
         records.retain(|record| !record.void);
@@ -234,10 +252,16 @@ impl Session {
         if self.is_stale || self.people.past_changed || !self.appended.is_empty() {
             self.settle().await?;
         }
-        self.save_players().await
+        self.save_players().await?;
+        if !self.may_exceed_storage {
+            self.call.check_storage(&mut self.db).await?;
+        }
+        self.outdate_drafts().await?;
+        self.call.host.interest.check()
     }
 
     async fn save_players(&mut self) -> Result<()> {
+        self.check_room_for_newcomers()?;
         let changed = self.people.take_changed();
         let players = changed.iter().filter_map(|&id| self.people.roster().get(id)).collect_vec();
         Ok(self.db.put_players(&players).await?)

@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use evenmatch_balance::{MAX_GAMES_LISTED, MAX_TOP, Progress};
+use evenmatch_words::{Result, problem};
 
 /// Six digits are enough to vary the sides, and few enough to type again.
 const SEEDS: u64 = 1_000_000;
@@ -21,6 +23,31 @@ pub struct Host {
     pub limits: Limits,
     /// Who follows a long search.
     pub watcher: Option<Watcher>,
+    /// Whether anyone still waits for the answer.
+    pub interest: Interest,
+}
+
+/// Whether anyone still waits for an answer. Long work looks at it now and then. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Interest {
+    is_lost: Arc<AtomicBool>,
+}
+
+impl Interest {
+    /// Says that nobody waits any more.
+    pub fn lose(&self) {
+        self.is_lost.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether that has been said.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
+    }
+
+    /// Refuses to go on with work that nobody waits for.
+    pub fn check(&self) -> Result<()> {
+        if self.is_lost() { Err(problem!(TimedOut)) } else { Ok(()) }
+    }
 }
 
 impl Host {

@@ -16,4 +16,4 @@ pub mod schema;
 
 pub use describe::Describe;
 pub use document::Document;
-pub use host::{Host, Limits, Watcher};
+pub use host::{Host, Interest, Limits, Watcher};

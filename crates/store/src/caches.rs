@@ -21,9 +21,9 @@ pub struct Checkpoint {
 
 impl OpenLeague {
     /// The checkpoint of this name.
-    pub async fn checkpoint(&mut self, name: &'static str) -> Result<Option<Checkpoint>> {
+    pub async fn checkpoint(&mut self, name: &str) -> Result<Option<Checkpoint>> {
         let sql = "SELECT state, through FROM caches WHERE league = $1 AND name = $2";
-        let rows = self.rows(self.statement(sql).bind(name)).await?;
+        let rows = self.rows(self.statement(sql).bind(name.to_owned())).await?;
         rows.first()
             .map(|row| Ok(Checkpoint { state: row.try_get(0)?, through: number(row, 1)? }))
             .transpose()
@@ -36,7 +36,7 @@ impl OpenLeague {
     }
 
     /// Saves a checkpoint under a name.
-    pub async fn set_checkpoint(&mut self, name: &'static str, checkpoint: Checkpoint) -> Result<()> {
+    pub async fn set_checkpoint(&mut self, name: &str, checkpoint: Checkpoint) -> Result<()> {
         self.put(&CACHES, [[name.into(), checkpoint.state.into(), integer(checkpoint.through)]].into_iter())
             .await
     }

@@ -33,6 +33,7 @@ pub struct Transaction {
 pub struct OpenLeague {
     pub(crate) transaction: Transaction,
     pub(crate) league: League,
+    pub(crate) bytes_written: u64,
 }
 
 fn league(row: &AnyRow) -> Result<League> {
@@ -75,7 +76,11 @@ impl Transaction {
     pub async fn open(mut self, id: LeagueId) -> Result<Option<OpenLeague>> {
         let sql = format!("{LEAGUES} WHERE id = $1{}", self.dialect.lock(self.access));
         let row = sqlx::query(AssertSqlSafe(sql)).bind(id.0).fetch_optional(&mut *self.inner).await?;
-        Ok(row.as_ref().map(league).transpose()?.map(|league| OpenLeague { transaction: self, league }))
+        Ok(row.as_ref().map(league).transpose()?.map(|league| OpenLeague {
+            transaction: self,
+            league,
+            bytes_written: 0,
+        }))
     }
 
     /// Makes everything that was written last.

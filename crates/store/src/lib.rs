@@ -16,6 +16,7 @@ mod players;
 mod sql;
 mod steps;
 mod stored;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod votes;

@@ -5,6 +5,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use crate::sql::number;
+use crate::tallies::ROW_BYTES;
 use crate::{OpenLeague, Result, Transaction};
 
 /// An access link, without its token.
@@ -76,6 +77,7 @@ impl OpenLeague {
             self.statement("INSERT INTO links (league, number, token_hash, organiser, label, created_at) VALUES ($1, $2, $3, $4, $5, $6)").bind(i64::from(number));
         self.run(statement.bind(token_hash.clone()).bind(i64::from(organiser)).bind(label.clone()).bind(now))
             .await?;
+        self.bytes_written += ROW_BYTES + (token_hash.len() + label.len()) as u64;
         Ok(Link {
             league: self.league.id,
             number,

@@ -70,7 +70,7 @@ async fn to_format_2(mut transaction: Transaction) -> Result<Transaction> {
     }
     transaction.script(include_str!("../migrations/2-events.sql")).await?;
     for league in transaction.leagues().await? {
-        let mut db = crate::OpenLeague { transaction, league };
+        let mut db = crate::OpenLeague { transaction, league, bytes_written: 0 };
         let roster = db.roster().await?;
         db.index_players(&roster.players().iter().collect_vec()).await?;
         for row in db.rows(db.statement("SELECT evening_json FROM leagues WHERE id = $1")).await? {

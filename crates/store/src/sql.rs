@@ -13,6 +13,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row};
 
+use crate::tallies::ROW_BYTES;
 use crate::{Access, OpenLeague, Result};
 
 /// Well within both databases' limits on parameters.
@@ -96,6 +97,14 @@ pub(crate) fn integer(value: impl Into<i64>) -> Value {
     value.into().into()
 }
 
+fn length(value: &Value) -> usize {
+    match value {
+        Value::String(Some(text)) => text.len(),
+        Value::Bytes(Some(bytes)) => bytes.len(),
+        _ => 0,
+    }
+}
+
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("a league's types are plain data")
 }
@@ -166,6 +175,7 @@ impl OpenLeague {
             let mut query = sea_query::Query::insert();
             query.into_table(table.name).columns(table.primary_key().chain(table.values.iter().copied()));
             for row in batch {
+                self.bytes_written += ROW_BYTES + row.iter().map(length).sum::<usize>() as u64;
                 query.values_panic([self.league.id.0.into()].into_iter().chain(row).map(Expr::Value));
             }
             if let Some(on_conflict) = &on_conflict {

@@ -15,11 +15,13 @@ use cookie::{Cookie, SameSite};
 use evenmatch_app::{
     Actor, Caller, CreatedLeague, LeagueId, LeagueOperation, Operation, Permit, PublicUrl, Visitor,
 };
+use evenmatch_ops::Interest;
 use evenmatch_words::{Lang, problem};
 use jiff::Timestamp;
 use subtle::ConstantTimeEq;
 
 use crate::failure::{Failure, language};
+use crate::guard::Household;
 use crate::{Server, guard, host};
 
 const COOKIE_PREFIX: &str = "evenmatch-";
@@ -84,6 +86,8 @@ pub(crate) struct Client {
     /// By what follows the prefix: a league's number, or `local`.
     cookies: Vec<(String, String)>,
     mark: Option<String>,
+    household: Option<Household>,
+    interest: Interest,
     is_direct: bool,
     /// Whether it came by an `https` public address.
     is_secure: bool,
@@ -106,6 +110,8 @@ impl FromRequestParts<Server> for Client {
             bearer,
             cookies: cookies(headers).filter(|(name, _)| name != MARK_COOKIE).take(MOST_COOKIES).collect(),
             mark,
+            household: parts.extensions.get().copied(),
+            interest: parts.extensions.get().cloned().unwrap_or_default(),
             is_direct: peer.is_some_and(|peer| peer.ip().to_canonical().is_loopback())
                 && host.as_ref().is_some_and(guard::is_loopback)
                 && PROXY_HEADERS.iter().all(|name| !headers.contains_key(*name)),
@@ -170,9 +176,10 @@ impl Client {
             Actor::Owner
         } else {
             let tokens = self.tokens(cookies).map(str::to_owned).collect();
-            Actor::Visitor(Visitor { tokens, mark: self.mark().or_else(|| self.bearer.clone()) })
+            let mark = self.mark().or_else(|| self.bearer.clone());
+            Actor::Visitor(Visitor { tokens, mark, address: self.household.map(|household| household.0) })
         };
-        Caller { actor, voice: self.lang.into(), host: host(), clock: Timestamp::now }
+        Caller { actor, voice: self.lang.into(), host: host(self.interest.clone()), clock: Timestamp::now }
     }
 
     /// Runs an operation on the database as a whole.

@@ -4,26 +4,23 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::Router;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, MatchedPath, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use evenmatch_words::{Action, problem};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::timeout::TimeoutLayer;
 use url::Url;
 
 use crate::Server;
 use crate::failure::{self, Failure};
+use crate::intake::{self, Intake, MAX_BODY_BYTES};
 
-/// For every route but those that take match files and replays.
-const MAX_BODY_BYTES: usize = evenmatch_import::roster::MAX_BYTES;
-const TIMEOUT: Duration = Duration::from_secs(120);
 /// Clients who have gone quiet are forgotten once in this many requests.
 const SWEEP_EVERY: u32 = 10_000;
 const HEADERS: [(&str, &str); 6] = [
@@ -58,6 +55,20 @@ impl FromStr for Origin {
     }
 }
 
+/// Where a request comes from, for the rate limit and the quota of leagues.
+#[derive(Clone, Copy)]
+pub(crate) struct Household(pub(crate) IpAddr);
+
+impl Household {
+    /// One household has a whole block of IPv6 addresses.
+    fn of(client: IpAddr) -> Self {
+        Self(match client.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
 pub(crate) struct Limiter {
     buckets: Option<DefaultKeyedRateLimiter<IpAddr>>,
     requests: AtomicU32,
@@ -72,16 +83,11 @@ impl Limiter {
         Self { buckets: quota.map(DefaultKeyedRateLimiter::keyed), requests: AtomicU32::new(0) }
     }
 
-    fn admits(&self, client: IpAddr) -> bool {
+    fn admits(&self, Household(client): Household) -> bool {
         let Some(buckets) = &self.buckets else { return true };
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
             buckets.retain_recent();
         }
-        // One household has a whole block of IPv6 addresses.
-        let client = match client.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        };
         buckets.check_key(&client).is_ok()
     }
 }
@@ -90,14 +96,14 @@ pub(crate) fn around(routes: Router<Server>, server: &Server) -> Router<Server> 
     routes
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(CatchPanicLayer::new())
-        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, TIMEOUT))
+        .layer(middleware::from_fn_with_state(Intake::new(server.config.patience), intake::take_in))
         .layer(middleware::from_fn_with_state(server.clone(), guard))
 }
 
 async fn guard(
     State(server): State<Server>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let (start, method, lang) =
@@ -115,9 +121,11 @@ async fn guard(
         is_public || is_loopback(&host) || address(&host).is_some()
     };
     let client = forwarded_for(request.headers()).filter(|_| server.config.behind_proxy).unwrap_or(peer.ip());
+    let household = Household::of(client);
+    request.extensions_mut().insert(household);
     let response = if !host(request.headers()).is_some_and(is_ours) {
         Failure::from(problem!(UnknownHost).with(Action::SetPublicUrl)).into_response()
-    } else if request.uri().path().starts_with("/api/") && !server.limiter.admits(client) {
+    } else if request.uri().path().starts_with("/api/") && !server.limiter.admits(household) {
         ([(header::RETRY_AFTER, "1")], Failure::from(problem!(TooManyRequests))).into_response()
     } else {
         next.run(request).await

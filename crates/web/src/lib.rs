@@ -5,13 +5,15 @@
 mod access;
 mod api;
 mod assets;
+mod connections;
 mod failure;
 mod guard;
+mod intake;
 mod work;
 
 use std::io;
-use std::net::SocketAddr;
 use std::num::NonZeroU32;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,7 +22,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
 use evenmatch_app::App;
-use evenmatch_ops::{Host, Limits};
+use evenmatch_ops::{Host, Interest, Limits};
 use evenmatch_words::{Catalog, catalog};
 use tokio::net::TcpListener;
 
@@ -30,14 +32,11 @@ pub use crate::guard::Origin;
 
 static WORDS: Catalog = catalog!("web");
 
-/// How long requests in hand get to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(10);
 /// What one request may ask of a balance.
 const LIMITS: Limits =
     Limits { top: 20, games: 1000, search: Duration::from_secs(10), import_seats: Some(200_000) };
 
 /// How a server is run.
-#[derive(Default)]
 pub struct Config {
     /// Makes whoever shows it on this computer the organiser of every league.
     pub local_key: Option<LocalKey>,
@@ -47,6 +46,10 @@ pub struct Config {
     pub behind_proxy: bool,
     /// The sites whose pages may call the TeamMatch route.
     pub teammatch_origins: Vec<Origin>,
+    /// How long a client may take over its headers, pause in a body or an answer, or leave a connection idle.
+    pub patience: Duration,
+    /// How many connections may be open. A further one takes the place of the one that is silent longest.
+    pub connections: usize,
 }
 
 /// What every request can reach.
@@ -59,8 +62,11 @@ struct Shared {
 
 type Server = Arc<Shared>;
 
-fn host() -> Host {
-    Host { entropy: getrandom::u64().unwrap_or_default(), limits: LIMITS, watcher: None }
+fn host(interest: Interest) -> Host {
+    let watched = interest.clone();
+    let watcher = move |_| if watched.is_lost() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let entropy = getrandom::u64().unwrap_or_default();
+    Host { entropy, limits: LIMITS, watcher: Some(Arc::new(watcher)), interest }
 }
 
 /// Serves until `stop` is ready, then lets the requests in hand finish.
@@ -76,21 +82,8 @@ pub async fn serve(
         app,
         config,
     });
-    let (tell, told) = tokio::sync::oneshot::channel::<()>();
-    let service = router(&server).into_make_service_with_connect_info::<SocketAddr>();
-    let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
-    let serving = axum::serve(listener, service).with_graceful_shutdown(async { drop(told.await) });
-    let deadline = async {
-        stop.await;
-        tracing::info!("stopping");
-        drop(tell);
-        tokio::time::sleep(GRACE).await;
-    };
-    tokio::select! {
-        served = serving => served?,
-        () = deadline => tracing::warn!("some requests did not finish"),
-    }
-    drop(tokio::time::timeout(GRACE, server.app.close()).await);
+    connections::serve(listener, router(&server), &server.config, stop).await;
+    drop(tokio::time::timeout(connections::GRACE, server.app.close()).await);
     Ok(())
 }
 
@@ -108,6 +101,22 @@ fn router(server: &Server) -> Router {
 async fn health(State(server): State<Server>) -> Result<Json<serde_json::Value>, Failure> {
     server.app.ping().await?;
     Ok(Json(serde_json::json!({ "status": "ok" })))
+}
+
+#[test]
+fn a_search_stops_once_nobody_waits_for_it() {
+    let interest = Interest::default();
+    let roster: String = (1..=200).map(|number| format!("P{number},{}\n", number * number % 997)).collect();
+    let request = serde_json::json!({ "roster": roster, "rules": "plain", "teams": 40, "seed": 1 });
+    let search = || {
+        let request: evenmatch_ops::balance::RosterBalanceRequest =
+            serde_json::from_value(request.clone()).unwrap();
+        let teams = request.read(&host(interest.clone())).unwrap().run().unwrap();
+        teams.outcome.splits()[0].cost
+    };
+    let finished = search();
+    interest.lose();
+    assert!(search() > finished);
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use evenmatch_import::riot::is_replay;
+use evenmatch_ops::Document;
+use evenmatch_ops::rating::HistoryInput;
 use evenmatch_words::problem;
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -10,13 +13,21 @@ use crate::failure::Failure;
 
 /// Text up to this size is read in a few milliseconds. A workbook of any size may unpack to far more.
 const QUICK_BYTES: usize = 16_000;
+/// A sheet of up to this size has a thousand matches of five a side.
+const LIGHT_BYTES: usize = 100_000;
+/// A replay is as much work as this much of a sheet.
+const REPLAY_WEIGHT: usize = 2_000;
 
 pub(crate) struct Work {
     /// What takes a few milliseconds at most.
     pub(crate) quick: Lane,
     /// Searches that may use their whole budget.
     pub(crate) search: Lane,
-    /// Imports, exports and fits.
+    /// Importing or rating an evening's files, which should not wait for someone's archive.
+    pub(crate) light: Lane,
+    /// Any larger import.
+    imports: Lane,
+    /// Exports and fits.
     pub(crate) bulk: Lane,
     /// What waits for Riot's rate limit, for minutes at a time.
     pub(crate) riot: Lane,
@@ -31,8 +42,8 @@ pub(crate) struct Lane {
     turns: Arc<Semaphore>,
 }
 
-/// It goes along with the work, which outlives a client who hangs up.
-pub(crate) struct Turn {
+/// It goes along with the work, which takes a moment to notice that its client has hung up.
+struct Turn {
     _permits: [OwnedSemaphorePermit; 2],
 }
 
@@ -42,6 +53,8 @@ impl Work {
         Ok(Self {
             quick: Lane::new(2 * cores, 2000),
             search: Lane::new(cores.div_ceil(2), 16),
+            light: Lane::new(cores.max(2), 64),
+            imports: Lane::new(cores.div_ceil(2), 8),
             bulk: Lane::new(cores.div_ceil(2), 8),
             riot: Lane::new(2, 2),
             lab: Lane::new(1, 2),
@@ -50,7 +63,15 @@ impl Work {
     }
 
     pub(crate) fn for_reading(&self, file: &[u8]) -> &Lane {
-        self.for_searching(file.len() <= QUICK_BYTES && !file.starts_with(b"PK"))
+        self.for_searching(file.len() <= QUICK_BYTES && !is_workbook(file))
+    }
+
+    pub(crate) fn for_importing<'a>(&self, files: impl IntoIterator<Item = &'a Document>) -> &Lane {
+        if are_light(files) { &self.light } else { &self.imports }
+    }
+
+    pub(crate) fn for_rating(&self, history: &HistoryInput) -> &Lane {
+        if are_light(history.roster.iter().chain([&history.matches])) { &self.light } else { &self.bulk }
     }
 
     pub(crate) fn for_searching(&self, is_quick: bool) -> &Lane {
@@ -63,7 +84,7 @@ impl Lane {
         Self { places: Arc::new(Semaphore::new(working + waiting)), turns: Arc::new(Semaphore::new(working)) }
     }
 
-    pub(crate) async fn turn(&self) -> Result<Turn, Failure> {
+    async fn turn(&self) -> Result<Turn, Failure> {
         let busy = || problem!(Busy);
         let place = self.places.clone().try_acquire_owned().map_err(|_| busy())?;
         Ok(Turn { _permits: [place, self.turns.clone().acquire_owned().await.map_err(|_| busy())?] })
@@ -83,22 +104,37 @@ impl Lane {
         &self,
         work: impl Future<Output = evenmatch_words::Result<T>> + Send + 'static,
     ) -> Result<T, Failure> {
-        self.turn().await?.run(work).await
+        let turn = self.turn().await?;
+        Ok(tokio::spawn(async move { (work.await, turn).0 }).await.map_err(internal)??)
     }
 }
 
-impl Turn {
-    pub(crate) async fn run<T: Send + 'static>(
-        self,
-        work: impl Future<Output = evenmatch_words::Result<T>> + Send + 'static,
-    ) -> Result<T, Failure> {
-        Ok(tokio::spawn(async move { (work.await, self).0 }).await.map_err(internal)??)
-    }
+/// Whether some files are an evening's worth. Of a replay only the scoreboard is read.
+fn are_light<'a>(files: impl IntoIterator<Item = &'a Document>) -> bool {
+    let weight = |file: &Document| match &file.bytes {
+        bytes if is_workbook(bytes) => LIGHT_BYTES + 1,
+        bytes if is_replay(bytes) => REPLAY_WEIGHT,
+        bytes => bytes.len(),
+    };
+    files.into_iter().map(weight).sum::<usize>() <= LIGHT_BYTES
+}
+
+fn is_workbook(file: &[u8]) -> bool {
+    file.starts_with(b"PK")
 }
 
 fn internal(error: tokio::task::JoinError) -> Failure {
     tracing::error!(%error, "a task failed");
     problem!(Internal).into()
+}
+
+#[test]
+fn an_evenings_files_do_not_wait_behind_an_archive() {
+    let file = |start: &str, bytes: usize| Document::new(start.to_owned() + &"x".repeat(bytes));
+    assert!(are_light(&[file("winner,loser", 30_000)]));
+    assert!(are_light(&vec![file("RIOT\x02\0", 200_000); 8]));
+    assert!(!are_light(&vec![file("winner,loser", 30_000); 4]));
+    assert!(!are_light(&[file("PK", 100)]));
 }
 
 #[tokio::test]

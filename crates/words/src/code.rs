@@ -163,12 +163,18 @@ codes! {
         NeedsOrganiser "needs-organiser",
         NotYourSignUp "not-your-sign-up",
         Closed "closed",
+        LeagueQuota "league-quota",
+        MatchQuota "match-quota",
+        PlayerQuota "player-quota",
+        SignUpQuota "sign-up-quota",
+        StorageQuota "storage-quota",
         CrossSite "cross-site",
     }
     /// A limit of the connection, before any operation.
     Transport {
         TooLarge "too-large",
         TimedOut "timed-out",
+        Stalled "stalled",
         TooManyRequests "too-many-requests",
         UnknownHost "unknown-host",
     }

@@ -113,11 +113,17 @@ bad-link = This link is wrong, or has been revoked. Ask the organiser for a new 
 ## Forbidden
 needs-organiser = Only the organiser can do that.
 closed = This server takes no new leagues.
+league-quota = This server's limit on leagues made from one network address is { $limit }. Delete one that you no longer need, or ask whoever runs the server to raise the limit.
+match-quota = This server's limit on matches in a league is { $limit }, counting void and undone ones. Start a new league, or ask whoever runs the server to raise the limit.
+player-quota = This server's limit on players in a league is { $limit }, counting those who were merged or removed. Start a new league, or ask whoever runs the server to raise the limit.
+sign-up-quota = This link has reached its limit on new players, which is { $limit }. Ask the organiser to add you, or to replace the link.
+storage-quota = This server keeps at most { $limit } MB for a league, counting all its corrections. You can still read and export it. Start a new league, or ask whoever runs the server to raise the limit.
 cross-site = A page of another site may not make this request.
 
 ## Transport
 too-large = That is too large. A roster may have 2 MB, and an import 64 MB.
 timed-out = The request took too long.
+stalled = The upload stopped before it was complete. Check your connection, and try again.
 too-many-requests = Too many requests. Try again in a moment.
 unknown-host = This server does not answer to that name.
 

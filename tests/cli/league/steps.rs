@@ -71,7 +71,7 @@ fn recording_leaves_the_cache_alone_until_a_checkpoint_is_due() {
         }
         assert!(checkpoint() > 74);
         // The parts take turns, so that no record pays for all of them.
-        assert!(league.database.number("SELECT COUNT(DISTINCT through) FROM caches") > 1);
+        assert!(league.database.number("SELECT COUNT(DISTINCT through) FROM caches WHERE through > 0") > 1);
         league.equals_a_clean_replay();
     });
 }

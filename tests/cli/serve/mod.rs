@@ -2,11 +2,13 @@
 
 mod access;
 mod api;
+mod careless;
 mod figures;
 mod members;
 mod parity;
 mod problems;
 mod process;
+mod quotas;
 mod share;
 mod sizes;
 
@@ -18,6 +20,8 @@ use ureq::http::{HeaderMap, Request};
 
 use crate::database::Database;
 use crate::support::{Scratch, project_file};
+
+const FORM: &str = "multipart/form-data; boundary=cut";
 
 pub(crate) struct Server {
     child: Child,
@@ -112,6 +116,13 @@ impl Hosted {
         server.json(&what.replacen(' ', &format!(" {}", self.path), 1), &self.token, body)
     }
 
+    /// `query` is empty, or begins with `?`.
+    #[track_caller]
+    fn import(&self, server: &Server, query: &str, file: &str) -> Reply {
+        let headers = [("content-type", FORM), ("authorization", &format!("Bearer {}", self.token))];
+        server.send(&format!("POST {}/import{query}", self.path), &headers, form(file))
+    }
+
     fn as_member(&self, server: &Server) -> Self {
         let link = self.call(server, "POST /links", json!({ "privilege": "member" })).is(201);
         Self { path: self.path.clone(), token: link["token"].as_str().unwrap().to_owned() }
@@ -141,6 +152,19 @@ impl Reply {
 
 fn read(path: &str) -> Vec<u8> {
     std::fs::read(project_file(path)).unwrap()
+}
+
+fn form(file: &str) -> String {
+    format!(
+        "--cut\r\nContent-Disposition: form-data; name=\"files\"; filename=\"f.csv\"\r\n\r\n{file}\r\n--cut--\r\n"
+    )
+}
+
+/// A sheet of duels among twelve players, one a day from the start of a year.
+fn duels(year: i16, count: usize) -> String {
+    let days = jiff::civil::date(year, 1, 1).series(jiff::Span::new().days(1));
+    let rows = days.zip(0..count).map(|(day, game)| format!("{day},Ash{},Oak{}\n", game % 7, game % 5));
+    format!("date,winner,loser\n{}", rows.collect::<String>())
 }
 
 fn duel(winner: &str, loser: &str) -> Value {

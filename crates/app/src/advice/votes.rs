@@ -44,7 +44,8 @@ impl LeagueOperation for Vote {
     type Output = (MatchNumber, VoteCount);
 
     async fn run(self, league: League) -> Result<Self::Output> {
-        let now = league.call.now;
+        let call = league.call.clone();
+        let now = call.now;
         let mut db = league.write_bare().await?;
         let record = votable_match(&mut db, self.number).await?;
         let number = record.number;
@@ -68,6 +69,7 @@ impl LeagueOperation for Vote {
             return Err(problem!(TooManyVotes, limit = MAX_VOTES));
         }
         let count = VoteCount::of(&record.game, &votes, &roster_for(&mut db, &votes).await?);
+        call.check_storage(&mut db).await?;
         db.commit().await?;
         Ok((number, count))
     }

@@ -6,6 +6,7 @@
 
 mod checkpoints;
 mod refit;
+mod replay;
 mod tables;
 
 use std::collections::{HashMap, HashSet};
@@ -18,6 +19,7 @@ use evenmatch_words::{Problem, Result};
 
 use self::checkpoints::{Part, Seen};
 pub(crate) use self::refit::Refits;
+pub(crate) use self::replay::Rehearsal;
 use self::tables::{RunningSeason, Table, count, seat_changes};
 use crate::session::Session;
 use crate::{blocking, damaged};
@@ -65,6 +67,9 @@ impl Session {
     pub(crate) async fn derive(&mut self) -> Result<Derived> {
         let is_stale = std::mem::take(&mut self.is_stale);
         let appended = std::mem::take(&mut self.appended);
+        if let Some(rehearsal) = self.take_rehearsal() {
+            return self.save_replay(rehearsal).await;
+        }
         let saved = if is_stale { None } else { checkpoints::restore(&mut self.db).await? };
         let Some((derived, seen)) = saved else { return self.replay().await };
 
@@ -143,25 +148,6 @@ impl Session {
             let result = work(&mut state, &settings, &Yardstick::new(&rules, &roster, &settings));
             (state, result)
         })
-    }
-
-    async fn replay(&mut self) -> Result<Derived> {
-        let records = self.checked_during(self.settings().span(None)).await?;
-        let blank = Derived {
-            overall: Standings::new(self.settings()).map_err(damaged)?,
-            season: RunningSeason::default(),
-            strengths: Strengths::default(),
-        };
-        let replayed = self.compute(blank, move |derived, settings, yardstick| {
-            let ([overall, seasonal], expectations) =
-                derived.advance(settings, yardstick, &records, Seen::default());
-            Ok(seat_changes(overall?, seasonal?, expectations))
-        });
-        let (derived, changes) = replayed.await;
-        self.db.clear_rating_changes().await?;
-        self.db.add_rating_changes(changes.map_err(unexpected)?).await?;
-        checkpoints::save(&mut self.db, &derived, Part::ALL.into()).await?;
-        Ok(derived)
     }
 
     async fn checked_during(&mut self, span: Range<Seconds>) -> Result<Vec<Record>> {

@@ -42,6 +42,9 @@ impl LeagueOperation for SignUp {
         } else {
             session.sign_up(&self, &mut evening, &mut notes)?;
         }
+        if session.call.is_members && session.people.newcomers().next().is_some() {
+            session.count_sign_up().await?;
+        }
         // Otherwise a trickle of sign-ups for next week would keep last night's list going.
         if evening.games().is_empty() {
             evening.touch(session.call.now, false);

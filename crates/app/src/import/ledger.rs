@@ -41,6 +41,17 @@ pub(super) struct Ledger {
     now: Seconds,
 }
 
+/// What an import does to the league's matches.
+pub(super) struct Entries {
+    pub(super) added: Vec<Record>,
+    pub(super) revised: Vec<Record>,
+    /// Those that only get other keys.
+    rekeyed: Vec<Record>,
+    /// For each added one, the game that the evening is to count for it.
+    in_evening: Vec<Option<Game>>,
+    unseated: Vec<(PlayerId, u32)>,
+}
+
 impl Ledger {
     pub(super) fn known(&self) -> Vec<Known<'_>> {
         let awaited = self.awaited.iter().map(|(game, is_awaited)| Known {
@@ -229,8 +240,7 @@ impl Session {
         Ok(records)
     }
 
-    /// Gives what there is to say of that.
-    pub(super) async fn save_ledger(&mut self, ledger: Ledger, journal: &mut Journal) -> Result<Vec<Note>> {
+    pub(super) fn entries(&self, ledger: Ledger) -> Entries {
         let Ledger { mut records, stored, changed, added: origins, unseated, step, .. } = ledger;
         let mut added = records.split_off(stored);
         let changed = records.into_iter().enumerate().filter(|(index, _)| changed.contains(index));
@@ -239,6 +249,17 @@ impl Session {
         for record in revised.iter_mut().chain(&mut added) {
             self.stamp_fits(&mut record.game);
         }
+        let in_evening = origins.into_iter().map(|(_, game)| game).collect();
+        Entries { added, revised, rekeyed, in_evening, unseated }
+    }
+
+    /// Gives what there is to say of that.
+    pub(super) async fn save_entries(
+        &mut self,
+        entries: Entries,
+        journal: &mut Journal,
+    ) -> Result<Vec<Note>> {
+        let Entries { added, revised, rekeyed, in_evening, unseated } = entries;
         journal.note_import(revised.iter().chain(&added).map(|record| record.number).collect());
         // One replay is tonight's result, and more are an archive.
         if let [record] = &added[..]
@@ -248,8 +269,8 @@ impl Session {
         }
         let tonight = added
             .iter()
-            .zip(origins)
-            .filter_map(|(record, (_, game))| Some(Record { game: game?, ..record.clone() }));
+            .zip(in_evening)
+            .filter_map(|(record, game)| Some(Record { game: game?, ..record.clone() }));
         self.tell_evening(&tonight.collect_vec()).await?;
         self.recount(&revised).await?;
         self.replace(&revised).await?;

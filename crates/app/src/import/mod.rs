@@ -1,9 +1,10 @@
 //! Files into a league: all of them, or none.
 //!
-//! An import is first a plan. It is made in the transaction that would carry it out, which a dry run or an
-//! open question then drops, so what is shown is what would be done.
+//! An import is first a plan. It is made without the lock, and carried out only if the league is then still as
+//! it was, so what is shown is what would be done.
 
 mod answers;
+mod carry_out;
 mod cast;
 mod file;
 mod follow;
@@ -25,7 +26,7 @@ use evenmatch_import::roster::Roster;
 use evenmatch_league::{MatchNumber, Seconds};
 use evenmatch_ops::names::quoted;
 use evenmatch_ops::rating::SheetOptions;
-use evenmatch_ops::{Document, Limits};
+use evenmatch_ops::{Document, Host};
 use evenmatch_reconcile::Clock;
 use evenmatch_words::{Action, Code, Problem, Result, problem, text};
 use itertools::Itertools;
@@ -37,15 +38,17 @@ pub use self::answers::{Answers, Linking};
 use self::file::Content;
 use self::games::Run;
 pub(crate) use self::keys::is_file_key;
+use self::ledger::Entries;
 pub use self::plan::{
     GameStatus, GameSummary, Guess, KnownGame, PersonStatus, Plan, PlannedGame, PlannedPerson, SeatSummary,
     TeamSummary,
 };
 pub(crate) use self::size::Size;
 use crate::note::note;
-use crate::people::Identity;
+use crate::people::{Directory, Identity};
 use crate::session::Session;
-use crate::{League, LeagueOperation, Note, PlayerRef, Privilege, RECORD_WORDS, blocking};
+use crate::steps::Journal;
+use crate::{Call, Note, PlayerRef, RECORD_WORDS, blocking};
 
 /// The largest file of any kind. Each reader has a limit of its own below this.
 pub const MAX_IMPORT_BYTES: usize = 500_000_000;
@@ -155,16 +158,6 @@ pub(crate) fn champion_name(text: &str) -> String {
     Champion::from_name(text).map_or_else(|| text.to_owned(), |champion| champion.name().to_owned())
 }
 
-impl LeagueOperation for Import {
-    const NEEDS: Privilege = Privilege::Organiser;
-    type Output = Imported;
-
-    async fn run(self, league: League) -> Result<Imported> {
-        let read = self.read(league.rules().await?, league.call.host.limits).await?;
-        read.run(league.write().await?).await
-    }
-}
-
 /// An import whose files have been read.
 pub(crate) struct ReadImport {
     rules: Arc<Rules>,
@@ -175,41 +168,30 @@ pub(crate) struct ReadImport {
 }
 
 impl Import {
-    pub(crate) async fn read(self, rules: Arc<Rules>, limits: Limits) -> Result<ReadImport> {
+    pub(crate) async fn read(self, rules: Arc<Rules>, call: &Call) -> Result<ReadImport> {
         let Self { files, kind, sheet, answers, utc_offset, dry_run } = self;
+        let Host { limits, interest, .. } = call.host.clone();
         let answers = answers.checked()?;
         let mut sheet = sheet.checked()?;
         sheet.max_seats = limits.import_seats;
         let mut reader =
             file::Reader { rules: Arc::clone(&rules), kind, sheet, size: Size::new(limits.import_seats) };
-        let contents =
-            blocking(move || files.into_iter().map(|file| reader.read(file)).try_collect()).await?;
+        let read = move |file| interest.check().and_then(|()| reader.read(file));
+        let contents = blocking(move || files.into_iter().map(read).try_collect()).await?;
         Ok(ReadImport { rules, contents, answers, utc_offset: 60 * Seconds::from(utc_offset), dry_run })
     }
 }
 
-impl ReadImport {
-    pub(crate) async fn run(mut self, mut session: Session) -> Result<Imported> {
-        session.check_rules(&self.rules)?;
-        let dry_run = self.dry_run;
-        let report = if self.contents.iter().any(|(content, _)| matches!(content, Content::Export(_))) {
-            let only = self.contents.pop().filter(|_| self.contents.is_empty());
-            let Some((Content::Export(leagues), _)) = only else { return Err(problem!(ExportAlone)) };
-            let [archive] = leagues.try_into().map_err(|_| problem!(ExportOfSeveral))?;
-            session.restore(archive).await?
-        } else {
-            session.import(self).await?
-        };
-        if dry_run || !report.written {
-            return Ok(Imported { written: false, ..report });
-        }
-        session.commit().await?;
-        Ok(report)
-    }
+/// An import that has been worked out.
+struct Planned {
+    report: Imported,
+    /// What is left to save, unless it is a dry run or has stopped at a question.
+    unsaved: Option<(Entries, Journal)>,
 }
 
 impl Session {
-    async fn import(&mut self, import: ReadImport) -> Result<Imported> {
+    /// It writes to the database only to merge players.
+    async fn plan(&mut self, import: ReadImport) -> Result<Planned> {
         let ReadImport { contents, answers, utc_offset, dry_run, .. } = import;
         let mut journal = self.begin_step().await?;
         let mut report = Imported::default();
@@ -238,23 +220,42 @@ impl Session {
         }
         files.extend(riot::reported(riot_files, self.rules(), self.call.now, &mut report));
 
+        self.call.check_match_count(files.iter().map(|file| file.games.len()).sum())?;
+
         let ledger = self.ledger(&files, journal.number()).await?;
         let clock = Clock { now: self.call.now, utc_offset };
         let season = self.settings().seasons.last().cloned();
-        let run = Run::new(&mut self.people, ledger, &answers, clock, season, report);
-        let (ledger, report, is_held_back) = run.take(files)?;
-        if answers.plan.as_ref().is_some_and(|seen| *seen != report.plan.id) {
+        let seen_plan = answers.plan.clone();
+        let interest = self.call.host.interest.clone();
+        let taken = self.lend_people(move |people| {
+            interest.check()?;
+            Run::new(people, ledger, &answers, clock, season, report).take(files)
+        });
+        let (ledger, report, is_held_back) = taken.await?;
+        if seen_plan.is_some_and(|seen| seen != report.plan.id) {
             return Err(problem!(ChangedMeanwhile));
         }
-        if report.plan.questions > 0 && !dry_run {
-            return Ok(report.stopped(is_held_back));
-        }
+        self.check_room_for_matches(report.matches_added).await?;
+        self.check_room_for_newcomers()?;
         if dry_run {
-            return Ok(report);
+            return Ok(Planned { report, unsaved: None });
         }
-        let notes = self.save_ledger(ledger, &mut journal).await?;
-        self.end_step(journal).await?;
-        Ok(Imported { written: true, notes: [report.notes.clone(), notes].concat(), ..report })
+        if report.plan.questions > 0 {
+            return Ok(Planned { report: report.stopped(is_held_back), unsaved: None });
+        }
+        Ok(Planned { report, unsaved: Some((self.entries(ledger), journal)) })
+    }
+
+    /// Has work on the players done off the async threads.
+    async fn lend_people<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Directory) -> T + Send + 'static,
+    ) -> T {
+        let nobody = Directory::new(Default::default(), self.rules().clone(), self.call.now);
+        let mut people = std::mem::replace(&mut self.people, nobody);
+        let (result, people) = blocking(move || (work(&mut people), people)).await;
+        self.people = people;
+        result
     }
 
     fn import_roster(

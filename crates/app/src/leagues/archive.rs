@@ -1,9 +1,10 @@
 //! Whole leagues, out and in again.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use evenmatch_import::name;
-use evenmatch_league::{Event, Game, Player, Record, Seat, Seconds, Settings};
+use evenmatch_league::{Event, Game, Player, Record, Roster, Seat, Seconds, Settings};
 use evenmatch_ops::Document;
 use evenmatch_ops::names::checked_name;
 use evenmatch_store::export::{self, Archive, ExportError};
@@ -14,8 +15,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::CreatedLeague;
 use super::create::create;
+use super::{CreatedLeague, settings};
+use crate::derived::Rehearsal;
 use crate::import::Size;
 use crate::people::MAX_PLAYERS;
 use crate::session::{Session, enter};
@@ -105,9 +107,13 @@ async fn restore_each(
     into_namesakes: bool,
     call: &Call,
 ) -> Result<(Transaction, Restored)> {
+    let mut rehearsed = Vec::new();
+    for archive in archives {
+        rehearsed.push(call.rehearse_archive(archive).await?);
+    }
     let mut transaction = call.app.store.begin(Access::Write).await?;
     let mut leagues = Vec::new();
-    for archive in archives {
+    for (archive, rehearsal) in rehearsed {
         let existing = if into_namesakes { transaction.leagues().await? } else { Vec::new() };
         let mut session = match existing
             .iter()
@@ -116,7 +122,7 @@ async fn restore_each(
             Some(league) => Session::new(enter(transaction, league.id).await?, call).await?,
             None => create(transaction, &archive.name, into_namesakes, &Settings::default(), call).await?,
         };
-        let imported = session.restore(archive).await?;
+        let imported = session.restore(archive, rehearsal).await?;
         leagues.push(RestoredLeague { created: session.hand_over().await?, imported });
         transaction = session.finish().await?;
     }
@@ -188,12 +194,41 @@ fn words_of(seat: &Seat) -> impl Iterator<Item = &str> {
     seat.role.as_deref().into_iter().chain(seat.champion()).chain(statistics.map(String::as_str))
 }
 
+impl Call {
+    /// Replays an archive before the lock is taken. Its settings are refused later, if they must be.
+    pub(crate) async fn rehearse_archive(
+        &self,
+        mut archive: Archive,
+    ) -> Result<(Archive, Option<Rehearsal>)> {
+        self.check_archive_size(&archive)?;
+        if settings::check(&archive.settings).is_err() {
+            return Ok((archive, None));
+        }
+        let roster = Arc::new(Roster::new(archive.players.clone()));
+        let (rehearsal, matches) =
+            Rehearsal::of(archive.settings.clone(), roster, archive.matches, self.host.interest.clone())
+                .await?;
+        archive.matches = matches;
+        Ok((archive, Some(rehearsal)))
+    }
+
+    fn check_archive_size(&self, archive: &Archive) -> Result<()> {
+        self.check_match_count(archive.matches.len())?;
+        self.check_player_count(archive.players.iter().map(|player| player.id.0 + 1).max().unwrap_or(0))
+    }
+}
+
 impl Session {
     /// Fills an empty league. One that has all of the archive already is left as it is.
-    pub(crate) async fn restore(&mut self, archive: Archive) -> Result<Imported> {
+    pub(crate) async fn restore(
+        &mut self,
+        archive: Archive,
+        rehearsal: Option<Rehearsal>,
+    ) -> Result<Imported> {
         if !self.people.roster().players().is_empty() {
             return self.compare(&archive).await;
         }
+        self.call.check_archive_size(&archive)?;
         let numbers = archive.matches.iter().map(|record| record.number).collect_vec();
         let members = archive.players.iter().filter(|player| !player.is_deleted());
         let report = Imported::restored(&numbers, members.count(), 0);
@@ -211,6 +246,7 @@ impl Session {
         self.db.put_votes(archive.votes).await?;
         self.db.add_matches(&archive.matches).await?;
         self.is_stale = true;
+        self.rehearsal = rehearsal;
         Ok(report)
     }
 

@@ -93,6 +93,7 @@ pub(super) async fn create(
     call: &Call,
 ) -> Result<Session> {
     let name = checked_name(name)?;
+    call.app.check_room_in(&mut transaction, &call.actor, 1).await?;
     let taken: HashSet<_> =
         transaction.leagues().await?.iter().map(|league| name::key(&league.name)).collect();
     let numbered = (2..).take_while(|_| !exact).map(|number: u32| format!("{name} {number}"));
@@ -105,6 +106,7 @@ pub(super) async fn create(
         {
             let mut session = Session::new(enter(transaction, id).await?, call).await?;
             session.is_stale = true;
+            session.note_founder().await?;
             return Ok(session);
         }
     }

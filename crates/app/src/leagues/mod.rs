@@ -187,7 +187,7 @@ impl Operation for PlanImport {
         }
         call.app.check_room(&call.actor, 1).await?;
         let settings = Settings::default();
-        let read = import.read(rules_of(&settings)?, call.host.limits).await?;
+        let read = import.read(rules_of(&settings)?, &call).await?;
         let transaction = call.app.store.begin(Access::Write).await?;
         read.run(create::create(transaction, DEFAULT_NAME, true, &settings, &call).await?).await
     }

@@ -156,7 +156,7 @@ pub(crate) fn season_index(settings: &Settings, name: &str) -> Result<usize> {
 }
 
 /// The check that settings pass on their way in, from a request or from an export.
-fn check(settings: &Settings) -> Result<Arc<Rules>> {
+pub(super) fn check(settings: &Settings) -> Result<Arc<Rules>> {
     settings.rating.validate().map_err(|fault| fault.problem(Code::BadSetting))?;
     check_range("champion_pool", settings.champion_pool, Settings::MAX_CHAMPION_POOL)?;
     check_range("min_games", settings.games_to_rank().into(), Settings::MAX_MIN_GAMES.into())?;

@@ -43,6 +43,7 @@ impl LeagueOperation for LinkRequest {
                 return Err(Problem::new(Code::BadRequest, text!(WORDS, "reuse-is-for-members")));
             }
         };
+        call.check_storage(&mut db).await?;
         db.commit().await?;
         Ok(minted)
     }

@@ -130,6 +130,7 @@ impl LeagueOperation for ErasePlayer {
         let id = session.people.find(&self.0)?;
         let erased = session.people.reference(id);
         session.erase(id).await?;
+        session.may_exceed_storage = true;
         session.commit().await?;
         Ok(erased)
     }

@@ -23,6 +23,7 @@ pub use self::champion::Champion;
 pub use self::fault::{RiotError, SkipReason, Skipped, TimelineError};
 pub use self::game::{Fingerprint, Game, Laning, Mode, Player, Role, Side};
 pub use self::id::GameId;
+pub use self::replay::is_replay;
 pub use self::timeline::Timeline;
 use crate::file;
 

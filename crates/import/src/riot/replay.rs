@@ -38,8 +38,8 @@ pub(super) struct Replay {
     pub(super) metadata: Value,
 }
 
-/// The zero byte tells a replay from a sheet whose first column is "RIOT ID".
-pub(super) fn is_replay(bytes: &[u8]) -> bool {
+/// Whether a file is a replay. The zero byte tells one from a sheet whose first column is "RIOT ID".
+pub fn is_replay(bytes: &[u8]) -> bool {
     matches!(bytes, [b'R', b'I', b'O', b'T', _, 0, ..])
 }
 

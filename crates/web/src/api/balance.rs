@@ -1,14 +1,14 @@
 //! Rosters and fair teams, with no league.
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{RawQuery, State};
 use axum::http::HeaderMap;
-use evenmatch_ops::Document;
+use axum::{Extension, Json};
 use evenmatch_ops::balance::view::{BalanceView, SplitView};
 use evenmatch_ops::balance::{RosterBalanceRequest, Search, Seating, Steering};
 use evenmatch_ops::roster::{ReadRoster, RosterRequest};
 use evenmatch_ops::rules::RulesChoice;
+use evenmatch_ops::{Document, Interest};
 use evenmatch_report::balance::Layout;
 use evenmatch_words::Lang;
 use serde::{Deserialize, Serialize};
@@ -74,9 +74,11 @@ enum Progress {
 /// The body is JSON, or else a roster file with the choices in the query. A roster with no valid
 /// split is no error: `splits` is empty, and `conflict` says why.
 #[utoipa::path(post, path = "/balance", params(RulesQuery, Steering), request_body(content((RosterBalanceRequest = "application/json"), (File = "application/octet-stream"))), responses((status = OK, body = Balance)))]
+#[allow(clippy::too_many_arguments, reason = "each is an extractor")]
 async fn balance(
     State(server): State<Server>,
     Language(lang): Language,
+    Extension(interest): Extension<Interest>,
     RawQuery(raw_query): RawQuery,
     Query(RulesQuery { rules }): Query<RulesQuery>,
     Query(steering): Query<Steering>,
@@ -91,7 +93,7 @@ async fn balance(
         } else {
             RosterBalanceRequest { roster: Some(Document::new(body)), rules, steering, ..Default::default() }
         };
-        let search = request.read(&host())?;
+        let search = request.read(&host(interest))?;
         // A small lobby is searched in the same turn that reads it.
         if Search::is_quick(search.lobby.players.len(), &request.steering) {
             return Ok(Progress::Done(Box::new(run(search, lang)?)));

@@ -1,4 +1,6 @@
 //! Tiers, mastery and matches from Riot's web API, with the caller's own key.
+//!
+//! Riot's rate limit can make these outlast their requests, and what they have fetched is still saved.
 
 use axum::Json;
 use axum::extract::State;
@@ -21,7 +23,7 @@ async fn fetch_players(
     Allowed(permit): Allowed<FetchPlayers>,
     Json(request): Json<FetchPlayers>,
 ) -> Answer<Fetched> {
-    server.work.riot.run(permit.run(request)).await.map(Json)
+    server.work.riot.run(permit.run_to_the_end(request)).await.map(Json)
 }
 
 /// Import games from Riot, with their timelines
@@ -31,5 +33,5 @@ async fn fetch_matches(
     Allowed(permit): Allowed<FetchMatches>,
     Json(request): Json<FetchMatches>,
 ) -> Answer<Imported> {
-    super::files::imported(server.work.riot.run(permit.run(request)).await?)
+    super::files::imported(server.work.riot.run(permit.run_to_the_end(request)).await?)
 }

@@ -70,10 +70,9 @@ async fn import(
     form: Multipart,
 ) -> Answer<Imported> {
     let answers = Answers { links: links.unwrap_or_default(), ..answers };
-    // The turn comes first, so that uploads cannot pile up in memory.
-    let turn = server.work.bulk.turn().await?;
-    let files = input::files(form).await?.into_iter().map(|(_, file)| file).collect();
-    imported(turn.run(permit.run(Import { files, kind, sheet, answers, utc_offset, dry_run })).await?)
+    let files: Vec<_> = input::files(form).await?.into_iter().map(|(_, file)| file).collect();
+    let lane = server.work.for_importing(&files);
+    imported(lane.run(permit.run(Import { files, kind, sheet, answers, utc_offset, dry_run })).await?)
 }
 
 pub(super) fn imported(report: Imported) -> Answer<Imported> {
@@ -89,14 +88,14 @@ async fn restore_export(
     client: Client,
     request: Request,
 ) -> Result<Response, Failure> {
-    // As for an import, a refusal and the turn come before the upload.
+    // As for an import, a refusal comes before the upload.
     server.app.check_room(&client.caller().actor, 1).await?;
-    let turn = server.work.bulk.turn().await?;
     let export = match Bytes::from_request(request, &server).await {
         Ok(bytes) => Document::new(bytes),
         Err(refusal) => return Ok(refusal.into_response()),
     };
-    let restored = turn.run(client.run(Restore { export, dry_run: false })).await?;
+    let lane = server.work.for_importing([&export]);
+    let restored = lane.run(client.run(Restore { export, dry_run: false })).await?;
     let cookies: Vec<_> =
         restored.leagues.iter().filter_map(|league| client.remember_organiser(&league.created)).collect();
     Ok((AppendHeaders(cookies), Json(restored)).into_response())

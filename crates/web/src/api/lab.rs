@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use evenmatch_lab::Cost;
-use evenmatch_ops::Document;
 use evenmatch_ops::lab::{Data, Form, ScenarioChoice, SimulateRequest, Studies};
+use evenmatch_ops::{Document, Interest};
 use evenmatch_report::lab::Study;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -96,12 +96,13 @@ struct StudyResult {
 async fn run_study(
     State(server): State<Server>,
     Language(lang): Language,
+    Extension(interest): Extension<Interest>,
     Json(request): Json<StudyRequest>,
 ) -> Answer<StudyResult> {
     let shared = server.clone();
     let run = move || -> Answer<StudyResult> {
         let study = SimulateRequest::from(request).read(LIMIT)?;
-        let findings = &shared.work.lab_threads.install(|| study.run(&|_| ()));
+        let findings = &shared.work.lab_threads.install(|| study.run(&|_| unwind_if_lost(&interest)));
         let report = Study { scenarios: &study.scenarios, plan: &study.plan, findings, lang }.report();
         Ok(Json(StudyResult {
             findings: serde_json::to_value(Data(findings)).unwrap_or_default(),
@@ -112,6 +113,24 @@ async fn run_study(
         }))
     };
     server.work.lab.compute(run).await
+}
+
+/// A study changes nothing outside itself, so its threads can leave it anywhere. This is no panic, and logs none.
+fn unwind_if_lost(interest: &Interest) {
+    if interest.is_lost() {
+        std::panic::resume_unwind(Box::new(()));
+    }
+}
+
+#[test]
+fn a_study_that_nobody_waits_for_is_left_unfinished() {
+    let study =
+        StudyRequest { study: "channels".into(), beside: Vec::new(), set: BTreeMap::new(), observed: None };
+    let study = SimulateRequest::from(study).read(LIMIT).unwrap();
+    let interest = Interest::default();
+    interest.lose();
+    let run = std::panic::AssertUnwindSafe(|| study.run(&|_| unwind_if_lost(&interest)));
+    assert!(std::panic::catch_unwind(run).is_err_and(|payload| payload.is::<()>()));
 }
 
 #[test]

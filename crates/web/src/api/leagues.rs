@@ -66,7 +66,7 @@ async fn create_demo(
     client: Client,
     Query(demo): Query<Demo>,
 ) -> Result<Response, Failure> {
-    Ok(hand_over(&client, server.work.bulk.run(client.run(demo)).await?))
+    Ok(hand_over(&client, server.work.light.run(client.run(demo)).await?))
 }
 
 /// Read a league's settings

@@ -158,6 +158,7 @@ async fn rate(
     Query(RateQuery { predictions }): Query<RateQuery>,
     History(history): History,
 ) -> Answer<Ratings> {
+    let lane = server.work.for_rating(&history);
     let rate = move || -> Answer<Ratings> {
         let rated = RateRequest { history, system, predictions }.run()?;
         let pairs: Vec<_> = rated.predictions().take(MAX_PREDICTIONS + 1).collect();
@@ -169,7 +170,7 @@ async fn rate(
         let mut view = rated.view;
         Ok(Json(Ratings { total: page.cut(&mut view.players), view, notes, predictions }))
     };
-    server.work.bulk.compute(rate).await
+    lane.compute(rate).await
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -204,6 +205,7 @@ async fn compare(
     Query(query): Query<CompareQuery>,
     History(history): History,
 ) -> Answer<Comparison> {
+    let lane = server.work.for_rating(&history);
     let request = CompareRequest {
         history,
         systems: query.system,
@@ -216,7 +218,7 @@ async fn compare(
             Comparison { notes: said(&compared.replay.notes, lang), view: compared.view, report }
         })
     };
-    server.work.bulk.compute(compare).await.map(Json)
+    lane.compute(compare).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -246,8 +248,8 @@ async fn explain(
     Query(ExplainQuery { player, label }): Query<ExplainQuery>,
     History(history): History,
 ) -> Answer<Explanation> {
-    let explained =
-        server.work.bulk.compute(|| ExplainRequest { history, system, player, label }.run()).await?;
+    let lane = server.work.for_rating(&history);
+    let explained = lane.compute(|| ExplainRequest { history, system, player, label }.run()).await?;
     Ok(Json(Explanation { view: explained.view, notes: said(&explained.notes, lang) }))
 }
 
@@ -280,9 +282,9 @@ async fn odds(
     Query(OddsQuery { gaps, uncertainty }): Query<OddsQuery>,
     History(history): History,
 ) -> Answer<Odds> {
+    let lane = server.work.for_rating(&history);
     let history = Some(history).filter(|history| !history.matches.bytes.is_empty());
-    let odds =
-        server.work.bulk.compute(move || OddsRequest { history, system, gaps, uncertainty }.run()).await?;
+    let odds = lane.compute(move || OddsRequest { history, system, gaps, uncertainty }.run()).await?;
     Ok(Json(Odds { view: odds.view, notes: said(&odds.notes, lang) }))
 }
 

@@ -1,11 +1,11 @@
 //! The TeamMatch exchange, with its own keys and words, for the front ends that already speak it.
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderValue, Method, header};
-use evenmatch_ops::Document;
+use axum::{Extension, Json};
 use evenmatch_ops::balance::teammatch::{self, TeamMatch};
+use evenmatch_ops::{Document, Interest};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::csrf::CsrfLayer;
 use utoipa_axum::routes;
@@ -32,11 +32,15 @@ pub(super) fn routes(origins: &[Origin]) -> Routes {
 /// The request is `{"mode", "players": [{"id", "gameName", "RankScore", "position"}]}`. The mode is
 /// `blance`, `balance` or `random`, and a position is `top`, `jug`, `mid`, `ad` or `sup`.
 #[utoipa::path(post, path = "/teammatch", request_body = Object, responses((status = OK, body = TeamMatch)))]
-async fn teammatch(State(server): State<Server>, body: Bytes) -> Answer<TeamMatch> {
+async fn teammatch(
+    State(server): State<Server>,
+    Extension(interest): Extension<Interest>,
+    body: Bytes,
+) -> Answer<TeamMatch> {
     server
         .work
         .for_reading(&body)
-        .compute(move || teammatch::run(&Document::new(body), &host()))
+        .compute(move || teammatch::run(&Document::new(body), &host(interest)))
         .await
         .map(Json)
 }
