@@ -48,6 +48,14 @@ impl Interest {
     pub fn check(&self) -> Result<()> {
         if self.is_lost() { Err(problem!(TimedOut)) } else { Ok(()) }
     }
+
+    /// The same from within work that changes nothing outside itself, and so can be left anywhere. This is no
+    /// panic, and logs none.
+    pub fn unwind_if_lost(&self) {
+        if self.is_lost() {
+            std::panic::resume_unwind(Box::new(()));
+        }
+    }
 }
 
 impl Host {

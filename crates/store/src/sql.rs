@@ -125,6 +125,8 @@ impl OpenLeague {
     }
 
     pub(crate) async fn run(&mut self, statement: Statement) -> Result<u64> {
+        // PostgreSQL would refuse it, but SQLite would take the lock and write.
+        assert_eq!(self.access(), Access::Write, "a reading transaction must not write");
         Ok(statement.execute(&mut *self.transaction.inner).await?.rows_affected())
     }
 

@@ -93,10 +93,10 @@ impl Session {
         Ok(added.sorted_by_key(|record| record.number).collect_vec())
     }
 
-    /// The rehearsal, unless the players or the settings have changed since.
+    /// The rehearsal, unless what it rests on has changed since.
     pub(super) fn take_rehearsal(&mut self) -> Option<Rehearsal> {
         let rehearsal = self.rehearsal.take()?;
-        (rehearsal.settings == *self.settings() && *rehearsal.roster == *self.people.roster())
+        (rehearsal.settings.counts_like(self.settings()) && *rehearsal.roster == *self.people.roster())
             .then_some(rehearsal)
     }
 

@@ -102,7 +102,7 @@ async fn run_study(
     let shared = server.clone();
     let run = move || -> Answer<StudyResult> {
         let study = SimulateRequest::from(request).read(LIMIT)?;
-        let findings = &shared.work.lab_threads.install(|| study.run(&|_| unwind_if_lost(&interest)));
+        let findings = &shared.work.lab_threads.install(|| study.run(&|_| interest.unwind_if_lost()));
         let report = Study { scenarios: &study.scenarios, plan: &study.plan, findings, lang }.report();
         Ok(Json(StudyResult {
             findings: serde_json::to_value(Data(findings)).unwrap_or_default(),
@@ -115,13 +115,6 @@ async fn run_study(
     server.work.lab.compute(run).await
 }
 
-/// A study changes nothing outside itself, so its threads can leave it anywhere. This is no panic, and logs none.
-fn unwind_if_lost(interest: &Interest) {
-    if interest.is_lost() {
-        std::panic::resume_unwind(Box::new(()));
-    }
-}
-
 #[test]
 fn a_study_that_nobody_waits_for_is_left_unfinished() {
     let study =
@@ -129,7 +122,7 @@ fn a_study_that_nobody_waits_for_is_left_unfinished() {
     let study = SimulateRequest::from(study).read(LIMIT).unwrap();
     let interest = Interest::default();
     interest.lose();
-    let run = std::panic::AssertUnwindSafe(|| study.run(&|_| unwind_if_lost(&interest)));
+    let run = std::panic::AssertUnwindSafe(|| study.run(&|_| interest.unwind_if_lost()));
     assert!(std::panic::catch_unwind(run).is_err_and(|payload| payload.is::<()>()));
 }
 
