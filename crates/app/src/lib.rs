@@ -19,6 +19,7 @@ mod notices;
 mod operation;
 mod people;
 mod quotas;
+mod readings;
 mod session;
 mod share;
 mod sheets;

@@ -7,7 +7,7 @@ use evenmatch_balance::Rules;
 use evenmatch_league::Seconds;
 use evenmatch_ops::{Host, Interest};
 use evenmatch_store::{Access, OpenLeague};
-use evenmatch_words::{Result, Voice};
+use evenmatch_words::{Code, Result, Voice};
 use jiff::Timestamp;
 
 use crate::derived::Derived;
@@ -147,7 +147,11 @@ impl League {
 
     /// The rule set, to parse files by.
     pub(crate) async fn rules(&self) -> Result<Arc<Rules>> {
-        rules_of(&self.read_bare().await?.league().settings)
+        rules_of(&self.settings().await?)
+    }
+
+    pub(crate) async fn settings(&self) -> Result<evenmatch_league::Settings> {
+        Ok(self.read_bare().await?.league().settings.clone())
     }
 
     /// A reading session with the standings and strengths. If their caches are missing or from another
@@ -158,6 +162,21 @@ impl League {
             return Ok((session, derived));
         }
         drop(session);
+        match self.rebuild_caches().await {
+            Err(problem) if problem.code == Code::DiskFull => self.read_without_room().await,
+            rebuilt => rebuilt,
+        }
+    }
+
+    /// Rebuilds the caches for this reader alone.
+    async fn read_without_room(&self) -> Result<(Session, Derived)> {
+        let db = enter(self.call.app.store.begin_without_room().await?, self.id).await?;
+        let mut session = Session::new(db, &self.call).await?;
+        let derived = session.settle().await?;
+        Ok((session, derived))
+    }
+
+    async fn rebuild_caches(&self) -> Result<(Session, Derived)> {
         let mut session = Session::new(self.enter(Access::Write).await?, &self.call).await?;
         session.may_exceed_storage = true;
         let derived = session.settle().await?;

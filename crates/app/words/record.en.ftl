@@ -1,8 +1,11 @@
+too-many-to-import = One import may have { $limit } players. Import the files in parts, or from the command line.
 neither-sheet-nor-roster = This does not read as results, and may not be a roster either.
 aram-elsewhere = An ARAM game counts only in a league with the aram rule set.
 held-back = This looks like match { $number }, with some players under other names.
 held-back-awaited = This looks like the game that awaits its result, with some players under other names.
 as-results = If it has results: { $fault }
+read-as-before = Read as an earlier sheet with this header was: { $answers }. A new answer replaces that.
+step-reading = Remembered how a sheet is read.
 answered-twice = "{ $text }" is in two answers.
 game-in-future = Line { $line }: { $date } is in the future.
 looks-like = { $name } is taken for a new player, but is spelt much like { $player }.

@@ -1,8 +1,11 @@
+too-many-to-import = 참가자는 한 번에 { $limit }명까지 가져올 수 있습니다. 파일을 나눠서 가져오거나 명령줄을 이용해 주세요.
 neither-sheet-nor-roster = 경기 결과로 읽을 수 없고, 명단인지도 확실하지 않습니다.
 aram-elsewhere = 칼바람 경기는 aram 규칙을 쓰는 리그에서만 기록합니다.
 held-back = { $number }번 경기와 같아 보이는데 몇 명의 이름이 다릅니다.
 held-back-awaited = 결과를 기다리는 경기와 같아 보이는데 몇 명의 이름이 다릅니다.
 as-results = 경기 결과라면: { $fault }
+read-as-before = 머리글이 같은 지난 시트와 같은 방식으로 읽었습니다: { $answers }. 다르게 지정하면 바뀝니다.
+step-reading = 시트 읽는 방식을 기억했습니다.
 answered-twice = "{ $text }"에 대한 답이 두 번 들어 있습니다.
 game-in-future = { $line }번째 줄: 아직 오지 않은 날짜입니다({ $date }).
 looks-like = { $name } 님을 새 참가자로 봤는데 { $player } 님과 이름이 비슷합니다.

@@ -7,7 +7,7 @@ use evenmatch_store::export::Archive;
 use evenmatch_words::{Result, problem};
 
 use super::file::Content;
-use super::{Import, Imported, Planned, ReadImport, answers};
+use super::{Import, Imported, Planned, ReadImport, Unsaved, answers};
 use crate::draft::Locked;
 use crate::people::Directory;
 use crate::session::Session;
@@ -18,7 +18,7 @@ impl LeagueOperation for Import {
     type Output = Imported;
 
     async fn run(self, league: League) -> Result<Imported> {
-        let mut read = self.clone().read(league.rules().await?, &league.call).await?;
+        let mut read = self.clone().read(league.settings().await?, &league.call).await?;
         if let Some(archive) = read.take_export()? {
             return restore(archive, self.dry_run, league).await;
         }
@@ -29,14 +29,14 @@ impl LeagueOperation for Import {
         }
         draft.session.check_rules(&read.rules)?;
         let mut planned = draft.session.plan(read).await?;
-        let Some((entries, _)) = &mut planned.unsaved else { return Ok(planned.report) };
+        let Some(Unsaved { entries, .. }) = &mut planned.unsaved else { return Ok(planned.report) };
         entries.added = draft.session.rehearse(&entries.revised, std::mem::take(&mut entries.added)).await?;
         match draft.lock().await? {
             Locked::Unchanged(session) => planned.save(session).await,
             // It keeps the lock this time, or a busy league could put it off for ever.
             Locked::Changed(session) => {
                 drop(planned);
-                self.read(session.rules().clone(), &league.call).await?.run(session).await
+                self.read(session.settings().clone(), &league.call).await?.run(session).await
             }
         }
     }
@@ -91,7 +91,10 @@ impl ReadImport {
 impl Planned {
     async fn save(self, mut session: Session) -> Result<Imported> {
         let Self { mut report, unsaved } = self;
-        let Some((entries, mut journal)) = unsaved else { return Ok(report) };
+        let Some(Unsaved { entries, recalls, mut journal }) = unsaved else { return Ok(report) };
+        for recall in &recalls {
+            session.remember(recall).await?;
+        }
         report.notes.extend(session.save_entries(entries, &mut journal).await?);
         session.end_step(journal).await?;
         session.commit().await?;

@@ -23,10 +23,10 @@ use std::sync::Arc;
 use evenmatch_balance::Rules;
 use evenmatch_import::riot::Champion;
 use evenmatch_import::roster::Roster;
-use evenmatch_league::{MatchNumber, Seconds};
+use evenmatch_league::{MatchNumber, Seconds, Settings};
+use evenmatch_ops::Document;
 use evenmatch_ops::names::quoted;
 use evenmatch_ops::rating::SheetOptions;
-use evenmatch_ops::{Document, Host};
 use evenmatch_reconcile::Clock;
 use evenmatch_words::{Action, Code, Problem, Result, problem, text};
 use itertools::Itertools;
@@ -46,7 +46,8 @@ pub use self::plan::{
 pub(crate) use self::size::Size;
 use crate::note::note;
 use crate::people::{Directory, Identity};
-use crate::session::Session;
+use crate::readings::Recall;
+use crate::session::{Session, rules_of};
 use crate::steps::Journal;
 use crate::{Call, Note, PlayerRef, RECORD_WORDS, blocking};
 
@@ -162,23 +163,38 @@ pub(crate) fn champion_name(text: &str) -> String {
 pub(crate) struct ReadImport {
     rules: Arc<Rules>,
     contents: Vec<(Content, String)>,
+    recalls: Vec<Recall>,
     answers: CheckedAnswers,
     utc_offset: Seconds,
     dry_run: bool,
 }
 
 impl Import {
-    pub(crate) async fn read(self, rules: Arc<Rules>, call: &Call) -> Result<ReadImport> {
+    pub(crate) async fn read(self, settings: Settings, call: &Call) -> Result<ReadImport> {
         let Self { files, kind, sheet, answers, utc_offset, dry_run } = self;
-        let Host { limits, interest, .. } = call.host.clone();
+        let limits = call.host.limits;
         let answers = answers.checked()?;
         let mut sheet = sheet.checked()?;
         sheet.max_seats = limits.import_seats;
-        let mut reader =
-            file::Reader { rules: Arc::clone(&rules), kind, sheet, size: Size::new(limits.import_seats) };
-        let read = move |file| interest.check().and_then(|()| reader.read(file));
-        let contents = blocking(move || files.into_iter().map(read).try_collect()).await?;
-        Ok(ReadImport { rules, contents, answers, utc_offset: 60 * Seconds::from(utc_offset), dry_run })
+        let rules = rules_of(&settings)?;
+        let mut reader = file::Reader {
+            rules: Arc::clone(&rules),
+            kind,
+            sheet,
+            size: Size::new(limits.import_seats),
+            known: settings.readings,
+            recalls: Vec::new(),
+        };
+        let (contents, recalls) =
+            blocking(move || Ok::<_, Problem>((reader.read_all(files)?, reader.recalls))).await?;
+        Ok(ReadImport {
+            rules,
+            contents,
+            recalls,
+            answers,
+            utc_offset: 60 * Seconds::from(utc_offset),
+            dry_run,
+        })
     }
 }
 
@@ -186,15 +202,22 @@ impl Import {
 struct Planned {
     report: Imported,
     /// What is left to save, unless it is a dry run or has stopped at a question.
-    unsaved: Option<(Entries, Journal)>,
+    unsaved: Option<Unsaved>,
+}
+
+struct Unsaved {
+    entries: Entries,
+    recalls: Vec<Recall>,
+    journal: Journal,
 }
 
 impl Session {
     /// It writes to the database only to merge players.
     async fn plan(&mut self, import: ReadImport) -> Result<Planned> {
-        let ReadImport { contents, answers, utc_offset, dry_run, .. } = import;
+        let ReadImport { contents, mut recalls, answers, utc_offset, dry_run, .. } = import;
         let mut journal = self.begin_step().await?;
         let mut report = Imported::default();
+        report.notes.extend(recalls.iter_mut().filter_map(|recall| recall.note.take()));
         for pair in &answers.links {
             let (player, name) = answers::linked(pair, &self.people)?;
             if !contents.iter().any(|(content, _)| content.has_name(name)) {
@@ -243,7 +266,7 @@ impl Session {
         if report.plan.questions > 0 {
             return Ok(Planned { report: report.stopped(is_held_back), unsaved: None });
         }
-        Ok(Planned { report, unsaved: Some((self.entries(ledger), journal)) })
+        Ok(Planned { report, unsaved: Some(Unsaved { entries: self.entries(ledger), recalls, journal }) })
     }
 
     /// Has work on the players done off the async threads.

@@ -1,6 +1,7 @@
 //! What is written to a database or an export. These types are the format: a key here is never
 //! renamed or taken out, whatever becomes of the league's types or the API's.
 
+mod controls;
 mod event;
 mod format1;
 mod game;
@@ -9,6 +10,7 @@ mod player;
 use evenmatch_league::{PlayerId, Ranking};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::controls::without_controls;
 pub(crate) use self::event::{Event, Fixture, Team};
 pub(crate) use self::format1::Evening;
 pub(crate) use self::game::Record;
@@ -68,6 +70,19 @@ pub(crate) struct Settings {
     seasons: Vec<Season>,
     #[serde(default)]
     simulated: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    readings: Vec<SheetReading>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SheetReading {
+    width: usize,
+    header: String,
+    columns: Vec<(String, String)>,
+    dates: Option<String>,
+    lists: Option<bool>,
+    sides: Option<bool>,
+    join_rows: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,7 +111,9 @@ both_ways!(Settings {
     champion_pool,
     scoreboards,
     seasons: convert,
-    simulated
+    simulated,
+    readings: convert
 });
+both_ways!(SheetReading { width, header, columns, dates, lists, sides, join_rows });
 both_ways!(Season { name, starts_at });
 both_ways!(Vote { number, voter, fair, mvp });
