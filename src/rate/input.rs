@@ -77,6 +77,7 @@ impl Input {
             matches: console.read(path, matches::MAX_BYTES)?,
             roster: self.prior_roster.map(|path| console.read(&path, roster::MAX_BYTES)).transpose()?,
             sheet: self.reading.into(),
+            ..HistoryInput::default()
         })
     }
 }

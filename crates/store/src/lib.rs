@@ -19,6 +19,7 @@ mod sql;
 mod sqlite;
 mod steps;
 mod stored;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod tls;

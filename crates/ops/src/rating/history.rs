@@ -5,7 +5,7 @@ use std::sync::Arc;
 use evenmatch_balance::Rules;
 use evenmatch_import::matches::{self, DateOrder, MatchFile, Priors};
 use evenmatch_import::name;
-use evenmatch_rating::{PlayerId, Rater, RaterError};
+use evenmatch_rating::{Match, PlayerId, Rater, RaterError};
 use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -14,7 +14,7 @@ use utoipa::IntoParams;
 use crate::describe::MATCH_WORDS;
 use crate::names::quoted;
 use crate::rules::RulesChoice;
-use crate::{Describe, Document, schema};
+use crate::{Describe, Document, Interest, schema};
 
 /// How many names a message lists.
 const NAMES_LISTED: usize = 10;
@@ -71,6 +71,8 @@ pub struct HistoryInput {
     pub roster: Option<Document>,
     /// How to read the match file.
     pub sheet: SheetOptions,
+    /// Whether anyone still waits for the answer.
+    pub interest: Interest,
 }
 
 /// A match file that is ready to be rated.
@@ -84,6 +86,7 @@ pub struct Replay {
     pub priors: Priors,
     /// What was skipped or assumed.
     pub notes: Vec<Text>,
+    interest: Interest,
 }
 
 impl HistoryInput {
@@ -92,7 +95,7 @@ impl HistoryInput {
         let options = matches::Options { results_only: true, ..self.sheet.checked()? };
         let file = matches::read(std::mem::take(&mut self.matches.bytes), &rules, &options);
         let file = file.map_err(|fault| self.matches.problem(Code::BadSheet, &fault))?;
-        let mut replay = Replay::new(file, rules);
+        let mut replay = Replay { interest: self.interest, ..Replay::new(file, rules) };
         if let Some(roster) = &self.roster {
             let roster = crate::roster::read(roster, &replay.rules)?;
             let absent = replay.priors.use_roster(&roster, &replay.file, &replay.rules);
@@ -109,7 +112,12 @@ impl Replay {
     /// The file with its own tiers as priors.
     pub(crate) fn new(file: MatchFile, rules: Arc<Rules>) -> Self {
         let notes = file.notes().iter().map(Describe::describe).collect();
-        Self { priors: file.priors(&rules), file, rules, notes }
+        Self { priors: file.priors(&rules), file, rules, notes, interest: Interest::default() }
+    }
+
+    /// Its matches as a rater takes them, for as long as anyone waits for the answer.
+    pub(super) fn rated(&self) -> impl ExactSizeIterator<Item = Match> {
+        self.file.rated().inspect(|_| self.interest.unwind_if_lost())
     }
 
     /// Gives the priors to a rater that has seen no match.
@@ -123,7 +131,7 @@ impl Replay {
     /// The same, once it has seen every match.
     pub(crate) fn finish(&self, rater: Rater) -> Result<Rater> {
         let mut rater = self.start(rater)?;
-        self.file.rated().try_for_each(|game| rater.record(&game)).map_err(refused)?;
+        self.rated().try_for_each(|game| rater.record(&game)).map_err(refused)?;
         Ok(rater)
     }
 

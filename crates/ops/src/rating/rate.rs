@@ -132,7 +132,7 @@ impl RateRequest {
         let replay = self.history.read()?;
         let mut rater = replay.start(rater)?;
         let mut forecasts = Vec::new();
-        for game in replay.file.rated() {
+        for game in replay.rated() {
             if self.predictions {
                 forecasts.push(Foreseen::new(rater.forecast(game.lineup())));
             }

@@ -97,7 +97,8 @@ impl FromRequest<Server> for History {
             Query::from_request_parts(&mut parts, server).await.map_err(Failure::into_response)?;
         let Query(sheet) =
             Query::from_request_parts(&mut parts, server).await.map_err(Failure::into_response)?;
-        let mut history = HistoryInput { rules, sheet, ..HistoryInput::default() };
+        let interest = parts.extensions.get().cloned().unwrap_or_default();
+        let mut history = HistoryInput { rules, sheet, interest, ..HistoryInput::default() };
         let is_form = has_type(&parts.headers, "multipart/form-data");
         let request = Request::from_parts(parts, body);
         if !is_form {
@@ -159,6 +160,7 @@ async fn rate(
     Query(RateQuery { predictions }): Query<RateQuery>,
     History(history): History,
 ) -> Answer<Ratings> {
+    let lane = server.work.for_rating(&history);
     let rate = move || -> Answer<Ratings> {
         let rated = RateRequest { history, system, predictions }.run()?;
         let pairs: Vec<_> = rated.predictions().take(MAX_PREDICTIONS + 1).collect();
@@ -170,7 +172,7 @@ async fn rate(
         let mut view = rated.view;
         Ok(Json(Ratings { total: page.cut(&mut view.players), view, notes, predictions }))
     };
-    server.work.bulk.compute(rate).await
+    lane.compute(rate).await
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -205,6 +207,7 @@ async fn compare(
     Query(query): Query<CompareQuery>,
     History(history): History,
 ) -> Answer<Comparison> {
+    let lane = server.work.for_rating(&history);
     let request = CompareRequest {
         history,
         systems: query.system,
@@ -217,7 +220,7 @@ async fn compare(
             Comparison { notes: said(&compared.replay.notes, lang), view: compared.view, report }
         })
     };
-    server.work.bulk.compute(compare).await.map(Json)
+    lane.compute(compare).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -247,8 +250,8 @@ async fn explain(
     Query(ExplainQuery { player, label }): Query<ExplainQuery>,
     History(history): History,
 ) -> Answer<Explanation> {
-    let explained =
-        server.work.bulk.compute(|| ExplainRequest { history, system, player, label }.run()).await?;
+    let lane = server.work.for_rating(&history);
+    let explained = lane.compute(|| ExplainRequest { history, system, player, label }.run()).await?;
     Ok(Json(Explanation { view: explained.view, notes: said(&explained.notes, lang) }))
 }
 
@@ -281,9 +284,9 @@ async fn odds(
     Query(OddsQuery { gaps, uncertainty }): Query<OddsQuery>,
     History(history): History,
 ) -> Answer<Odds> {
+    let lane = server.work.for_rating(&history);
     let history = Some(history).filter(|history| !history.matches.bytes.is_empty());
-    let odds =
-        server.work.bulk.compute(move || OddsRequest { history, system, gaps, uncertainty }.run()).await?;
+    let odds = lane.compute(move || OddsRequest { history, system, gaps, uncertainty }.run()).await?;
     Ok(Json(Odds { view: odds.view, notes: said(&odds.notes, lang) }))
 }
 

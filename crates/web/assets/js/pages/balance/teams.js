@@ -59,7 +59,12 @@ function shownPanel(state, shown, isStale, page) {
     h(".row", {}, shown.chat ? options(state, shown, store) : h("h2", {}, t("nearest")), leans),
     teamsBoard(state, shown, isStale, store),
     askTiers([...unranked.keys()], rules, (name, tier) => store.update(setTier, unranked.get(name) ?? "", tier)),
-    doubts.length > 0 && h(".alert.stack.doubts", {}, [t("fairest-if-read-rightly"), ...doubts].map((text) => h("p", {}, text))),
+    doubts.length > 0 &&
+      h(
+        ".alert.stack.doubts",
+        {},
+        [t("fairest-if-read-rightly"), ...doubts].map((text) => h("p", {}, text)),
+      ),
     // The first remark says that the split is the best, which the server says without knowing of any doubt.
     shown.chat && shown.choice === 0 && notes(found?.answer.remarks.slice(doubts.length > 0 ? 1 : 0) ?? []),
     actions(state, shown.chat !== null, page),
