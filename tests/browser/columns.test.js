@@ -17,7 +17,7 @@ test("an import shows the sheet with its guesses, takes a correction, and does n
   const league = await newLeague(app, context, { rules: "plain" });
   const { page } = league;
   const drop = (text) => page.locator("input[type=file]").setInputFiles(sheet(text));
-  await league.show("history");
+  await league.show("settings");
   await drop("Verlierer;Sieger\n<b>Ann</b>;Bob\nBob;Cy\n");
   await page.locator(".sheet-column", { hasText: "<b>Ann</b> · Bob" }).waitFor();
   assert.equal(await meaning(page, "Verlierer").inputValue(), "winner");

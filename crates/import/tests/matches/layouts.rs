@@ -216,7 +216,7 @@ fn totals_are_left_out_with_a_note() {
 fn a_row_of_totals_misleads_no_layout() {
     check(&[
         ("match,team,player,result\n1,x,a,1\n1,y,b,0\n2,x,a,1\n2,y,b,0\nTotal,,,2", "a > b; a > b"),
-        ("home,away,home_score,away_score\nx,y,1,2\nTotal,,1,2", "y > *x"),
+        ("home,away,home_score,away_score\nSum,y,1,2\nTotal,,1,2", "y > *Sum"),
         (
             "game,Ash,Birch,Cedar\n1,10,7,8\n2,0,9,4\nTotal,10,16,12",
             "Ash > Cedar > Birch; Birch > Cedar > Ash",

@@ -85,6 +85,8 @@ fn the_row_that_has_a_named_column_is_the_header() {
 fn an_answer_can_pass_over_a_column_or_turn_scores_into_places() {
     let golf = "date,Ash,Birch,Cedar,Par\n2026-01-01,80,75,90,72";
     assert_eq!(summary(&answered(golf, &["rank=*", "unused=Par"]).unwrap()), "Birch > Ash > Cedar");
+    let mixed = "game,Ash,Birch,Cedar,winner\nHearts,20,60,99,Ash\nCatan,7,10,8,Birch";
+    assert_eq!(summary(&answered(mixed, &["score=*"]).unwrap()), "Ash > Birch = Cedar; Birch > Ash = Cedar");
 }
 
 #[test]

@@ -143,7 +143,8 @@ impl<'a> Layout<'a> {
                 collector.note(Note::NoPlayers { count: 1, line });
                 continue;
             }
-            if result::starts_with_total(&row) {
+            if result::starts_with_total(&row) && self.all_seats().any(|seat| row.cell(seat.name).is_empty())
+            {
                 collector.note(Note::Totals { count: 1, line });
                 continue;
             }

@@ -53,6 +53,7 @@ pub(super) fn of_grid(columns: &Columns, options: &Options) -> Option<Spread> {
     }
     let marks = said.or_else(|| certain_marks(columns, &marked)).filter(|_| marked.len() > 1)?;
     let scores = scores_of_sides(columns).filter(|_| marks == Marks::Teams);
+    let winner = columns.filled(Field::Winner).filter(|&it| direction(columns, &marked, it) == Some(marks));
     let seat = |&column: &usize| {
         vec![
             ("player", Some(Value::Fixed(columns.all[column].header.clone()))),
@@ -60,7 +61,7 @@ pub(super) fn of_grid(columns: &Columns, options: &Options) -> Option<Spread> {
             ("team score", scores.map(|cells| Value::OfSide { side: column, cells })),
             ("date", (first_is_unheaded && has_dates).then_some(Value::Cell(0))),
             // The numbers rank everyone, and the winner only showed which way.
-            ("", columns.filled(Field::Winner).filter(|_| marks != Marks::Teams).map(Value::Cell)),
+            ("", winner.map(Value::Cell)),
         ]
     };
     let note = Note::ColumnPerPlayer { headers: headers(&marked), marks };
@@ -112,7 +113,7 @@ fn meaning(marks: Marks) -> &'static str {
     match marks {
         Marks::Results => "result",
         Marks::Teams => "team",
-        Marks::Places => "place",
+        Marks::Places => "rank",
         Marks::Scores => "score",
     }
 }

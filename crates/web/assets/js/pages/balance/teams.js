@@ -12,6 +12,7 @@ import * as teams from "../../state/balance/teams.js";
 import { button, notes, panel } from "../../ui.js";
 import { t } from "../../words.js";
 import { keepAsLeague } from "./keep.js";
+import { columnsButton } from "./columns.js";
 
 /** @import { Page } from "../balance.js" */
 /** @import { State } from "../../state/balance/state.js" */
@@ -53,18 +54,20 @@ function shownPanel(state, shown, isStale, page) {
     rows.filter(({ player }) => player.tier === null).map(({ id, player }) => [player.name, id]),
   );
   const doubts = readingsOf(state).flatMap((reading) => reading.doubts ?? []);
+  const warning = [t("fairest-if-read-rightly"), ...doubts];
   const leans = leanTabs(lean, rules, (choice) => store.update(teams.setLean, choice));
   return panel(
     earlier.length > 0 && t("game-number", { number: earlier.length + 1 }),
     h(".row", {}, shown.chat ? options(state, shown, store) : h("h2", {}, t("nearest")), leans),
     teamsBoard(state, shown, isStale, store),
-    askTiers([...unranked.keys()], rules, (name, tier) => store.update(setTier, unranked.get(name) ?? "", tier)),
     doubts.length > 0 &&
       h(
         ".alert.stack.doubts",
         {},
-        [t("fairest-if-read-rightly"), ...doubts].map((text) => h("p", {}, text)),
+        warning.map((text) => h("p", {}, text)),
+        columnsButton(state, store),
       ),
+    askTiers([...unranked.keys()], rules, (name, tier) => store.update(setTier, unranked.get(name) ?? "", tier)),
     // The first remark says that the split is the best, which the server says without knowing of any doubt.
     shown.chat && shown.choice === 0 && notes(found?.answer.remarks.slice(doubts.length > 0 ? 1 : 0) ?? []),
     actions(state, shown.chat !== null, page),
