@@ -23,6 +23,8 @@ RANDOM = random.Random(1)
 CAP = ["prlimit", "--as=1000000000"]
 # Each of a server's threads reserves addresses that it never uses, so its cap is on what it allocates.
 SERVER_CAP = ["prlimit", "--data=1000000000"]
+# Whoever hosts may raise the quotas, and the limits of one request must hold even then.
+NO_QUOTAS = ["--max-matches", "1000000", "--max-players", "1000000", "--max-megabytes", "10000"]
 DUELS = 1_250_000
 IMPORT_BYTES = 63_990_000
 IMPORT_SEATS = 200_000
@@ -109,6 +111,7 @@ def write_files(folder: Path) -> None:
         "most-duels.csv": duels(["a,b"] * (IMPORT_SEATS // 2)),
         "most-players.csv": duels(f"a{match % 25_000},b{match * 7 % 24_999}" for match in range(100_000)),
         "most-5v5.csv": history(IMPORT_SEATS // 10, 300),
+        "32MB-of-records.json": "[" + ",".join(['{"winner":"a","loser":"b"}'] * 1_180_000) + "]",
         "a-million-players.json": export(",".join(['{"id":0,"name":""}'] * 1_000_000)),
         "64MB-of-aliases.json": export(
             '{"id":0,"name":"","aliases":[' + '"a",' * (IMPORT_BYTES // 4) + '""]}'
@@ -176,6 +179,7 @@ def measure_upload(route: str, name: str, folder: Path) -> None:
         str(database),
         "--lang",
         "en",
+        *NO_QUOTAS,
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
@@ -240,6 +244,7 @@ UPLOADS = {
         "most-players.csv",
         "most-5v5.csv",
         "64MB-of-duels.csv",
+        "32MB-of-records.json",
         "duels.xlsx",
         "cells.xlsx",
     ],

@@ -64,6 +64,7 @@ unknown-tier = Unknown tiers were ignored, such as "{ $text }" on line { $line }
 foreign-role = Roles that the rule set lacks are kept as they are written, such as "{ $text }" on line { $line } ({ $count } in all).
 rounded = Gold and damage were rounded to whole numbers, such as "{ $text }" on line { $line } ({ $count } in all).
 points-as-thousands = 1.234 is read as 1234 under: { $headers }.
+shares-as-percent = 0.27 is read as 27% under: { $headers }.
 minutes = The numbers under "{ $header }" are read as minutes. If they are seconds, call the column "seconds".
 lengths-differ = Matches whose rows give different lengths, of which the longest counts: { $count }, the first on line { $line }.
 own-scores = Team-mates differ under "{ $header }", first on line { $line }, so it is not kept as the teams' scores.

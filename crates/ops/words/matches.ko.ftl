@@ -64,6 +64,7 @@ unknown-tier = 알 수 없는 티어 { $count }개를 무시했습니다({ $line
 foreign-role = 규칙에 없는 포지션 { $count }개는 적힌 그대로 기록합니다({ $line }번째 줄의 "{ $text }" 등).
 rounded = 소수점이 있는 골드·딜량 { $count }개를 반올림했습니다({ $line }번째 줄의 "{ $text }" 등).
 points-as-thousands = 다음 열에서는 1.234를 1234로 읽었습니다: { $headers }.
+shares-as-percent = 다음 열에서는 0.27을 27%로 읽었습니다: { $headers }
 minutes = "{ $header }" 열의 숫자는 분 단위로 읽었습니다. 초 단위라면 열 이름을 "초"로 바꿔 주세요.
 lengths-differ = 줄마다 게임 시간이 다른 경기 { $count }개는 가장 긴 시간으로 기록했습니다(처음은 { $line }번째 줄).
 own-scores = "{ $header }" 열은 같은 팀끼리 값이 달라서(처음은 { $line }번째 줄) 팀 점수로 기록하지 않았습니다.

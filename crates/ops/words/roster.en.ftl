@@ -24,6 +24,7 @@ tier-as-date = This looks like a rating such as 7/10 that a spreadsheet has turn
 error-value = { $cell } shows the spreadsheet error { $text }. Mend its formula, or type the value in.
 error-value-as-name = { $text } is a spreadsheet's error, and no name. Mend its formula, or type the name in.
 long-cell = { $cell } is longer than the limit of { $limit } characters.
+long-line = The line is longer than the limit of { $limit } characters.
 unclear-name = It is not clear where the name ends. Write the line like this: name / tier / roles
 missing-name = The name is missing. Add it, or clear the row.
 long-name = The name is longer than { $limit } characters. Separate it from the tier with a comma or a slash.

@@ -21,6 +21,7 @@ tier-as-date = 엑셀이 7/10 같은 점수를 날짜로 바꾼 것 같습니다
 error-value = { $cell } 칸에 수식 오류({ $text })가 있습니다. 수식을 고치거나 값을 직접 입력해 주세요.
 error-value-as-name = 이름 자리에 수식 오류({ $text })가 있습니다. 수식을 고치거나 이름을 직접 입력해 주세요.
 long-cell = { $cell } 칸이 한도인 { $limit }자를 넘습니다.
+long-line = 줄이 한도인 { $limit }자를 넘습니다.
 unclear-name = 어디까지가 이름인지 알 수 없습니다. 이렇게 적어 주세요: 닉네임 / 티어 / 포지션
 missing-name = 이름이 없습니다. 이름을 적거나 줄을 지워 주세요.
 long-name = 이름이 { $limit }자를 넘습니다. 이름과 티어 사이를 쉼표나 /로 나눠 주세요.

@@ -1,6 +1,7 @@
 //! Carrying an import out, with as little as can be under the lock.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use evenmatch_import::name;
 use evenmatch_store::export::Archive;
@@ -18,9 +19,10 @@ impl LeagueOperation for Import {
     type Output = Imported;
 
     async fn run(self, league: League) -> Result<Imported> {
-        let mut read = self.clone().read(league.settings().await?, &league.call).await?;
+        let import = Arc::new(self);
+        let mut read = Arc::clone(&import).read(league.settings().await?, &league.call).await?;
         if let Some(archive) = read.take_export()? {
-            return restore(archive, self.dry_run, league).await;
+            return restore(archive, import.dry_run, league).await;
         }
         let mut draft = league.draft().await?;
         if read.may_merge(&draft.session.people) {
@@ -36,7 +38,7 @@ impl LeagueOperation for Import {
             // It keeps the lock this time, or a busy league could put it off for ever.
             Locked::Changed(session) => {
                 drop(planned);
-                self.read(session.settings().clone(), &league.call).await?.run(session).await
+                import.read(session.settings().clone(), &league.call).await?.run(session).await
             }
         }
     }

@@ -58,7 +58,7 @@ pub(super) struct Reader {
 
 impl Reader {
     /// Each file's content, with its name.
-    pub(super) fn read_all(&mut self, files: Vec<Document>) -> Result<Vec<(Content, String)>> {
+    pub(super) fn read_all(&mut self, files: &[Document]) -> Result<Vec<(Content, String)>> {
         // Among several files, an answer is about those that have its column.
         let has_several = files.len() > 1 && !self.sheet.columns.is_empty();
         let headers =
@@ -75,12 +75,12 @@ impl Reader {
                 .retain(|answer| fits(answer, header) || !headers.iter().any(|other| fits(answer, other)));
             self.read(file, options)
         };
-        files.into_iter().zip(&headers).map(read).collect()
+        files.iter().zip(&headers).map(read).collect()
     }
 
-    fn read(&mut self, mut file: Document, mut options: matches::Options) -> Result<(Content, String)> {
+    fn read(&mut self, file: &Document, mut options: matches::Options) -> Result<(Content, String)> {
         let content = if export::is_export(&file.bytes) {
-            Content::Export(read_export(&file, &mut self.size)?)
+            Content::Export(read_export(file, &mut self.size)?)
         } else if file.name.to_ascii_lowercase().ends_with(".rofl") || riot::is_riot_file(&file.bytes) {
             let read = riot::read_with(&file.bytes, Some(&file.name), self.rules.statistics());
             Content::Riot(read.map_err(|fault| file.problem(Code::BadRiotFile, &fault))?)
@@ -90,8 +90,7 @@ impl Reader {
             let mut recall = recall(&self.known, &file.bytes, &mut options);
             recall.note = recall.note.map(|note| note.about(&file.name));
             self.recalls.push(recall);
-            file.columns.clone_from(&options.columns);
-            self.sheet_or_roster(&file, &options)?
+            self.sheet_or_roster(file, &options)?
         };
         let (seats, players) = match &content {
             Content::Roster(roster) => (0, roster.entries.len()),
@@ -104,12 +103,13 @@ impl Reader {
         };
         self.size.add_seats(seats)?;
         self.size.add_players(players)?;
-        Ok((content, file.name))
+        Ok((content, file.name.clone()))
     }
 
     fn sheet_or_roster(&self, file: &Document, options: &matches::Options) -> Result<Content> {
+        let read_roster = || roster::read_with(&file.bytes, &self.rules, &options.columns);
         if self.kind == Some(FileKind::Roster) {
-            return evenmatch_ops::roster::read(file, &self.rules).map(Content::Roster);
+            return read_roster().map(Content::Roster).map_err(|fault| file.problem(Code::BadRoster, &fault));
         }
         let as_sheet = match matches::read(&file.bytes, &self.rules, options) {
             Ok(sheet) => return Ok(Content::Sheet(Sheet::new(sheet, &self.rules))),
@@ -121,11 +121,12 @@ impl Reader {
         };
         let has_a_guess =
             matches!(&as_sheet, MatchFileError::Unclear { excerpt, .. } if !excerpt.answers.is_empty());
-        let says_tier = file.columns.iter().any(|(meaning, _)| ["tier", "티어"].contains(&meaning.as_str()));
+        let says_tier =
+            options.columns.iter().any(|(meaning, _)| ["tier", "티어"].contains(&meaning.as_str()));
         let unknown = |text| Err(Problem::new(Code::UnknownFile, text).about(&file.name));
         let as_roster = Action::ReadAsRoster.among(["roster", "matches"]);
         let neither = text!(RECORD_WORDS, "neither-sheet-nor-roster");
-        match roster::read_with(&file.bytes, &self.rules, &file.columns) {
+        match read_roster() {
             Ok(roster) if says_tier || is_surely_a_roster(&roster) => Ok(Content::Roster(roster)),
             Err(RosterError::Faults { faults, rest })
                 if rest.entries.len() >= faults.len()

@@ -170,11 +170,12 @@ pub(crate) struct ReadImport {
 }
 
 impl Import {
-    pub(crate) async fn read(self, settings: Settings, call: &Call) -> Result<ReadImport> {
-        let Self { files, kind, sheet, answers, utc_offset, dry_run } = self;
+    /// It is shared, since its files are large and may have to be read again.
+    pub(crate) async fn read(self: Arc<Self>, settings: Settings, call: &Call) -> Result<ReadImport> {
+        let Self { kind, utc_offset, dry_run, .. } = *self;
         let limits = call.host.limits;
-        let answers = answers.checked()?;
-        let mut sheet = sheet.checked()?;
+        let answers = self.answers.clone().checked()?;
+        let mut sheet = self.sheet.checked()?;
         sheet.max_seats = limits.import_seats;
         let rules = rules_of(&settings)?;
         let mut reader = file::Reader {
@@ -186,7 +187,7 @@ impl Import {
             recalls: Vec::new(),
         };
         let (contents, recalls) =
-            blocking(move || Ok::<_, Problem>((reader.read_all(files)?, reader.recalls))).await?;
+            blocking(move || Ok::<_, Problem>((reader.read_all(&self.files)?, reader.recalls))).await?;
         Ok(ReadImport {
             rules,
             contents,

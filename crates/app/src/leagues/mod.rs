@@ -201,7 +201,7 @@ impl Operation for PlanImport {
         }
         call.app.check_room(&call.actor, 1).await?;
         let settings = Settings::default();
-        let read = import.read(settings.clone(), &call).await?;
+        let read = std::sync::Arc::new(import).read(settings.clone(), &call).await?;
         let transaction = call.app.store.begin(Access::Write).await?;
         read.run(create::create(transaction, DEFAULT_NAME, true, &settings, &call).await?).await
     }

@@ -160,6 +160,8 @@ pub enum Note {
     Rounded { count: usize, line: usize, text: String },
     /// Under these headers, `1.234` was read as a thousand and more.
     PointsAsThousands { headers: Vec<String> },
+    /// Under these headers, `0.27` was read as 27%.
+    SharesAsPercent { headers: Vec<String> },
     /// Lengths without a unit were read as minutes.
     Minutes { header: String },
     /// The rows of a match give different lengths, of which the longest was taken.
@@ -234,6 +236,7 @@ impl Note {
             | Self::NumberedNames { .. }
             | Self::SheetsJoined { .. }
             | Self::PointsAsThousands { .. }
+            | Self::SharesAsPercent { .. }
             | Self::Minutes { .. }
             | Self::OwnScores { .. }
             | Self::UndeclaredStatistics { .. }

@@ -167,8 +167,11 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
     if text.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace()) {
         return Meaning::Nothing;
     }
-    if notice::is_aside(text) || text.chars().count() > MAX_LINE_CHARS {
+    if notice::is_aside(text) {
         return Meaning::Notice;
+    }
+    if text.chars().count() > MAX_LINE_CHARS {
+        return too_long(text, vocabulary);
     }
     let tokens = lex(text, vocabulary);
     let is_heading = |word: &str| {
@@ -233,6 +236,17 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
         }
         false => Meaning::Perhaps(reading),
     }
+}
+
+/// A long line is a notice, unless it starts as a player's does.
+fn too_long(text: &str, vocabulary: &Vocabulary<'_>) -> Meaning {
+    let start: String = text.chars().take_while(|&c| c != '(').take(2 * name::MAX_NAME_CHARS).collect();
+    let mut reading = line::read(&start, false, vocabulary);
+    if !reading.is_clean() || !reading.details.has_level() {
+        return Meaning::Notice;
+    }
+    reading.details.problems.push(Problem::LongLine { limit: MAX_LINE_CHARS });
+    Meaning::Player(reading)
 }
 
 /// A line that has only a name and perhaps a number is a player where it is written like the

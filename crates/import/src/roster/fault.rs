@@ -35,6 +35,8 @@ pub enum Problem {
     ErrorValue { text: String, cell: Option<String> },
     /// A cell with more than any player has to say.
     LongCell { cell: String, limit: usize },
+    /// The same of a line without cells.
+    LongLine { limit: usize },
     /// A line that seems to be a player, but does not show where the name ends.
     UnclearName,
     /// A row with details and no name.

@@ -283,6 +283,19 @@ fn what_a_spreadsheet_has_spoilt_is_read_or_named() {
 }
 
 #[test]
+fn a_percentage_is_the_same_from_a_workbook_as_from_text() {
+    let rules = evenmatch_balance::Rules::builtin("valorant").unwrap();
+    let figures = |[first, second]: [&str; 2]| {
+        let text = format!("match,player,result,HS%\n1,a,W,{first}\n1,b,L,{second}");
+        let game = read(text.as_bytes(), &rules, &Options::default()).unwrap().match_at(0);
+        game.teams.iter().map(|team| team.seats[0].stats.as_ref().unwrap().figures[0].1).collect_vec()
+    };
+    for cells in [["0.27", "0.07"], ["27%", "7%"], ["27", "7"]] {
+        assert_eq!(figures(cells), [27.0, 7.0]);
+    }
+}
+
+#[test]
 fn names_that_hold_their_scores_are_pointed_out() {
     let notes = |text| file(text).unwrap().notes().to_vec();
     assert_eq!(

@@ -197,6 +197,10 @@ fn a_spoilt_cell_is_named() {
     assert_eq!(problems("a,G3\n#REF!,G2"), [(2, error("#REF!", None))]);
     let long = format!("name,tier,apart\na,G3,{}", "b ".repeat(850));
     assert_eq!(problems(&long), [(2, Problem::LongCell { cell: "C2".to_owned(), limit: 400 })]);
+    assert_eq!(
+        problems(&format!("a,G3 (apart: {})", "b, ".repeat(600))),
+        [(1, Problem::LongLine { limit: 400 })]
+    );
 }
 
 #[test]

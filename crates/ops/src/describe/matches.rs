@@ -171,6 +171,7 @@ impl Describe for Note {
             Self::PointsAsThousands { headers } => {
                 text!(WORDS, "points-as-thousands", headers = list(headers))
             }
+            Self::SharesAsPercent { headers } => text!(WORDS, "shares-as-percent", headers = list(headers)),
             Self::Minutes { header } => text!(WORDS, "minutes", header = quote(header)),
             Self::LengthsDiffer { count, line } => text!(WORDS, "lengths-differ", count, line),
             Self::OwnScores { header, line } => text!(WORDS, "own-scores", header = quote(header), line),

@@ -79,6 +79,7 @@ impl Describe for Problem {
             Self::ErrorValue { text, cell: Some(cell) } => text!(WORDS, "error-value", cell, text),
             Self::ErrorValue { text, cell: None } => about("error-value-as-name", text),
             Self::LongCell { cell, limit } => text!(WORDS, "long-cell", cell, limit),
+            Self::LongLine { limit } => text!(WORDS, "long-line", limit),
             Self::UnclearName => text!(WORDS, "unclear-name"),
             Self::MissingName => text!(WORDS, "missing-name"),
             Self::LongName { limit } => text!(WORDS, "long-name", limit),

@@ -80,6 +80,8 @@ struct StatisticColumn {
     column: usize,
     id: StatisticId,
     notation: Notation,
+    /// A workbook holds a cell that shows 27% as 0.27.
+    has_shares: bool,
 }
 
 impl Scoreboard {
@@ -99,7 +101,12 @@ impl Scoreboard {
             chosen.iter().any(|&(_, column, id)| AMOUNTS.contains(id) && notation(column, true).point_groups);
         let statistics = chosen.into_iter().map(|(_, column, id)| {
             let may_group = points_group && (AMOUNTS.contains(id) || matches!(id, StatisticId::Other(_)));
-            StatisticColumn { column, id: id.clone(), notation: notation(column, may_group) }
+            let is_a_share = |text: &str| text.parse::<f64>().is_ok_and(|share| (0.0..=1.0).contains(&share));
+            let has_shares = matches!(id, StatisticId::Other(_))
+                && columns.all[column].header.contains('%')
+                && columns.values(column).all(is_a_share)
+                && columns.values(column).any(|text| text.contains('.'));
+            StatisticColumn { column, id: id.clone(), notation: notation(column, may_group), has_shares }
         });
         let statistics = statistics.sorted_by_key(|statistic| statistic.column).collect_vec();
         let kda = kda.filter(|&kda| statistics.iter().all(|statistic| statistic.column != kda));
@@ -117,7 +124,10 @@ impl Scoreboard {
         let grouped = self.statistics.iter().filter(|statistic| statistic.notation.point_groups);
         let headers = grouped.map(|statistic| columns.all[statistic.column].header.clone()).collect_vec();
         let points = (!headers.is_empty()).then_some(Note::PointsAsThousands { headers });
-        points.into_iter().chain(self.length.as_ref().and_then(|length| length.note.clone()))
+        let shares = self.statistics.iter().filter(|statistic| statistic.has_shares);
+        let headers = shares.map(|statistic| columns.all[statistic.column].header.clone()).collect_vec();
+        let shares = (!headers.is_empty()).then_some(Note::SharesAsPercent { headers });
+        points.into_iter().chain(shares).chain(self.length.as_ref().and_then(|length| length.note.clone()))
     }
 
     /// One player's line, if the row has any of it.
@@ -163,7 +173,8 @@ impl Scoreboard {
 
 impl StatisticColumn {
     fn read(&self, header: &str, text: &str) -> Result<f64, Problem> {
-        let figure = self.notation.read(text);
+        let in_percent = |share: f64| if self.has_shares { (share * 1e8).round() / 1e6 } else { share };
+        let figure = self.notation.read(text).map(in_percent);
         if let StatisticId::Other(_) = self.id {
             // A time, such as that spent on the objective, counts in seconds.
             let time = || length::spelled_out(text).filter(|&time| text.contains(':') && time <= MAX_FIGURE);
