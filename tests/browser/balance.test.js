@@ -311,7 +311,7 @@ test("too few players for the chosen number of teams is put in the page's words,
   await page.getByLabel("Teams").selectOption("4");
   await idle(page);
   await paste(page, ROSTER);
-  assert.match(await page.getByRole("alert").innerText(), /only 10 can play\. For another size, choose a game/);
+  assert.match(await page.getByRole("alert").innerText(), /only 10 can play\. Add 10 more\. .* ask for 2 teams/);
   await click(page, "As many teams as there are players for");
   assert.equal((await sides(page)).flat().length, 10);
 });

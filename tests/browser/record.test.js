@@ -241,13 +241,8 @@ test("headers that are not understood are asked about in a form", async (context
   const league = await newLeague(context);
   const { page, call } = league;
   await importSheet(league, "match,vincitore,perdente\n1,Ash,Oak\n");
-  await page.getByLabel("Read it as").selectOption({ label: "Match results" });
-  await page.locator("dialog .primary").click();
-  await page.getByLabel("Read it as").waitFor({ state: "detached" });
-  const rows = page.locator("dialog .row.ends");
-  await rows.nth(0).locator("input").fill("vincitore");
-  await rows.nth(0).locator("select").selectOption({ label: "The winner" });
-  await rows.nth(1).locator("input").fill("perdente");
+  await page.getByLabel("vincitore").selectOption({ label: "The winner" });
+  await page.getByLabel("perdente").selectOption({ label: "The loser" });
   assert.doesNotMatch(await page.locator("dialog").innerText(), /--|=/);
   await page.locator("dialog .primary").click();
   await click(page, "Import");
