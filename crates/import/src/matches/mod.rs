@@ -167,10 +167,12 @@ pub fn read(bytes: impl AsRef<[u8]>, rules: &Rules, options: &Options) -> Result
     let source = Source::read(bytes.as_ref(), MAX_BYTES)?;
     // A long history's bytes are as large as all that is made from them.
     drop(bytes);
+    // JSON is often one long line.
+    let source = source.with_json_as_tables()?;
     if let Source::Text(text) = &source {
         check_lines(text)?;
     }
-    tables::read(&source.with_json_as_tables()?, rules, options)
+    tables::read(&source, rules, options)
 }
 
 pub(crate) fn names_a_side(text: &str) -> bool {

@@ -263,6 +263,8 @@ fn json_records_go_through_the_same_columns() {
             "c+d > a+b",
         ),
     ]);
+    let record = format!(r#"{{"winner": "a", "loser": "b", "remark": "{}"}}"#, "x".repeat(1000));
+    assert_eq!(file(&format!("[{}]", [record.as_str(); 1100].join(","))).unwrap().each_match().len(), 1100);
     assert!(matches!(file("[{\"winner\": \"a\",}]"), Err(MatchFileError::File(_))));
 }
 
