@@ -44,7 +44,9 @@ pub(crate) fn recall(known: &[SheetReading], bytes: &[u8], options: &mut Options
             given.columns.iter().any(|(said, called)| said == meaning || numbered(called, &header) == *column)
         };
         let kept = earlier.columns.iter().filter(|answer| !is_overruled(answer));
-        options.columns.splice(..0, kept.map(|(meaning, column)| (meaning.clone(), named(column, &header))));
+        options
+            .columns
+            .splice(..0, kept.map(|(meaning, column)| (meaning.clone(), excerpt::named(&header, column))));
         let dates = earlier.dates.clone().and_then(|order| serde_json::from_value(Value::String(order)).ok());
         options.date_order = options.date_order.or(dates);
         options.lists = options.lists.or(earlier.lists);
@@ -86,16 +88,8 @@ fn reading_of(options: &Options) -> SheetReading {
     }
 }
 
-fn place(called: &str, header: &[String]) -> Option<usize> {
-    (0..header.len()).filter(|&column| excerpt::is_called(header, column, called)).exactly_one().ok()
-}
-
 fn numbered(called: &str, header: &[String]) -> String {
-    place(called, header).map_or_else(|| called.to_owned(), |column| format!("#{}", column + 1))
-}
-
-fn named(called: &str, header: &[String]) -> String {
-    place(called, header).map_or_else(|| called.to_owned(), |column| excerpt::name_of(header, column))
+    excerpt::place(header, called).map_or_else(|| called.to_owned(), |column| format!("#{}", column + 1))
 }
 
 fn answers(reading: &SheetReading) -> String {

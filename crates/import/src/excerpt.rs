@@ -47,27 +47,20 @@ pub struct ExcerptColumn {
 
 impl Excerpt {
     pub(crate) fn new(headers: &[String], rows: &[Row], answers: Vec<Answer>) -> Self {
-        let shown = |text: &str| {
-            let cut = text.chars().nth(CHARS_SHOWN).map(|_| '…');
-            text.chars().take(CHARS_SHOWN).map(|c| if c.is_control() { ' ' } else { c }).chain(cut).collect()
-        };
+        let shown = |text: &str| name::shortened(text, CHARS_SHOWN);
         let rows = &rows[..rows.len().min(ROWS_SHOWN)];
         let columns = headers.iter().take(COLUMNS_SHOWN).enumerate().map(|(column, header)| ExcerptColumn {
             header: shown(header),
             name: name_of(headers, column),
             cells: rows.iter().map(|row| shown(row.cell(column))).collect(),
         });
-        let answers = answers.into_iter().map(|(meaning, called)| {
-            let column =
-                (0..headers.len()).filter(|&column| is_called(headers, column, &called)).exactly_one();
-            (meaning, column.ok().map_or(called.clone(), |column| name_of(headers, column)))
-        });
+        let answers = answers.into_iter().map(|(meaning, called)| (meaning, named(headers, &called)));
         Self { columns: columns.collect(), answers: answers.collect() }
     }
 }
 
 /// A column's header, or its number where that is missing, repeated, or not safe between quotes in every shell.
-pub fn name_of(headers: &[String], column: usize) -> String {
+pub(crate) fn name_of(headers: &[String], column: usize) -> String {
     let header = &headers[column];
     let is_safe = header.chars().all(|c| c.is_alphanumeric() || " _-./()".contains(c));
     let is_unique = headers.iter().filter(|other| name::key(other) == name::key(header)).count() == 1;
@@ -75,8 +68,18 @@ pub fn name_of(headers: &[String], column: usize) -> String {
     if is_safe && is_short && is_unique { header.clone() } else { format!("#{}", column + 1) }
 }
 
+/// The column that an answer means, if it is just one.
+pub fn place(headers: &[String], called: &str) -> Option<usize> {
+    (0..headers.len()).filter(|&column| is_called(headers, column, called)).exactly_one().ok()
+}
+
+/// What an [`Excerpt`] calls the column that an answer means.
+pub fn named(headers: &[String], called: &str) -> String {
+    place(headers, called).map_or_else(|| called.to_owned(), |column| name_of(headers, column))
+}
+
 /// Whether an answer means this column.
-pub fn is_called(headers: &[String], column: usize, called: &str) -> bool {
+pub(crate) fn is_called(headers: &[String], column: usize, called: &str) -> bool {
     let is_its_header = |header: &String| name::key(header) == name::key(called);
     match number_in(called) {
         Some(number) if !headers.iter().any(is_its_header) => number == column + 1,
@@ -88,11 +91,16 @@ fn number_in(called: &str) -> Option<usize> {
     called.strip_prefix('#')?.parse().ok()
 }
 
-/// The first answer that names a column which these headers lack.
-pub fn absent<'a>(answers: &'a [Answer], headers: &[String]) -> Option<&'a String> {
-    let mut named =
-        answers.iter().map(|(_, called)| called).filter(|it| !it.is_empty() && *it != EVERY_OTHER);
-    named.find(|called| !(0..headers.len()).any(|column| is_called(headers, column, called)))
+/// Whether these headers have the column that an answer names, if it names one.
+pub fn fits((_, called): &Answer, headers: &[String]) -> bool {
+    called.is_empty()
+        || called == EVERY_OTHER
+        || (0..headers.len()).any(|column| is_called(headers, column, called))
+}
+
+/// The first column that the answers name and these headers lack.
+pub(crate) fn absent<'a>(answers: &'a [Answer], headers: &[String]) -> Option<&'a String> {
+    answers.iter().find(|answer| !fits(answer, headers)).map(|(_, called)| called)
 }
 
 /// The tables whose header has every column that the answers name. There are none if they name no header.

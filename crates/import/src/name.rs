@@ -32,6 +32,12 @@ pub fn clean(name: &str) -> String {
     name.replace(" #", "#").replace("# ", "#")
 }
 
+/// Text as a message quotes it: on one line, and cut off after `chars` characters.
+pub fn shortened(text: &str, chars: usize) -> String {
+    let cut = text.chars().nth(chars).map(|_| '…');
+    text.chars().take(chars).map(|c| if c.is_control() { ' ' } else { c }).chain(cut).collect()
+}
+
 /// What two spellings of one name or word have in common. Like Riot IDs, it ignores case and spaces.
 pub fn key(name: &str) -> String {
     if name.is_ascii() {

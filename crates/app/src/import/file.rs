@@ -64,9 +64,7 @@ impl Reader {
         let headers =
             files.iter().map(|file| has_several.then(|| excerpt::header(&file.bytes))).collect_vec();
         let fits = |answer: &Answer, header: &Option<Vec<String>>| {
-            header
-                .as_ref()
-                .is_none_or(|header| excerpt::absent(std::slice::from_ref(answer), header).is_none())
+            header.as_ref().is_none_or(|header| excerpt::fits(answer, header))
         };
         let read = |(file, header)| {
             let mut options = self.sheet.clone();

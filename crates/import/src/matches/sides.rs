@@ -36,6 +36,8 @@ pub(super) struct Side {
 pub(super) struct SeatColumns {
     pub(super) name: usize,
     pub(super) slot: Option<Slot>,
+    /// What the header calls the seat, where that is no role of the rule set.
+    pub(super) word: Option<String>,
     pub(super) tier: Option<usize>,
     pub(super) champion: Option<usize>,
     pub(super) kda: Option<usize>,
@@ -80,6 +82,13 @@ impl Sides {
         let mut rows = columns.sample.iter().filter(|row| !row.cell(*column).is_empty());
         columns.values(*column).any(|name| seated.contains(name))
             && rows.all(|row| seats().all(|seat| row.cell(seat.name) != row.cell(*column)))
+    }
+
+    /// Whether a side's result is ever above 1, so that both count wins and do not say who won.
+    pub(super) fn count_wins(&self, columns: &Columns) -> bool {
+        let cells =
+            self.sides.iter().filter_map(|side| side.result).flat_map(|column| columns.values(column));
+        cells.filter_map(result::score).any(|wins| wins > 1.0)
     }
 
     /// A side's header without what tells its players apart: `blue` for `blue1` and `blue2`.
@@ -220,6 +229,10 @@ impl Side {
         // `home` beside `home_team` is the same side again, while `blue` five times over is five players.
         chosen.retain(|(column, it)| it.slot.is_some() || columns.all[*column].key == columns.all[first].key);
         let seats = chosen.iter().map(|&&(name, Compound { slot, .. })| SeatColumns {
+            word: matches!(slot, Some(Slot::Word(_)))
+                .then(|| side_and_word(&columns.all[name].header))
+                .flatten()
+                .map(|(_, word)| word),
             tier: find(Holds::Tier, slot),
             champion: find(Holds::Champion, slot),
             kda: find(Holds::Kda, slot),
@@ -243,7 +256,7 @@ impl Side {
 
 impl SeatColumns {
     fn bare(name: usize, slot: Option<Slot>) -> Self {
-        Self { name, slot, tier: None, champion: None, kda: None }
+        Self { name, slot, word: None, tier: None, champion: None, kda: None }
     }
 }
 

@@ -64,9 +64,12 @@ impl Reader<'_> {
         let is_numbered = self.options.columns.iter().any(|(_, called)| called.starts_with('#'));
         let is_spread =
             |columns: &Columns| !matches!(Spread::find(columns, self.options, self.lexicon), Ok(None));
+        // Sampling a table uses it up, so it is found once to be judged and once to be read.
+        let mut tables = source.likely_tables();
+        let likely = tables.iter().map(|table| table.header.cells.clone()).collect_vec();
+        let mut samples = source.likely_tables().into_iter().map(|table| self.columns(table));
         // These come first, as a row such as `A,B,A,B` below players' names would pass for a header.
-        let mut tables = self.likely_tables(source, |columns| is_numbered || is_spread(columns));
-        let likely = source.likely_tables().into_iter().map(|table| table.header.cells).collect_vec();
+        tables.retain(|_| samples.next().flatten().is_some_and(|columns| is_numbered || is_spread(&columns)));
         let is_header = |cells: &[String]| {
             let columns = Columns::of_header(cells, self.options, self.lexicon);
             (by_player::Layout::fits(&columns) || Sides::fit(&columns))
@@ -81,18 +84,6 @@ impl Reader<'_> {
             }
         }
         tables
-    }
-
-    fn likely_tables(self, source: &Source, test: impl Fn(&Columns) -> bool) -> Vec<Table<'_>> {
-        let passes =
-            source.likely_tables().into_iter().map(|table| self.columns(table).is_some_and(|it| test(&it)));
-        source
-            .likely_tables()
-            .into_iter()
-            .zip(passes)
-            .filter(|(_, passes)| *passes)
-            .map(|(table, _)| table)
-            .collect()
     }
 
     fn read_table(self, table: Table<'_>, collector: &mut Collector<'_>) -> Result<(), MatchFileError> {
@@ -155,9 +146,7 @@ impl Reader<'_> {
     /// `None` if the trouble is with some rows, and the others are sound.
     fn excerpt(self, table: Table<'_>, is_about_rows: bool) -> Option<Excerpt> {
         let mut given = self.options.clone();
-        given
-            .columns
-            .retain(|answer| excerpt::absent(std::slice::from_ref(answer), &table.header.cells).is_none());
+        given.columns.retain(|answer| excerpt::fits(answer, &table.header.cells));
         let columns = Reader { options: &given, ..self }.columns(table)?;
         let headers = columns.headers();
         let rows =

@@ -3,6 +3,7 @@
 use evenmatch_import::matches::{
     Fault, MAX_LINE_BYTES, MAX_LINES, Marks, MatchFileError, Note, PasteError, Problem,
 };
+use evenmatch_import::name;
 use evenmatch_rating::{RaterError, SettingError};
 use evenmatch_words::{Action, Catalog, Text, catalog, text};
 use itertools::Itertools;
@@ -16,8 +17,7 @@ const QUOTED_CHARS: usize = 60;
 const HEADERS_LISTED: usize = 30;
 
 fn quote(text: &str) -> String {
-    let cut = text.chars().nth(QUOTED_CHARS).map(|_| '…');
-    text.chars().take(QUOTED_CHARS).map(|c| if c.is_control() { ' ' } else { c }).chain(cut).collect()
+    name::shortened(text, QUOTED_CHARS)
 }
 
 fn list(headers: &[String]) -> String {

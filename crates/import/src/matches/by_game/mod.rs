@@ -10,7 +10,7 @@ use self::verdict::verdict_columns;
 use super::calendar::Stamp;
 use super::collect::{Collector, Draft};
 use super::columns::{Column, Columns};
-use super::header::{Field, Holds, Pair, Slot, side_and_word};
+use super::header::{Field, Holds, Pair, Slot};
 use super::lists::{Expect, Listing};
 use super::packed::Drafts;
 use super::scoreboard::{Scoreboard, Unused, holds_kda};
@@ -55,12 +55,9 @@ impl<'a> Layout<'a> {
     fn new(columns: &'a Columns, sides: Sides, options: &Options) -> Result<Self, MatchFileError> {
         let [first, second] = &sides.sides;
         let is_numeric = |&column: &usize| columns.mostly(column, |text| result::score(text).is_some());
-        let counts_wins = |side: &Side| {
-            let cells = side.result.into_iter().flat_map(|column| columns.values(column));
-            side.result.as_ref().is_some_and(is_numeric)
-                || cells.filter_map(result::score).any(|wins| wins > 1.0)
-        };
-        let wins = first.result.zip(second.result).filter(|_| sides.sides.iter().any(counts_wins));
+        let are_numbers =
+            first.result.iter().chain(&second.result).any(is_numeric) || sides.count_wins(columns);
+        let wins = first.result.zip(second.result).filter(|_| are_numbers);
         let scores = first.score.zip(second.score).or(wins);
         columns.check_points(&Vec::from_iter(scores.into_iter().flat_map(<[usize; 2]>::from)))?;
         let verdicts = verdict_columns(columns, &sides, scores.is_some());
@@ -127,7 +124,7 @@ impl<'a> Layout<'a> {
         if self.has_each_game_twice() {
             collector.note(Note::Mirrored);
         }
-        let by_word = self.all_seats().filter(|seat| matches!(seat.slot, Some(Slot::Word(_))));
+        let by_word = self.all_seats().filter(|seat| seat.word.is_some());
         let headers = by_word.map(|seat| self.columns.all[seat.name].header.clone()).collect_vec();
         if !headers.is_empty() {
             collector.note(Note::PlayerColumns { headers });
@@ -260,12 +257,10 @@ impl<'a> Layout<'a> {
                 names.into_iter().filter(|name| side.seats.len() == 1 || !matches!(*name, "NA" | "N/A"))
             {
                 let mut seat = collector.seat(name)?;
-                match columns.slot {
-                    Some(Slot::Role(role, _)) => seat.role = Some(role),
-                    Some(Slot::Word(_)) if side.seats.len() > 1 && collector.reads_scoreboards() => {
-                        let word =
-                            side_and_word(&self.columns.all[columns.name].header).map(|(_, word)| word);
-                        collector.set_role(&mut seat, &word.unwrap_or_default(), row.line, true);
+                match (columns.slot, &columns.word) {
+                    (Some(Slot::Role(role, _)), _) => seat.role = Some(role),
+                    (_, Some(word)) if side.seats.len() > 1 && collector.reads_scoreboards() => {
+                        collector.set_role(&mut seat, word, row.line, true);
                     }
                     _ => {}
                 }

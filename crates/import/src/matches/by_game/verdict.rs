@@ -184,15 +184,9 @@ pub(super) fn verdict_columns(columns: &Columns, sides: &Sides, has_scores: bool
         })
     });
     found.extend(result.map(|column| (column, Verdict::Result)).filter(in_words));
-    let has_counts = |(column, _): &(usize, Verdict)| {
-        columns.values(*column).filter_map(result::score).any(|wins| wins > 1.0)
-    };
-    found.extend(
-        of_sides
-            .clone()
-            .filter(in_words)
-            .filter(|_| !has_scores || !of_sides.clone().any(|it| has_counts(&it))),
-    );
+    if !has_scores || !sides.count_wins(columns) {
+        found.extend(of_sides.filter(in_words));
+    }
     if found.is_empty() && sides.pair != Pair::WinnerLoser {
         let names_the_loser =
             |it: Compound| it.side == Some((Pair::WinnerLoser, 1)) && it.holds <= Some(Holds::Team);
