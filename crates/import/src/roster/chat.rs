@@ -68,7 +68,11 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
                 is_waiting = true;
                 heading = None;
             }
-            Meaning::Heading(word) => heading = Some(word),
+            Meaning::Heading(word) => {
+                heading = Some(word);
+                // It may be somebody's name after all.
+                list.skip(line);
+            }
             Meaning::Player(mut reading) => {
                 match heading.filter(|_| line.sender.is_none()) {
                     Some(Word::Role(role)) if !reading.details.has_roles() => {

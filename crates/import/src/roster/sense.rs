@@ -62,7 +62,13 @@ fn unlike(players: &mut [Draft], rules: &Rules) -> Vec<(String, Points)> {
     let Some(median) = numbers.get(numbers.len() / 2).map(|median| median.to_f64()) else {
         return Vec::new();
     };
-    let tiers = players.iter().filter(|draft| draft.details.has_named_tier()).count();
+    // "Unranked" is said on any scale, and so shows none.
+    let is_on_the_ladder = |draft: &&Draft| {
+        let details = &draft.details;
+        let standings = [details.current, details.peak].into_iter().flatten().flatten();
+        standings.chain(details.role_levels.values().copied()).any(|level| level.rank.is_some())
+    };
+    let tiers = players.iter().filter(is_on_the_ladder).count();
     let is_among_tiers = tiers >= TIERS_PER_NUMBER * numbers.len();
     let top = rules.tiers().iter().flat_map(|tier| &tier.points).max().map_or(0.0, |top| top.to_f64());
     let mut unlike = Vec::new();

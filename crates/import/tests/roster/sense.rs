@@ -5,7 +5,7 @@ use evenmatch_import::excerpt::answer;
 use evenmatch_import::roster::{self, Note, Problem, RosterError};
 use itertools::Itertools;
 
-use crate::{account, check, check_under, lol, problems, read};
+use crate::{account, check, check_under, lol, problems, read, skipped_lines};
 
 #[test]
 fn ratings_in_any_notation() {
@@ -38,6 +38,19 @@ fn a_number_among_tiers_is_questioned() {
     assert!(read("name\ttop\tmid\na\t1.400\t0\nb\t900\t2.100").is_in_doubt());
     assert!(!read("a 25.125\nb 21.5").is_in_doubt());
     assert!(!read("a 10\nb 10\nc 0\nd 5").is_in_doubt());
+}
+
+#[test]
+fn a_rating_among_the_unranked_is_no_lone_number() {
+    check(&[("a unranked\nb unranked\nc unranked\nd 1500", "a|?; b|?; c|?; d|1500")]);
+    let exchange =
+        r#"{"players": [{"name": "a"}, {"name": "b"}, {"name": "c"}, {"name": "d", "RankScore": 20}]}"#;
+    check_under(&Rules::builtin("teammatch").unwrap(), &[(exchange, "a|?; b|?; c|?; d|20")]);
+}
+
+#[test]
+fn a_heading_that_may_be_a_name_is_listed_as_skipped() {
+    assert_eq!(skipped_lines(&read("Ann\nTop\nBob\nCarry\nCy")), [2, 4]);
 }
 
 #[test]
