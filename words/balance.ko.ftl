@@ -50,6 +50,8 @@ help--keep_teams = 직전 판의 팀을 유지합니다. 빠진 사람이 있으
 help--swap_sides = 직전 판의 팀을 유지하고 진영만 바꿉니다
 help--together = 같은 팀에 넣을 사람들
 help--apart = 서로 다른 팀에 넣을 사람들
+help--wish = 밸런스를 크게 해치지 않으면 같은 팀에 넣을 사람들
+help--wish_apart = 밸런스를 크게 해치지 않으면 서로 다른 팀에 넣을 사람들
 help--pin = 포지션(A=미드)이나 진영(A=블루, A=3팀) 고정
 help--lock = --pin처럼 자리를 고정하되, 그 포지션을 본인이 적어 낸 포지션으로 치지 않습니다
 help--tier = 실력이 비슷한 티어를 지정합니다(A=골드3)

@@ -74,6 +74,14 @@ struct Amendments {
     #[arg(long, value_name = "A,B")]
     apart: Vec<String>,
 
+    /// Put these players in one team if it costs little
+    #[arg(long, value_name = "A,B")]
+    wish: Vec<String>,
+
+    /// Put these players in different teams if it costs little
+    #[arg(long, value_name = "A,B")]
+    wish_apart: Vec<String>,
+
     /// Pin a player to a role (A=mid) or a side (A=blue, A=3)
     #[arg(long, value_name = "A=PLACE")]
     pin: Vec<String>,
@@ -105,7 +113,8 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 
 impl SteeringFlags {
     pub(crate) fn steering(self, format: Format) -> Steering {
-        let Amendments { together, apart, pin, lock, tier, adjust, play, sit } = self.amendments;
+        let Amendments { together, apart, wish, wish_apart, pin, lock, tier, adjust, play, sit } =
+            self.amendments;
         Steering {
             teams: self.teams,
             team_size: self.team_size,
@@ -129,6 +138,8 @@ impl SteeringFlags {
             adjust,
             play,
             sit,
+            wish,
+            wish_apart,
         }
     }
 }

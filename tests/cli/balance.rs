@@ -35,6 +35,35 @@ fn the_readme_shows_what_its_first_command_prints() {
 }
 
 #[test]
+fn wishes_come_from_a_sign_up_and_from_flags_and_each_gets_its_verdict() {
+    let roster = fixture("wishes.txt");
+    let arguments =
+        ["balance", &roster, "--seed", "1", "--wish-apart", "구름빵,와드요정", "--wish", "초코우유,새벽감성"];
+    let result = Scratch::new().run(&[&arguments[..], &["--format", "json"]].concat()).exits(0).json();
+    let wishes = result["splits"][0]["wishes"].as_array().unwrap();
+    let asked: Vec<_> = wishes.iter().map(|wish| json!([wish["players"], wish["apart"]])).collect();
+    let expected = json!([
+        [["달빛검객", "정글의왕"], false],
+        [["와드요정", "막타장인"], false],
+        [["초코우유", "새벽감성"], false],
+        [["구름빵", "와드요정"], true],
+    ]);
+    assert_eq!(json!(asked), expected);
+    let blue = &teams(&result)[0];
+    for wish in wishes {
+        let [one, other] = [0, 1].map(|index| blue.iter().any(|name| wish["players"][index] == **name));
+        assert_eq!(wish["granted"], wish["apart"] != (one == other), "{wish}");
+    }
+    for format in ["text", "chat"] {
+        let run = Scratch::new().run(&[&arguments[..], &["--format", format]].concat()).exits(0);
+        assert!(
+            run.stdout.contains("Wish granted: ") && run.stdout.contains("구름빵 apart from 와드요정"),
+            "{format}"
+        );
+    }
+}
+
+#[test]
 fn json_has_the_worked_answer_under_the_fixed_keys() {
     let arguments = [
         "balance",

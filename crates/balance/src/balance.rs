@@ -15,7 +15,7 @@ use crate::{
     MAX_TOP, NextGame, NoSplit, Options, Outcome, PartyCost, PlayerId, Points, Rules, Solution, Split, bench,
 };
 
-/// After earlier games, this share of the budget goes to the search that ignores them.
+/// After earlier games or with wishes, this share of the budget goes to the search that ignores them.
 const BASELINE_SHARE: f64 = 0.3;
 
 /// Splits a lobby into the fairest teams that its rules allow.
@@ -82,8 +82,11 @@ impl Run<'_> {
         let Options { listing, earlier, .. } = self.options;
         let wanted = if let Listing::Top(count) = *listing { count } else { 1 };
         let mut problem = self.setup.problem();
-        self.allowance.until = if earlier.is_empty() { 1.0 } else { BASELINE_SHARE };
-        let mut found = self.search(&problem, if earlier.is_empty() { wanted } else { 1 }, None);
+        let wishes = self.setup.wishes(earlier);
+        let has_wishes = !wishes.is_empty();
+        let is_steered = has_wishes || !earlier.is_empty();
+        self.allowance.until = if is_steered { BASELINE_SHARE } else { 1.0 };
+        let mut found = self.search(&problem, if is_steered { 1 } else { wanted }, None);
         self.allowance.until = 1.0;
         if found.seatings.is_empty() && !found.proved {
             found = self.search(&problem, wanted, None);
@@ -95,31 +98,45 @@ impl Run<'_> {
         let lower_bound = Points(found.lower_bound);
         let party_costs = if found.proved { self.party_costs(&baseline, best) } else { Vec::new() };
 
-        if let Some(last) = earlier.last() {
-            match self.options.next_game {
-                NextGame::Fresh => self.setup.freshen(&mut problem, earlier),
-                next => self.setup.keep(
-                    &mut problem,
-                    last,
-                    next,
-                    baseline.fair_gap(self.setup.rules).max(baseline.gap),
-                ),
-            }
-            found = self.search(&problem, wanted, Some(best));
+        if is_steered {
+            problem.wishes = wishes;
+            found = self.steered(&mut problem, wanted, best, &baseline);
         }
         if *listing == Listing::All {
             found = search::list_all(&problem, &found.seatings[0], &self.allowance)
                 .ok_or(LobbyError::TooManyGames { limit: MAX_GAMES_LISTED })?;
         }
         let splits = found.seatings.iter().map(|seating| self.split(&problem, seating)).collect_vec();
+        let given_up = (splits[0].cost - baseline.cost).max(Points::ZERO);
         Ok(Outcome::Balanced(Solution {
             optimal: found.proved,
             lower_bound: lower_bound.min(splits[0].cost),
             party_costs,
-            evening_cost: earlier.last().map(|_| (splits[0].cost - baseline.cost).max(Points::ZERO)),
+            evening_cost: earlier.last().map(|_| given_up),
+            wish_cost: (has_wishes && earlier.is_empty()).then_some(given_up),
             moved: self.moved(&problem, &found.seatings[0]),
             splits,
         }))
+    }
+
+    /// Searches again for the sake of the earlier games and the wishes. `best` is the seating of the
+    /// `baseline`, which ignores both.
+    fn steered(&mut self, problem: &mut Problem, wanted: usize, best: &[Place], baseline: &Split) -> Found {
+        let Options { earlier, next_game, .. } = self.options;
+        let fair_gap = baseline.fair_gap(self.setup.rules).max(baseline.gap);
+        match (earlier.last(), *next_game) {
+            (None, _) => {}
+            (Some(_), NextGame::Fresh) => self.setup.freshen(problem, earlier),
+            (Some(last), next) => self.setup.keep(problem, last, next, fair_gap),
+        }
+        let found = self.search(problem, wanted, Some(best));
+        // Wishes add up, and grow over an evening. However much they weigh, they never buy an unfair game.
+        let may_be_bought = !problem.wishes.is_empty() && *next_game == NextGame::Fresh;
+        if !may_be_bought || self.split(problem, &found.seatings[0]).gap <= fair_gap {
+            return found;
+        }
+        problem.limit_gap(fair_gap);
+        self.search(problem, wanted, Some(best))
     }
 
     fn search(&mut self, problem: &Problem, wanted: usize, known: Option<&[Place]>) -> Found {
@@ -152,8 +169,8 @@ impl Run<'_> {
     }
 
     fn moved(&self, problem: &Problem, seating: &[Place]) -> Vec<PlayerId> {
-        let players = self.setup.playing.iter().zip(&problem.wishes).zip(seating);
-        let moved = players.filter(|((_, wishes), place)| wishes.home.is_some_and(|home| home != **place));
+        let players = self.setup.playing.iter().zip(&problem.leeways).zip(seating);
+        let moved = players.filter(|((_, leeway), place)| leeway.home.is_some_and(|home| home != **place));
         moved.map(|((&id, _), _)| id).sorted().collect()
     }
 

@@ -152,7 +152,7 @@ fn role_shortage(setup: &Setup<'_>, problem: &Problem) -> Option<Conflict> {
     let by_size = role_sets.filter(|_| problem.has_lanes).chunk_by(|set| set.count_ones());
     let players_whose_roles = |test: &dyn Fn(RoleSet) -> bool| {
         let found =
-            setup.playing.iter().zip(&problem.wishes).filter(|(_, wishes)| test(wishes.allowed_roles));
+            setup.playing.iter().zip(&problem.leeways).filter(|(_, leeway)| test(leeway.allowed_roles));
         found.map(|(&id, _)| id).sorted().collect_vec()
     };
     let describe = |set: RoleSet| {

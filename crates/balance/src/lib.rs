@@ -18,6 +18,7 @@ mod setup;
 mod split;
 mod statistic;
 mod tier;
+mod wish;
 
 pub use balance::balance;
 pub use budget::{Budget, Progress};
@@ -32,3 +33,4 @@ pub use rules::{Lean, Role, RoleId, Rules, RulesError};
 pub use split::{Lane, Seat, Split, Team, evaluate};
 pub use statistic::{Better, Statistic};
 pub use tier::{Rank, Tier};
+pub use wish::{Wish, WishOutcome};

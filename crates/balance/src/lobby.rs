@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::{Points, RoleId, Rules};
+use crate::{Points, RoleId, Rules, Wish};
 
 /// The most players in one lobby.
 pub const MAX_PLAYERS: usize = 500;
@@ -154,6 +154,9 @@ pub struct Lobby {
     pub parties: Vec<Vec<PlayerId>>,
     /// Sets of players of whom no two share a team.
     pub apart: Vec<Vec<PlayerId>>,
+    /// Who would like to share a team, or not to, if it costs little.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub wishes: Vec<Wish>,
 }
 
 /// Why a lobby and its options cannot be balanced at all.
@@ -163,7 +166,7 @@ pub struct Lobby {
 pub enum LobbyError {
     #[error("{count} players are more than the limit of {limit}")]
     TooManyPlayers { count: usize, limit: usize },
-    #[error("there are more than {limit} parties and sets to keep apart")]
+    #[error("there are more than {limit} parties, wishes and sets to keep apart")]
     TooManyGroups { limit: usize },
     #[error("two players are called {name:?}")]
     DuplicateName { name: String },
@@ -207,7 +210,7 @@ impl Lobby {
         if count > MAX_PLAYERS {
             return Err(LobbyError::TooManyPlayers { count, limit: MAX_PLAYERS });
         }
-        if self.parties.len() + self.apart.len() > 2 * MAX_PLAYERS {
+        if self.parties.len() + self.apart.len() + self.wishes.len() > 2 * MAX_PLAYERS {
             return Err(LobbyError::TooManyGroups { limit: 2 * MAX_PLAYERS });
         }
         let mut names = HashSet::new();
@@ -226,7 +229,8 @@ impl Lobby {
                 return Err(LobbyError::UnknownRole { name: name() });
             }
         }
-        match self.parties.iter().chain(&self.apart).flatten().find(|id| id.0 >= count) {
+        let wishes = self.wishes.iter().map(|wish| &wish.players);
+        match self.parties.iter().chain(&self.apart).chain(wishes).flatten().find(|id| id.0 >= count) {
             Some(id) => Err(LobbyError::UnknownPlayer { index: id.0 }),
             None => Ok(()),
         }

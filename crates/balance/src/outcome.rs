@@ -38,6 +38,10 @@ pub struct Solution {
     /// After earlier games: how much more the first split costs than the best that was found
     /// without regard to them.
     pub evening_cost: Option<Points>,
+    /// With wishes: how much more the first split costs than the best that was found without regard to
+    /// them. After earlier games it is part of `evening_cost` instead.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub wish_cost: Option<Points>,
     /// Where teams are kept: who has another team or role in the first split.
     pub moved: Vec<PlayerId>,
 }
@@ -52,6 +56,7 @@ impl Solution {
             lower_bound,
             party_costs: Vec::new(),
             evening_cost: None,
+            wish_cost: None,
             moved: Vec::new(),
         })
     }
@@ -66,6 +71,7 @@ impl Solution {
             lower_bound: self.lower_bound,
             party_costs: self.party_costs.clone(),
             evening_cost: self.evening_cost.map(|cost| (cost + extra).max(Points::ZERO)),
+            wish_cost: self.wish_cost.map(|cost| (cost + extra).max(Points::ZERO)),
             moved: if index == 0 { self.moved.clone() } else { Vec::new() },
         })
     }

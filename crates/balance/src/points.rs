@@ -38,6 +38,13 @@ impl Points {
         Self(self.0.midpoint(other.0)).rounded()
     }
 
+    /// How far these amounts are from their mean, on average.
+    pub(crate) fn mean_deviation(amounts: &[Self]) -> Self {
+        let count = amounts.len().max(1) as i64;
+        let mean = amounts.iter().map(|amount| amount.0).sum::<i64>() / count;
+        Self(amounts.iter().map(|amount| (amount.0 - mean).abs()).sum::<i64>() / count)
+    }
+
     /// To the hundredth, halves away from zero.
     pub(crate) fn rounded(self) -> Self {
         let half = UNITS_PER_HUNDREDTH / 2 * self.0.signum();

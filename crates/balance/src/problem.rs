@@ -6,6 +6,7 @@
 use itertools::Itertools;
 
 use crate::score::Score;
+use crate::wish::is_granted;
 
 /// A set of roles, a bit each.
 pub(crate) type RoleSet = u16;
@@ -43,7 +44,7 @@ pub(crate) struct Casting {
 
 /// What ties one player to particular roles or to a team.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Wishes {
+pub(crate) struct Leeway {
     pub(crate) main_roles: RoleSet,
     /// The roles that need no autofill.
     pub(crate) listed_roles: RoleSet,
@@ -70,6 +71,37 @@ impl Spread {
     }
 }
 
+/// A wish, and what it costs to refuse it.
+#[derive(Clone, Debug)]
+pub(crate) struct PricedWish {
+    pub(crate) members: Vec<usize>,
+    pub(crate) apart: bool,
+    pub(crate) price: Score,
+}
+
+impl PricedWish {
+    #[inline]
+    pub(crate) fn price_in(&self, team_of: impl Fn(usize) -> usize + Clone) -> Score {
+        let teams = self.members.iter().copied().map(team_of);
+        self.price * i64::from(!is_granted(self.apart, teams))
+    }
+
+    /// What is already lost, with so many of its members in one team and so many outside it.
+    #[inline]
+    pub(crate) fn price_with(&self, inside: u32, outside: u32) -> Score {
+        let is_refused = if self.apart { inside > 1 } else { inside > 0 && outside > 0 };
+        self.price * i64::from(is_refused)
+    }
+
+    /// What is already lost, with these sets of players seated in two teams.
+    #[inline]
+    pub(crate) fn price_between(&self, blue: u64, red: u64) -> Score {
+        let members = mask(&self.members);
+        let [blues, reds] = [blue, red].map(|team| (team & members).count_ones());
+        self.price_with(blues.max(reds), blues.min(reds))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub(crate) teams: usize,
@@ -80,23 +112,24 @@ pub(crate) struct Problem {
     pub(crate) real_players: usize,
     /// By player, then role.
     pub(crate) castings: Vec<Casting>,
-    pub(crate) wishes: Vec<Wishes>,
+    pub(crate) leeways: Vec<Leeway>,
     /// Pairs who share a team: the strongest of a party with each other member.
     pub(crate) partners: Vec<(usize, usize)>,
     pub(crate) spreads: Vec<Spread>,
+    pub(crate) wishes: Vec<PricedWish>,
     /// The greatest common divisor of all strengths. Counting in it lets bounds round up.
     pub(crate) grain: i64,
     /// The cost of one grain of difference within a lane.
     pub(crate) lane_price: i64,
     pub(crate) lane_limit: Option<i64>,
     pub(crate) off_role_cost: i64,
-    /// Where teams are kept: the widest gap, in grains, that is worth nobody's moving.
+    /// The widest gap, in grains, that keeping the teams or granting a wish may leave.
     pub(crate) fair_gap: Option<i64>,
 }
 
 impl Problem {
     pub(crate) fn players(&self) -> usize {
-        self.wishes.len()
+        self.leeways.len()
     }
 
     pub(crate) fn roles(&self) -> usize {
@@ -124,21 +157,21 @@ impl Problem {
 
     /// Whether anything tells this team from the others.
     pub(crate) fn is_named(&self, team: usize) -> bool {
-        self.wishes.iter().any(|wishes| {
-            wishes.pinned_team == Some(team as u8) || wishes.home.is_some_and(|home| home.team() == team)
+        self.leeways.iter().any(|leeway| {
+            leeway.pinned_team == Some(team as u8) || leeway.home.is_some_and(|home| home.team() == team)
         })
     }
 
     pub(crate) fn keeps_teams(&self) -> bool {
-        self.wishes.iter().any(|wishes| wishes.home.is_some())
+        self.leeways.iter().any(|leeway| leeway.home.is_some())
     }
 
     /// What a place costs beyond its role: a broken pin, or a move from home.
     #[inline]
     pub(crate) fn side_score(&self, player: usize, place: Place) -> Score {
-        let wishes = &self.wishes[player];
-        let unpinned = wishes.pinned_team.is_some_and(|team| team != place.team);
-        let moved = wishes.home.is_some_and(|home| home != place);
+        let leeway = &self.leeways[player];
+        let unpinned = leeway.pinned_team.is_some_and(|team| team != place.team);
+        let moved = leeway.home.is_some_and(|home| home != place);
         Score::BROKEN * i64::from(unpinned) + Score::MOVED * i64::from(moved)
     }
 
@@ -177,7 +210,7 @@ impl Problem {
             let teams = spread.members.iter().map(|&member| seating[member].team).sorted_unstable();
             score += teams.dedup_with_count().map(|(count, _)| spread.price_of(count)).sum();
         }
-        score
+        score + self.wishes.iter().map(|wish| wish.price_in(|member| seating[member].team())).sum()
     }
 }
 
@@ -187,6 +220,12 @@ pub(crate) fn range(values: impl Iterator<Item = i64>) -> i64 {
     let (low, high) =
         values.fold((i64::MAX, i64::MIN), |(low, high), value| (low.min(value), high.max(value)));
     high.saturating_sub(low).max(0)
+}
+
+/// A set of players, a bit each.
+#[inline]
+pub(crate) fn mask(players: &[usize]) -> u64 {
+    players.iter().fold(0, |set, player| set | 1 << player)
 }
 
 /// The indices of the bits that are set, lowest first.

@@ -8,7 +8,7 @@ use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 pub(crate) struct Score {
     /// A sum of the constants below, each of which outweighs any number of those after it.
     pub(crate) penalty: i64,
-    /// The cost, in the units of `Points`, with the evening's nudges added.
+    /// The cost, in the units of `Points`, with the evening's nudges and refused wishes added.
     pub(crate) cost: i64,
     /// How far down their lists the players' roles stand.
     pub(crate) reluctance: i64,
@@ -27,7 +27,7 @@ impl Score {
     pub(crate) const AUTOFILL: Self = Self::penalty(1 << 35);
     /// Each earlier autofill of a player who is autofilled again.
     pub(crate) const AUTOFILL_AGAIN: Self = Self::penalty(1 << 23);
-    /// An unfair gap, where teams are kept through a substitution.
+    /// An unfair gap, where teams are kept through a substitution, or wishes would widen it.
     pub(crate) const UNFAIR: Self = Self::penalty(1 << 22);
     /// A player moved out of a kept team or role.
     pub(crate) const MOVED: Self = Self::penalty(1 << 10);

@@ -9,9 +9,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::evening::Record;
-use crate::problem::{Casting, Place, Problem, RoleSet, Spread, Wishes};
+use crate::problem::{Casting, Leeway, Place, PricedWish, Problem, RoleSet, Spread};
 use crate::score::Score;
-use crate::{Constraint, Factor, Fit, Lobby, NextGame, PlayedGame, Player, PlayerId, Points, RoleId, Rules};
+use crate::{
+    Constraint, Factor, Fit, Lobby, NextGame, PlayedGame, Player, PlayerId, Points, RoleId, Rules, Wish,
+};
 
 /// What each player beyond three fifths of an earlier team costs, as a share of a team's total.
 /// At 2%, five-player teams remix by two players each whenever that costs less than about one
@@ -67,7 +69,11 @@ impl<'a> Setup<'a> {
         self.playing.iter().map(|&id| &self.lobby[id])
     }
 
-    /// The problem of this game by itself, as if it were the evening's first.
+    fn indices(&self, players: &[PlayerId]) -> Vec<usize> {
+        players.iter().filter_map(|id| self.playing.iter().position(|playing| playing == id)).collect()
+    }
+
+    /// The problem of this game by itself, as if it were the evening's first and nobody had a wish.
     pub(crate) fn problem(&self) -> Problem {
         let rules = self.rules;
         let size = self.playing.len().div_ceil(self.teams);
@@ -82,10 +88,11 @@ impl<'a> Setup<'a> {
                 .players()
                 .flat_map(|player| (0..slots.len()).map(|role| self.casting(player, role)))
                 .collect(),
-            wishes: self.players().map(|player| self.wishes(player)).collect(),
+            leeways: self.players().map(|player| self.leeway(player)).collect(),
             slots,
             partners: Vec::new(),
             spreads: Vec::new(),
+            wishes: Vec::new(),
             grain: 0,
             lane_price: 0,
             lane_limit: None,
@@ -108,8 +115,8 @@ impl<'a> Setup<'a> {
         let seats = size * self.teams;
         problem.castings.resize(seats * problem.roles(), Casting::default());
         problem
-            .wishes
-            .resize(seats, Wishes { main_roles: 1, listed_roles: 1, allowed_roles: 1, ..Wishes::default() });
+            .leeways
+            .resize(seats, Leeway { main_roles: 1, listed_roles: 1, allowed_roles: 1, ..Leeway::default() });
         problem.add_spread((self.playing.len()..seats).collect(), 1, Score::SHORT_TEAM);
         problem
     }
@@ -132,24 +139,23 @@ impl<'a> Setup<'a> {
         Casting { strength: player.strength(self.rules, role).0, points: player.points_on(role).0, score }
     }
 
-    fn wishes(&self, player: &Player) -> Wishes {
+    fn leeway(&self, player: &Player) -> Leeway {
         let roles_that = |wanted: &dyn Fn(RoleId) -> bool| -> RoleSet {
             if !self.rules.uses_roles() {
                 return 1;
             }
             self.rules.role_ids().filter(|&role| wanted(role)).map(|role| 1 << role.0).sum()
         };
-        Wishes {
+        Leeway {
             main_roles: roles_that(&|role| player.fit(role) == Fit::Main),
             listed_roles: roles_that(&|role| !self.rules.autofill || !player.avoids(role)),
             allowed_roles: roles_that(&|_| true),
-            ..Wishes::default()
+            ..Leeway::default()
         }
     }
 
     fn impose(&self, constraint: &Constraint, problem: &mut Problem) {
-        let index = |id: &PlayerId| self.playing.iter().position(|playing| playing == id);
-        let members = constraint.players().iter().filter_map(index).collect_vec();
+        let members = self.indices(constraint.players());
         match *constraint {
             Constraint::Party(_) => {
                 let members =
@@ -162,7 +168,7 @@ impl<'a> Setup<'a> {
                 problem.allow_only(members[0], |role| self.lobby[id].fit(role) != Fit::Autofill);
             }
             Constraint::PinnedRole(_, pinned) => problem.allow_only(members[0], |role| role == pinned),
-            Constraint::PinnedTeam(_, team) => problem.wishes[members[0]].pinned_team = Some(team as u8),
+            Constraint::PinnedTeam(_, team) => problem.leeways[members[0]].pinned_team = Some(team as u8),
             Constraint::LaneLimit(limit) => problem.lane_limit = Some(limit.0),
         }
     }
@@ -174,6 +180,17 @@ impl<'a> Setup<'a> {
             best.map_or(0, |casting| casting.strength.abs())
         };
         Points((0..problem.players()).map(on_first_choice).sum::<i64>() * problem.grain / self.teams as i64)
+    }
+
+    /// The wishes of those who play, at the prices that earlier games have raised them to.
+    pub(crate) fn wishes(&self, earlier: &[PlayedGame]) -> Vec<PricedWish> {
+        let worth = Score::cost(Wish::worth(self.lobby, &self.playing, self.teams).0);
+        let priced = |wish: Wish| PricedWish {
+            members: self.indices(&wish.players),
+            apart: wish.apart,
+            price: worth * wish.weight(self.lobby, earlier),
+        };
+        Wish::among(self.lobby, &self.playing).into_iter().map(priced).collect()
     }
 
     /// Adds what a fresh game owes to the earlier ones.
@@ -209,21 +226,25 @@ impl<'a> Setup<'a> {
             _ => side,
         };
         for (index, player) in self.players().enumerate() {
-            problem.wishes[index].home =
+            problem.leeways[index].home =
                 last.seat_of(&player.name).filter(|(side, _)| *side < self.teams).map(|(side, seat)| {
                     let role =
                         seat.role.map(RoleId::index).filter(|&role| role < problem.roles()).unwrap_or(0);
                     Place::new(new_side(side), role)
                 });
         }
-        let stayed = problem.wishes.iter().filter(|wishes| wishes.home.is_some()).count();
+        let stayed = problem.leeways.iter().filter(|leeway| leeway.home.is_some()).count();
         if stayed < self.playing.len() || stayed < last.teams.iter().map(Vec::len).sum() {
-            problem.fair_gap = Some(fair_gap.0 / problem.grain);
+            problem.limit_gap(fair_gap);
         }
     }
 }
 
 impl Problem {
+    pub(crate) fn limit_gap(&mut self, fair_gap: Points) {
+        self.fair_gap = Some(fair_gap.0 / self.grain);
+    }
+
     fn add_spread(&mut self, members: Vec<usize>, cap: usize, price: Score) {
         if members.len() > cap {
             self.spreads.push(Spread { members, cap, price });
@@ -233,9 +254,9 @@ impl Problem {
     fn allow_only(&mut self, player: usize, allowed: impl Fn(RoleId) -> bool) {
         let roles = self.roles();
         for role in (0..roles).filter(|&role| !allowed(RoleId(role as u8))) {
-            let wishes = &mut self.wishes[player];
-            wishes.allowed_roles &= !(1 << role);
-            wishes.listed_roles &= !(1 << role);
+            let leeway = &mut self.leeways[player];
+            leeway.allowed_roles &= !(1 << role);
+            leeway.listed_roles &= !(1 << role);
             let score = &mut self.castings[player * roles + role].score;
             *score =
                 Score { penalty: Score::BROKEN.penalty + score.penalty % Score::BROKEN.penalty, ..*score };

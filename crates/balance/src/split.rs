@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use crate::problem::range;
-use crate::{Constraint, Fit, Lobby, LobbyError, PlayedGame, PlayedSeat, PlayerId, Points, RoleId, Rules};
+use crate::{
+    Constraint, Fit, Lobby, LobbyError, PlayedGame, PlayedSeat, PlayerId, Points, RoleId, Rules, Wish,
+    WishOutcome,
+};
 
 /// Teams, and their measures.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +27,9 @@ pub struct Split {
     pub lanes: Vec<Lane>,
     /// The constraints that this split breaks: none, if it is valid.
     pub breaks: Vec<Constraint>,
+    /// Each wish that concerns two or more of those who play.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub wishes: Vec<WishOutcome>,
 }
 
 /// One side.
@@ -105,8 +111,16 @@ impl Split {
         let roles = rules.role_ids().filter(|_| rules.uses_roles());
         let lanes = roles.map(|role| Lane::measure(rules, lobby, &teams, role)).collect_vec();
         let gap = Points(range(teams.iter().map(|team| team.strength.0)));
-        let mut split =
-            Self { teams, bench: Vec::new(), gap, cost: gap, unfair: false, lanes, breaks: Vec::new() };
+        let mut split = Self {
+            teams,
+            bench: Vec::new(),
+            gap,
+            cost: gap,
+            unfair: false,
+            lanes,
+            breaks: Vec::new(),
+            wishes: Vec::new(),
+        };
         let off_role = split.seats().filter(|seat| seat.fit != Fit::Main);
         split.cost = gap
             + split.lanes.iter().map(|lane| lane.gap * rules.lane_weight).sum()
@@ -114,6 +128,8 @@ impl Split {
         split.unfair = gap > split.fair_gap(rules);
         split.bench = lobby.ids().filter(|&id| split.find(id).is_none()).collect();
         split.breaks = constraints.iter().filter(|constraint| !constraint.holds(&split)).cloned().collect();
+        let playing = split.seats().map(|seat| seat.player).collect_vec();
+        split.wishes = Wish::among(lobby, &playing).into_iter().map(|wish| wish.outcome(&split)).collect();
         split
     }
 

@@ -28,6 +28,13 @@ party-autofills = Keeping { $party } together autofills { $count } more { $count
     }.
 parties-free = These parties make the teams no less fair: { $parties }.
 evening-cost = The teams are less even than they could be, to follow on from the earlier games.
+evening-and-wish-cost = The teams are less even than they could be, to follow on from the earlier games and to grant wishes.
+optimal-with-wishes = The first split is the fairest, given the wishes.
+wish-cost = Granting wishes makes the teams less even, by { $cost } points.
+wish-together = { $name } with { $others }
+wish-apart = { $name } apart from { $others }
+wishes-granted = Wish granted: { $wishes }
+wishes-refused = Wish not granted: { $wishes }
 moved = Moved to keep the game fair: { $names }.
 too-few-players = No split: the teams need { $needed } players, and only { $count } can play.
 too-many-must-play = No split: { $count } players must play, and there are { $seats } seats.

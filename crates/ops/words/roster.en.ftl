@@ -53,6 +53,7 @@ last-copy-without = The list was posted more than once. The last copy, from line
 replaced = { $name } signed up twice. Line { $line } counts.
 names-read-as = These were read as names: { $names }. If one is wrong, put a comma after the name.
 ignored-remark = The remark "{ $text }" on { $name } was not read for a tier, role or partner.
+unread-wish = The wish "{ $text }" on { $name } does not count: it names nobody else on the roster, or was not understood. Write (wish: name) or (wish apart: name).
 middle-of-tier = A tier without a division counts as its middle: { $players }. Add the division to change that.
 current-tier = Of two tiers the current one counts: { $players }. To count the peak, give it alone.
 peak-tier = Unranked now, so the peak tier counts: { $players }. To change that, give a current tier.

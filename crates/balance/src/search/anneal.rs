@@ -192,7 +192,7 @@ fn occupants(problem: &Problem, start: Option<&[Place]>, rng: &mut Xoshiro256Plu
     let mut occupants = vec![None; problem.players()];
     let mut unseated = Vec::new();
     for player in 0..problem.players() {
-        let place = start.map(|seating| seating[player]).or(problem.wishes[player].home);
+        let place = start.map(|seating| seating[player]).or(problem.leeways[player].home);
         let seat = place.and_then(|place| {
             let columns = seat_roles.iter().positions(|&role| role == place.role());
             columns

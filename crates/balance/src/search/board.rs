@@ -17,6 +17,8 @@ pub(super) struct Board<'a> {
     pub(super) partners: Vec<Vec<usize>>,
     /// The spreads that each player is in.
     spreads: Vec<Vec<usize>>,
+    /// The wishes that each player is in.
+    wishes: Vec<Vec<usize>>,
     /// Members in each team, by spread.
     spread_counts: Vec<usize>,
     pub(super) totals: Vec<i64>,
@@ -53,6 +55,7 @@ impl<'a> Board<'a> {
             occupants,
             partners: vec![Vec::new(); players],
             spreads: vec![Vec::new(); players],
+            wishes: vec![Vec::new(); players],
             spread_counts: vec![0; problem.spreads.len() * problem.teams],
             totals: vec![0; problem.teams],
             lane_strengths: vec![0; problem.roles() * problem.teams],
@@ -74,6 +77,10 @@ impl<'a> Board<'a> {
             board.partners[a].push(b);
             board.partners[b].push(a);
             board.seat_terms += Score::BROKEN * i64::from(board.team_of(a) != board.team_of(b));
+        }
+        for (index, wish) in problem.wishes.iter().enumerate() {
+            wish.members.iter().for_each(|&member| board.wishes[member].push(index));
+            board.seat_terms += wish.price_in(|member| board.team_of(member));
         }
         board
     }
@@ -125,6 +132,13 @@ impl<'a> Board<'a> {
                 *count -= 1;
             }
             self.join_spreads(player, to.team());
+            for &index in &self.wishes[player] {
+                let wish = &self.problem.wishes[index];
+                let before = wish.price_in(|member| self.team_of(member));
+                let after =
+                    wish.price_in(|member| if member == player { to.team() } else { self.team_of(member) });
+                self.seat_terms += after - before;
+            }
         }
         (self.seats[player], self.occupants[seat]) = (seat, player);
     }

@@ -34,6 +34,7 @@ pub(super) fn search(podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> ControlF
         pools: Vec::new(),
         partners: Vec::new(),
         spreads: Vec::new(),
+        wishes: Vec::new(),
         seating: vec![Place::default(); problem.players()],
     };
     Draft::new(problem).search(&mut dealer, meter)
@@ -54,6 +55,7 @@ struct Dealer<'a, 'p> {
     pools: Vec<u64>,
     partners: Vec<u64>,
     spreads: Vec<u64>,
+    wishes: Vec<u64>,
     seating: Vec<Place>,
 }
 
@@ -86,11 +88,9 @@ impl Judge for Dealer<'_, '_> {
         self.pools = vec![0; problem.roles()];
         self.players.iter().for_each(|&player| self.pools[roles[player]] |= cards[player]);
         self.partners = problem.partners.iter().map(|&(a, b)| cards[a] | cards[b]).collect();
-        self.spreads = problem
-            .spreads
-            .iter()
-            .map(|spread| spread.members.iter().map(|&member| cards[member]).sum())
-            .collect();
+        let cards_of = |members: &[usize]| members.iter().map(|&member| cards[member]).sum();
+        self.spreads = problem.spreads.iter().map(|spread| cards_of(&spread.members)).collect();
+        self.wishes = problem.wishes.iter().map(|wish| cards_of(&wish.members)).collect();
         let hand = Hand {
             turn: 0,
             totals: Span::EMPTY,
@@ -159,7 +159,14 @@ impl Dealer<'_, '_> {
         let undealt = hand.undealt ^ hand.team;
         let parted = self.partners.iter().filter(|&&pair| pair & hand.team != 0 && pair & undealt != 0);
         let spreads = self.problem.spreads.iter().zip(&self.spreads);
+        // A wish is paid for once, so only the first team with any of its members is asked about it.
+        let open_wishes =
+            self.problem.wishes.iter().zip(&self.wishes).filter(|(_, cards)| *cards & !hand.undealt == 0);
+        let refused = open_wishes.map(|(wish, cards)| {
+            wish.price_with((cards & hand.team).count_ones(), (cards & undealt).count_ones())
+        });
         let score = hand.score
+            + refused.sum()
             + Score::BROKEN * parted.count() as i64
             + spreads.map(|(spread, cards)| spread.price_of((cards & hand.team).count_ones() as usize)).sum();
         let totals = hand.totals.with(hand.team_total);

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::shortage::{Demand, role_sets};
 use crate::budget::Meter;
-use crate::problem::{Problem, RoleSet, Wishes, bits};
+use crate::problem::{Leeway, Problem, RoleSet, bits};
 use crate::score::Score;
 
 /// Decides which drafts matter, and receives them.
@@ -73,7 +73,7 @@ impl<'a> Draft<'a> {
         let middle =
             (0..players).map(|player| problem.casting(player, 0).points).sum::<i64>() / players as i64;
         let order = (0..players).sorted_by_key(|&player| {
-            let has_choice = problem.wishes[player].listed_roles.count_ones() > 1;
+            let has_choice = problem.leeways[player].listed_roles.count_ones() > 1;
             (has_choice, -(problem.casting(player, 0).points - middle).abs())
         });
         let order = order.collect_vec();
@@ -84,8 +84,8 @@ impl<'a> Draft<'a> {
             earlier_partners[late].push(early);
         }
         let sets = role_sets(problem.roles());
-        let demand = |wanted: fn(&Wishes) -> RoleSet| {
-            Demand::new(&sets, order.iter().map(|&player| wanted(&problem.wishes[player])))
+        let demand = |wanted: fn(&Leeway) -> RoleSet| {
+            Demand::new(&sets, order.iter().map(|&player| wanted(&problem.leeways[player])))
         };
         let openings = |role: usize| problem.slots[role] * problem.teams;
         let lane = |role| Lane {
@@ -102,9 +102,9 @@ impl<'a> Draft<'a> {
             choices: (0..players).map(by_score).collect(),
             earlier_partners,
             seats: sets.iter().map(|&set| bits(set.into()).map(openings).sum::<usize>() as i16).collect(),
-            for_allowed: demand(|wishes| wishes.allowed_roles),
-            for_listed: demand(|wishes| wishes.listed_roles),
-            for_mains: demand(|wishes| wishes.main_roles),
+            for_allowed: demand(|leeway| leeway.allowed_roles),
+            for_listed: demand(|leeway| leeway.listed_roles),
+            for_mains: demand(|leeway| leeway.main_roles),
             lanes: (0..problem.roles()).map(lane).collect(),
             roles: vec![0; players],
             order,

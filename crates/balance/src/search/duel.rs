@@ -226,7 +226,10 @@ impl<'a> Search<'a> {
         let score = so_far.score + lane.score + Score::BROKEN * i64::from(broken);
         let next = Partial { left, blue: blue | 1 << lane.blue, lead: so_far.lead + lane.lead, score };
         let lead = Score::cost(next.lead * self.problem.grain);
-        let bound = score + rest.alone.max(rest.with_blue_lead + lead).max(rest.with_red_lead - lead);
+        let mut bound = score + rest.alone.max(rest.with_blue_lead + lead).max(rest.with_red_lead - lead);
+        for wish in &self.problem.wishes {
+            bound += wish.price_between(next.blue, red | 1 << lane.red);
+        }
         Some((bound, next))
     }
 }

@@ -147,7 +147,7 @@ fn blocks(problem: &Problem) -> Option<Vec<Block>> {
         ties[b].push((a, differ));
     }
     let unranked = problem.spreads.iter().find(|spread| spread.price == Score::UNRANKED_TOGETHER);
-    let pin = |player: usize| problem.wishes[player].pinned_team;
+    let pin = |player: usize| problem.leeways[player].pinned_team;
 
     let mut teams = vec![None; problem.players()];
     let mut blocks = Vec::new();

@@ -35,7 +35,7 @@ impl<'a> Moves<'a> {
             *end += slots;
             Some(*end - slots..*end)
         });
-        let listed = problem.wishes.iter().map(|wishes| bits(wishes.listed_roles.into()).collect_vec());
+        let listed = problem.leeways.iter().map(|leeway| bits(leeway.listed_roles.into()).collect_vec());
         Self {
             problem,
             size: problem.team_size(),
@@ -110,7 +110,7 @@ impl<'a> Moves<'a> {
             } else {
                 listed[below(rng, listed.len())]
             };
-            let team = match (&board.partners[player][..], self.problem.wishes[player].pinned_team) {
+            let team = match (&board.partners[player][..], self.problem.leeways[player].pinned_team) {
                 (_, Some(pinned)) => usize::from(pinned),
                 ([], None) if below(rng, 4) == 0 => hole_place.team(),
                 ([], None) => below(rng, self.problem.teams),
@@ -122,7 +122,7 @@ impl<'a> Moves<'a> {
             }
             self.swaps.push((hole, seat));
             player = board.occupants[seat];
-            let likes_the_role = self.problem.wishes[player].listed_roles >> hole_place.role & 1 == 1;
+            let likes_the_role = self.problem.leeways[player].listed_roles >> hole_place.role & 1 == 1;
             let may_join = board.partners[player].is_empty() || team == hole_place.team();
             if (likes_the_role && may_join && below(rng, 4) != 0) || (may_fault && below(rng, 2) == 0) {
                 return true;

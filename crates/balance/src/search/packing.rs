@@ -24,7 +24,7 @@ pub(super) fn is_impossible(problem: &Problem) -> bool {
             rivals[member].extend(spread.members.iter().filter(|&&other| other != member))
         });
     }
-    let pinned = |block: &[usize]| block.iter().any(|&player| problem.wishes[player].pinned_team.is_some());
+    let pinned = |block: &[usize]| block.iter().any(|&player| problem.leeways[player].pinned_team.is_some());
     let mut blocks = parties(problem);
     blocks.retain(|block| block.len() > 1 || pinned(block) || !rivals[block[0]].is_empty());
     blocks.sort_by_key(|block| Reverse((pinned(block), block.len())));
@@ -58,7 +58,7 @@ impl Packing<'_> {
     /// Breaks if the blocks fit, or if the steps run out.
     fn place(&mut self, blocks: &[Vec<usize>], meter: &mut Meter<'_>) -> ControlFlow<()> {
         let Some((block, rest)) = blocks.split_first() else { return ControlFlow::Break(()) };
-        let pins = block.iter().filter_map(|&player| self.problem.wishes[player].pinned_team).collect_vec();
+        let pins = block.iter().filter_map(|&player| self.problem.leeways[player].pinned_team).collect_vec();
         // Pinned blocks come first, so after them one empty team is as good as another.
         let first_empty = self.teams.iter().position(Vec::is_empty);
         for team in 0..self.teams.len() {
@@ -87,7 +87,7 @@ impl Packing<'_> {
             .iter()
             .map(|&set| bits(set.into()).map(|role| problem.slots[role] as i16).sum())
             .collect_vec();
-        let allowed = members.iter().map(|&member| problem.wishes[member].allowed_roles);
+        let allowed = members.iter().map(|&member| problem.leeways[member].allowed_roles);
         members.len() <= problem.team_size()
             && Demand::new(&sets, allowed).unmet(0, &seats) == 0
             && !members.iter().any(|&member| self.rivals[member].iter().any(|rival| members.contains(rival)))

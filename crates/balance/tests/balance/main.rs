@@ -10,4 +10,5 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serialised;
 mod support;
+mod wishes;
 mod worked;

@@ -1,6 +1,6 @@
 //! Changes that an organiser makes to a roster for one game, without editing its file.
 
-use evenmatch_balance::{Attendance, PlayerId, RoleId};
+use evenmatch_balance::{Attendance, PlayerId, RoleId, Wish};
 use itertools::Itertools;
 
 use super::ties::join;
@@ -14,6 +14,10 @@ pub enum Amendment<'a> {
     Together(&'a str),
     /// `A,B`: no two of these share a team.
     Apart(&'a str),
+    /// `A,B`: these share a team if it costs little.
+    Wish(&'a str),
+    /// `A,B`: these are in different teams if it costs little.
+    WishApart(&'a str),
     /// `A=mid` or `A=blue`.
     Pin(&'a str),
     /// The same, but the player surely plays, and the role does not become one of theirs.
@@ -61,6 +65,8 @@ impl Roster {
                 join(&mut self.parties, &players);
             }
             Amendment::Apart(names) => self.apart.push(self.two_or_more(names)?),
+            Amendment::Wish(names) => self.wishes.push(Wish::together(self.two_or_more(names)?)),
+            Amendment::WishApart(names) => self.wishes.push(Wish::apart(self.two_or_more(names)?)),
             Amendment::Pin(text) => {
                 let (player, role) = self.pin_side(text, vocabulary)?;
                 if role.is_some() {

@@ -25,6 +25,8 @@ pub(super) enum Column {
     Partner,
     Party,
     Rival,
+    /// Whom they would like to be with or, if `true`, apart from.
+    Wish(bool),
     Pin,
     Adjustment,
     /// Whether they are coming.
@@ -38,11 +40,12 @@ pub(super) enum Column {
 /// Headers by their words: Korean ones anywhere in the header, English ones as whole words. The
 /// first row that fits counts, so the more particular come first. Where a sheet has several
 /// name or tier columns, the earliest word wins.
-const HEADERS: [(Column, &str); 18] = [
+const HEADERS: [(Column, &str); 19] = [
     (
         Column::Unused,
         "디스코드 디코 이메일 카톡 연락처 챔피언 모스트 승률 자유랭크 자랭 시야 초기 discord email phone champion champions winrate flex vision creep combat start initial previous",
     ),
+    (Column::Wish(false), "가능하면 되도록 가급적 wish wishes"),
     (Column::Rival, "따로 분리 싫은 피하고 적팀 apart avoid rival separate"),
     (Column::Partner, "듀오 파트너 같이 함께 같은팀 duo partner premade with"),
     (Column::Party, "파티 그룹 party group"),
@@ -183,6 +186,9 @@ fn by_keyword(header: &str) -> Option<(Column, usize)> {
     match (rows.next()?, rows.next()) {
         ((Column::Tag, _), Some(name @ (Column::Name, _))) => Some(name),
         ((Column::Name, _), Some(number @ (Column::Bookkeeping, _))) => Some(number),
+        ((Column::Wish(_), _), Some((Column::Rival, place))) => Some((Column::Wish(true), place)),
+        // "Role wish" is about roles.
+        ((Column::Wish(_), _), Some(roles @ (Column::Roles(_) | Column::ExcludedRoles, _))) => Some(roles),
         (first, _) => Some(first),
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::lexer::{Kind, Token, lex};
 use super::vocabulary::{Vocabulary, Word};
-use super::{Level, Problem};
+use super::{Level, Problem, wishes};
 
 /// A tier as written: `None` is "unranked".
 pub(super) type Standing = Option<Level>;
@@ -33,6 +33,8 @@ pub(super) struct Details {
     pub(super) adjustment: Points,
     pub(super) partners: Vec<Reference>,
     pub(super) rivals: Vec<Reference>,
+    /// Wishes as they were written, until the names are known.
+    pub(super) wishes: Vec<String>,
     /// A label that the members of one party share.
     pub(super) party: Option<String>,
     pub(super) withdrawn: bool,
@@ -156,6 +158,19 @@ impl Reader<'_> {
     }
 
     fn read_field(&mut self, field: &Field<'_>) {
+        // Without a tier or a role before it, such a sentence is chatter and no sign-up.
+        let follows_details = field.in_brackets || self.details.has_level() || !self.items.is_empty();
+        match wishes::find(field, self.vocabulary).filter(|span| follows_details || span.start > 0) {
+            None => self.read_words(field),
+            Some(span) => {
+                self.read_words(&Field { text: field.text[..span.start].trim(), ..*field });
+                self.read_words(&Field { text: field.text[span.end..].trim(), ..*field });
+                self.details.wishes.push(field.text[span].trim().to_owned());
+            }
+        }
+    }
+
+    fn read_words(&mut self, field: &Field<'_>) {
         let tokens = lex(field.text, self.vocabulary);
         let tokens = self.take_references(field, &tokens);
         // Brackets may hold any remark, and so may whatever follows a status: "late, 9pm".

@@ -146,6 +146,7 @@ impl Drafts {
             entries,
             parties: ties.parties,
             apart: ties.apart,
+            wishes: ties.wishes,
             excerpt: self.excerpt,
             reading_notes: notes,
         };

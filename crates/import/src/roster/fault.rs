@@ -93,6 +93,8 @@ pub enum Note {
     NamesReadAs { names: Vec<String> },
     /// A remark in brackets that says nothing we know.
     IgnoredRemark { name: String, text: String },
+    /// A wish that names nobody else on the roster, or has words that we do not know.
+    UnreadWish { name: String, text: String },
     /// Tiers without a division, which count as the tier's middle.
     MiddleOfTier { players: Vec<(String, Points)> },
     /// Of two tiers, the current one counts.

@@ -22,10 +22,11 @@ mod sheet;
 pub mod teammatch;
 mod ties;
 mod vocabulary;
+mod wishes;
 
 use std::collections::BTreeMap;
 
-use evenmatch_balance::{Attendance, Lobby, Player, PlayerId, Points, Rank, RoleId, Rules};
+use evenmatch_balance::{Attendance, Lobby, Player, PlayerId, Points, Rank, RoleId, Rules, Wish};
 use itertools::Itertools;
 
 pub use self::amend::{Amendment, AmendmentError};
@@ -52,6 +53,8 @@ pub struct Roster {
     pub parties: Vec<Vec<PlayerId>>,
     /// Sets of players of whom no two share a team.
     pub apart: Vec<Vec<PlayerId>>,
+    /// Who would like to share a team, or not to, if it costs little.
+    pub wishes: Vec<Wish>,
     /// The top of the sheet, if it came from one whose columns could be given other meanings.
     pub excerpt: Option<Excerpt>,
     reading_notes: Vec<Note>,
@@ -182,6 +185,7 @@ impl Roster {
         let mut lobby = Lobby::new(self.entries.iter().map(|entry| entry.player(median)));
         lobby.parties.clone_from(&self.parties);
         lobby.apart.clone_from(&self.apart);
+        lobby.wishes.clone_from(&self.wishes);
         lobby
     }
 

@@ -10,7 +10,7 @@ use super::guess::{holds_ratings, likely_names};
 use super::lexer::{Kind, lex};
 use super::line::MAX_LINE_CHARS;
 use super::vocabulary::{Vocabulary, Word};
-use super::{MAX_LINES, Note, Problem, RosterError, markers, notice, numbers};
+use super::{MAX_LINES, Note, Problem, RosterError, markers, notice, numbers, wishes};
 use crate::cell::is_error_value;
 use crate::excerpt::{self, Answer, Excerpt};
 use crate::file::{Row, Source};
@@ -213,6 +213,11 @@ impl Sheet<'_> {
                     details.problems.extend(listed.problems);
                 }
                 Column::Role(role) => self.read_role_cell(role, cell, &mut details, &mut choices),
+                Column::Partner if wishes::is_softened(cell) => details.wishes.push(cell.to_owned()),
+                Column::Rival if wishes::is_softened(cell) => details.wishes.push(format!("apart: {cell}")),
+                Column::Wish(_) if self.vocabulary.word(cell) == Some(Word::Filler) || cell == "-" => {}
+                Column::Wish(false) => details.wishes.push(format!("wish: {cell}")),
+                Column::Wish(true) => details.wishes.push(format!("wish apart: {cell}")),
                 Column::Partner => details.partners.push(Reference::new(cell)),
                 Column::Party => details.party = Some(cell.to_owned()),
                 Column::Rival => details.rivals.push(Reference::new(cell)),
@@ -334,14 +339,16 @@ impl Sheet<'_> {
         }
     }
 
-    /// Notes are free text. They count only where they start with a status or name a partner.
+    /// Notes are free text. They count only where they start with a status, name a partner or make a wish.
     fn read_notes(&self, cell: &str, details: &mut Details) {
         let tokens = lex(cell, self.vocabulary);
         let says = |word| tokens.iter().any(|token| token.kind == Kind::Word(word));
         let is_label = matches!(tokens[..], [ref label, ref colon, ..] if matches!(label.kind, Kind::Word(Word::Partner | Word::Rival)) && colon.kind == Kind::Colon);
         let is_all_known = tokens.iter().all(|token| matches!(token.kind, Kind::Word(_) | Kind::Colon));
-        if is_label || (is_all_known && (says(Word::Pin) || says(Word::Withdrawn))) {
-            details.read(&[Field { text: cell, in_brackets: true }], self.vocabulary);
+        let field = Field { text: cell, in_brackets: true };
+        let is_a_wish = wishes::find(&field, self.vocabulary).is_some();
+        if is_label || is_a_wish || (is_all_known && (says(Word::Pin) || says(Word::Withdrawn))) {
+            details.read(&[field], self.vocabulary);
         } else if says(Word::Reserve) {
             details.reserve = true;
         } else if [Word::Withdrawn, Word::Partner, Word::Rival, Word::Pin].into_iter().any(says) {

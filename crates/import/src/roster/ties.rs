@@ -1,15 +1,15 @@
-//! Partners and rivals: from the names that players wrote to the players that they meant.
+//! Partners, rivals and wishes: from the names that players wrote to the players that they meant.
 
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
-use evenmatch_balance::{MAX_PLAYERS, PlayerId};
+use evenmatch_balance::{MAX_PLAYERS, PlayerId, Wish};
 use itertools::Itertools;
 
-use super::details::Reference;
+use super::details::{Details, Reference};
 use super::draft::Draft;
 use super::vocabulary::{Vocabulary, Word};
-use super::{Note, Problem};
+use super::{Note, Problem, wishes};
 use crate::name;
 
 /// Finding the name that a slip was meant for is slow, and a roster with more slips has another fault.
@@ -20,6 +20,7 @@ const SUGGESTIONS: usize = 20;
 pub(super) struct Ties {
     pub(super) parties: Vec<Vec<PlayerId>>,
     pub(super) apart: Vec<Vec<PlayerId>>,
+    pub(super) wishes: Vec<Wish>,
     pub(super) notes: Vec<Note>,
 }
 
@@ -69,6 +70,9 @@ impl Ties {
                 Some((label, _)) => details.partners.push(Reference::new(label)),
                 None => {}
             }
+            for text in std::mem::take(&mut details.wishes) {
+                ties.add_wish(text, index, playing, details, &directory);
+            }
             let mut others = |references: &[Reference]| {
                 let found = references.iter().flat_map(|reference| directory.find_all(reference, index));
                 let (found, problems): (Vec<usize>, Vec<Problem>) = found.partition_result();
@@ -85,9 +89,9 @@ impl Ties {
         for (_, named) in &partners.iter().filter(|(a, b)| a != b).chunk_by(|(writer, _)| writer) {
             join(&mut ties.parties, &named.flat_map(|&(a, b)| [a, b]).unique().map(PlayerId).collect_vec());
         }
-        let wishes: HashSet<_> = partners.iter().collect();
+        let named: HashSet<_> = partners.iter().collect();
         for &(a, b) in partners.iter().unique() {
-            if !wishes.contains(&(b, a)) {
+            if !named.contains(&(b, a)) {
                 ties.notes.push(Note::OneSidedPartner {
                     name: players[a].name.clone(),
                     partner: players[b].name.clone(),
@@ -95,6 +99,28 @@ impl Ties {
             }
         }
         ties
+    }
+
+    /// A wish for someone who is not here is only noted, as the teams can be made all the same.
+    fn add_wish(
+        &mut self,
+        text: String,
+        writer: usize,
+        playing: usize,
+        details: &mut Details,
+        directory: &Directory<'_>,
+    ) {
+        let asked = wishes::understand(&text, |name| directory.exactly(name));
+        let Some(asked) = asked.filter(|asked| !asked.players.contains(&writer)) else {
+            return self.notes.push(Note::UnreadWish { name: directory.names[writer].clone(), text });
+        };
+        if asked.is_soft {
+            let others = asked.players.into_iter().filter(|&other| other < playing);
+            self.wishes.extend(others.map(|other| Wish::new([writer, other].map(PlayerId), asked.apart)));
+        } else {
+            let list = if asked.apart { &mut details.rivals } else { &mut details.partners };
+            list.extend(asked.players.into_iter().map(|other| Reference::new(&directory.names[other])));
+        }
     }
 }
 
@@ -148,6 +174,14 @@ impl Directory<'_> {
             other => other,
         };
         found.into_iter().map(explained).collect()
+    }
+
+    /// The one player whom all of `text` names.
+    fn exactly(&self, text: &str) -> Option<usize> {
+        let key = name::key(text);
+        let by_another_name =
+            || self.untagged.get(&key).or(self.other_names.get(&key))?.iter().exactly_one().ok();
+        self.by_key.get(&key).or_else(by_another_name).copied()
     }
 
     fn suggest(&self, slip: &str) -> Option<String> {

@@ -7,6 +7,7 @@ mod lines;
 mod noise;
 mod sense;
 mod sheets;
+mod wishes;
 
 use evenmatch_balance::{Attendance, PlayerId, Points, RoleId, Rules};
 use evenmatch_import::roster::{self, Entry, Note, Problem, Roster, RosterError};
@@ -48,7 +49,8 @@ fn accounts_under(rules: &Rules, bytes: impl AsRef<[u8]>) -> Vec<String> {
         .parties
         .iter()
         .map(|party| names(party, "+"))
-        .chain(roster.apart.iter().map(|set| names(set, "-")));
+        .chain(roster.apart.iter().map(|set| names(set, "-")))
+        .chain(roster.wishes.iter().map(|wish| names(&wish.players, if wish.apart { "~-" } else { "~+" })));
     roster.entries.iter().map(|entry| account(entry, rules)).chain(ties).collect()
 }
 

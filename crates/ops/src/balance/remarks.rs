@@ -1,7 +1,7 @@
 //! What there is to say about splits, beyond who plays where.
 
 use evenmatch_balance::{
-    Conflict, Constraint, Fit, NoSplit, Outcome, PartyCost, PlayerId, Points, RoleId, Split,
+    Conflict, Constraint, Fit, NoSplit, Outcome, PartyCost, PlayerId, Points, RoleId, Split, Wish,
 };
 use evenmatch_import::roster::Roster;
 use evenmatch_words::{Action, Text, say, text};
@@ -22,6 +22,7 @@ impl Balanced<'_> {
             (true, _) if unranked > 0 || is_in_doubt => {
                 say!(WORDS, lang, "optimal-over-guesses", count = unranked)
             }
+            (true, None) if !best.wishes.is_empty() => say!(WORDS, lang, "optimal-with-wishes"),
             (true, None) => say!(WORDS, lang, "optimal"),
             (true, Some(_)) => say!(WORDS, lang, "optimal-tonight"),
             (false, _) => say!(WORDS, lang, "not-proved"),
@@ -45,7 +46,15 @@ impl Balanced<'_> {
             ));
         }
         if solution.evening_cost.is_some_and(|cost| cost > Points::ZERO) {
-            remarks.push(say!(WORDS, lang, "evening-cost"));
+            let id = if best.wishes.iter().any(|wish| wish.granted) {
+                "evening-and-wish-cost"
+            } else {
+                "evening-cost"
+            };
+            remarks.push(say!(WORDS, lang, id));
+        }
+        if let Some(cost) = solution.wish_cost.filter(|&cost| cost > Points::ZERO) {
+            remarks.push(say!(WORDS, lang, "wish-cost", cost));
         }
         if !solution.moved.is_empty() {
             remarks.push(say!(WORDS, lang, "moved", names = self.names(&solution.moved)));
@@ -66,6 +75,26 @@ impl Balanced<'_> {
         } else {
             say!(WORDS, self.voice, "party-lanes", party)
         }
+    }
+
+    /// Who got their wish in one split, and who did not.
+    pub fn wishes(&self, split: &Split) -> Vec<String> {
+        let worded = |wish: &Wish| {
+            let id = if wish.apart { "wish-apart" } else { "wish-together" };
+            say!(
+                WORDS,
+                self.voice,
+                id,
+                name = self.name(wish.players[0]),
+                others = self.names(&wish.players[1..])
+            )
+        };
+        let line = |(granted, id)| {
+            let outcomes = split.wishes.iter().filter(|outcome| outcome.granted == granted);
+            let wishes = outcomes.map(|outcome| worded(&outcome.wish)).join("; ");
+            (!wishes.is_empty()).then(|| say!(WORDS, self.voice, id, wishes))
+        };
+        [(true, "wishes-granted"), (false, "wishes-refused")].into_iter().filter_map(line).collect()
     }
 
     /// What is wrong with one split: lopsided lanes, an unfair gap, broken constraints.

@@ -57,6 +57,10 @@ pub struct Steering {
     pub play: Vec<String>,
     /// These must sit out.
     pub sit: Vec<String>,
+    /// Each is `A,B`: these share a team if it costs little.
+    pub wish: Vec<String>,
+    /// Each is `A,B`: these are in different teams if it costs little.
+    pub wish_apart: Vec<String>,
 }
 
 /// The rules with the prices that a lean changes.
@@ -70,9 +74,11 @@ pub(super) fn leaning(mut rules: Arc<Rules>, lean: Option<Lean>) -> Arc<Rules> {
 impl Steering {
     pub(super) fn amend<'a>(&'a self, roster: &mut Roster, rules: &Rules) -> Result<()> {
         type Kind<'a> = fn(&'a str) -> Amendment<'a>;
-        let kinds: [(&[String], Kind<'a>); 8] = [
+        let kinds: [(&[String], Kind<'a>); 10] = [
             (&self.together, Amendment::Together),
             (&self.apart, Amendment::Apart),
+            (&self.wish, Amendment::Wish),
+            (&self.wish_apart, Amendment::WishApart),
             (&self.pin, Amendment::Pin),
             (&self.lock, Amendment::Lock),
             (&self.tier, Amendment::Tier),

@@ -26,6 +26,9 @@ pub struct BalanceView {
     /// After earlier games: how much more the first split costs than the best that ignores them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evening_cost: Option<f64>,
+    /// With wishes, in an evening's first game: how much more the first split costs than the best that ignores them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wish_cost: Option<f64>,
     /// Where teams are kept: who has another team or role.
     pub moved: Vec<String>,
     /// Why there is no split.
@@ -64,6 +67,19 @@ pub struct SplitView {
     pub breaks: Vec<String>,
     /// All that is wrong with it, in words: those rules, lopsided lanes and an unfair gap.
     pub warnings: Vec<String>,
+    /// Each wish that concerns two or more of those who play.
+    pub wishes: Vec<WishView>,
+}
+
+/// What became of a wish.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct WishView {
+    /// Whoever wished comes first.
+    pub players: Vec<String>,
+    /// Whether they wished to be in different teams.
+    pub apart: bool,
+    /// Whether the teams are as wished.
+    pub granted: bool,
 }
 
 /// One side.
@@ -153,6 +169,7 @@ impl Balanced<'_> {
                 .collect(),
             parties: parties.collect(),
             evening_cost: solution.and_then(|solution| solution.evening_cost).map(|cost| cost.to_f64()),
+            wish_cost: solution.and_then(|solution| solution.wish_cost).map(|cost| cost.to_f64()),
             moved: solution.map(|solution| self.name_list(&solution.moved)).unwrap_or_default(),
             conflict: no_split.map(|no_split| ConflictView {
                 message: self.conflict(&no_split.conflict).say(self.voice),
@@ -185,6 +202,11 @@ impl Balanced<'_> {
             tier_gap: lane.tier_gap.to_f64(),
             lopsided: lane.lopsided,
         });
+        let wishes = split.wishes.iter().map(|outcome| WishView {
+            players: self.name_list(&outcome.wish.players),
+            apart: outcome.wish.apart,
+            granted: outcome.granted,
+        });
         SplitView {
             cost: split.cost.to_f64(),
             gap: split.gap.to_f64(),
@@ -194,6 +216,7 @@ impl Balanced<'_> {
             bench: self.name_list(&split.bench),
             teams: teams.collect(),
             lanes: lanes.collect(),
+            wishes: wishes.collect(),
             warnings: self.warnings(split),
             breaks: split
                 .breaks

@@ -138,6 +138,7 @@ impl Describe for Note {
             Self::IgnoredRemark { name, text } => {
                 text!(WORDS, "ignored-remark", name, text = shortened(text))
             }
+            Self::UnreadWish { name, text } => text!(WORDS, "unread-wish", name, text = shortened(text)),
             Self::MiddleOfTier { players } => counting("middle-of-tier", players),
             Self::CurrentTier { players } => counting("current-tier", players),
             Self::PeakTier { players } => counting("peak-tier", players),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use evenmatch_balance::{Attendance, MAX_PLAYERS, PlayerId, Points, RoleId, Rules};
+use evenmatch_balance::{Attendance, MAX_PLAYERS, PlayerId, Points, RoleId, Rules, Wish};
 use evenmatch_import::name;
 use evenmatch_import::roster::{Entry, Level, Roster, Vocabulary};
 use evenmatch_words::{Lang, Result, problem};
@@ -41,6 +41,12 @@ pub struct RosterPlayer {
     pub party: Option<usize>,
     /// The names of those whose team they must not share.
     pub apart: Vec<String>,
+    /// The names of those whose team they would like to share, if it costs little.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wish: Vec<String>,
+    /// The names of those whose team they would rather not share.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wish_apart: Vec<String>,
     /// Points to add to the tier.
     pub adjustment: f64,
     /// Whether they may sit out.
@@ -89,8 +95,9 @@ fn points(number: f64) -> Result<Points> {
 
 /// Checks rows as a file's lines would be.
 pub(super) fn to_roster(players: &[RosterPlayer], rules: &Rules) -> Result<Roster> {
-    let rivalries: usize = players.iter().map(|player| player.apart.len()).sum();
-    if players.len().max(rivalries / 4) > MAX_PLAYERS {
+    let named: usize =
+        players.iter().map(|player| player.apart.len() + player.wish.len() + player.wish_apart.len()).sum();
+    if players.len().max(named / 4) > MAX_PLAYERS {
         return Err(problem!(TooMany, limit = MAX_PLAYERS));
     }
     let vocabulary = Vocabulary::new(rules);
@@ -108,6 +115,12 @@ pub(super) fn to_roster(players: &[RosterPlayer], rules: &Rules) -> Result<Roste
             let pair = [PlayerId(index), find(&roster, other)?].into_iter().sorted().dedup().collect_vec();
             if pair.len() == 2 && !roster.apart.contains(&pair) {
                 roster.apart.push(pair);
+            }
+        }
+        for (others, apart) in [(&player.wish, false), (&player.wish_apart, true)] {
+            for other in others {
+                let wish = Wish::new([PlayerId(index), find(&roster, other)?], apart);
+                roster.wishes.push(wish);
             }
         }
     }
@@ -152,6 +165,11 @@ impl RosterPlayer {
         let word = |role: &RoleId| role_id(rules, *role);
         let rivals =
             roster.apart.iter().filter(|set| set.contains(&id)).flatten().filter(|other| **other > id);
+        let wished = |apart: bool| {
+            let own = roster.wishes.iter().filter(|wish| wish.apart == apart && wish.players[0] == id);
+            let others = own.flat_map(|wish| &wish.players[1..]).unique();
+            others.map(|other| roster.entries[other.0].name.clone()).collect()
+        };
         Self {
             name: entry.name.clone(),
             tier: entry.level.map(|level| Tier::of(level, rules)),
@@ -167,6 +185,8 @@ impl RosterPlayer {
             pinned_team: entry.pinned_team,
             party: roster.parties.iter().position(|party| party.contains(&id)).map(|index| index + 1),
             apart: rivals.map(|other| roster.entries[other.0].name.clone()).collect(),
+            wish: wished(false),
+            wish_apart: wished(true),
             adjustment: entry.adjustment.to_f64(),
             attendance: Some(entry.attendance),
         }

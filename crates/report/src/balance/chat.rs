@@ -106,7 +106,7 @@ impl Layout<'_> {
             .into_iter()
             .chain(index.and_then(|index| self.win_chance(index)));
         lines.push(facts.collect_vec().join(", "));
-        lines.extend(self.bench_remark(split).into_iter().chain(self.balanced.warnings(split)));
+        lines.extend(self.closing_lines(split));
         lines.join("\n") + "\n"
     }
 }

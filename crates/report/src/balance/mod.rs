@@ -88,7 +88,7 @@ impl Layout<'_> {
         Some(say!(WORDS, self.balanced.voice, "win-chance", blue, red = 100.0 - blue))
     }
 
-    /// The key to a split's marks, its bench and its warnings.
+    /// The key to a split's marks, its bench, its wishes and its warnings.
     fn split_remarks(&self, split: &Split) -> Vec<String> {
         let marked = |(fit, id)| {
             let players = split.seats().filter(|seat| seat.fit == fit).map(|seat| seat.player).collect_vec();
@@ -96,7 +96,14 @@ impl Layout<'_> {
                 .then(|| say!(WORDS, self.balanced.voice, id, names = self.balanced.names(&players)))
         };
         let keys = [(Fit::OffRole, "off-role"), (Fit::Autofill, "autofilled")].into_iter().filter_map(marked);
-        keys.chain(self.bench_remark(split)).chain(self.balanced.warnings(split)).collect()
+        keys.chain(self.closing_lines(split)).collect()
+    }
+
+    fn closing_lines(&self, split: &Split) -> impl Iterator<Item = String> {
+        self.bench_remark(split)
+            .into_iter()
+            .chain(self.balanced.wishes(split))
+            .chain(self.balanced.warnings(split))
     }
 
     fn bench_remark(&self, split: &Split) -> Option<String> {

@@ -40,7 +40,13 @@ export function board(split, rules, controls) {
   };
   const waiting = bench.length > 0 && h(".stack", {}, h("h3.dim", {}, t("bench")), h(".bench", {}, bench));
   const element = h(".board", { class: controls.isStale && "stale", onkeydown }, games, waiting);
-  return [element, notes(split.warnings, ".warnings")];
+  return [element, notes((split.wishes ?? []).map(wishLine), ".wishes"), notes(split.warnings, ".warnings")];
+}
+
+/** @param {Schema<"WishView">} wish */
+function wishLine({ players: [name, ...others], apart, granted }) {
+  const verdict = h("span.tag", { class: granted && "granted" }, t(granted ? "granted" : "not-granted"));
+  return [verdict, " ", t(apart ? "wished-apart" : "wished-together", { name, others: others.join(", ") })];
 }
 
 /** @type {(split: Split, first: number, rules: Rules, controls: Controls) => HTMLElement} */

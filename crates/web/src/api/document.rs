@@ -11,6 +11,8 @@ use crate::failure::ErrorBody;
 
 /// The requests that have the fields of `Steering` among their own.
 const STEERED: [&str; 2] = ["RosterBalanceRequest", "BalanceRequest"];
+/// The fields of `Steering` that are newer than the parameters after it, and so must be moved past them.
+const LATER_STEERING: [&str; 2] = ["wish", "wish_apart"];
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -113,6 +115,11 @@ fn complete_operation(operation: &mut Operation, path: &str) {
         let parameter =
             ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path).required(Required::True);
         operation.parameters.get_or_insert_default().push(parameter.schema(Some(schema)).build().into());
+    }
+    if let Some(parameters) = &mut operation.parameters {
+        parameters.sort_by_key(
+            |parameter| matches!(parameter, RefOr::T(known) if LATER_STEERING.contains(&known.name.as_str())),
+        );
     }
     let error = ResponseBuilder::new()
         .description("An error")

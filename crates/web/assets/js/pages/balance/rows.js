@@ -10,6 +10,7 @@ import { setTeamCount } from "../../state/balance/teams.js";
 import { button, field, guarded, notes, panel, select, textInput } from "../../ui.js";
 import { sideName, signed, t } from "../../words.js";
 import { columnsButton } from "./columns.js";
+import { wishAdder } from "./wish.js";
 
 /** @import { Page } from "../balance.js" */
 /** @import { Id, Player, Reading, State } from "../../state/balance/state.js" */
@@ -32,7 +33,7 @@ export function rosterPanel(state, page) {
   const names = new Map(shown.map(({ id, player }) => [id, player.name]));
   const roster = { rules: rulesOf(state), names, parties: partyOptions(all) };
   const entries = shown.map((row) => {
-    const shows = [row, roster.rules.name, roster.parties.length, row.player.apart?.map((id) => names.get(id))];
+    const shows = [row, roster.rules.name, roster.parties.length, wishes(row.player, roster)];
     return unlessSame(".entry", row.id, shows, () => entry(row, roster, page));
   });
   const leftOut = [
@@ -54,6 +55,7 @@ export function rosterPanel(state, page) {
       button(t("add-player"), () => store.update(rows.addRow)),
       teamCount(state, count, store),
     ),
+    wishAdder(state, store),
   );
 }
 
@@ -121,15 +123,21 @@ function entry(row, roster, { store, asker }) {
  * @type {(player: Player, roster: Roster) => [string, Partial<Player>][]}
  */
 function wishes(player, { rules, names }) {
-  const { role_tiers: byRole = {}, pinned_role: role, pinned_team: team, apart = [], adjustment, attendance } = player;
+  const { role_tiers: byRole = {}, pinned_role: role, pinned_team: team, adjustment, attendance } = player;
   const tiers = Object.entries(byRole).map(([id, tier]) => `${roleName(id, rules)} ${tierOf(tier, rules).name}`);
-  const rivals = apart.flatMap((id) => names.get(id) ?? []);
+  /** @type {(message: string, ids?: Id[]) => string} */
+  const naming = (message, ids = []) => {
+    const others = ids.flatMap((id) => names.get(id) ?? []).join(", ");
+    return others && t(message, { names: others });
+  };
   /** @type {[string | false | null | undefined | 0, Partial<Player>][]} */
   const all = [
     [tiers.join(", "), { role_tiers: {} }],
     [role && t("pinned", { to: roleName(role, rules) }), { pinned_role: null }],
     [typeof team === "number" && t("pinned", { to: sideName(team, Math.max(team + 1, 2)) }), { pinned_team: null }],
-    [rivals.length > 0 && t("apart-from", { names: rivals.join(", ") }), { apart: [] }],
+    [naming("apart-from", player.apart), { apart: [] }],
+    [naming("rather-with", player.wish), { wish: [] }],
+    [naming("rather-apart", player.wish_apart), { wish_apart: [] }],
     [adjustment && signed(adjustment, 1), { adjustment: 0 }],
     [attendance && attendance !== "rotates" && t(`attendance-${attendance}`), { attendance: "rotates" }],
   ];

@@ -11,6 +11,8 @@ const SAID_TOGETHER = /** @type {const} */ ([
   ["pinned_role"],
   ["pinned_team"],
   ["apart"],
+  ["wish"],
+  ["wish_apart"],
   ["attendance"],
 ]);
 

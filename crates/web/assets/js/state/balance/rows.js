@@ -2,14 +2,14 @@
 
 import { change } from "./history.js";
 import { readingsOf } from "./source.js";
-import { rulesOf, withPair } from "./state.js";
+import { rulesOf, withOthersAs, withPair } from "./state.js";
 
 /** @import { Fix, Id, Party, Player, State } from "./state.js" */
 
 /**
  * @typedef {object} Row
  * @property {Id} id
- * @property {Player} player Its `apart` holds ids, and its `party` the number that is shown.
+ * @property {Player} player Those whom it names are ids, and its `party` is the number that is shown.
  * @property {Player} read
  * @property {string} line
  * @property {Fix} fix
@@ -96,7 +96,7 @@ export const playingRows = (state) => rowsOf(state).filter(({ player }) => playe
  */
 export function asPlayers(rows) {
   const names = new Map(rows.map(({ id, player }) => [id, player.name]));
-  return rows.map(({ player }) => ({ ...player, apart: player.apart?.flatMap((id) => names.get(id) ?? []) }));
+  return rows.map(({ player }) => withOthersAs(player, (id) => names.get(id)));
 }
 
 /** @type {(state: State, id: Id, revise: (row: Row) => Partial<Fix>, action?: string, run?: string) => State} */
@@ -146,6 +146,22 @@ export function setParty(state, id, number) {
   const ids = [id, ...members.map((member) => member.id)];
   const joined = ids.reduce((sofar, member) => fixRow(sofar, member, () => ({ party })), state);
   return change(state, "row", { fixes: joined.work.fixes, made });
+}
+
+/** @type {(state: State, id: Id | null) => State} */
+export const chooseWisher = (state, id) => ({ ...state, wisher: id });
+
+/**
+ * Adds a wish to be with another player or apart from them, in place of the opposite one.
+ * @type {(state: State, id: Id, other: Id, isApart: boolean) => State}
+ */
+export function addWish(state, id, other, isApart) {
+  const wished = fixRow(state, id, ({ fix, player }) => {
+    const [together, apart] = [player.wish, player.wish_apart].map((ids = []) => ids.filter((it) => it !== other));
+    (isApart ? apart : together).push(other);
+    return { changes: { ...fix.changes, wish: together, wish_apart: apart } };
+  });
+  return chooseWisher(wished, null);
 }
 
 /** @type {(state: State, id: Id) => State} */

@@ -2,7 +2,7 @@
 
 import { amend, change } from "./history.js";
 import { difference, identify, keyOf, rebased } from "./identity.js";
-import { noWork, withPair } from "./state.js";
+import { noWork, withOthersAs, withPair } from "./state.js";
 
 /** @import { Fix, Reading, State, Work } from "./state.js" */
 /** @typedef {"text" | "workbook"} Source */
@@ -149,7 +149,7 @@ function linesOf(read, ids) {
   const idOf = new Map(read.players.map(({ name }, index) => [keyOf(name), ids[index]]));
   const players = read.players.map((player, index) => ({
     id: ids[index],
-    player: { ...player, apart: player.apart?.flatMap((name) => idOf.get(keyOf(name)) ?? []) },
+    player: withOthersAs(player, (name) => idOf.get(keyOf(name))),
     line: lines[read.lines[index] - 1] ?? "",
   }));
   /** @type {Map<number, Reading["faults"][number]>} */

@@ -9,7 +9,7 @@
 /** @typedef {Schema<"SplitView">} Split */
 
 /**
- * How the server read the text or the workbook. In `players`, `apart` holds ids.
+ * How the server read the text or the workbook. In `players`, those whom a player names are ids.
  * @typedef {object} Reading
  * @property {string} key What was asked.
  * @property {string} rules
@@ -90,6 +90,7 @@
  * @property {string | null} notice Why a file was not opened.
  * @property {[key: string, line: string][]} retyped Faulty lines that are being put right.
  * @property {string | null} picked
+ * @property {Id | null} wisher Whose wish is being added.
  */
 
 /** @type {(seed: number, rules?: string) => Work} */
@@ -124,7 +125,7 @@ export const noWork = (seed, rules = "lol") => ({
 /** @type {(given: Pick<State, "games" | "lang">, saved: Saved | null, seed: number) => State} */
 export function initial(given, saved, seed) {
   const fresh = { work: noWork(seed), done: [], undone: [], retyped: [] };
-  return { ...fresh, ...saved, ...given, failure: null, notice: null, picked: null };
+  return { ...fresh, ...saved, ...given, failure: null, notice: null, picked: null, wisher: null };
 }
 
 /** @type {(state: State) => Saved} */
@@ -141,3 +142,14 @@ export const rulesOf = ({ games, work }) => games.find((game) => game.name === w
  * @param {Value} value
  */
 export const withPair = (pairs, key, value) => [...new Map(pairs).set(key, value)];
+
+/**
+ * A player with each of those whom they name called something else. Whoever has no other name is dropped.
+ * @type {(player: Player, translate: (other: string) => string | undefined) => Player}
+ */
+export function withOthersAs(player, translate) {
+  /** @param {string[] | undefined} others */
+  const translated = (others) => others?.flatMap((other) => translate(other) ?? []);
+  const { apart, wish, wish_apart: wishApart } = player;
+  return { ...player, apart: translated(apart), wish: translated(wish), wish_apart: translated(wishApart) };
+}
