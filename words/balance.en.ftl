@@ -10,4 +10,7 @@ rules-aram = League of Legends ARAM: five a side, no roles
 rules-overwatch = 1 tank, 2 damage, 2 support, with a rank per role
 rules-valorant = Five a side, no roles
 rules-plain = Any game: a number per player, and teams of any size
+rules-plain-average = As plain, but uneven teams are compared by their average
+rules-football = Any turnout, with a keeper a side where there is one
+rules-football-average = As football, but by average, for rolling substitutes
 rules-your-own = To make your own: evenmatch rules lol > mine.toml, edit it, and balance with --rules mine.toml

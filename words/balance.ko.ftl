@@ -10,6 +10,9 @@ rules-aram = 칼바람 나락: 5명씩, 포지션 없음
 rules-overwatch = 오버워치: 1탱 2딜 2힐, 역할별 티어
 rules-valorant = 발로란트: 5명씩, 포지션 없음
 rules-plain = 어떤 게임이든: 사람마다 점수 하나, 인원 자유
+rules-plain-average = plain과 같지만, 인원이 다르면 평균으로 비교
+rules-football = 축구·풋살: 인원 자유, 골키퍼는 팀마다 한 명
+rules-football-average = football과 같지만, 교대로 뛸 때를 위해 평균으로 비교
 rules-your-own = 직접 만들려면 evenmatch rules lol > mine.toml로 저장해 고친 뒤 --rules mine.toml을 지정하세요.
 
 heading-players = 참가자 조건
@@ -32,17 +35,17 @@ help-balance_examples = 예시:
     { "  " }evenmatch balance 명단.xlsx --save 1판.json
     { "  " }evenmatch balance 명단.xlsx --after 1판.json --save 2판.json
 help-balance--roster = 시트(CSV, TSV, xlsx), JSON, 채팅방 신청 글. -는 표준 입력
-help-balance--rules = lol, lol-strict, teammatch, aram, overwatch, valorant, plain 또는 TOML 파일 [기본값: lol]
+help-balance--rules = lol, lol-strict, teammatch, aram, overwatch, valorant, plain, football 등 rules 명령에 나오는 규칙 또는 TOML 파일 [기본값: lol]
 help-balance--format = 출력 형식: text, chat(디스코드·카톡용), csv, json [기본값: text]
 help-balance--after = 오늘 앞선 판의 JSON. 판마다 한 번씩, 먼저 한 판부터 적습니다
 help-balance--save = 다음 판의 --after에 쓸 수 있게 결과를 JSON으로도 저장합니다
 help-balance--pick = 같은 --seed로 돌린 결과에서 N안만 남깁니다. 1안이 아닌 팀으로 할 때 씁니다
 
 help--teams = 팀 수 [기본값: 인원으로 채울 수 있는 만큼]
-help--team_size = 팀당 인원(포지션이 없는 게임)
+help--team_size = 팀당 인원(축구, 포지션이 없는 게임)
 help--top = 팀 구성이 서로 다른 안을 몇 개 볼지 [기본값: 3, chat은 1]
 help--all = 가능한 조합을 모두 보여 줍니다
-help--lean = 무엇을 우선할지: totals(전력 차), lanes(맞라인), roles(주 포지션)
+help--lean = 무엇을 우선할지: totals(전력 차), lanes(맞라인. 포지션이 없으면 실력순 매칭), roles(주 포지션)
 help--seed = 동점 처리와 진영을 정하는 추첨 번호 [기본값: 무작위, 결과에 표시]
 help--time_limit = 인원이 많을 때 이 시간(초)만큼 탐색합니다
 help--split_best = 가장 잘하는 사람들을 팀마다 한 명씩 나눕니다

@@ -22,6 +22,7 @@ call-it-another = If this is another game, add --another. Otherwise use: evenmat
 choose-rules = --rules chooses the game.
 declare-statistics = `evenmatch rules NAME` prints one to start from. Then run `league settings --rules FILE`, and give the same table again.
 use-plain-rules = For another size, use --rules plain.
+match-ranks = To match best against best, use --lean lanes.
 drop-roles = For another size, save what `evenmatch rules { $first }` prints, put use_roles = false on its first line, and give that file to --rules.
 make-smaller-teams = For a smaller game, add --teams 2 --team-size { $first }.
 add-players = Add { $first } more.

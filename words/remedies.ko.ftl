@@ -22,6 +22,7 @@ call-it-another = 다른 경기라면 --another를 붙이고, 같은 경기라�
 choose-rules = 게임은 --rules로 고릅니다.
 declare-statistics = `evenmatch rules 이름`으로 규칙을 출력해 고치고, `league settings --rules 파일`을 실행한 뒤 같은 표를 다시 넣으세요.
 use-plain-rules = 인원을 바꾸려면 --rules plain을 쓰세요.
+match-ranks = 실력순으로 맞붙이려면 --lean lanes를 쓰세요.
 drop-roles = 인원을 바꾸려면 `evenmatch rules { $first }`의 출력을 파일로 저장해 첫 줄에 use_roles = false를 넣고, 그 파일을 --rules로 지정하세요.
 make-smaller-teams = 지금 인원으로 하려면 --teams 2 --team-size { $first } 옵션을 붙이세요.
 add-players = { $first }명을 더 넣어 주세요.

@@ -23,7 +23,7 @@ pub(crate) struct SteeringFlags {
     #[arg(long, value_name = "K")]
     teams: Option<usize>,
 
-    /// Players in a team, for games without roles
+    /// Players in a team, for football and games without roles
     #[arg(long, value_name = "N")]
     team_size: Option<usize>,
 
@@ -35,7 +35,7 @@ pub(crate) struct SteeringFlags {
     #[arg(long, conflicts_with_all = ["top", "keep_teams", "swap_sides"])]
     all: bool,
 
-    /// Put first the closest totals, the closest lanes or main roles
+    /// Put first the closest totals, the closest lanes (without roles, best against best) or main roles
     #[arg(long, value_name = "TOWARD", value_parser = one_of::<Lean, _>(LEANS), ignore_case = true)]
     lean: Option<Lean>,
 

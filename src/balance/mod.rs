@@ -37,7 +37,7 @@ pub(crate) struct Balance {
     #[command(flatten)]
     columns: roster::RosterColumns,
 
-    /// lol, lol-strict, teammatch, aram, overwatch, valorant, plain, or a TOML file [default: lol]
+    /// lol, lol-strict, teammatch, aram, overwatch, valorant, plain, football, another that `rules` lists, or a TOML file [default: lol]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
 

@@ -64,6 +64,61 @@ fn wishes_come_from_a_sign_up_and_from_flags_and_each_gets_its_verdict() {
 }
 
 #[test]
+fn thirteen_footballers_are_shown_position_by_position_with_a_keeper_each() {
+    let roster = std::fs::read_to_string(fixture("thirteen-footballers.csv")).unwrap();
+    let balance = |roster: &str, format| {
+        Scratch::new()
+            .pipe(roster, &["balance", "-", "--rules", "football", "--top", "1", "--format", format])
+            .exits(0)
+    };
+    let result = balance(&roster, "json").json();
+    let mut sizes: Vec<_> = teams(&result).iter().map(Vec::len).collect();
+    sizes.sort();
+    assert_eq!(
+        (sizes, &result["optimal"], &result["splits"][0]["cost"]),
+        (vec![6, 7], &json!(true), &json!(0.0))
+    );
+    let text = balance(&roster, "text").stdout;
+    for (name, position) in [
+        ("Al", "Keeper"),
+        ("Ben", "Keeper"),
+        ("Hal", "Defence"),
+        ("Cal", "Attack"),
+        ("Jo", "Attack"),
+        ("Mo", "Attack"),
+    ] {
+        let line = text.lines().find(|line| line.split(' ').any(|word| word == name)).unwrap();
+        assert!(line.trim_start().starts_with(position), "{text}");
+    }
+    let chat = balance(&roster.replace("gk", "def"), "chat").stdout;
+    assert!(chat.contains("No Keeper in Blue, Red: take it in turns."), "{chat}");
+}
+
+#[test]
+fn a_mismatch_that_totals_hide_is_warned_of_with_a_way_out_that_works() {
+    let cases: [(_, &[&str], _, &[&str]); 2] = [
+        ("fifteen-ratings.csv", &["--rules", "plain"], "\"plain-average\"", &["--rules", "plain-average"]),
+        (
+            "stars-and-zeros.csv",
+            &["--rules", "aram"],
+            "--lean lanes",
+            &["--rules", "aram", "--lean", "lanes"],
+        ),
+    ];
+    for (file, flags, advice, mended) in cases {
+        let text = |flags: &[&str]| {
+            Scratch::new().run(&[&["balance", &fixture(file), "--top", "1"], flags].concat()).exits(0).stdout
+        };
+        let warned = text(flags);
+        assert!(warned.contains("Warning: ") && warned.contains(advice), "{warned}");
+        assert!(
+            !text(mended).contains("best players") && !text(mended).contains("the weakest players"),
+            "{file}"
+        );
+    }
+}
+
+#[test]
 fn json_has_the_worked_answer_under_the_fixed_keys() {
     let arguments = [
         "balance",

@@ -55,8 +55,13 @@ fn shape(rules: &Rules, lobby: &Lobby, options: &Options) -> Result<(usize, usiz
         return Err(LobbyError::BadShape { limit });
     }
     let size = options.team_size.or(rules.team_size());
-    if let Some(team_size) = rules.team_size().filter(|&fixed| rules.uses_roles() && size != Some(fixed)) {
-        return Err(LobbyError::FixedTeamSize { team_size });
+    let (smallest, largest) = rules.team_sizes().into_inner();
+    if size.is_some_and(|size| !rules.team_sizes().contains(&size)) {
+        return Err(if smallest == largest {
+            LobbyError::FixedTeamSize { team_size: largest }
+        } else {
+            LobbyError::SizeOutsideRoles { least: smallest, most: largest }
+        });
     }
     let available = lobby.players.iter().filter(|player| player.attendance != Attendance::MustSit).count();
     let most = size.map_or(available, |size| available / size);
@@ -68,7 +73,7 @@ fn shape(rules: &Rules, lobby: &Lobby, options: &Options) -> Result<(usize, usiz
             return Err(LobbyError::NoSuchTeam { name: player.name.clone(), team, teams });
         }
     }
-    Ok((teams, size.map_or(available.max(teams), |size| size * teams)))
+    Ok((teams, size.map_or(available.clamp(smallest * teams, largest * teams), |size| size * teams)))
 }
 
 struct Run<'a> {
@@ -101,6 +106,10 @@ impl Run<'_> {
         if is_steered {
             problem.wishes = wishes;
             found = self.steered(&mut problem, wanted, best, &baseline);
+        }
+        if !problem.has_lanes {
+            problem.prefers_like = true;
+            found.seatings = search::settle_ties(&problem, found.seatings, wanted);
         }
         if *listing == Listing::All {
             found = search::list_all(&problem, &found.seatings[0], &self.allowance)

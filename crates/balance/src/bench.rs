@@ -10,7 +10,7 @@ use itertools::Itertools;
 use crate::evening::Record;
 use crate::search::roles_can_be_filled;
 use crate::setup::Setup;
-use crate::{Attendance, Conflict, Lobby, NextGame, Options, PlayerId, Rules};
+use crate::{Attendance, Conflict, Lobby, NextGame, Options, PlayerId, RoleId, Rules};
 
 /// The players who take the `seats`, in sign-up order.
 pub(crate) fn choose_players(
@@ -66,10 +66,20 @@ fn needs_no_autofill(
     if !rules.uses_roles() {
         return true;
     }
+    let takes =
+        |id: PlayerId, role: RoleId| lobby[id].accepts(role) && !lobby[id].is_no_volunteer(rules, role);
     let role_sets = players
         .iter()
-        .map(|&id| rules.role_ids().filter(|&role| lobby[id].accepts(role)).map(|role| 1 << role.0).sum());
-    let openings = rules.roles().iter().map(|role| role.slots * teams).collect_vec();
+        .map(|&id| rules.role_ids().filter(|&role| takes(id, role)).map(|role| 1 << role.0).sum());
+    // A shared role needs no more players than name it.
+    let openings = rules.role_ids().zip(rules.roles()).map(|(id, role)| {
+        let takers = lobby
+            .ids()
+            .filter(|&player| lobby[player].attendance != Attendance::MustSit && takes(player, id));
+        let wanted = role.wanted_slots() * teams;
+        if role.shared { wanted.min(takers.count()) } else { wanted }
+    });
+    let openings = openings.collect_vec();
     if !roles_can_be_filled(role_sets, &openings) {
         return false;
     }

@@ -6,7 +6,7 @@ use crate::budget::Allowance;
 use crate::problem::{Problem, RoleSet, bits};
 use crate::search::is_impossible;
 use crate::setup::Setup;
-use crate::{Fit, Lobby, PlayerId, Points, RoleId, Rules, Split};
+use crate::{Fit, Lobby, PlayerId, Points, Role, RoleId, Rules, Split};
 
 /// How many subsets are tried in search of a conflict smaller than the first one found.
 const MAX_SUBSETS_TRIED: usize = 1500;
@@ -105,7 +105,8 @@ impl Constraint {
                 all.push(Self::ListedRoles(id));
             }
         }
-        all.extend(rules.lane_limit.filter(|_| rules.uses_roles()).map(Self::LaneLimit));
+        let has_fixed_lanes = rules.uses_roles() && !rules.has_flexible_roles();
+        all.extend(rules.lane_limit.filter(|_| has_fixed_lanes).map(Self::LaneLimit));
         all
     }
 
@@ -155,16 +156,19 @@ fn role_shortage(setup: &Setup<'_>, problem: &Problem) -> Option<Conflict> {
             setup.playing.iter().zip(&problem.leeways).filter(|(_, leeway)| test(leeway.allowed_roles));
         found.map(|(&id, _)| id).sorted().collect_vec()
     };
-    let describe = |set: RoleSet| {
-        let seats: usize = bits(set.into()).map(|role| problem.slots[role] * problem.teams).sum();
+    let describe = |set: RoleSet, slots: fn(&Role) -> usize| {
+        let seats: usize =
+            bits(set.into()).map(|role| slots(&setup.rules.roles()[role]) * problem.teams).sum();
         (bits(set.into()).filter_map(|role| setup.role(role)).collect_vec(), seats)
     };
     let too_few = |&set: &RoleSet| {
-        let (players, (roles, seats)) = (players_whose_roles(&|allowed| allowed & set != 0), describe(set));
+        let (players, (roles, seats)) =
+            (players_whose_roles(&|allowed| allowed & set != 0), describe(set, Role::least_slots));
         (players.len() < seats).then_some(Conflict::TooFewForRoles { roles, players, seats })
     };
     let too_many = |&set: &RoleSet| {
-        let (players, (roles, seats)) = (players_whose_roles(&|allowed| allowed & !set == 0), describe(set));
+        let (players, (roles, seats)) =
+            (players_whose_roles(&|allowed| allowed & !set == 0), describe(set, Role::most_slots));
         (players.len() > seats).then_some(Conflict::TooManyForRoles { roles, players, seats })
     };
     by_size.into_iter().find_map(|(_, sets)| {

@@ -134,6 +134,11 @@ impl Player {
         self.fit(role) == Fit::Autofill && self.pinned_role != Some(role)
     }
 
+    /// Whether `role` is a shared one that suits the player only because they list none.
+    pub(crate) fn is_no_volunteer(&self, rules: &Rules, role: RoleId) -> bool {
+        rules.roles()[role.index()].shared && self.takes_any_role() && self.pinned_role != Some(role)
+    }
+
     pub(crate) fn takes_any_role(&self) -> bool {
         self.main_roles.is_empty() && self.other_roles.is_empty()
     }
@@ -182,6 +187,8 @@ pub enum LobbyError {
     BadShape { limit: usize },
     #[error("the roles of this rule set make teams of {team_size}")]
     FixedTeamSize { team_size: usize },
+    #[error("the roles of this rule set make teams of {least} to {most}")]
+    SizeOutsideRoles { least: usize, most: usize },
     #[error("1 to {limit} splits can be asked for")]
     BadTop { limit: usize },
     #[error("the valid games are too many to list: the limit is {limit}")]

@@ -18,7 +18,7 @@ pub const MAX_GAMES_LISTED: usize = 100_000;
 pub struct Options {
     /// By default as many full teams as the lobby allows, or two if no team size is known.
     pub teams: Option<usize>,
-    /// For games without roles. By default the rule set's; without one, everybody plays.
+    /// For games without roles, or whose roles' slots may vary. By default the rule set's; without one, everybody plays.
     pub team_size: Option<usize>,
     /// Which splits to return.
     pub listing: Listing,

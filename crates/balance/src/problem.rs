@@ -1,10 +1,15 @@
 //! A lobby reduced to the numbers that every search engine works on.
 //!
 //! All teams have the same size here. Uneven teams are padded with blanks of no strength, and a
-//! game without roles has one role with a slot for each player.
+//! game without roles has one role with a slot for each player. Where a role's slots may vary, a
+//! blank has a seat but fills no slot.
+
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use crate::likeness::rank_gaps;
+use crate::lineup::{Quota, some_lineup};
 use crate::score::Score;
 use crate::wish::is_granted;
 
@@ -105,8 +110,16 @@ impl PricedWish {
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub(crate) teams: usize,
-    /// Slots in each team, by role.
+    /// The most slots in each team, by role.
     pub(crate) slots: Vec<usize>,
+    /// By role, where slots may vary. Otherwise it is empty, and every slot is filled.
+    pub(crate) quotas: Vec<Quota>,
+    /// Whether the teams differ in size and are compared by their average.
+    pub(crate) averaged: bool,
+    /// Without roles: the cost of one grain of difference between like-ranked players.
+    pub(crate) rank_price: i64,
+    /// Whether those differences settle ties.
+    pub(crate) prefers_like: bool,
     pub(crate) has_lanes: bool,
     /// Players from this index on are blanks.
     pub(crate) real_players: usize,
@@ -123,7 +136,7 @@ pub(crate) struct Problem {
     pub(crate) lane_price: i64,
     pub(crate) lane_limit: Option<i64>,
     pub(crate) off_role_cost: i64,
-    /// The widest gap, in grains, that keeping the teams or granting a wish may leave.
+    /// The widest gap, as [`Self::gap_score`] takes it, that keeping the teams or granting a wish may leave.
     pub(crate) fair_gap: Option<i64>,
 }
 
@@ -140,8 +153,16 @@ impl Problem {
         self.players() / self.teams
     }
 
-    /// The role of each seat in a team.
+    #[inline]
+    pub(crate) fn is_flexible(&self) -> bool {
+        !self.quotas.is_empty()
+    }
+
+    /// The role of each seat in a team or, where slots may vary, one way to give them.
     pub(crate) fn seat_roles(&self) -> Vec<usize> {
+        if self.is_flexible() {
+            return some_lineup(&self.quotas, self.team_size());
+        }
         (0..self.roles()).flat_map(|role| std::iter::repeat_n(role, self.slots[role])).collect()
     }
 
@@ -175,10 +196,26 @@ impl Problem {
         Score::BROKEN * i64::from(unpinned) + Score::MOVED * i64::from(moved)
     }
 
+    /// What multiplies a team's total before it is compared. Averages are cross-multiplied, to stay whole.
+    #[inline]
+    pub(crate) fn team_weight(&self, is_short: bool) -> i64 {
+        if self.averaged { self.team_size() as i64 - i64::from(!is_short) } else { 1 }
+    }
+
+    #[inline]
+    pub(crate) fn gap_cost(&self, gap: i64) -> i64 {
+        if self.averaged {
+            (i128::from(gap) * i128::from(self.grain) / self.team_size() as i128) as i64
+        } else {
+            gap * self.grain
+        }
+    }
+
+    /// The score of a difference between totals, in grains and with their weights.
     #[inline]
     pub(crate) fn gap_score(&self, gap: i64) -> Score {
         let unfair = self.fair_gap.is_some_and(|fair| gap > fair);
-        Score::cost(gap * self.grain) + Score::UNFAIR * i64::from(unfair)
+        Score::cost(self.gap_cost(gap)) + Score::UNFAIR * i64::from(unfair)
     }
 
     /// The score of a lane whose strongest and weakest teams differ by this much.
@@ -200,7 +237,11 @@ impl Problem {
             *lane = (lane.0 + casting.strength, lane.1 + casting.points);
             totals[place.team()] += casting.strength;
         }
-        score += self.gap_score(range(totals.into_iter()));
+        let (players, blanks) = seating.split_at(self.real_players);
+        let weight = |team: usize| self.team_weight(blanks.iter().any(|blank| blank.team() == team));
+        score +=
+            self.gap_score(range(totals.into_iter().enumerate().map(|(team, total)| total * weight(team))));
+        score += self.lineup_score(players) + self.rank_score(players);
         for (role, lane) in lanes.chunks(self.teams).enumerate() {
             score += self.lane_score(role, range(lane.iter().map(|l| l.0)), range(lane.iter().map(|l| l.1)));
         }
@@ -211,6 +252,32 @@ impl Problem {
             score += teams.dedup_with_count().map(|(count, _)| spread.price_of(count)).sum();
         }
         score + self.wishes.iter().map(|wish| wish.price_in(|member| seating[member].team())).sum()
+    }
+
+    fn lineup_score(&self, players: &[Place]) -> Score {
+        if !self.is_flexible() {
+            return Score::ZERO;
+        }
+        let mut heads = vec![0; self.roles() * self.teams];
+        for place in players {
+            heads[place.role() * self.teams + place.team()] += 1;
+        }
+        self.quotas.iter().zip(heads.chunks(self.teams)).map(|(quota, heads)| quota.score(heads)).sum()
+    }
+
+    fn rank_score(&self, players: &[Place]) -> Score {
+        if self.rank_price == 0 && !self.prefers_like {
+            return Score::ZERO;
+        }
+        let strengths =
+            players.iter().enumerate().map(|(player, place)| (place.team, self.casting(player, 0).strength));
+        let by_team = strengths.sorted_unstable_by_key(|&(team, strength)| (team, Reverse(strength)));
+        let mut teams = vec![Vec::with_capacity(self.team_size()); self.teams];
+        for (team, strength) in by_team {
+            teams[usize::from(team)].push(strength);
+        }
+        let gaps = rank_gaps(teams.iter());
+        Score { reluctance: gaps * i64::from(self.prefers_like), ..Score::cost(gaps * self.rank_price) }
     }
 }
 

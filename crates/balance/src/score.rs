@@ -10,7 +10,7 @@ pub(crate) struct Score {
     pub(crate) penalty: i64,
     /// The cost, in the units of `Points`, with the evening's nudges and refused wishes added.
     pub(crate) cost: i64,
-    /// How far down their lists the players' roles stand.
+    /// How far down their lists the players' roles stand or, without roles, how unlike the teams are.
     pub(crate) reluctance: i64,
 }
 
@@ -19,12 +19,14 @@ impl Score {
     /// Above every real score, with room to add to it.
     pub(crate) const WORST: Self = Self::penalty(1 << 62);
 
-    /// A team two players short of another.
-    pub(crate) const SHORT_TEAM: Self = Self::penalty(1 << 53);
+    /// A team two players short of another, or with too few or too many on a role.
+    pub(crate) const MISSHAPEN: Self = Self::penalty(1 << 53);
     /// A broken constraint.
     pub(crate) const BROKEN: Self = Self::penalty(1 << 44);
     /// A player on a role that they did not list.
     pub(crate) const AUTOFILL: Self = Self::penalty(1 << 35);
+    /// An empty slot of a shared role, which someone who names it could have filled.
+    pub(crate) const UNSHARED: Self = Self::penalty(1 << 30);
     /// Each earlier autofill of a player who is autofilled again.
     pub(crate) const AUTOFILL_AGAIN: Self = Self::penalty(1 << 23);
     /// An unfair gap, where teams are kept through a substitution, or wishes would widen it.

@@ -9,10 +9,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::evening::Record;
+use crate::lineup::Quota;
 use crate::problem::{Casting, Leeway, Place, PricedWish, Problem, RoleSet, Spread};
 use crate::score::Score;
 use crate::{
-    Constraint, Factor, Fit, Lobby, NextGame, PlayedGame, Player, PlayerId, Points, RoleId, Rules, Wish,
+    Compare, Constraint, Factor, Fit, Lobby, NextGame, PlayedGame, Player, PlayerId, Points, RoleId, Rules,
+    Wish,
 };
 
 /// What each player beyond three fifths of an earlier team costs, as a share of a team's total.
@@ -78,8 +80,11 @@ impl<'a> Setup<'a> {
         let rules = self.rules;
         let size = self.playing.len().div_ceil(self.teams);
         let has_lanes = rules.uses_roles();
-        let slots =
-            if has_lanes { rules.roles().iter().map(|role| role.slots).collect() } else { vec![size] };
+        let slots = if has_lanes {
+            rules.roles().iter().map(|role| role.most_slots().min(size)).collect()
+        } else {
+            vec![size]
+        };
         let mut problem = Problem {
             teams: self.teams,
             has_lanes,
@@ -90,6 +95,10 @@ impl<'a> Setup<'a> {
                 .collect(),
             leeways: self.players().map(|player| self.leeway(player)).collect(),
             slots,
+            quotas: Vec::new(),
+            averaged: rules.compare == Compare::Average && self.playing.len() < size * self.teams,
+            rank_price: 0,
+            prefers_like: false,
             partners: Vec::new(),
             spreads: Vec::new(),
             wishes: Vec::new(),
@@ -105,8 +114,13 @@ impl<'a> Setup<'a> {
         problem.castings.iter_mut().for_each(|casting| casting.strength /= problem.grain);
         if has_lanes {
             problem.lane_price = (Points(problem.grain) * rules.lane_weight).0;
+        } else {
+            problem.rank_price = (Points(problem.grain) * rules.rank_weight).0;
         }
         self.constraints.iter().for_each(|constraint| self.impose(constraint, &mut problem));
+        if rules.has_flexible_roles() {
+            problem.quotas = rules.role_ids().map(|role| self.quota(role, &problem)).collect();
+        }
 
         let unranked = self.players().positions(|player| player.unranked).collect_vec();
         let share = unranked.len().div_ceil(self.teams);
@@ -114,17 +128,30 @@ impl<'a> Setup<'a> {
 
         let seats = size * self.teams;
         problem.castings.resize(seats * problem.roles(), Casting::default());
+        let any = RoleSet::MAX >> (RoleSet::BITS as usize - problem.roles());
+        let blank = Leeway { main_roles: any, listed_roles: any, allowed_roles: any, ..Leeway::default() };
+        problem.leeways.resize(seats, blank);
+        problem.add_spread((self.playing.len()..seats).collect(), 1, Score::MISSHAPEN);
         problem
-            .leeways
-            .resize(seats, Leeway { main_roles: 1, listed_roles: 1, allowed_roles: 1, ..Leeway::default() });
-        problem.add_spread((self.playing.len()..seats).collect(), 1, Score::SHORT_TEAM);
-        problem
+    }
+
+    fn quota(&self, id: RoleId, problem: &Problem) -> Quota {
+        let role = &self.rules.roles()[id.index()];
+        let wanted = role.wanted_slots() as i64;
+        let takers = problem.leeways.iter().filter(|leeway| leeway.listed_roles >> id.0 & 1 == 1).count();
+        Quota {
+            wanted,
+            most: role.most_slots() as i64,
+            excused: role.shared.then(|| (wanted * self.teams as i64 - takers as i64).max(0)),
+            count_price: self.rules.role_count_cost.0,
+        }
     }
 
     fn casting(&self, player: &Player, role: usize) -> Casting {
         let role = self.role(role);
         let off_role = Score::cost(self.rules.off_role_cost.0);
         let score = match role.map_or(Fit::Main, |role| player.fit(role)) {
+            Fit::Main if role.is_some_and(|role| player.is_no_volunteer(self.rules, role)) => Score::AUTOFILL,
             Fit::Main => Score::ZERO,
             Fit::OffRole => {
                 let choice = player.other_roles.iter().position(|&other| Some(other) == role).unwrap_or(0);
@@ -148,7 +175,9 @@ impl<'a> Setup<'a> {
         };
         Leeway {
             main_roles: roles_that(&|role| player.fit(role) == Fit::Main),
-            listed_roles: roles_that(&|role| !self.rules.autofill || !player.avoids(role)),
+            listed_roles: roles_that(&|role| {
+                (!self.rules.autofill || !player.avoids(role)) && !player.is_no_volunteer(self.rules, role)
+            }),
             allowed_roles: roles_that(&|_| true),
             ..Leeway::default()
         }
@@ -184,7 +213,7 @@ impl<'a> Setup<'a> {
 
     /// The wishes of those who play, at the prices that earlier games have raised them to.
     pub(crate) fn wishes(&self, earlier: &[PlayedGame]) -> Vec<PricedWish> {
-        let worth = Score::cost(Wish::worth(self.lobby, &self.playing, self.teams).0);
+        let worth = Score::cost(Wish::worth(self.rules, self.lobby, &self.playing, self.teams).0);
         let priced = |wish: Wish| PricedWish {
             members: self.indices(&wish.players),
             apart: wish.apart,
@@ -242,7 +271,9 @@ impl<'a> Setup<'a> {
 
 impl Problem {
     pub(crate) fn limit_gap(&mut self, fair_gap: Points) {
-        self.fair_gap = Some(fair_gap.0 / self.grain);
+        // An average is cut off at the last unit, which must not put a gap over its own limit.
+        let weighted = i128::from(fair_gap.0 + i64::from(self.averaged)) * i128::from(self.team_weight(true));
+        self.fair_gap = Some((weighted / i128::from(self.grain)) as i64);
     }
 
     fn add_spread(&mut self, members: Vec<usize>, cap: usize, price: Score) {

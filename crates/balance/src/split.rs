@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
+use crate::likeness::{falling_strengths, mismatches, rank_gaps};
+use crate::lineup::surplus;
 use crate::problem::range;
 use crate::{
-    Constraint, Fit, Lobby, LobbyError, PlayedGame, PlayedSeat, PlayerId, Points, RoleId, Rules, Wish,
-    WishOutcome,
+    Compare, Constraint, Fit, Lobby, LobbyError, Mismatch, PlayedGame, PlayedSeat, PlayerId, Points, Role,
+    RoleId, Rules, Wish, WishOutcome,
 };
 
 /// Teams, and their measures.
@@ -17,9 +19,9 @@ pub struct Split {
     pub teams: Vec<Team>,
     /// Who sits out, in sign-up order.
     pub bench: Vec<PlayerId>,
-    /// The strongest team's total less the weakest's.
+    /// The strongest team's [compared](Team::compared) total less the weakest's.
     pub gap: Points,
-    /// The gap, plus the prices of lane differences and of off-role players.
+    /// The gap, plus the prices of differences within lanes or ranks, and of off-role players.
     pub cost: Points,
     /// Whether the gap is above the rule set's share of a team's total.
     pub unfair: bool,
@@ -27,6 +29,9 @@ pub struct Split {
     pub lanes: Vec<Lane>,
     /// The constraints that this split breaks: none, if it is valid.
     pub breaks: Vec<Constraint>,
+    /// What is wrong with a pair of opponents, though their gap does not show it.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub mismatches: Vec<Mismatch>,
     /// Each wish that concerns two or more of those who play.
     #[cfg_attr(feature = "serde", serde(default))]
     pub wishes: Vec<WishOutcome>,
@@ -41,6 +46,9 @@ pub struct Team {
     pub seats: Vec<Seat>,
     /// The sum of the seats' strengths.
     pub strength: Points,
+    /// How many of its players count at once: all of them or, by average, as many as the smallest team has.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub counted: usize,
 }
 
 /// One player in a team.
@@ -69,7 +77,8 @@ pub struct Lane {
     pub gap: Points,
     /// The same in tier points, for each player of the role.
     pub tier_gap: Points,
-    /// Whether `tier_gap` is above the rule set's warning or limit.
+    /// Whether `tier_gap` is above the rule set's warning or limit. Among ratings far beyond the rule
+    /// set's tiers, the warning grows with them.
     pub lopsided: bool,
 }
 
@@ -83,15 +92,17 @@ pub fn evaluate(
 ) -> Result<Split, LobbyError> {
     lobby.check(rules)?;
     let playing = teams.iter().flatten().map(|(id, _)| *id).sorted().collect_vec();
-    let lineup =
-        rules.role_ids().flat_map(|id| std::iter::repeat_n(Some(id), rules.roles()[id.index()].slots));
     let fills_its_roles = |team: &Vec<(PlayerId, Option<RoleId>)>| {
-        let mut roles = team.iter().map(|(_, role)| *role).sorted();
-        if rules.uses_roles() {
-            roles.eq(lineup.clone())
+        let heads = |wanted: Option<RoleId>| team.iter().filter(|(_, role)| *role == wanted).count();
+        let fits =
+            |(id, role): (RoleId, &Role)| (role.least_slots()..=role.most_slots()).contains(&heads(Some(id)));
+        let on_roles: usize = rules.role_ids().map(|id| heads(Some(id))).sum();
+        let is_whole = if rules.uses_roles() {
+            on_roles == team.len() && rules.role_ids().zip(rules.roles()).all(fits)
         } else {
-            !team.is_empty() && roles.all(|role| role.is_none())
-        }
+            heads(None) == team.len()
+        };
+        is_whole && !team.is_empty()
     };
     let known = playing.iter().all(|id| id.0 < lobby.players.len());
     if teams.len() < 2 || !known || !playing.iter().all_unique() || !teams.iter().all(fills_its_roles) {
@@ -107,11 +118,16 @@ impl Split {
         teams: &[Vec<(PlayerId, Option<RoleId>)>],
         constraints: &[Constraint],
     ) -> Self {
-        let teams = teams.iter().map(|team| Team::measure(rules, lobby, team)).collect_vec();
+        let smallest = teams.iter().map(Vec::len).min().unwrap_or(0);
+        let counted = |size: usize| if rules.compare == Compare::Average { smallest } else { size };
+        let teams =
+            teams.iter().map(|team| Team::measure(rules, lobby, team, counted(team.len()))).collect_vec();
         let roles = rules.role_ids().filter(|_| rules.uses_roles());
-        let lanes = roles.map(|role| Lane::measure(rules, lobby, &teams, role)).collect_vec();
-        let gap = Points(range(teams.iter().map(|team| team.strength.0)));
+        let warning = lane_warning(rules, lobby, &teams);
+        let lanes = roles.map(|role| Lane::measure(rules, lobby, &teams, role, warning)).collect_vec();
+        let gap = Points(range(teams.iter().map(|team| team.compared().0)));
         let mut split = Self {
+            mismatches: mismatches(&teams, rules.uses_roles()),
             teams,
             bench: Vec::new(),
             gap,
@@ -121,16 +137,25 @@ impl Split {
             breaks: Vec::new(),
             wishes: Vec::new(),
         };
-        let off_role = split.seats().filter(|seat| seat.fit != Fit::Main);
-        split.cost = gap
-            + split.lanes.iter().map(|lane| lane.gap * rules.lane_weight).sum()
-            + off_role.map(|_| rules.off_role_cost).sum();
+        split.cost = gap + if rules.uses_roles() { split.role_costs(rules) } else { split.rank_cost(rules) };
         split.unfair = gap > split.fair_gap(rules);
         split.bench = lobby.ids().filter(|&id| split.find(id).is_none()).collect();
         split.breaks = constraints.iter().filter(|constraint| !constraint.holds(&split)).cloned().collect();
         let playing = split.seats().map(|seat| seat.player).collect_vec();
         split.wishes = Wish::among(lobby, &playing).into_iter().map(|wish| wish.outcome(&split)).collect();
         split
+    }
+
+    fn role_costs(&self, rules: &Rules) -> Points {
+        let lanes: Points = self.lanes.iter().map(|lane| lane.gap * rules.lane_weight).sum();
+        let off_role = self.seats().filter(|seat| seat.fit != Fit::Main).count() as i64;
+        let difference = |role| range(self.teams.iter().map(|team| team.on_role(role).count() as i64));
+        let uneven: i64 = rules.role_ids().map(|role| surplus(difference(role))).sum();
+        lanes + Points(rules.off_role_cost.0 * off_role + rules.role_count_cost.0 * uneven)
+    }
+
+    fn rank_cost(&self, rules: &Rules) -> Points {
+        Points(rank_gaps(self.teams.iter().map(falling_strengths).collect_vec().iter())) * rules.rank_weight
     }
 
     /// Every seat, team by team.
@@ -167,7 +192,20 @@ impl Split {
 }
 
 impl Team {
-    fn measure(rules: &Rules, lobby: &Lobby, team: &[(PlayerId, Option<RoleId>)]) -> Self {
+    /// The total that it is compared by: its strength or, by average, that of [`Team::counted`] average members.
+    pub fn compared(&self) -> Points {
+        if !(1..self.seats.len()).contains(&self.counted) {
+            return self.strength;
+        }
+        Points((i128::from(self.strength.0) * self.counted as i128 / self.seats.len() as i128) as i64)
+    }
+
+    /// Its seats on one role.
+    pub fn on_role(&self, role: RoleId) -> impl Iterator<Item = &Seat> + Clone {
+        self.seats.iter().filter(move |seat| seat.role == Some(role))
+    }
+
+    fn measure(rules: &Rules, lobby: &Lobby, team: &[(PlayerId, Option<RoleId>)], counted: usize) -> Self {
         let seat = |&(player, role): &(PlayerId, Option<RoleId>)| Seat {
             player,
             role,
@@ -176,7 +214,7 @@ impl Team {
         };
         let mut seats = team.iter().map(seat).collect_vec();
         seats.sort_by_key(|seat| (seat.role, std::cmp::Reverse(seat.strength), &lobby[seat.player].name));
-        Self { strength: seats.iter().map(|seat| seat.strength).sum(), seats }
+        Self { strength: seats.iter().map(|seat| seat.strength).sum(), seats, counted }
     }
 
     fn seat_of(&self, player: PlayerId) -> Option<&Seat> {
@@ -185,18 +223,28 @@ impl Team {
 }
 
 impl Lane {
-    fn measure(rules: &Rules, lobby: &Lobby, teams: &[Team], role: RoleId) -> Self {
-        let slots = rules.roles()[role.index()].slots as i64;
-        let across_teams = |measure: &dyn Fn(&Seat) -> Points| {
-            let on_role = |team: &Team| {
-                team.seats.iter().filter(|seat| seat.role == Some(role)).map(measure).sum::<Points>().0
-            };
-            range(teams.iter().map(on_role))
+    fn measure(rules: &Rules, lobby: &Lobby, teams: &[Team], role: RoleId, warning: Option<Points>) -> Self {
+        let strength = |team: &Team| team.on_role(role).map(|seat| seat.strength.0).sum();
+        // Points come in hundredths, so a mean that is cut off at the last unit stays on its side of a limit.
+        let mean_points = |team: &Team| {
+            let points: i64 = team.on_role(role).map(|seat| lobby[seat.player].points_on(seat.role).0).sum();
+            points.checked_div_euclid(team.on_role(role).count() as i64)
         };
-        // Rounded up, so that a lane is over a limit here exactly when it is in the search.
-        let tier_gap =
-            Points((across_teams(&|seat| lobby[seat.player].points_on(seat.role)) + slots - 1) / slots);
-        let lopsided = rules.lane_warning.into_iter().chain(rules.lane_limit).any(|limit| tier_gap > limit);
-        Self { role, gap: Points(across_teams(&|seat| seat.strength)), tier_gap, lopsided }
+        let tier_gap = Points(range(teams.iter().filter_map(mean_points)));
+        let lopsided = warning.into_iter().chain(rules.lane_limit).any(|limit| tier_gap > limit);
+        Self { role, gap: Points(range(teams.iter().map(strength))), tier_gap, lopsided }
     }
+}
+
+/// A rule set's warning is meant for its tiers. If most players are beyond the highest, their numbers are
+/// ratings on another scale, and it grows in proportion.
+fn lane_warning(rules: &Rules, lobby: &Lobby, teams: &[Team]) -> Option<Points> {
+    let warning = rules.lane_warning?;
+    let highest =
+        rules.tiers().iter().flat_map(|tier| &tier.points).max().filter(|&&points| points > Points::ZERO);
+    let seats = teams.iter().flat_map(|team| &team.seats);
+    let points = seats.map(|seat| lobby[seat.player].points_on(seat.role)).sorted().collect_vec();
+    let (Some(highest), Some(median)) = (highest, points.get(points.len() / 2)) else { return Some(warning) };
+    let grown = i128::from(warning.0) * i128::from(median.0.max(highest.0)) / i128::from(highest.0);
+    Some(Points(i64::try_from(grown).unwrap_or(i64::MAX)))
 }

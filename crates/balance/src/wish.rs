@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::{Factor, Lobby, PlayedGame, PlayerId, Points, Split};
+use crate::{Factor, Lobby, PlayedGame, PlayerId, Points, Rules, Split};
 
-/// What a wish is worth, as a share of a team's points. Under `lol` that is about one off-role player.
-const WORTH_AS_A_SHARE: Factor = Factor(4);
+/// What a wish is worth, as a share of a team's total: half of the gap that is usually called unfair.
+const WORTH_AS_A_SHARE: Factor = Factor(5);
 /// Enough to settle a tie among players who are all alike.
 const LEAST_WORTH: Points = Points(1_000_000);
 /// After so many refusals in a row a wish grows no further.
@@ -63,10 +63,11 @@ impl Wish {
 
     /// How much cost a wish is worth among these players. Ratings near 1500 have a large total and differ
     /// little, so it is also held to how far a player typically is from the mean.
-    pub(crate) fn worth(lobby: &Lobby, playing: &[PlayerId], teams: usize) -> Points {
+    pub(crate) fn worth(rules: &Rules, lobby: &Lobby, playing: &[PlayerId], teams: usize) -> Points {
         let points = playing.iter().map(|&id| lobby[id].points_on(None)).collect_vec();
-        let team_total = Points(points.iter().map(|points| points.0.abs()).sum::<i64>() / teams as i64);
-        (team_total * WORTH_AS_A_SHARE).min(Points::mean_deviation(&points)).max(LEAST_WORTH)
+        let team_points = Points(points.iter().map(|points| points.0.abs()).sum::<i64>() / teams as i64);
+        let worth = (team_points * WORTH_AS_A_SHARE).min(Points::mean_deviation(&points));
+        (worth * rules.mean_role_weight()).rounded().max(LEAST_WORTH)
     }
 
     /// How many times its worth it weighs: once, and once more for each refusal since it was last granted.

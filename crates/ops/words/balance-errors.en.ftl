@@ -3,6 +3,10 @@ rules-too-long = A rule set has at most { $limit } bytes.
 too-many-roles = A rule set has at most { $limit } roles.
 team-size = A team has 1 to { $limit } players, and a role at least one slot.
 size-against-roles = team_size is { $team_size }, but the roles have { $slots } slots. Remove team_size, or set use_roles = false.
+bad-slots = The role "{ $role }" takes either slots, or min_slots and a max_slots that is no smaller.
+rules-size-outside-roles = team_size is { $team_size }, but the roles make teams of { $least } to { $most }.
+limit-without-lanes = lane_limit needs roles with fixed slots. Use lane_warning instead.
+size-outside-roles = The roles of this rule set make teams of { $least } to { $most }.
 unknown-role = { $table } names "{ $role }", which is not the id of a role.
 ambiguous-word = "{ $word }" is empty, or stands for two roles or tiers. Give each its own words.
 tier-points = The tier "{ $tier }" needs a list of points with 1 to 9 entries.

@@ -3,6 +3,10 @@ rules-too-long = 규칙 파일은 { $limit }바이트까지 읽을 수 있습니
 too-many-roles = 포지션은 { $limit }개까지 만들 수 있습니다.
 team-size = 한 팀은 1~{ $limit }명이고, 포지션마다 자리가 하나 이상 있어야 합니다.
 size-against-roles = team_size는 { $team_size }인데 포지션 자리는 { $slots }개입니다. team_size를 지우거나 use_roles = false로 바꿔 주세요.
+bad-slots = "{ $role }" 포지션에는 slots만 적거나, min_slots와 그보다 작지 않은 max_slots를 적어 주세요.
+rules-size-outside-roles = team_size는 { $team_size }인데, 포지션대로면 한 팀은 { $least }~{ $most }명입니다.
+limit-without-lanes = lane_limit는 포지션별 인원이 고정일 때만 쓸 수 있습니다. lane_warning을 써 주세요.
+size-outside-roles = 이 규칙의 포지션대로면 한 팀은 { $least }~{ $most }명입니다.
 unknown-role = { $table }에 없는 포지션 id가 있습니다: "{ $role }"
 ambiguous-word = 비어 있거나 포지션·티어 두 곳에 겹쳐 쓰인 이름이 있습니다: "{ $word }"
 tier-points = "{ $tier }" 티어의 points에는 점수를 1~9개 적어야 합니다.

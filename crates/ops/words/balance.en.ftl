@@ -5,6 +5,14 @@ lopsided = Lopsided: { $lanes }
 lopsided-across = Lopsided, from the strongest team to the weakest: { $lanes }
 lopsided-lane = { $role } ({ $points } tier points apart)
 unfair = Warning: this gap is too wide for a fair game.
+extremes = Warning: { $team } has both the strongest and the weakest players, so the game may be one-sided whatever the totals.
+stacked = Warning: { $team } is a player short, and has nearly all of the best players to make up for it.
+advice-extremes = Teams with a wider gap may be more alike.
+advice-stacked = By totals, an extra player counts for a whole rating. With rolling substitutes, or ratings that do not start at 0, compare averages.
+use-average-rules = The rules "{ $name }" do that.
+write-average = For that, put compare = "average" in the rule set.
+in-turns = No { $role } in { $teams }: take it in turns.
+by-average = Compared by average: each total is that of { $count } players.
 breaks = Breaks: { $rule }
 optimal = No teams are fairer than the first split, counting totals, lanes and roles.
 optimal-tonight = The first split is the fairest, given the earlier games.

@@ -5,6 +5,14 @@ lopsided = 실력 차가 큰 라인: { $lanes }
 lopsided-across = 전체 팀에서 최고와 최저의 실력 차가 큰 라인: { $lanes }
 lopsided-lane = { $role }(티어 점수 { $points }점 차)
 unfair = 주의: 전력 차가 커서 한쪽으로 기우는 판입니다.
+extremes = 주의: 가장 잘하는 사람과 가장 못하는 사람이 { $team }에 몰려 있어, 총점이 비슷해도 한쪽으로 기울 수 있습니다.
+stacked = 주의: 한 명 적은 { $team }에 잘하는 사람이 거의 다 몰렸습니다.
+advice-extremes = 전력 차는 조금 커져도 실력 분포가 더 비슷한 팀이 있을 수 있습니다.
+advice-stacked = 총점으로 비교하면 한 명 차이가 그 사람 점수만큼의 차이가 됩니다. 교대로 뛰거나 1500점 안팎의 레이팅이라면 평균으로 비교하세요.
+use-average-rules = "{ $name }" 규칙을 고르면 됩니다.
+write-average = 규칙 파일에 compare = "average"를 적으면 됩니다.
+in-turns = { $teams }: 전담 { $role } 없이 돌아가며 맡습니다.
+by-average = 인원이 달라 평균으로 비교했습니다. 전력은 { $count }명 기준입니다.
 breaks = 지키지 못한 조건이 있습니다({ $rule }).
 optimal = 가능한 모든 조합 가운데 1안이 가장 공정합니다(총점, 라인, 포지션 종합).
 optimal-tonight = 앞선 판까지 고려하면 1안이 최선입니다.

@@ -58,6 +58,7 @@ actions! {
     ChooseRules "choose-rules" sets "rules",
     DeclareStatistics "declare-statistics" sets "rules",
     UsePlainRules "use-plain-rules" sets "rules",
+    MatchRanks "match-ranks" sets "lean",
     DropRoles "drop-roles" sets "rules",
     MakeSmallerTeams "make-smaller-teams" sets "team_size",
     AddPlayers "add-players",

@@ -18,6 +18,7 @@ call-it-another = If this is another game, say so. Otherwise correct that match.
 choose-rules = Check that the right game is chosen.
 declare-statistics = Then give the league that rule set in its settings, and send the same table again.
 use-plain-rules = For another size, choose a game without roles.
+match-ranks = Lean toward matching best against best.
 drop-roles = For another size, use a copy of the rule set with use_roles = false.
 make-smaller-teams = For a smaller game, ask for two teams of { $first }.
 add-players = Add { $first } more.

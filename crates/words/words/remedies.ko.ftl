@@ -18,6 +18,7 @@ call-it-another = 다른 경기라면 다른 경기로 기록하고, 같은 경�
 choose-rules = 게임을 맞게 골랐는지 확인해 주세요.
 declare-statistics = 그 규칙을 리그 설정에 넣은 뒤 같은 표를 다시 올리면 됩니다.
 use-plain-rules = 인원을 바꾸려면 포지션이 없는 게임을 고르세요.
+match-ranks = 우선순위를 실력순 매칭으로 바꿔 보세요.
 drop-roles = 인원을 바꾸려면 규칙을 복사해 use_roles = false를 넣어 쓰세요.
 make-smaller-teams = 지금 인원으로 하려면 { $first }명씩 두 팀으로 요청하세요.
 add-players = { $first }명을 더 넣어 주세요.

@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::board::{Board, Reading};
+use super::board::{Board, Reading, squared_deviations};
 use super::moves::Moves;
 use super::podium::Podium;
 use crate::budget::Meter;
@@ -62,13 +62,22 @@ pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'
     let mut rng =
         Xoshiro256PlusPlus::seed_from_u64(run.seed ^ run.number.wrapping_mul(0x9E37_79B9_7F4A_7C15));
     let mut board = Board::new(problem, occupants(problem, run.start, &mut rng));
+    if problem.is_flexible() {
+        for player in 0..problem.players() {
+            if let Some(place) = starting_place(problem, run.start, player) {
+                board.recast(board.seats[player], place.role());
+            }
+        }
+    }
     let mut moves = Moves::new(problem);
+    let trades_change_only_totals =
+        !problem.averaged && !problem.is_flexible() && problem.rank_price == 0 && problem.wishes.is_empty();
     let scale = scale(problem);
     let first_stage = if run.start.is_some() { rng.random_range(WARM_STARTS) } else { 0 };
     let mut now = board.read();
     for stage in first_stage..STAGES {
         let climate = Climate::at(problem, scale, stage as f64 / (STAGES - 1) as f64);
-        let mut unevenness = squared_deviations(&board.totals);
+        let mut unevenness = board.unevenness();
         let mut energy = climate.energy(&now, unevenness);
         for _ in 0..run.steps / (STAGES - first_stage) {
             // A run that is stopped with no answer yet gets a tenth of its length to find one.
@@ -85,14 +94,14 @@ pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'
             };
             let allowed_rise = -climate.temperature * f64::from(libm::logf(1.0 - rng.random::<f32>()));
             // Most trades only make the totals less even, which shows without making them.
-            if let Some(change) = trade.filter(|_| now.score.penalty == 0)
+            if let Some(change) = trade.filter(|_| trades_change_only_totals && now.score.penalty == 0)
                 && climate.unevenness(unevenness + change) - climate.unevenness(unevenness)
                     > allowed_rise + climate.temperature
             {
                 continue;
             }
             moves.apply(&mut board);
-            let (next, next_unevenness) = (board.read(), squared_deviations(&board.totals));
+            let (next, next_unevenness) = (board.read(), board.unevenness());
             let next_energy = climate.energy(&next, next_unevenness);
             if (firm_penalty(problem, &next), next_energy)
                 > (firm_penalty(problem, &now), energy + allowed_rise)
@@ -120,19 +129,11 @@ fn firm_penalty(problem: &Problem, reading: &Reading) -> i64 {
     }
 }
 
-/// The sum of squared deviations of the team totals from their mean, in grains.
-#[inline]
-fn squared_deviations(totals: &[i64]) -> f64 {
-    let offsets = totals.iter().map(|total| (total - totals[0]) as f64);
-    let (sum, squares) =
-        offsets.fold((0.0, 0.0), |(sum, squares), offset| (sum + offset, squares + offset * offset));
-    squares - sum * sum / totals.len() as f64
-}
-
 /// The typical difference between two players, as a cost. Temperatures are multiples of it.
 fn scale(problem: &Problem) -> f64 {
     let strengths = problem.castings.iter().map(|casting| casting.strength).collect_vec();
-    let deviation = libm::sqrt(squared_deviations(&strengths) / strengths.len() as f64).max(1.0);
+    let deviation =
+        libm::sqrt(squared_deviations(strengths.iter().copied()) / strengths.len() as f64).max(1.0);
     (deviation * problem.grain as f64).max(problem.off_role_cost as f64)
 }
 
@@ -171,19 +172,23 @@ impl<'a> Climate<'a> {
     #[inline]
     fn energy(&self, reading: &Reading, squared_deviations: f64) -> f64 {
         let problem = self.problem;
-        let gap = (reading.gap * problem.grain) as f64;
+        let gap = problem.gap_cost(reading.gap) as f64;
         let mut energy = reading.score.cost as f64 - gap
             + self.gap_weight * GAP_SHARE * gap
             + self.unevenness(squared_deviations)
             + reading.over_limit as f64;
         if let Some(fair_gap) = problem.fair_gap {
             let moved = reading.score.penalty % Score::UNFAIR.penalty / Score::MOVED.penalty;
-            let excess = ((reading.gap - fair_gap).max(0) * problem.grain) as f64;
+            let excess = problem.gap_cost((reading.gap - fair_gap).max(0)) as f64;
             let unfair = if excess > 0.0 { 2.0 * self.scale + 2.0 * excess } else { 0.0 };
             energy += 0.5 * self.scale * moved as f64 + self.gap_weight * unfair;
         }
         energy
     }
+}
+
+fn starting_place(problem: &Problem, start: Option<&[Place]>, player: usize) -> Option<Place> {
+    start.map(|seating| seating[player]).or(problem.leeways[player].home)
 }
 
 /// Fills the seats from a seating or from the players' homes, and the rest at random.
@@ -192,9 +197,8 @@ fn occupants(problem: &Problem, start: Option<&[Place]>, rng: &mut Xoshiro256Plu
     let mut occupants = vec![None; problem.players()];
     let mut unseated = Vec::new();
     for player in 0..problem.players() {
-        let place = start.map(|seating| seating[player]).or(problem.leeways[player].home);
-        let seat = place.and_then(|place| {
-            let columns = seat_roles.iter().positions(|&role| role == place.role());
+        let seat = starting_place(problem, start, player).and_then(|place| {
+            let columns = seat_roles.iter().positions(|&role| role == place.role() || problem.is_flexible());
             columns
                 .map(|column| place.team() * seat_roles.len() + column)
                 .find(|&seat| occupants[seat].is_none())

@@ -1,11 +1,15 @@
 //! A seating whose score is kept up to date as players swap seats.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
+use crate::likeness::rank_gaps;
 use crate::problem::{Place, Problem, bits, range};
 use crate::score::Score;
 
-/// Seats are numbered team by team, in role order within a team.
+/// Seats are numbered team by team, in role order within a team. Where slots may vary, a seat
+/// has the role of whoever is in it.
 pub(super) struct Board<'a> {
     problem: &'a Problem,
     /// Where each seat is.
@@ -22,6 +26,13 @@ pub(super) struct Board<'a> {
     /// Members in each team, by spread.
     spread_counts: Vec<usize>,
     pub(super) totals: Vec<i64>,
+    /// Blanks in each team.
+    blanks: Vec<i64>,
+    /// Where ranks have a price: each team's strengths from the highest, and the teams for which they are out of date.
+    ranks: Vec<Vec<i64>>,
+    stale_ranks: Vec<usize>,
+    /// Players in each team, by role.
+    heads: Vec<i64>,
     /// Strength and tier points in each team, by role.
     lane_strengths: Vec<i64>,
     lane_points: Vec<i64>,
@@ -58,6 +69,10 @@ impl<'a> Board<'a> {
             wishes: vec![Vec::new(); players],
             spread_counts: vec![0; problem.spreads.len() * problem.teams],
             totals: vec![0; problem.teams],
+            blanks: vec![0; problem.teams],
+            ranks: vec![Vec::new(); problem.teams],
+            stale_ranks: (0..problem.teams).collect(),
+            heads: vec![0; problem.roles() * problem.teams],
             lane_strengths: vec![0; problem.roles() * problem.teams],
             lane_points: vec![0; problem.roles() * problem.teams],
             lanes: vec![(Score::ZERO, 0); problem.roles()],
@@ -110,6 +125,22 @@ impl<'a> Board<'a> {
         let (first, second) = (self.occupants[a], self.occupants[b]);
         self.shift(first, b);
         self.shift(second, a);
+        if self.problem.is_flexible() {
+            self.recast(a, role_b);
+            self.recast(b, role_a);
+        }
+        if self.problem.rank_price > 0 {
+            self.stale_ranks.extend([a, b].map(|seat| self.places[seat].team()));
+        }
+    }
+
+    /// Gives a seat another role, where slots may vary.
+    pub(super) fn recast(&mut self, seat: usize, role: usize) {
+        let (player, from) = (self.occupants[seat], self.places[seat]);
+        self.places[seat] = Place::new(from.team(), role);
+        self.count(player, from, -1);
+        self.count(player, self.places[seat], 1);
+        self.stale_lanes |= 1 << from.role | 1 << role;
     }
 
     #[inline]
@@ -159,6 +190,11 @@ impl<'a> Board<'a> {
         let casting = self.problem.casting(player, place.role());
         let lane = place.role() * self.problem.teams + place.team();
         self.totals[place.team()] += sign * casting.strength;
+        if player < self.problem.real_players {
+            self.heads[lane] += sign;
+        } else {
+            self.blanks[place.team()] += sign;
+        }
         self.lane_strengths[lane] += sign * casting.strength;
         self.lane_points[lane] += sign * casting.points;
         self.seat_terms += (casting.score + self.problem.side_score(player, place)) * sign;
@@ -173,13 +209,62 @@ impl<'a> Board<'a> {
             let points = problem.lane_limit.map_or(0, |_| width(&self.lane_points));
             let over =
                 problem.lane_limit.map_or(0, |limit| (points - limit * problem.slots[role] as i64).max(0));
-            self.lanes[role] = (problem.lane_score(role, width(&self.lane_strengths), points), over);
+            let heads = &self.heads[role * problem.teams..][..problem.teams];
+            let quota = problem.quotas.get(role).map_or(Score::ZERO, |quota| quota.score(heads));
+            self.lanes[role] = (quota + problem.lane_score(role, width(&self.lane_strengths), points), over);
         }
-        let gap = range(self.totals.iter().copied());
+        let gap =
+            if problem.averaged { range(self.weighted_totals()) } else { range(self.totals.iter().copied()) };
+        let ranks = if problem.rank_price > 0 { self.rank_cost() } else { Score::ZERO };
         Reading {
-            score: self.seat_terms + problem.gap_score(gap) + self.lanes.iter().map(|lane| lane.0).sum(),
+            score: self.seat_terms
+                + problem.gap_score(gap)
+                + ranks
+                + self.lanes.iter().map(|lane| lane.0).sum(),
             gap,
             over_limit: self.lanes.iter().map(|lane| lane.1).sum(),
         }
     }
+
+    fn weighted_totals(&self) -> impl Iterator<Item = i64> {
+        self.totals
+            .iter()
+            .zip(&self.blanks)
+            .map(|(total, &blanks)| total * self.problem.team_weight(blanks > 0))
+    }
+
+    /// The sum of squared deviations of the compared totals from their mean, in grains.
+    #[inline]
+    pub(super) fn unevenness(&self) -> f64 {
+        if !self.problem.averaged {
+            return squared_deviations(self.totals.iter().copied());
+        }
+        let weight = self.problem.team_weight(true) as f64;
+        squared_deviations(self.weighted_totals()) / (weight * weight)
+    }
+
+    fn rank_cost(&mut self) -> Score {
+        let problem = self.problem;
+        let size = problem.team_size();
+        for team in self.stale_ranks.drain(..) {
+            let players =
+                self.occupants[team * size..][..size].iter().filter(|&&player| player < problem.real_players);
+            let ranks = &mut self.ranks[team];
+            ranks.clear();
+            ranks.extend(players.map(|&player| problem.casting(player, 0).strength));
+            ranks.sort_unstable_by_key(|&strength| Reverse(strength));
+        }
+        Score::cost(problem.rank_price * rank_gaps(self.ranks.iter()))
+    }
+}
+
+/// The sum of squared deviations of some values from their mean.
+#[inline]
+pub(super) fn squared_deviations(mut values: impl Iterator<Item = i64>) -> f64 {
+    let first = values.next().unwrap_or(0);
+    let offsets = values.map(|value| (value - first) as f64);
+    let (count, sum, squares) = offsets.fold((1.0, 0.0, 0.0), |(count, sum, squares), offset| {
+        (count + 1.0, sum + offset, squares + offset * offset)
+    });
+    squares - sum * sum / count
 }

@@ -126,12 +126,18 @@ impl Dealer<'_, '_> {
                 ..hand
             };
             let Some(gap) = self.least_gap(&next, seat + 1, card) else { break };
-            if self.podium.admits(next.score + self.problem.gap_score(gap)) {
+            if self.podium.admits(next.score + self.gap_bound(gap)) {
                 self.seating[player] = place;
                 self.deal(next, meter)?;
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// Totals say nothing of averages until it is known which teams are short.
+    #[inline]
+    fn gap_bound(&self, gap: i64) -> Score {
+        if self.problem.averaged { Score::ZERO } else { self.problem.gap_score(gap) }
     }
 
     /// A bound on the gap, or `None` if the cards above `last_card` cannot complete the team.
@@ -170,7 +176,7 @@ impl Dealer<'_, '_> {
             + Score::BROKEN * parted.count() as i64
             + spreads.map(|(spread, cards)| spread.price_of((cards & hand.team).count_ones() as usize)).sum();
         let totals = hand.totals.with(hand.team_total);
-        if !self.podium.admits(score + self.problem.gap_score(totals.width())) {
+        if !self.podium.admits(score + self.gap_bound(totals.width())) {
             return ControlFlow::Continue(());
         }
         if undealt == 0 {

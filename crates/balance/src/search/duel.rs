@@ -19,6 +19,7 @@ const MAX_ROLES: usize = 8;
 pub(super) fn suits(problem: &Problem) -> bool {
     problem.teams == 2
         && problem.has_lanes
+        && !problem.is_flexible()
         && problem.roles() <= MAX_ROLES
         && problem.slots.iter().all(|&slots| slots == 1)
 }

@@ -16,7 +16,11 @@ const STEPS_PER_HALVING: u64 = 150_000;
 
 /// What no seating can beat, from counting alone.
 pub(super) fn at_a_glance(problem: &Problem) -> Score {
-    let gap = if problem.has_lanes { 0 } else { least_gap_without_roles(problem) };
+    let is_steady =
+        |player| (0..problem.roles()).map(|role| problem.casting(player, role).strength).all_equal();
+    let ignores_roles =
+        !problem.has_lanes || (problem.is_flexible() && (0..problem.players()).all(is_steady));
+    let gap = if ignores_roles && !problem.averaged { least_gap_without_roles(problem) } else { 0 };
     Draft::new(problem).outlook(0) + Score::cost(gap * problem.grain)
 }
 
@@ -40,7 +44,7 @@ fn least_gap_without_roles(problem: &Problem) -> i64 {
 /// draft of roles costs less.
 pub(super) fn raise(problem: &Problem, mut floor: i64, best: Score, allowance: &mut Allowance) -> i64 {
     let mut unproved = best.cost;
-    for _ in (0..HALVINGS).take_while(|_| problem.has_lanes) {
+    for _ in (0..HALVINGS).take_while(|_| problem.has_lanes && !problem.is_flexible()) {
         let mut probe = Probe { grade: best.next_grade(), cost: floor.midpoint(unproved) };
         let mut meter = Meter::new(allowance.grant(STEPS_PER_HALVING), allowance);
         match Draft::new(problem).search(&mut probe, &mut meter) {

@@ -1,7 +1,8 @@
 //! The search for the best seatings of a [`Problem`].
 //!
-//! Three exact engines each cover a shape: [`duel`] two teams with a player a role, [`halves`] two
-//! teams without roles, and [`draft`] with [`deal`] everything else. Where they take too long,
+//! Four exact engines each cover a shape: [`duel`] two teams with a player a role, [`halves`] two
+//! teams without roles, [`walk`] two teams whose slots may vary or whose totals are not all that
+//! counts, and [`draft`] with [`deal`] everything else. Where they take too long,
 //! [`anneal`] finds good seatings, which in turn let them prune more.
 
 mod anneal;
@@ -14,7 +15,10 @@ mod halves;
 mod moves;
 mod packing;
 mod podium;
+mod reach;
 mod shortage;
+mod tally;
+mod walk;
 
 use std::ops::ControlFlow;
 
@@ -32,6 +36,11 @@ use crate::{MAX_GAMES_LISTED, Points};
 const GLANCE: u64 = 30_000;
 /// Steps for a proof that is a side matter, such as a party's cost.
 const SIDE_PROOF: u64 = 3_000_000;
+/// Steps for a first walk, which covers every split of two dozen players.
+const WALK: u64 = 12_000_000;
+/// Steps for choosing among splits of equal cost, which are too many to see in a larger lobby than this.
+const TIES: u64 = 60_000;
+const MAX_PLAYERS_FOR_TIES: usize = 30;
 /// Steps for listing every game. Far fewer reach the limit on games, unless few seatings are valid.
 const LISTING: u64 = 100_000_000;
 /// Annealing runs in a round. It is fixed, so that the number of threads changes no result.
@@ -125,6 +134,17 @@ fn anneal_round(podium: &mut Podium<'_>, seed: u64, round: u64, allowance: &Allo
     steps * CHAINS
 }
 
+/// Replaces the best seatings by any that are as good, and come first among equals. It is a search of its
+/// own, since seeing every tie would put a proof out of reach.
+pub(crate) fn settle_ties(problem: &Problem, seatings: Vec<Vec<Place>>, wanted: usize) -> Vec<Vec<Place>> {
+    let mut podium = Podium::top(problem, wanted, Score::BROKEN);
+    seatings.iter().for_each(|seating| podium.offer(seating));
+    if problem.players() <= MAX_PLAYERS_FOR_TIES {
+        exact(&mut podium, &mut Meter::counting(TIES));
+    }
+    podium.into_seatings()
+}
+
 /// Every valid seating with as few autofills as `best`, or `None` if they are too many.
 pub(crate) fn list_all(problem: &Problem, best: &[Place], allowance: &Allowance) -> Option<Found> {
     let mut podium = Podium::all(problem, MAX_GAMES_LISTED, problem.score(best).next_grade());
@@ -143,7 +163,7 @@ pub(crate) fn proved_best(problem: &Problem, known: &[Place], allowance: &Allowa
 
 /// The seating that breaks the fewest constraints.
 pub(crate) fn nearest(problem: &Problem, seed: u64) -> Option<Vec<Place>> {
-    let mut podium = Podium::top(problem, 1, Score::SHORT_TEAM);
+    let mut podium = Podium::top(problem, 1, Score::MISSHAPEN);
     if !exact(&mut podium, &mut first_meter(problem)) {
         let run = anneal::Run { seed, number: 0, steps: anneal::steps(problem, 1), start: None };
         anneal::anneal(&mut podium, &run, &mut Meter::counting(run.steps));
@@ -170,12 +190,13 @@ fn has_none_below(problem: &Problem, ceiling: Score) -> bool {
 
 /// Two teams of up to six have at most a quarter of a billion games, and pruning leaves few.
 fn is_small(problem: &Problem) -> bool {
-    problem.teams == 2 && problem.players() <= 12
+    problem.teams == 2 && problem.players() <= 12 && !problem.is_flexible()
 }
 
 fn first_meter(problem: &Problem) -> Meter<'static> {
     Meter::counting(match problem {
         _ if is_small(problem) => u64::MAX,
+        _ if walk::is_needed(problem) => WALK,
         _ if halves::suits(problem) => SIDE_PROOF,
         _ => GLANCE,
     })
@@ -184,11 +205,15 @@ fn first_meter(problem: &Problem) -> Meter<'static> {
 /// Runs the exact engine that suits the problem, and says whether it saw everything.
 fn exact(podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> bool {
     let problem = podium.problem();
+    // Whether any seating is valid does not depend on its cost.
+    let needs_a_walk = walk::is_needed(problem) && (problem.is_flexible() || !podium.takes_any());
     let run = if duel::suits(problem) {
         duel::search(podium, meter)
+    } else if needs_a_walk {
+        walk::search(podium, meter)
     } else if halves::suits(problem) && !podium.admits(Score::BROKEN) {
         halves::search(podium, meter)
-    } else if problem.players() <= deal::MAX_PLAYERS {
+    } else if problem.players() <= deal::MAX_PLAYERS && !problem.is_flexible() {
         deal::search(podium, meter)
     } else {
         ControlFlow::Break(())

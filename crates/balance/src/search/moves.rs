@@ -21,6 +21,8 @@ pub(super) struct Moves<'a> {
     /// Each player's listed roles.
     listed: Vec<Vec<usize>>,
     swaps: Vec<(usize, usize)>,
+    /// Where slots may vary: seats with their old and new roles, which change before the swaps.
+    recasts: Vec<(usize, usize, usize)>,
 }
 
 /// A number below `bound`. The bias is at most `bound` in 2^32, and it needs no division.
@@ -42,15 +44,18 @@ impl<'a> Moves<'a> {
             columns: ends.collect(),
             listed: listed.collect(),
             swaps: Vec::new(),
+            recasts: Vec::new(),
         }
     }
 
     pub(super) fn apply(&self, board: &mut Board<'_>) {
+        self.recasts.iter().for_each(|&(seat, _, new)| board.recast(seat, new));
         self.swaps.iter().for_each(|&(a, b)| board.swap(a, b));
     }
 
     pub(super) fn undo(&self, board: &mut Board<'_>) {
         self.swaps.iter().rev().for_each(|&(a, b)| board.swap(a, b));
+        self.recasts.iter().for_each(|&(seat, old, _)| board.recast(seat, old));
     }
 
     /// Proposes that two teams trade one or two players of the same roles, and their partners.
@@ -62,6 +67,7 @@ impl<'a> Moves<'a> {
         let theirs = ours + 1 + below(rng, teams - 1);
         let theirs = if theirs >= teams { theirs - teams } else { theirs };
         self.swaps.clear();
+        self.recasts.clear();
         for _ in 0..1 + below(rng, 2) {
             self.add_trade(board, ours * self.size + below(rng, self.size), theirs, rng);
         }
@@ -98,6 +104,10 @@ impl<'a> Moves<'a> {
     /// one such fault for another. Returns whether the chain closed.
     #[inline]
     pub(super) fn chain(&mut self, board: &Board<'_>, is_troubled: bool, rng: &mut impl Rng) -> bool {
+        if self.problem.is_flexible() {
+            self.recast(board, rng);
+            return true;
+        }
         let hole = below(rng, board.occupants.len());
         let hole_place = board.places[hole];
         let may_fault = is_troubled && below(rng, 2) == 0;
@@ -131,8 +141,29 @@ impl<'a> Moves<'a> {
         false
     }
 
+    /// Proposes another role for a player, with or without a trade. Someone else may take their old one.
+    fn recast(&mut self, board: &Board<'_>, rng: &mut impl Rng) {
+        self.swaps.clear();
+        self.recasts.clear();
+        let [seat, other] = [(); 2].map(|()| below(rng, board.occupants.len()));
+        let [role, others_role] = [seat, other].map(|seat| board.places[seat].role());
+        let listed = &self.listed[board.occupants[seat]];
+        let takes_any = listed.is_empty() || below(rng, 4) == 0;
+        let new = if takes_any { below(rng, self.columns.len()) } else { listed[below(rng, listed.len())] };
+        self.recasts.push((seat, role, new));
+        if seat != other && below(rng, 2) == 0 {
+            self.recasts.push((other, others_role, role));
+        }
+        if seat != other && below(rng, 2) == 0 {
+            self.swaps.push((seat, other));
+        }
+    }
+
     #[inline]
     fn any_seat(&self, team: usize, role: usize, rng: &mut impl Rng) -> usize {
+        if self.problem.is_flexible() {
+            return team * self.size + below(rng, self.size);
+        }
         let columns = &self.columns[role];
         team * self.size + columns.start + if columns.len() > 1 { below(rng, columns.len()) } else { 0 }
     }

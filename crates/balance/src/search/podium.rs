@@ -107,6 +107,15 @@ impl<'a> Podium<'a> {
         self.ceiling = Score::WORST * -1;
     }
 
+    pub(super) fn takes_any(&self) -> bool {
+        matches!(self.keep, Keep::Any)
+    }
+
+    /// Whether the same teams on other roles are kept too.
+    pub(super) fn takes_all(&self) -> bool {
+        matches!(self.keep, Keep::All { .. })
+    }
+
     pub(super) fn overflowed(&self) -> bool {
         matches!(self.keep, Keep::All { limit, .. } if self.entries.len() > limit)
     }

@@ -10,5 +10,6 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serialised;
 mod support;
+mod turnout;
 mod wishes;
 mod worked;

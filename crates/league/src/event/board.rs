@@ -46,7 +46,7 @@ impl Board {
 }
 
 fn chance(team: &evenmatch_balance::Team, opponent: &evenmatch_balance::Team, odds: Odds) -> f64 {
-    odds.chance([team, opponent].map(|team| (team.strength, team.seats.len())))
+    odds.chance([team, opponent].map(|team| (team.compared(), team.counted)))
 }
 
 /// A drawn game of two balanced teams, with the forecast that they give.
@@ -72,6 +72,9 @@ impl Event {
     pub fn board(&self, rules: &Rules, roster: &Roster) -> Result<Board, LobbyError> {
         let offer = self.offer.as_ref().ok_or(LobbyError::BadSeating)?;
         let mut rules = rules.clone();
+        if let Some(lean) = offer.lean {
+            rules.lean(lean);
+        }
         rules.lane_weight = Factor::new(offer.lane_weight).unwrap_or(rules.lane_weight);
         rules.off_role_cost = offer.off_role_cost;
         let lobby = offer.lobby(&rules, roster);

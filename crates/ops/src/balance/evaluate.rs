@@ -1,9 +1,10 @@
 //! Measuring teams that were made by hand.
 
+use std::cmp::Reverse;
 use std::iter::repeat_n;
 
-use evenmatch_balance::{Lean, evaluate};
-use evenmatch_import::roster::Vocabulary;
+use evenmatch_balance::{Lean, RoleId, Rules, evaluate};
+use evenmatch_import::roster::{Entry, Vocabulary};
 use evenmatch_words::{Code, Result, problem};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -40,7 +41,8 @@ pub struct Seating {
 pub struct NamedSeat {
     /// As the roster has it.
     pub name: String,
-    /// The role, in a game that has roles. By default the seats follow the order of the rule set.
+    /// The role, in a game that has roles. By default the seats follow the order of the rule set or, where
+    /// slots may vary, each has the player's own.
     pub role: Option<String>,
 }
 
@@ -54,11 +56,15 @@ impl Seating {
             return Err(problem!(TooMany, limit = roster.entries.len()));
         }
         let vocabulary = Vocabulary::new(&rules);
-        let lineup = rules.role_ids().filter(|_| rules.uses_roles());
+        let lineup = rules.role_ids().filter(|_| rules.uses_roles() && !rules.has_flexible_roles());
         let lineup = lineup.flat_map(|id| repeat_n(id, rules.roles()[id.index()].slots)).collect::<Vec<_>>();
         let seat = |(place, seat): (usize, &NamedSeat)| {
             let role = seat.role.as_deref().map(|word| find_role(word, &rules, &vocabulary)).transpose()?;
-            Ok((roster::find(&roster, &seat.name)?, role.or(lineup.get(place).copied())))
+            let player = roster::find(&roster, &seat.name)?;
+            Ok((
+                player,
+                role.or(lineup.get(place).copied()).or_else(|| usual_role(&roster.entries[player.0], &rules)),
+            ))
         };
         let teams: Vec<Vec<_>> = self
             .teams
@@ -71,4 +77,11 @@ impl Seating {
         let teams = Teams::of(rules, lobby, vec![split], false).expect("there is one split");
         Ok(Teams { roster: Some(roster), notes, ..teams })
     }
+}
+
+/// Where slots may vary, a seat's place says nothing. A player without a role takes the roomiest.
+fn usual_role(entry: &Entry, rules: &Rules) -> Option<RoleId> {
+    let roomiest = || rules.role_ids().min_by_key(|role| Reverse(rules.roles()[role.index()].most_slots()));
+    let own = entry.pinned_role.or(entry.main_roles.first().copied());
+    own.or_else(roomiest).filter(|_| rules.has_flexible_roles())
 }

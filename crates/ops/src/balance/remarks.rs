@@ -1,7 +1,8 @@
 //! What there is to say about splits, beyond who plays where.
 
 use evenmatch_balance::{
-    Conflict, Constraint, Fit, NoSplit, Outcome, PartyCost, PlayerId, Points, RoleId, Split, Wish,
+    Conflict, Constraint, Factor, Fit, Mismatch, NoSplit, Outcome, PartyCost, PlayerId, Points, RoleId,
+    Rules, Split, Wish,
 };
 use evenmatch_import::roster::Roster;
 use evenmatch_words::{Action, Text, say, text};
@@ -59,6 +60,7 @@ impl Balanced<'_> {
         if !solution.moved.is_empty() {
             remarks.push(say!(WORDS, lang, "moved", names = self.names(&solution.moved)));
         }
+        remarks.extend(self.advice().iter().map(|advice| advice.say(self.voice)));
         remarks
     }
 
@@ -97,7 +99,7 @@ impl Balanced<'_> {
         [(true, "wishes-granted"), (false, "wishes-refused")].into_iter().filter_map(line).collect()
     }
 
-    /// What is wrong with one split: lopsided lanes, an unfair gap, broken constraints.
+    /// What is wrong with one split: lopsided lanes, an unfair gap, a mismatch, broken constraints.
     pub fn warnings(&self, split: &Split) -> Vec<String> {
         let lopsided = split.lanes.iter().filter(|lane| lane.lopsided);
         let lanes = lopsided
@@ -114,6 +116,7 @@ impl Balanced<'_> {
         let id = if split.teams.len() > 2 { "lopsided-across" } else { "lopsided" };
         let mut warnings = Vec::from_iter((!lanes.is_empty()).then(|| say!(WORDS, self.voice, id, lanes)));
         warnings.extend(split.unfair.then(|| say!(WORDS, self.voice, "unfair")));
+        warnings.extend(split.mismatches.iter().filter_map(|&mismatch| self.mismatch(split, mismatch)));
         warnings.extend(split.breaks.iter().map(|constraint| {
             say!(
                 WORDS,
@@ -123,6 +126,57 @@ impl Balanced<'_> {
             )
         }));
         warnings
+    }
+
+    fn mismatch(&self, split: &Split, mismatch: Mismatch) -> Option<String> {
+        let (id, side) = match mismatch {
+            Mismatch::Extremes(side) => ("extremes", side),
+            Mismatch::Stacked(side) => ("stacked", side),
+            _ => return None,
+        };
+        Some(say!(WORDS, self.voice, id, team = self.side(split, side)))
+    }
+
+    /// What the players of one split should know: a role to take in turns, or how an extra player counts.
+    pub fn arrangements(&self, split: &Split) -> Vec<String> {
+        let rules = &self.teams.rules;
+        let mut lines = Vec::new();
+        for (id, _) in
+            rules.role_ids().zip(rules.roles()).filter(|(_, role)| role.shared && rules.uses_roles())
+        {
+            let without = split.teams.iter().positions(|team| team.on_role(id).next().is_none());
+            let teams = without.map(|side| self.side(split, side)).join(", ");
+            lines.extend(
+                (!teams.is_empty()).then(|| say!(WORDS, self.voice, "in-turns", role = self.role(id), teams)),
+            );
+        }
+        let larger = split.teams.iter().find(|team| team.counted < team.seats.len());
+        lines.extend(larger.map(|team| say!(WORDS, self.voice, "by-average", count = team.counted)));
+        lines
+    }
+
+    /// What players call one team of a split.
+    pub fn side(&self, split: &Split, side: usize) -> String {
+        side_name(side, split.teams.len(), self.voice.lang)
+    }
+
+    /// The ways to mend the best split's mismatches.
+    fn advice(&self) -> Vec<Text> {
+        let rules = &self.teams.rules;
+        let advice = |mismatch: &Mismatch| match mismatch {
+            Mismatch::Extremes(_) if rules.rank_weight == Factor::default() => {
+                Some(text!(WORDS, "advice-extremes").remedy(Action::MatchRanks.among(["lanes"])))
+            }
+            Mismatch::Stacked(_) => {
+                let name = format!("{}-average", rules.name);
+                let id =
+                    if Rules::builtin_toml(&name).is_some() { "use-average-rules" } else { "write-average" };
+                Some(Text::join(" ", [text!(WORDS, "advice-stacked"), text!(WORDS, id, name)]))
+            }
+            _ => None,
+        };
+        let mismatches = self.teams.outcome.splits().iter().take(1).flat_map(|split| &split.mismatches);
+        mismatches.unique_by(|mismatch| std::mem::discriminant(*mismatch)).filter_map(advice).collect()
     }
 
     /// Why there is no split.

@@ -22,6 +22,7 @@ impl Turnout<'_> {
                 Some(Action::MakeWholeGames.among([whole_teams]))
             }
             Some(rules) => Some(rules),
+            None if players / 2 < *self.rules.team_sizes().start() => None,
             None => Some(Action::MakeSmallerTeams.among([players / 2])),
         };
         [add].into_iter().chain(smaller).collect()
@@ -29,7 +30,7 @@ impl Turnout<'_> {
 
     /// How to get teams of another size than the rule set's, unless asking for it is enough.
     pub(super) fn other_rules(&self) -> Option<Remedy> {
-        let is_fixed = self.rules.uses_roles();
+        let is_fixed = self.rules.uses_roles() && !self.rules.has_flexible_roles();
         if self.is_a_leagues {
             is_fixed.then(|| Action::PlayShortHanded.into())
         } else if self.rules.team_size().is_some() && self.is_read_by_plain() {

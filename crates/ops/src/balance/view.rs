@@ -48,7 +48,7 @@ pub struct BalanceView {
 pub struct SplitView {
     /// The gap, plus the prices of lane differences and off-role players.
     pub cost: f64,
-    /// The strongest team's total less the weakest's.
+    /// The strongest team's `compared` total less the weakest's.
     pub gap: f64,
     /// How many players have a main role.
     pub main_roles: usize,
@@ -65,8 +65,10 @@ pub struct SplitView {
     pub lanes: Vec<LaneView>,
     /// The rules that this split breaks, in words.
     pub breaks: Vec<String>,
-    /// All that is wrong with it, in words: those rules, lopsided lanes and an unfair gap.
+    /// All that is wrong with it, in words: those rules, lopsided lanes, an unfair gap and unlike teams.
     pub warnings: Vec<String>,
+    /// What its players should know, in words: a role to take in turns, or how an extra player counts.
+    pub arrangements: Vec<String>,
     /// Each wish that concerns two or more of those who play.
     pub wishes: Vec<WishView>,
 }
@@ -87,6 +89,10 @@ pub struct WishView {
 pub struct TeamView {
     /// The sum of its players' strengths.
     pub strength: f64,
+    /// How many of its players count at once: all of them or, by average, as many as the smallest team has.
+    pub counted: usize,
+    /// The total that it is compared by: that of `counted` average members.
+    pub compared: f64,
     /// In role order.
     pub players: Vec<SeatView>,
 }
@@ -194,7 +200,12 @@ impl Balanced<'_> {
                 off_role: seat.fit != Fit::Main,
                 autofill: seat.fit == Fit::Autofill,
             });
-            TeamView { strength: team.strength.to_f64(), players: players.collect() }
+            TeamView {
+                strength: team.strength.to_f64(),
+                counted: team.counted,
+                compared: team.compared().to_f64(),
+                players: players.collect(),
+            }
         });
         let lanes = split.lanes.iter().map(|lane| LaneView {
             role: role_id(lane.role),
@@ -216,6 +227,7 @@ impl Balanced<'_> {
             bench: self.name_list(&split.bench),
             teams: teams.collect(),
             lanes: lanes.collect(),
+            arrangements: self.arrangements(split),
             wishes: wishes.collect(),
             warnings: self.warnings(split),
             breaks: split

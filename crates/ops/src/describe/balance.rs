@@ -18,6 +18,11 @@ impl Describe for RulesError {
             Self::SizeAgainstRoles { team_size, slots } => {
                 text!(WORDS, "size-against-roles", team_size, slots)
             }
+            Self::BadSlots { role } => text!(WORDS, "bad-slots", role),
+            Self::SizeOutsideRoles { team_size, least, most } => {
+                text!(WORDS, "rules-size-outside-roles", team_size, least, most)
+            }
+            Self::LimitWithoutLanes => text!(WORDS, "limit-without-lanes"),
             Self::UnknownRole { table, role } => text!(WORDS, "unknown-role", table, role),
             Self::AmbiguousWord { word } => text!(WORDS, "ambiguous-word", word),
             Self::TierPoints { tier } => text!(WORDS, "tier-points", tier),
@@ -42,6 +47,7 @@ impl Describe for LobbyError {
             }
             Self::BadShape { limit } => text!(WORDS, "bad-shape", limit),
             Self::FixedTeamSize { team_size } => text!(WORDS, "fixed-team-size", team_size),
+            Self::SizeOutsideRoles { least, most } => text!(WORDS, "size-outside-roles", least, most),
             Self::BadTop { limit } => text!(WORDS, "bad-top", limit),
             Self::TooManyGames { limit } => text!(WORDS, "too-many-games", limit).remedy(Action::AskForTop),
             Self::TooManyEarlierGames { limit } => text!(WORDS, "too-many-earlier-games", limit),

@@ -68,7 +68,7 @@ impl Layout<'_> {
                     WORDS,
                     self.balanced.voice,
                     "chat-team",
-                    team = self.side(split, side),
+                    team = self.balanced.side(split, side),
                     strength = Figures::TENTHS.total(team)
                 )
             );

@@ -19,7 +19,7 @@ impl Figures {
         self.steps(strength) / self.steps_per_point
     }
 
-    /// The sum of the shown seats.
+    /// The sum of the shown seats or, by average, its share for the players who count.
     pub(super) fn total(self, team: &Team) -> f64 {
         self.team_steps(team) / self.steps_per_point
     }
@@ -29,14 +29,15 @@ impl Figures {
     pub(super) fn gap(self, split: &Split) -> f64 {
         let pairs = split.teams.iter().cartesian_product(&split.teams);
         let compared = pairs.filter(|(one, other)| {
-            one.strength - other.strength <= split.gap && other.strength - one.strength <= split.gap
+            one.compared() - other.compared() <= split.gap && other.compared() - one.compared() <= split.gap
         });
         let differences = compared.map(|(one, other)| self.team_steps(one) - self.team_steps(other));
         differences.fold(0.0, f64::max) / self.steps_per_point
     }
 
     fn team_steps(self, team: &Team) -> f64 {
-        team.seats.iter().map(|seat| self.steps(seat.strength)).fold(0.0, |sum, steps| sum + steps)
+        let sum = team.seats.iter().map(|seat| self.steps(seat.strength)).fold(0.0, |sum, steps| sum + steps);
+        (sum * team.counted as f64 / team.seats.len() as f64 + 0.5).floor()
     }
 
     /// Halves go up, as with the pages' `Math.round`.

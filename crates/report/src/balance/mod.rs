@@ -6,7 +6,7 @@ mod text;
 
 use evenmatch_balance::{Fit, Points, Seat, Split};
 use evenmatch_ops::balance::{Balanced, Teams};
-use evenmatch_ops::names::{rank_name, side_name};
+use evenmatch_ops::names::rank_name;
 use evenmatch_words::{Catalog, Voice, catalog, say};
 use itertools::Itertools;
 
@@ -64,10 +64,6 @@ impl Layout<'_> {
         safe::csv(&header, rows)
     }
 
-    fn side(&self, split: &Split, side: usize) -> String {
-        side_name(side, split.teams.len(), self.balanced.voice.lang)
-    }
-
     /// A player's tier on their role as the roster gave it, with any adjustment. A plain number is
     /// left out where it is also the strength.
     fn tier(&self, seat: &Seat) -> Option<String> {
@@ -102,6 +98,7 @@ impl Layout<'_> {
     fn closing_lines(&self, split: &Split) -> impl Iterator<Item = String> {
         self.bench_remark(split)
             .into_iter()
+            .chain(self.balanced.arrangements(split))
             .chain(self.balanced.wishes(split))
             .chain(self.balanced.warnings(split))
     }

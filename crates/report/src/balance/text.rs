@@ -65,8 +65,11 @@ impl Layout<'_> {
 
     fn split_text(&self, title: String, split: &Split, win_chance: Option<String>) -> String {
         let mut facts = vec![say!(WORDS, self.balanced.voice, "gap", gap = Figures::HUNDREDTHS.gap(split))];
-        if self.balanced.teams.rules.uses_roles() {
+        let uses_roles = self.balanced.teams.rules.uses_roles();
+        if uses_roles || split.cost != split.gap {
             facts.push(say!(WORDS, self.balanced.voice, "cost", cost = split.cost));
+        }
+        if uses_roles {
             facts.push(say!(
                 WORDS,
                 self.balanced.voice,
@@ -89,11 +92,15 @@ impl Layout<'_> {
     fn face_to_face(&self, split: &Split) -> Table {
         let mut table = Table::new([Left, Left, Left, Right, Left, Right, Left, Left]);
         let [blue, red] = [0, 1].map(|side| {
-            (self.side(split, side), format!("{:.2}", Figures::HUNDREDTHS.total(&split.teams[side])))
+            (self.balanced.side(split, side), format!("{:.2}", Figures::HUNDREDTHS.total(&split.teams[side])))
         });
         table.row(["", &blue.0, "", &blue.1, "vs", &red.1, &red.0]);
-        for pair in split.teams[0].seats.iter().zip_longest(&split.teams[1].seats) {
-            let [role, blue_name, blue_tier, blue_strength] =
+        let roles = split.seats().map(|seat| seat.role).sorted().dedup();
+        let on_role =
+            |side: usize, role| split.teams[side].seats.iter().filter(move |seat| seat.role == role);
+        for pair in roles.flat_map(|role| on_role(0, role).zip_longest(on_role(1, role))) {
+            let [role, ..] = self.cells(pair.clone().into_left());
+            let [_, blue_name, blue_tier, blue_strength] =
                 pair.clone().left().map(|seat| self.cells(seat)).unwrap_or_default();
             let [_, red_name, red_tier, red_strength] =
                 pair.right().map(|seat| self.cells(seat)).unwrap_or_default();
@@ -115,7 +122,7 @@ impl Layout<'_> {
         let mut table = Table::new([Left, Left, Left, Left, Right]);
         for (side, team) in split.teams.iter().enumerate() {
             table.row([
-                self.side(split, side),
+                self.balanced.side(split, side),
                 String::new(),
                 String::new(),
                 String::new(),

@@ -40,7 +40,8 @@ export function board(split, rules, controls) {
   };
   const waiting = bench.length > 0 && h(".stack", {}, h("h3.dim", {}, t("bench")), h(".bench", {}, bench));
   const element = h(".board", { class: controls.isStale && "stale", onkeydown }, games, waiting);
-  return [element, notes((split.wishes ?? []).map(wishLine), ".wishes"), notes(split.warnings, ".warnings")];
+  const wishes = notes((split.wishes ?? []).map(wishLine), ".wishes");
+  return [element, notes(split.arrangements ?? []), wishes, notes(split.warnings, ".warnings")];
 }
 
 /** @param {Schema<"WishView">} wish */
@@ -52,13 +53,25 @@ function wishLine({ players: [name, ...others], apart, granted }) {
 /** @type {(split: Split, first: number, rules: Rules, controls: Controls) => HTMLElement} */
 function game(split, first, rules, controls) {
   const teams = split.teams.slice(first, first + 2);
-  const lanes = Array.from({ length: Math.max(...teams.map((team) => team.players.length)) }, (_, place) => {
-    const [blue, red] = [0, 1].map((side) => teams.at(side)?.players.at(place));
+  const lanes = faceToFace(teams, rules).map(([blue, red]) => {
     const middle = laneMiddle(blue, red, split, rules);
     return h(".lane", {}, seat(blue, first, rules, controls), middle, seat(red, first + 1, rules, controls));
   });
   const below = teams.length === 2 && controls.below?.(first / 2);
   return h(".game", {}, scoreline(split, first, controls.chances), lanes, below);
+}
+
+/**
+ * Opponents, role by role. Where one team has more on a role, they face nobody.
+ * @type {(teams: Split["teams"], rules: Rules) => (Seat | undefined)[][]}
+ */
+function faceToFace(teams, rules) {
+  const played = teams.flatMap(({ players }) => players.map(({ role }) => role));
+  return [...new Set([...rules.roles.map(({ id }) => id), ...played])].flatMap((role) => {
+    const sides = teams.map(({ players }) => players.filter((player) => player.role === role));
+    const length = Math.max(...sides.map((seats) => seats.length));
+    return Array.from({ length }, (_, place) => sides.map((seats) => seats.at(place)));
+  });
 }
 
 /** @type {(player: Seat | undefined, side: number, rules: Rules, controls: Controls) => HTMLElement} */
@@ -153,7 +166,7 @@ function laneMiddle(blue, red, split, rules) {
   const edge = lead !== 0 && h(`span.ahead.side-${Number(lead < 0)}`, {}, lead > 0 ? `◂${size}` : `${size}▸`);
   const name = roleName(role, rules);
   const properties = { class: lopsided && "lopsided", title: name, role: "img", "aria-label": name };
-  return h(".middle", properties, roleIcon(role) ?? name, edge || (red && "="));
+  return h(".middle", properties, roleIcon(role) ?? name, edge || (blue && red && "="));
 }
 
 /**
@@ -178,12 +191,15 @@ export function splitTabs(splits, byHand, chosen, onChoose) {
  */
 export function leanTabs(lean, rules, onChange) {
   /** @type {[Schema<"Lean"> | null, string][]} */
-  const leans = [
-    [null, t("lean-none")],
+  const withRoles = [
     ["totals", t("lean-totals")],
     ["lanes", t("lean-lanes")],
     ["roles", t("lean-roles")],
   ];
-  const tabs = segments(t("lean"), leans, lean, onChange);
-  return rules.roles.length > 0 && h(".row.push", {}, h("span.dim.small", {}, t("lean")), tabs);
+  /** @type {typeof withRoles} */
+  const leans = rules.roles.length > 0 ? withRoles : [["lanes", t("lean-ranks")]];
+  // A lean that was chosen in another game may mean nothing in this one.
+  const shown = leans.some(([id]) => id === lean) ? lean : null;
+  const tabs = segments(t("lean"), [[null, t("lean-none")], ...leans], shown, onChange);
+  return h(".row.push", {}, h("span.dim.small", {}, t("lean")), tabs);
 }

@@ -40,7 +40,7 @@ export function tierOf(value, rules) {
 export function tierInput(value, rules, onChange, properties = {}) {
   /** @param {string} text */
   const take = (text) => onChange(text.trim() || null);
-  if (rules.tiers.length === 0 || rules.name === "plain") {
+  if (rules.tiers.length === 0 || ["plain", "plain-average"].includes(rules.name)) {
     return textInput(String(value ?? ""), take, { inputMode: "decimal", ...properties });
   }
   const ladder = rules.tiers.flatMap((tier) => (tier.divisions.length > 0 ? tier.divisions : [tier]));

@@ -6,5 +6,11 @@ const tenths = (seat) => Math.round(seat.strength * 10);
 /** @param {{ strength: number }} seat */
 export const shownStrength = (seat) => tenths(seat) / 10;
 
-/** @param {{ players: { strength: number }[] }} team */
-export const shownTotal = (team) => team.players.reduce((sum, seat) => sum + tenths(seat), 0) / 10;
+/**
+ * By average, it is the share of that sum for the players who count at once.
+ * @param {{ players: { strength: number }[], counted?: number }} team
+ */
+export function shownTotal({ players, counted = players.length }) {
+  const sum = players.reduce((sofar, seat) => sofar + tenths(seat), 0);
+  return Math.round((sum * counted) / (players.length || 1)) / 10;
+}
