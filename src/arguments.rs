@@ -90,12 +90,17 @@ pub(crate) struct TeamFlags {
 impl TeamFlags {
     /// `seat` gets each name with its role. `None` if no team was given.
     pub(crate) fn teams<T>(&self, seat: impl Fn(&str, Option<String>) -> T) -> Option<Vec<Vec<T>>> {
-        let read = |text: &str| match text.rsplit_once('=').filter(|(name, _)| !name.is_empty()) {
-            Some((name, role)) => seat(name, Some(role.trim().to_owned())),
-            None => seat(text, None),
-        };
         let lists = self.blue.iter().chain(&self.red).chain(&self.team);
-        let teams: Vec<_> = lists.map(|list| items([list]).map(read).collect()).collect();
+        let teams: Vec<_> = lists.map(|list| seats(list, &seat)).collect();
         (!teams.is_empty()).then_some(teams)
     }
+}
+
+/// One team, as in `A,B=mid`. `seat` gets each name with its role.
+pub(crate) fn seats<T>(list: &str, seat: impl Fn(&str, Option<String>) -> T) -> Vec<T> {
+    let read = |text: &str| match text.rsplit_once('=').filter(|(name, _)| !name.is_empty()) {
+        Some((name, role)) => seat(name, Some(role.trim().to_owned())),
+        None => seat(text, None),
+    };
+    items([&list.to_owned()]).map(read).collect()
 }

@@ -60,6 +60,7 @@ static HELP: &[&Catalog] = &[
     &balance::WORDS,
     &league::WORDS,
     &league::RECORD_WORDS,
+    &league::cups::WORDS,
     &league::fetch::WORDS,
     &rate::WORDS,
     &sim::WORDS,

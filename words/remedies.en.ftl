@@ -49,3 +49,6 @@ choose-server = For another server, use --server.
 give-riot-key = Set the environment variable RIOT_API_KEY to it.
 set-webhook = Add one with: evenmatch league webhook URL
 set-public-url = Start it with --public-url to give it one.
+choose-cup = Say which with --cup: { $values }.
+choose-fixture = Name the opponent with --against, or the fixture with --fixture: { $values }.
+confirm = Nothing has changed yet. Add --yes to go on.

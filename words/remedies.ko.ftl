@@ -49,3 +49,6 @@ choose-server = 다른 서버라면 --server로 지정해 주세요.
 give-riot-key = 키는 환경 변수 RIOT_API_KEY에 넣어 주세요.
 set-webhook = 이렇게 추가하세요: evenmatch league webhook 주소
 set-public-url = --public-url로 서버 주소를 지정해 실행하세요.
+choose-cup = --cup 뒤에 대회 번호를 적어 주세요: { $values }.
+choose-fixture = --against 뒤에 상대 팀을 적거나 --fixture 뒤에 경기 번호를 적어 주세요: { $values }.
+confirm = 아직 아무것도 바꾸지 않았습니다. 그래도 바꾸려면 --yes를 붙여 주세요.

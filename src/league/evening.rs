@@ -90,10 +90,10 @@ pub(super) enum Action {
 pub(super) struct Newcomer {
     /// Their tier, which is saved
     #[arg(long, allow_negative_numbers = true)]
-    tier: Option<String>,
+    pub(super) tier: Option<String>,
     /// Their roles, the main one first, if they have none yet
     #[arg(long, value_name = "mid,top")]
-    roles: Option<String>,
+    pub(super) roles: Option<String>,
 }
 
 #[derive(Args)]
@@ -244,16 +244,19 @@ impl Balance {
     }
 }
 
+/// One word alone cannot be a whole lobby, so if it looks like a file, it is one.
+pub(super) fn file_among(names: &[String]) -> Option<PathBuf> {
+    let is_file = |word: &&String| {
+        *word == "-"
+            || Path::new(word).is_file()
+            || (Path::new(word).extension().is_some() && !word.contains([',', '#']))
+    };
+    names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from)
+}
+
 impl AttendanceFlags {
     fn arrivals(self, context: &Context<'_>) -> Done<Arrivals> {
-        // One word alone cannot be a whole lobby, so if it looks like a file, it is one.
-        let is_file = |word: &&String| {
-            *word == "-"
-                || Path::new(word).is_file()
-                || (Path::new(word).extension().is_some() && !word.contains([',', '#']))
-        };
-        let file =
-            self.from.or_else(|| self.names.iter().exactly_one().ok().filter(is_file).map(PathBuf::from));
+        let file = self.from.or_else(|| file_among(&self.names));
         let roster = file.map(|path| self.columns.read(&path, context.console)).transpose()?;
         let mut changes = Vec::new();
         if roster.is_none() && !self.names.is_empty() {

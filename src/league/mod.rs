@@ -1,6 +1,7 @@
 //! `evenmatch league`.
 
 mod advice;
+pub(crate) mod cups;
 mod evening;
 pub(crate) mod fetch;
 mod files;
@@ -96,6 +97,8 @@ enum Action {
     #[command(flatten)]
     Evening(evening::Action),
     #[command(flatten)]
+    Cups(cups::Action),
+    #[command(flatten)]
     Matches(matches::Action),
     #[command(flatten)]
     Undo(undo::Action),
@@ -183,6 +186,7 @@ impl League {
             Action::Files(action) => action.run(&context).await,
             Action::Fetch(action) => action.run(&context).await,
             Action::Evening(action) => action.run(&context).await,
+            Action::Cups(action) => action.run(&context).await,
             Action::Matches(action) => action.run(&context).await,
             Action::Undo(action) => action.run(&context).await,
             Action::Standings(action) => action.run(&context).await,
@@ -211,6 +215,7 @@ impl League {
             Action::Sharing(sharing::Action::Link { public_url: Some(url), .. }) => {
                 setup.public_url = Some(url.parse()?);
             }
+            Action::Cups(action) => setup.public_url = action.public_url().map(str::parse).transpose()?,
             _ => {}
         }
         Ok(setup)

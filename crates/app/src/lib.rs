@@ -6,6 +6,7 @@
 
 mod access;
 mod advice;
+mod cups;
 mod derived;
 mod draft;
 mod evening;
@@ -41,6 +42,7 @@ use evenmatch_words::{Catalog, Problem, Result, catalog};
 
 pub use self::access::{Actor, Privilege};
 pub use self::advice::*;
+pub use self::cups::*;
 pub use self::evening::*;
 pub use self::fetch::{FetchMatches, FetchPlayers, Fetched, FetchedPlayer};
 pub use self::import::*;

@@ -49,6 +49,9 @@ pub struct LinkView {
     /// Whether the caller has shown its token. Absent if not.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub held: bool,
+    /// The number of the player for whom its holder may pick and bid. Absent unless it is a captain's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<u32>,
 }
 
 /// A new link. It has no `Debug`, so that the token cannot slip into a log.
@@ -125,6 +128,7 @@ fn view(link: Link, actor: &Actor) -> LinkView {
         created_at: timestamp(link.created_at),
         revoked_at: link.revoked_at.map(timestamp),
         label: link.label,
+        player: link.player.map(|player| player.0),
     }
 }
 
@@ -181,7 +185,15 @@ pub struct Links {
 }
 
 async fn list(db: &mut OpenLeague, actor: &Actor) -> Result<Links> {
-    Ok(Links { links: db.links().await?.into_iter().map(|link| view(link, actor)).collect() })
+    let mut links = db.links().await?;
+    // A captain's link stores no name, which would outlast their erasing.
+    if links.iter().any(|link| link.player.is_some()) {
+        let roster = db.roster().await?;
+        for link in &mut links {
+            link.label.extend(link.player.map(|player| roster.name(player)));
+        }
+    }
+    Ok(Links { links: links.into_iter().map(|link| view(link, actor)).collect() })
 }
 
 impl LeagueOperation for ListLinks {

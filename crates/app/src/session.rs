@@ -1,9 +1,10 @@
 //! One transaction on one league, which keeps what is derived in step with what happened.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use evenmatch_balance::Rules;
-use evenmatch_league::{Event, Game, GameError, MatchNumber, Record, Seconds, Settings, Yardstick};
+use evenmatch_league::{Event, Game, GameError, MatchNumber, PlayerId, Record, Seconds, Settings, Yardstick};
 use evenmatch_ops::rules::RulesChoice;
 use evenmatch_store::{Access, OpenLeague, Transaction};
 use evenmatch_words::{Lang, Result, problem};
@@ -29,6 +30,8 @@ pub(crate) struct Session {
     pub(crate) rehearsal: Option<Rehearsal>,
     /// Whether it is something that a full league must still allow.
     pub(crate) may_exceed_storage: bool,
+    /// Everyone in a cup, once that has been read.
+    pub(crate) cup_players: Option<HashSet<PlayerId>>,
     /// The latest evening as the database has it, once that has been read.
     stored_evening: Option<Option<Event>>,
     first_rules: Arc<Rules>,
@@ -80,6 +83,7 @@ impl Session {
             sends_for_refit: false,
             rehearsal: None,
             may_exceed_storage: false,
+            cup_players: None,
             stored_evening: None,
         })
     }

@@ -116,8 +116,8 @@ impl Player {
         role.and_then(|role| self.role_points.get(&role)).unwrap_or(&self.points).rounded()
     }
 
-    /// What this player adds to a team's total on a role.
-    pub(crate) fn strength(&self, rules: &Rules, role: Option<RoleId>) -> Points {
+    /// What this player adds to a team's total on a role. Panics if the role is not of these rules.
+    pub fn strength(&self, rules: &Rules, role: Option<RoleId>) -> Points {
         let points = self.points_on(role);
         let Some(role) = role else { return points };
         let fit = if self.role_points.contains_key(&role) { Fit::Main } else { self.fit(role) };

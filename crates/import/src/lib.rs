@@ -9,6 +9,7 @@ pub mod lobby_chat;
 pub mod matches;
 pub mod name;
 mod pasted;
+pub mod prices;
 mod records;
 pub mod riot;
 pub mod roster;

@@ -54,8 +54,8 @@ DROP TABLE votes;
 ALTER TABLE caches ADD COLUMN through BIGINT NOT NULL DEFAULT 0;
 UPDATE caches SET through = (SELECT COALESCE(MAX(number), 0) FROM matches WHERE matches.league = caches.league);
 
--- Nothing writes links.player or channels yet. They are here so that a link for one player, and a
--- chat channel that is bound to a league, need no further format.
+-- A captain's link names their player. Nothing writes channels yet. It is here so that a chat
+-- channel that is bound to a league needs no further format.
 
 ALTER TABLE links ADD COLUMN player BIGINT;
 

@@ -9,7 +9,7 @@ use crate::{OpenLeague, Result, stored};
 const EVENING: &str = "evening";
 /// A pattern for an event's JSON, since the two databases have no JSON functions in common.
 const HAS_AN_OFFER: &str = r#"%"offer":{%"#;
-const EVENTS: Table = Table { name: "events", keys: &["number"], values: &["kind", "event_json"] };
+pub(crate) const EVENTS: Table = Table { name: "events", keys: &["number"], values: &["kind", "event_json"] };
 const TEAMS: Table = Table { name: "teams", keys: &["event", "number"], values: &["team_json"] };
 const FIXTURES: Table = Table { name: "fixtures", keys: &["event", "number"], values: &["fixture_json"] };
 
@@ -35,10 +35,10 @@ impl OpenLeague {
         self.with_parts(rows).await
     }
 
-    /// Every event, oldest first, for an export. Who signed whom up stays behind, as the links do.
+    /// Every evening, oldest first, for an export. Who signed whom up stays behind, as the links do.
     pub async fn events(&mut self) -> Result<Vec<Event>> {
-        let sql = "SELECT number, event_json FROM events WHERE league = $1 ORDER BY number";
-        let rows = self.rows(self.statement(sql)).await?;
+        let sql = "SELECT number, event_json FROM events WHERE league = $1 AND kind = $2 ORDER BY number";
+        let rows = self.rows(self.statement(sql).bind(EVENING)).await?;
         let mut events = self.with_parts(rows).await?;
         for event in &mut events {
             let gone = event.departures.iter_mut().map(|departure| &mut departure.entrant);

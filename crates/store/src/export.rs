@@ -1,6 +1,7 @@
 //! Whole leagues as JSON, out and in again. Links and the webhook are secrets, and stay behind.
 
 use evenmatch_import::file;
+use evenmatch_league::cup::Cup;
 use evenmatch_league::{Event, Player, Record, Seconds, Settings, Vote};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -25,8 +26,10 @@ pub struct Archive {
     pub matches: Vec<Record>,
     /// The votes on them.
     pub votes: Vec<Vote>,
-    /// Oldest first.
+    /// The evenings, oldest first.
     pub events: Vec<Event>,
+    /// Oldest first.
+    pub cups: Vec<Cup>,
 }
 
 /// Why a file cannot be read as an export.
@@ -57,6 +60,8 @@ struct League {
     /// It is read only where there are no `events`, as in format 1.
     evening: stored::Evening,
     events: Option<Vec<stored::Event>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cups: Vec<stored::Cup>,
 }
 
 /// Whether a file is what [`write`] gives.
@@ -87,6 +92,7 @@ pub fn write(archives: Vec<Archive>) -> String {
         votes: convert(archive.votes),
         evening: archive.events.last().map(stored::Evening::of).unwrap_or_default(),
         events: Some(convert(archive.events)),
+        cups: convert(archive.cups),
     });
     let file = File { format: FORMAT.to_owned(), version: VERSION, leagues: leagues.collect::<Vec<_>>() };
     crate::sql::to_json(&file) + "\n"
@@ -111,6 +117,7 @@ pub fn read(bytes: &[u8]) -> std::result::Result<Vec<Archive>, ExportError> {
             matches,
             votes: convert(league.votes),
             events,
+            cups: convert(league.cups),
         }
     };
     Ok(serde_json::from_str::<File<Vec<League>>>(&text)?.leagues.into_iter().map(archive).collect())
@@ -128,6 +135,7 @@ impl OpenLeague {
             matches: self.matches_during(Seconds::MIN..Seconds::MAX).await?,
             votes: self.votes(None).await?,
             events: self.events().await?,
+            cups: self.cups(u32::MAX).await?.into_iter().rev().collect(),
         })
     }
 }

@@ -6,6 +6,7 @@
 mod caches;
 mod connect;
 mod connection;
+mod cups;
 mod error;
 mod events;
 pub mod export;

@@ -1,6 +1,6 @@
 //! Who may open a league. Only a hash of each link's token is kept.
 
-use evenmatch_league::{LeagueId, Seconds};
+use evenmatch_league::{LeagueId, PlayerId, Seconds};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
@@ -25,6 +25,8 @@ pub struct Link {
     pub created_at: Seconds,
     /// When it stopped working.
     pub revoked_at: Option<Seconds>,
+    /// The player for whom its holder may pick and bid.
+    pub player: Option<PlayerId>,
 }
 
 fn link(row: &AnyRow) -> Result<Link> {
@@ -36,13 +38,14 @@ fn link(row: &AnyRow) -> Result<Link> {
         created_at: row.try_get(4)?,
         revoked_at: row.try_get(5)?,
         token_hash: row.try_get(6)?,
+        player: row.try_get::<Option<i64>, _>(7)?.and_then(|id| id.try_into().ok()).map(PlayerId),
     })
 }
 
 impl Transaction {
     /// The link whose token has this hash, unless it is revoked.
     pub async fn find_link(&mut self, token_hash: &str) -> Result<Option<Link>> {
-        let sql = "SELECT league, number, organiser, label, created_at, revoked_at, token_hash FROM links \
+        let sql = "SELECT league, number, organiser, label, created_at, revoked_at, token_hash, player FROM links \
                    WHERE token_hash = $1 AND revoked_at IS NULL";
         sqlx::query(sql)
             .bind(token_hash)
@@ -57,7 +60,7 @@ impl Transaction {
 impl OpenLeague {
     /// Every link, the revoked included, oldest first.
     pub async fn links(&mut self) -> Result<Vec<Link>> {
-        let sql = "SELECT league, number, organiser, label, created_at, revoked_at, token_hash FROM links \
+        let sql = "SELECT league, number, organiser, label, created_at, revoked_at, token_hash, player FROM links \
                    WHERE league = $1 ORDER BY number";
         self.rows(self.statement(sql)).await?.iter().map(link).collect()
     }
@@ -86,7 +89,14 @@ impl OpenLeague {
             label,
             created_at: now,
             revoked_at: None,
+            player: None,
         })
+    }
+
+    /// Makes a link one player's.
+    pub async fn give_link(&mut self, number: u32, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE links SET player = $3 WHERE league = $1 AND number = $2";
+        self.run(self.statement(sql).bind(i64::from(number)).bind(i64::from(player.0))).await.map(drop)
     }
 
     /// Revokes a link, and says whether there is one of that number.

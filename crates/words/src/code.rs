@@ -104,6 +104,10 @@ codes! {
         BadRiotUrl "bad-riot-url",
         UnknownServer "unknown-server",
         BadMatchId "bad-match-id",
+        BadCup "bad-cup",
+        BadPrices "bad-prices",
+        WhichCup "which-cup",
+        WhichFixture "which-fixture",
     }
     /// Nothing is called that.
     NotFound {
@@ -118,6 +122,9 @@ codes! {
         NoSuchMatch "no-such-match",
         NoMatches "no-matches",
         NoRiotMatch "no-riot-match",
+        NoSuchCup "no-such-cup",
+        NoSuchTeam "no-such-team",
+        NoSuchFixture "no-such-fixture",
     }
     /// The request does not fit the league as it now stands.
     Conflict {
@@ -148,6 +155,11 @@ codes! {
         LeagueNotEmpty "league-not-empty",
         NoWebhook "no-webhook",
         NoLeagueLadder "no-league-ladder",
+        NotNow "not-now",
+        BadMove "bad-move",
+        BadBid "bad-bid",
+        OverCap "over-cap",
+        Unsettles "unsettles",
     }
     /// The input is fine, but has no valid answer.
     NoAnswer {
@@ -162,6 +174,7 @@ codes! {
     Forbidden {
         NeedsOrganiser "needs-organiser",
         NotYourSignUp "not-your-sign-up",
+        NotYourTeam "not-your-team",
         Closed "closed",
         LeagueQuota "league-quota",
         MatchQuota "match-quota",

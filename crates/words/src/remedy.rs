@@ -85,6 +85,9 @@ actions! {
     GiveRiotKey "give-riot-key" sets "key",
     SetWebhook "set-webhook",
     SetPublicUrl "set-public-url",
+    ChooseCup "choose-cup" sets "cup",
+    ChooseFixture "choose-fixture" sets "fixture",
+    Confirm "confirm" sets "confirm",
 }
 
 /// A way out of a problem.

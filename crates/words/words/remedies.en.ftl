@@ -45,3 +45,6 @@ choose-server = They may play on another server.
 give-riot-key = Send it with the request.
 set-webhook = Add one in its settings.
 set-public-url = Whoever runs it must give it that public address.
+choose-cup = Say which: { $values }.
+choose-fixture = Say which fixture: { $values }.
+confirm = Nothing has changed yet. Confirm it to go on.

@@ -45,3 +45,6 @@ choose-server = 다른 서버의 계정일 수 있습니다.
 give-riot-key = 요청에 키를 함께 보내 주세요.
 set-webhook = 설정에서 추가해 주세요.
 set-public-url = 서버를 실행하는 사람이 공개 주소로 지정해야 합니다.
+choose-cup = 어느 대회인지 골라 주세요: { $values }.
+choose-fixture = 몇 경기인지 골라 주세요: { $values }.
+confirm = 아직 아무것도 바꾸지 않았습니다. 그래도 바꾸려면 확인해 주세요.

@@ -204,7 +204,7 @@ fn seated_in_vain(next: &NextRound, lobby: &Lobby, ids: &[PlayerId], people: &Di
 }
 
 /// A search of those who are here, in which each reads as their tier plus what the league has learned.
-fn search_of(
+pub(crate) fn search_of(
     present: Lobby,
     ids: &[PlayerId],
     people: &Directory,
@@ -255,6 +255,7 @@ fn entry(player: &evenmatch_balance::Player, tier: Option<&Tier>, rules: &Rules)
         pinned_team: player.pinned_team,
         adjustment,
         attendance: player.attendance,
+        captain: false,
     }
 }
 

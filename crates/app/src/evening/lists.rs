@@ -42,6 +42,7 @@ pub(super) fn take_roster(
         attendance: entry.attendance,
         pinned_role: entry.pinned_role.filter(|_| !entry.locked).map(|role| role_id(&people.rules, role)),
         pinned_team: entry.pinned_team,
+        captain: entry.captain,
         ..planned(player).unwrap_or_else(|| Entrant::new(player))
     }));
     if !is_whole {

@@ -18,12 +18,14 @@ use evenmatch_report::balance::Layout;
 use evenmatch_words::{Action, Problem, Result, Text, problem, text};
 use itertools::Itertools;
 
+pub(crate) use self::attendance::ParsedArrivals;
 pub use self::attendance::{Arrivals, AttendanceChange};
-pub(crate) use self::balance::PlannedRound;
 pub use self::balance::{BalanceRequest, Games};
+pub(crate) use self::balance::{PlannedRound, search_of};
 pub use self::proposal::ReadProposal;
 pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};
 pub use self::sign_up::SignUp;
+pub(crate) use self::sign_up::join;
 pub use self::view::{AttendeeView, Evening, EveningView, FixtureView, ProposalView};
 pub use self::waiting::{WaitingGame, WaitingSeat};
 use crate::session::Session;

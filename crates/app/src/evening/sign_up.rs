@@ -114,7 +114,10 @@ impl Session {
             if evening.needs(id) {
                 continue;
             }
-            if self.people.is_as_signed_up(id, evening) && self.db.matches_of(id).await?.is_empty() {
+            if self.people.is_as_signed_up(id, evening)
+                && self.db.matches_of(id).await?.is_empty()
+                && !self.is_in_a_cup(id).await?
+            {
                 removed.push(self.people.reference(id));
                 self.people.retire(id, None);
                 self.db.remove_votes(voter_of(id)).await?;
@@ -140,7 +143,7 @@ fn named(tier: TierView) -> Text {
 
 /// The player of this name, who is created if need be. They get the tier, and the roles if they have none.
 /// Giving a tier settles any claim.
-pub(super) fn join(
+pub(crate) fn join(
     people: &mut Directory,
     evening: &mut Event,
     name: &str,

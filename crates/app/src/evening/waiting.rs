@@ -67,14 +67,12 @@ impl Session {
 
     /// Only the latest evening is told of a merge when it happens.
     fn follow_merges(&self, evening: &mut Event) {
-        let roster = self.people.roster();
         let balanced =
             evening.offer.iter().flat_map(|offer| &offer.contenders).map(|contender| contender.player);
         let listed = evening.entrants.iter().map(|entrant| entrant.player);
         for old in balanced.chain(listed).unique().collect_vec() {
-            let merges = std::iter::successors(Some(old), |&id| roster.get(id)?.merged_into);
-            let new = merges.take(roster.players().len()).last();
-            if let Some(new) = new.filter(|&new| new != old && roster.get(new).is_some()) {
+            let new = self.people.current(old);
+            if new != old {
                 evening.merge(old, new);
             }
         }

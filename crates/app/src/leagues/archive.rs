@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use evenmatch_import::name;
+use evenmatch_league::cup::Cup;
 use evenmatch_league::{Event, Game, Player, Record, Roster, Seat, Seconds, Settings};
 use evenmatch_ops::Document;
 use evenmatch_ops::names::checked_name;
@@ -17,6 +18,7 @@ use utoipa::ToSchema;
 
 use super::create::create;
 use super::{CreatedLeague, settings};
+use crate::cups::MAX_CUPS;
 use crate::derived::Rehearsal;
 use crate::import::Size;
 use crate::people::MAX_PLAYERS;
@@ -178,6 +180,16 @@ fn fault(archive: &Archive) -> Option<&'static str> {
             && event.id.0.max(event.offers).max(event.ids_taken) < MAX_COUNT
             && event.is_sound(|id| ids.contains(&id))
     };
+    let is_cup = |cup: &Cup| {
+        let mut names = cup.teams.iter().map(|team| &team.name).chain([&cup.name]);
+        is_time(cup.created_at)
+            && cup.id.0.max(cup.revision) < MAX_COUNT
+            && names.all(|name| name.is_empty() || is_name(name))
+            && cup.matches().iter().all(|number| numbers.contains(number))
+            && cup.is_sound(|id| ids.contains(&id))
+    };
+    let mut event_ids =
+        archive.events.iter().map(|event| event.id).chain(archive.cups.iter().map(|cup| cup.id));
     let checks = [
         ("players[].id", ids.len() == archive.players.len() && ids.iter().all(|id| id.0 < MAX_PLAYERS)),
         ("players[].name", names().all(is_name) && names().map(name::key).all_unique()),
@@ -190,6 +202,12 @@ fn fault(archive: &Archive) -> Option<&'static str> {
                 && seasons.iter().all(|season| is_name(&season.name)),
         ),
         ("events[]", archive.events.iter().all(is_event) && archive.events.is_sorted_by(|a, b| a.id < b.id)),
+        (
+            "cups[]",
+            archive.cups.len() <= MAX_CUPS as usize
+                && archive.cups.iter().all(is_cup)
+                && event_ids.all_unique(),
+        ),
     ];
     checks.into_iter().find(|(_, holds)| !holds).map(|(part, _)| part)
 }
@@ -247,6 +265,9 @@ impl Session {
                 return Err(problem!(BadExport, detail = "events[].offer"));
             }
             self.db.put_evening(event, None).await?;
+        }
+        for cup in &archive.cups {
+            self.db.put_cup(cup).await?;
         }
         self.db.put_votes(archive.votes).await?;
         self.db.add_matches(&archive.matches).await?;

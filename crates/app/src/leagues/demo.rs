@@ -88,7 +88,16 @@ fn simulate(name: String, lang: Lang, seed: u64, now: Seconds) -> Option<Archive
         }));
         matches.push(Record::new(number, game, number, at));
     }
-    Some(Archive { name, created_at, settings, players, matches, votes, events: Vec::new() })
+    Some(Archive {
+        name,
+        created_at,
+        settings,
+        players,
+        matches,
+        votes,
+        events: Vec::new(),
+        cups: Vec::new(),
+    })
 }
 
 /// Made-up voters go by the scoreboard.

@@ -123,7 +123,7 @@ impl LeagueOperation for CorrectMatch {
             result.apply(&mut game)?;
         }
         set_scores(&mut game, correction.scores.as_deref())?;
-        let notes =
+        let mut notes =
             session.people.paste_scoreboard(&mut game, number, correction.scoreboard_text.as_deref())?;
         game.duration = correction.duration.or(game.duration);
         session.people.set_scoreboard(&mut game, number, &correction.scoreboard)?;
@@ -135,6 +135,7 @@ impl LeagueOperation for CorrectMatch {
         let note = checked_note(correction.note.as_deref())?;
         if game != record.game {
             record.correct(game, journal.number(), session.call.now, note);
+            notes.extend(session.unsettled_by(&record).await?);
             session.replace(std::slice::from_ref(&record)).await?;
             session.recount(std::slice::from_ref(&record)).await?;
         } else if let Some(note) = note {

@@ -13,6 +13,7 @@ pub use self::history::{
     HistoryPage, HistoryRequest, MatchSeat, MatchTeam, MatchView, Nominee, ReadMatch, RevisionView, VoteCount,
 };
 pub use self::record::{GameRequest, Keyed, ProposalResult, Recorded};
+pub(crate) use self::request::set_scores;
 pub use self::request::{GameResult, SeatRequest};
 pub use self::scoreboard::ScoreboardLine;
 pub use self::void::VoidMatch;

@@ -210,8 +210,7 @@ impl Session {
     /// Refuses a game if the latest like it that night came from a file, and has not been entered. Entering
     /// the same teams twice is two games.
     async fn check_unreported(&mut self, game: &Game) -> Result<()> {
-        let before = Some((game.played_at + Game::MAX_AHEAD, MatchNumber::MAX));
-        let recent = self.db.page(Page { before, player: None, limit: RECENT_MATCHES }).await?;
+        let recent = self.recent_matches(game.played_at).await?;
         let clock = Clock { now: self.call.now, utc_offset: 0 };
         let latest = recent
             .iter()
@@ -223,8 +222,14 @@ impl Session {
         }
     }
 
+    /// The last matches up to about this moment, the newest first.
+    pub(crate) async fn recent_matches(&mut self, around: Seconds) -> Result<Vec<Record>> {
+        let before = Some((around + Game::MAX_AHEAD, MatchNumber::MAX));
+        Ok(self.db.page(Page { before, player: None, limit: RECENT_MATCHES }).await?)
+    }
+
     /// Now, but never just before the last match, which would replay the whole history.
-    async fn latest_moment(&mut self) -> Result<Seconds> {
+    pub(crate) async fn latest_moment(&mut self) -> Result<Seconds> {
         let now = self.call.now;
         Ok(self
             .db
@@ -244,10 +249,21 @@ impl Session {
         let number = self.db.next_number().await?;
         let notes = self.people.paste_scoreboard(&mut game, number, pasted)?;
         self.people.set_scoreboard(&mut game, number, scoreboard)?;
+        let record = self.enter(number, game, keys).await?;
+        Ok(Recorded { game: MatchView { notes, ..self.commit_match(record).await? }, repeated: false })
+    }
+
+    /// Adds a game that has just been played, under the league's next number.
+    pub(crate) async fn enter(
+        &mut self,
+        number: MatchNumber,
+        game: Game,
+        keys: Vec<String>,
+    ) -> Result<Record> {
         let record = Record { keys, ..Record::new(number, game, self.next_step().await?, self.call.now) };
         self.add(vec![record.clone()]).await?;
         self.tell_evening(std::slice::from_ref(&record)).await?;
         self.announce(&record);
-        Ok(Recorded { game: MatchView { notes, ..self.commit_match(record).await? }, repeated: false })
+        Ok(record)
     }
 }

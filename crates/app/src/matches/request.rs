@@ -75,7 +75,7 @@ impl GameResult {
         Some((result, scores))
     }
 
-    pub(super) fn apply(&self, game: &mut Game) -> Result<()> {
+    pub(crate) fn apply(&self, game: &mut Game) -> Result<()> {
         let teams = game.teams.len();
         let ranks = match self {
             Self::Winner(winner) if *winner < teams => {
@@ -93,7 +93,7 @@ impl GameResult {
 }
 
 /// Gives each team its score, if there are new ones, and checks that the scores fit the result.
-pub(super) fn set_scores(game: &mut Game, scores: Option<&[f64]>) -> Result<()> {
+pub(crate) fn set_scores(game: &mut Game, scores: Option<&[f64]>) -> Result<()> {
     let teams = game.teams.len();
     if let Some(scores) = scores {
         if scores.len() != teams || !scores.iter().all(|score| score.abs() <= MAX_FIGURE) {

@@ -41,9 +41,10 @@ impl LeagueOperation for VoidMatch {
             record.rekey(keys);
             session.drop_keys_of_others(std::slice::from_mut(&mut record)).await?;
         }
+        let notes = session.unsettled_by(&record).await?;
         session.replace(std::slice::from_ref(&record)).await?;
         session.tell_evening(std::slice::from_ref(&record)).await?;
-        session.commit_match(record).await
+        Ok(MatchView { notes, ..session.commit_match(record).await? })
     }
 }
 

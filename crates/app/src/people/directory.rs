@@ -133,6 +133,16 @@ impl Directory {
         id >= self.first_newcomer
     }
 
+    /// Whom a player has become, through any merges.
+    pub(crate) fn current(&self, id: PlayerId) -> PlayerId {
+        let merges = std::iter::successors(Some(id), |&id| self.roster.get(id)?.merged_into);
+        merges
+            .take(self.roster.players().len())
+            .filter(|&id| self.roster.get(id).is_some())
+            .last()
+            .unwrap_or(id)
+    }
+
     pub(crate) fn reference(&self, id: PlayerId) -> PlayerRef {
         PlayerRef { id: id.0, name: self.roster.name(id).to_owned() }
     }

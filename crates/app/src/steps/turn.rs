@@ -156,10 +156,10 @@ impl Session {
         Ok(())
     }
 
-    /// Whether a player has a match that counts, or a place in the evening.
+    /// Whether a player has a match that counts, or a place in the evening or in a cup.
     pub(crate) async fn is_needed(&mut self, id: PlayerId) -> Result<bool> {
         let evening = self.last_evening().await?;
         let is_here = evening.is_some_and(|evening| evening.has(id) || evening.is_in_open_game(id));
-        Ok(is_here || self.db.has_played(id).await?)
+        Ok(is_here || self.db.has_played(id).await? || self.is_in_a_cup(id).await?)
     }
 }

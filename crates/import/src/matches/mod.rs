@@ -33,6 +33,7 @@ pub use self::fault::{Fault, Marks, MatchFileError, Note, Problem};
 pub use self::header::marked_header;
 pub use self::history::{Priors, prior, time};
 pub use self::pasted::{MAX_PASTED_BYTES, PasteError, Pasted, PastedRow, read_pasted};
+pub(crate) use self::result::number;
 pub use self::scoreboard::{Stats, figure};
 use crate::excerpt::Answer;
 use crate::file::Source;

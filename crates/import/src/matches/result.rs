@@ -79,7 +79,7 @@ pub(super) fn is_yes(text: &str) -> bool {
 }
 
 /// A number, with a decimal comma or commas between thousands.
-pub(super) fn number(text: &str) -> Option<f64> {
+pub(crate) fn number(text: &str) -> Option<f64> {
     let parse = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
     parse(text).or_else(|| {
         let text = if text.ends_with('½') { text.to_owned() } else { crate::name::key(text) };

@@ -21,6 +21,7 @@ pub(super) struct Line {
     pub(super) starts_message: bool,
     pub(super) list_number: Option<u32>,
     is_waiting: bool,
+    is_captain: bool,
     follows_a_gap: bool,
 }
 
@@ -82,6 +83,7 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
                     _ => {}
                 }
                 reading.details.reserve |= is_waiting || line.is_waiting;
+                reading.details.captain |= line.is_captain;
                 let mut draft = Draft::new(line.number, line.source, reading.name, reading.details);
                 draft.is_doubtful = reading.is_doubtful;
                 draft.is_spaced = reading.boundary == Boundary::Space;
@@ -121,9 +123,12 @@ fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
         let (list_number, text) =
             markers::numbered(text, expected).map_or((None, text), |(number, text)| (Some(number), text));
         expected = list_number.map_or(expected, |number| number + 1);
+        let marked = markers::without_bullet(text);
+        let text = markers::without_captain(marked, vocabulary);
         lines.push(Line {
             number: *number,
-            text: markers::without_captain(markers::without_bullet(text), vocabulary).to_owned(),
+            text: text.to_owned(),
+            is_captain: text != marked,
             sender: sender.clone(),
             starts_message: std::mem::take(&mut starts_message),
             list_number,

@@ -39,6 +39,7 @@ pub(super) struct Details {
     pub(super) party: Option<String>,
     pub(super) withdrawn: bool,
     pub(super) reserve: bool,
+    pub(super) captain: bool,
     pub(super) remarks: Vec<String>,
     pub(super) problems: Vec<Problem>,
 }
@@ -213,6 +214,7 @@ impl Reader<'_> {
                 Kind::Word(Word::Side(side)) => self.details.pinned_team = Some(side),
                 Kind::Word(Word::Withdrawn) => self.details.withdrawn = true,
                 Kind::Word(Word::Reserve) => self.details.reserve = true,
+                Kind::Word(Word::Captain) => self.details.captain = true,
                 // 정글x rules the role out.
                 Kind::Word(Word::Filler) if text.eq_ignore_ascii_case("x") => {
                     self.exclude_from(first_item.max(self.items.len().saturating_sub(1)))

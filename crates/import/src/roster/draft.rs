@@ -80,6 +80,7 @@ impl Draft {
             pinned_team: details.pinned_team,
             adjustment: details.adjustment,
             attendance: if details.reserve { Attendance::Reserve } else { Attendance::Rotates },
+            captain: details.captain,
         }
     }
 }

@@ -85,6 +85,8 @@ pub struct Entry {
     pub adjustment: Points,
     /// Whether the player may sit out.
     pub attendance: Attendance,
+    /// Whether the player is marked as a captain.
+    pub captain: bool,
 }
 
 /// How good a player is said to be.

@@ -136,13 +136,15 @@ impl Sheet<'_> {
 
     fn read_row(&self, row: &Row, drafts: &mut Drafts) {
         let (name, tag) = (self.cell(row, Column::Name), self.cell(row, Column::Tag).trim_start_matches('#'));
+        let is_captain = self.without_captain(name) != name;
         let name = self.without_captain(name);
         let name = name::clean(&if tag.is_empty() || name.is_empty() || name.contains('#') {
             name.to_owned()
         } else {
             format!("{name}#{tag}")
         });
-        let details = self.details(row);
+        let mut details = self.details(row);
+        details.captain |= is_captain;
         let is_blank = !details.has_level()
             && !details.has_roles()
             && details.equal_roles.is_empty()
@@ -345,6 +347,7 @@ impl Sheet<'_> {
         let says = |word| tokens.iter().any(|token| token.kind == Kind::Word(word));
         let is_label = matches!(tokens[..], [ref label, ref colon, ..] if matches!(label.kind, Kind::Word(Word::Partner | Word::Rival)) && colon.kind == Kind::Colon);
         let is_all_known = tokens.iter().all(|token| matches!(token.kind, Kind::Word(_) | Kind::Colon));
+        details.captain |= is_all_known && says(Word::Captain);
         let field = Field { text: cell, in_brackets: true };
         let is_a_wish = wishes::find(&field, self.vocabulary).is_some();
         if is_label || is_a_wish || (is_all_known && (says(Word::Pin) || says(Word::Withdrawn))) {

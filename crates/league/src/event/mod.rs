@@ -92,6 +92,8 @@ pub struct Entrant {
     pub signed_up_by: Option<String>,
     /// A tier that a member gave for them, which counts only once the organiser accepts it.
     pub claimed_tier: Option<String>,
+    /// Whether a roster has marked them as a captain.
+    pub captain: bool,
 }
 
 impl Entrant {
@@ -108,6 +110,7 @@ impl Entrant {
             grouped_by_hand: false,
             signed_up_by: None,
             claimed_tier: None,
+            captain: false,
         }
     }
 }

@@ -6,7 +6,7 @@ use evenmatch_words::{Action, Catalog, Remedy, SheetColumn, Text, catalog, text}
 
 use super::Describe;
 
-static WORDS: Catalog = catalog!("file");
+pub(super) static WORDS: Catalog = catalog!("file");
 
 impl Describe for FileError {
     fn describe(&self) -> Text {

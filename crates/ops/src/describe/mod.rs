@@ -4,6 +4,7 @@ mod balance;
 mod file;
 mod lab;
 mod matches;
+mod prices;
 mod riot;
 mod roster;
 

@@ -153,6 +153,7 @@ impl RosterPlayer {
             pinned_team: self.pinned_team,
             adjustment: points(self.adjustment)?,
             attendance: self.attendance.unwrap_or_default(),
+            captain: false,
         };
         if let Some(word) = &self.locked_role {
             entry.lock(Some(role(word)?));

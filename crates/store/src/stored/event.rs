@@ -60,6 +60,8 @@ pub(super) struct Entrant {
     signed_up_by: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     claimed_tier: Option<String>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    captain: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -171,7 +173,7 @@ pub(super) struct Contender {
 }
 
 /// A value that the league wraps in a type of its own, and that is stored bare.
-trait Rewrap<To> {
+pub(super) trait Rewrap<To> {
     fn rewrap(self) -> To;
 }
 
@@ -193,11 +195,11 @@ macro_rules! bare {
 
 bare!(EventId { 0: u32 }, TeamId { 0: u32 }, FixtureId { 0: u32 });
 
-fn each<A: Rewrap<B>, B>(values: Vec<A>) -> Vec<B> {
+pub(super) fn each<A: Rewrap<B>, B>(values: Vec<A>) -> Vec<B> {
     values.into_iter().map(A::rewrap).collect()
 }
 
-fn pair<A: Rewrap<B>, B>(values: [A; 2]) -> [B; 2] {
+pub(super) fn pair<A: Rewrap<B>, B>(values: [A; 2]) -> [B; 2] {
     values.map(A::rewrap)
 }
 
@@ -239,7 +241,8 @@ both_ways!(Entrant {
     leaves_after,
     grouped_by_hand,
     signed_up_by,
-    claimed_tier
+    claimed_tier,
+    captain
 });
 both_ways!(Departure { entrant: Into::into, place, after });
 both_ways!(Team = EventTeam { id: Rewrap::rewrap, seats });

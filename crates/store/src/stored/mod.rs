@@ -2,6 +2,7 @@
 //! renamed or taken out, whatever becomes of the league's types or the API's.
 
 mod controls;
+mod cup;
 mod event;
 mod format1;
 mod game;
@@ -11,6 +12,7 @@ use evenmatch_league::{PlayerId, Ranking};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::controls::without_controls;
+pub(crate) use self::cup::Cup;
 pub(crate) use self::event::{Event, Fixture, Team};
 pub(crate) use self::format1::Evening;
 pub(crate) use self::game::Record;
@@ -22,9 +24,9 @@ macro_rules! both_ways {
     ($name:ident { $($fields:tt)* }) => {
         both_ways!($name = $name { $($fields)* });
     };
-    ($stored:ident = $name:ident { $($fields:tt)* }) => {
-        both_ways!(@from evenmatch_league::$name => $stored { $($fields)* });
-        both_ways!(@from $stored => evenmatch_league::$name { $($fields)* });
+    ($stored:ident = $($name:ident)::+ { $($fields:tt)* }) => {
+        both_ways!(@from evenmatch_league::$($name)::+ => $stored { $($fields)* });
+        both_ways!(@from $stored => evenmatch_league::$($name)::+ { $($fields)* });
     };
     (@from $from:ty => $to:ty { $($field:ident $(: $convert:expr)?),* }) => {
         impl From<$from> for $to {

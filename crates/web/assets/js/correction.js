@@ -4,8 +4,8 @@ import { api, championNames, everyone } from "./api.js";
 import { h, unlessSame } from "./dom.js";
 import { playerOptions } from "./fields.js";
 import * as correction from "./state/correction.js";
-import { button, dialog, field, fold, select, textInput } from "./ui.js";
-import { sideName, t } from "./words.js";
+import { button, dialog, field, fold, select, textInput, toast } from "./ui.js";
+import { lang, sideName, t } from "./words.js";
 
 /** @import { Form, Match, Seat } from "./state/correction.js" */
 /** @typedef {[string | number, string][]} Options */
@@ -37,10 +37,19 @@ export async function correctMatch(match, league, onChange) {
       const body = correction.correctionOf(match, before, form);
       if (Object.keys(body).length === 0) return;
       const path = { league: league.id, match: match.number };
-      await api("patch", "/leagues/{league}/matches/{match}", { path, body });
+      tellOfCups(await api("patch", "/leagues/{league}/matches/{match}", { path, body }));
       await onChange();
     },
   });
+}
+
+/**
+ * Says what a change to a match has unsettled in a cup, if anything.
+ * @param {Schema<"MatchView">} match
+ */
+export function tellOfCups({ notes = [] }) {
+  const lines = notes.filter((note) => note.code === "cup-unsettled").map((note) => note[lang]);
+  if (lines.length > 0) toast(lines.join("\n"), true);
 }
 
 /** @type {(editor: Editor, name: "note" | "time" | "length", properties: Properties<HTMLInputElement>) => Child} */

@@ -3,6 +3,7 @@
 import { api, messageOf } from "./api.js";
 import { h, render } from "./dom.js";
 import { balancePage } from "./pages/balance.js";
+import { cupsPage } from "./pages/cups.js";
 import { eveningPage } from "./pages/evening.js";
 import { historyPage } from "./pages/history.js";
 import { labPage } from "./pages/lab.js";
@@ -25,6 +26,7 @@ const PAGES = new Map([
 /** @type {Map<string, (root: HTMLElement, context: LeagueContext) => unknown>} */
 const LEAGUE_PAGES = new Map([
   ["", eveningPage],
+  ["cups", cupsPage],
   ["standings", standingsPage],
   ["history", historyPage],
   ["player", playerPage],
@@ -60,6 +62,7 @@ function leagueBar(league, page) {
   const tab = (name, label) => link(`${league.link}/${name}`, label, page === name);
   const tabs = [
     tab("", t("tonight")),
+    tab("cups", t("cups")),
     tab("standings", t("standings")),
     tab("history", t("history")),
     league.isOrganiser && tab("settings", t("settings")),
@@ -74,12 +77,12 @@ async function openLeague(id) {
   return { ...league, link: `#/league/${league.id}`, isOrganiser: league.privilege === "organiser" };
 }
 
-/** @param {string} token */
-async function followLink(token) {
+/** @param {string[]} address A token, and perhaps the league's page that it is for. */
+async function followLink([token, ...page]) {
   // The token must not stay in the address bar or the history.
   history.replaceState(null, "", "#/");
   const opened = await api("post", "/session", { body: { token } });
-  history.replaceState(null, "", opened.league ? `#/league/${opened.league}` : "#/");
+  history.replaceState(null, "", opened.league ? ["#/league", opened.league, ...page].join("/") : "#/");
 }
 
 /** @type {(area: string, league: League | null, page: string) => void} */
@@ -104,7 +107,7 @@ async function show() {
   const root = h(".stack");
   let league = null;
   try {
-    if (area === "link") return await followLink(rest[0]).then(show);
+    if (area === "link") return await followLink(rest).then(show);
     const session = await api("get", "/session");
     render(part("foot"), session.riot_notice);
     league = area === "league" ? await openLeague(rest[0]) : null;

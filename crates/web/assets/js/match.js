@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { roleIcon } from "./art.js";
-import { correctMatch } from "./correction.js";
+import { correctMatch, tellOfCups } from "./correction.js";
 import { h } from "./dom.js";
 import { playerName } from "./fields.js";
 import { pointsChange } from "./points.js";
@@ -121,9 +121,11 @@ const kindOf = ({ action, note, replaced }) => (action === "corrected" && note &
 function editButtons(match, league, onChange) {
   const path = { league: league.id, match: match.number };
   const send = async () => {
-    if (match.void) await api("post", "/leagues/{league}/matches/{match}/restore", { path });
-    else await api("post", "/leagues/{league}/matches/{match}/void", { path });
+    const changed = match.void
+      ? await api("post", "/leagues/{league}/matches/{match}/restore", { path })
+      : await api("post", "/leagues/{league}/matches/{match}/void", { path });
     toast(t("saved"));
+    tellOfCups(changed);
   };
   // A refusal may be due to another organiser's change, which the card must then show.
   const toggleVoid = () => send().finally(onChange);

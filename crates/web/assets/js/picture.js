@@ -20,9 +20,7 @@ export function drawCard(card) {
     context.font = font(style, theme);
     return context.measureText(text).width;
   });
-  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
-  canvas.width = Math.floor(width * scale);
-  canvas.height = Math.floor(height * scale);
+  const scale = sizeTo(canvas, width, height);
   context.scale(scale, scale);
   paintBackground(context, theme, width, height);
   for (const { strip, x, y } of placed) {
@@ -31,6 +29,37 @@ export function drawCard(card) {
     paintStrip(context, theme, strip);
     context.restore();
   }
+  return pngOf(canvas);
+}
+
+/**
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+export async function drawSvg(svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  const scale = sizeTo(canvas, image.width, image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, image.width * scale, image.height * scale);
+  URL.revokeObjectURL(image.src);
+  return pngOf(canvas);
+}
+
+/**
+ * Gives a canvas room for a picture at twice its size, or as near to that as may be, and returns the scale.
+ * @type {(canvas: HTMLCanvasElement, width: number, height: number) => number}
+ */
+function sizeTo(canvas, width, height) {
+  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
+  canvas.width = Math.floor(width * scale);
+  canvas.height = Math.floor(height * scale);
+  return scale;
+}
+
+/** @type {(canvas: HTMLCanvasElement) => Promise<Blob>} */
+function pngOf(canvas) {
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(t("picture-failed")))));
   });

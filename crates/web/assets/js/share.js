@@ -4,19 +4,19 @@ import { copy, copyPicture } from "./clipboard.js";
 import { h } from "./dom.js";
 import { roleName } from "./fields.js";
 import { shownStrength, shownTotal } from "./figures.js";
-import { drawCard } from "./picture.js";
+import { drawCard, drawSvg } from "./picture.js";
 import { button } from "./ui.js";
 import { number, percent, sideName, t } from "./words.js";
 
 /**
  * A button that copies chat text, joined to one that copies a picture.
  * @param {string} label
- * @param {() => Promise<Schema<"Shared">>} load Called at the click.
+ * @param {() => Promise<Schema<"Shared"> | Schema<"CupShared">>} load Called at the click.
  */
 export function shareButtons(label, load, style = "") {
   const asText = () => copy(load().then((shared) => shared.chat));
   const asPicture = () => {
-    const picture = load().then((shared) => drawCard(shared.card));
+    const picture = load().then((shared) => ("card" in shared ? drawCard(shared.card) : drawSvg(shared.picture)));
     return copyPicture(picture, t("picture-description"));
   };
   const named = { "aria-label": t("as-picture-named", { label }) };

@@ -102,6 +102,26 @@ export function inTurn() {
   };
 }
 
+/**
+ * Polls while a page is in sight, and at once when it comes back into sight.
+ * @param {Element} root
+ * @param {number} pause In milliseconds.
+ * @param {() => Promise<unknown>} poll
+ */
+export function pollWhileInSight(root, pause, poll) {
+  const look = () => {
+    if (!root.isConnected) return stop();
+    // A poll that fails changes nothing, and another follows soon.
+    if (!document.hidden) poll().catch(() => {});
+  };
+  const stop = () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", look);
+  };
+  const timer = setInterval(look, pause);
+  document.addEventListener("visibilitychange", look);
+}
+
 /** @type {Map<string, symbol>} */
 const keepers = new Map();
 

@@ -1,6 +1,7 @@
 //! The routes under `/api/v1`. A handler turns its input into a request, and a view into JSON.
 
 mod balance;
+mod cups;
 mod document;
 mod evening;
 mod fetch;
@@ -38,6 +39,7 @@ pub(crate) fn router(config: &Config) -> (Router<Server>, OpenApi) {
         session::routes,
         leagues::routes,
         evening::routes,
+        cups::routes,
         matches::routes,
         steps::routes,
         players::routes,

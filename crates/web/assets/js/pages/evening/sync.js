@@ -2,6 +2,7 @@
 
 import { api, everyone } from "../../api.js";
 import { playersRead, polled, received, remarked, writeBegan, writeEnded } from "../../state/evening.js";
+import { pollWhileInSight } from "../../store.js";
 import { t } from "../../words.js";
 
 /** @import { Evening, State } from "../../state/evening.js" */
@@ -98,20 +99,5 @@ async function poll({ league, store }) {
   store.update(polled, before.revision, evening, players);
 }
 
-/**
- * Polls while the page is in sight, and at once when it comes back into sight.
- * @param {Page} page
- */
-export function keepPolling(page) {
-  const look = () => {
-    if (!page.root.isConnected) return stop();
-    // A poll that fails changes nothing, and another follows soon.
-    if (!document.hidden) poll(page).catch(() => {});
-  };
-  const stop = () => {
-    clearInterval(timer);
-    document.removeEventListener("visibilitychange", look);
-  };
-  const timer = setInterval(look, POLL_PAUSE);
-  document.addEventListener("visibilitychange", look);
-}
+/** @param {Page} page */
+export const keepPolling = (page) => pollWhileInSight(page.root, POLL_PAUSE, () => poll(page));

@@ -1,0 +1,54 @@
+//! Playing a draft's or an auction's teams tonight, without a bracket.
+
+use evenmatch_league::cup::{Refusal, SheetSeat};
+use evenmatch_ops::balance::Steering;
+use evenmatch_ops::names::role_id;
+use evenmatch_words::Result;
+use itertools::Itertools;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::InCup;
+use crate::{
+    AttendanceChange, BalanceRequest, League, LeagueOperation, Offered, Privilege, SeatRequest, Who,
+};
+
+/// Makes the teams tonight's: the first plays the second, the third the fourth. Their players join tonight's list.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlayTonight {
+    /// Makes each game a series of at most this many.
+    pub best_of: Option<u8>,
+}
+
+impl LeagueOperation for InCup<PlayTonight> {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = Offered;
+
+    async fn run(self, league: League) -> Result<Offered> {
+        let open = league.read_cup(self.cup).await?;
+        if !open.cup.is_formed() {
+            return Err(open.names.problem(Refusal::StillForming));
+        }
+        let seat = |seat: &SheetSeat| SeatRequest {
+            role: seat.role.map(|role| role_id(open.field.rules(), role)),
+            ..open.names.reference(seat.player).id.into()
+        };
+        let sheets = open.cup.sheets(&open.field);
+        let teams = sheets.iter().map(|sheet| sheet.seats.iter().map(seat).collect_vec()).collect_vec();
+        let players: Vec<Who> = teams.iter().flatten().map(|seat| seat.player.clone()).collect();
+        let request = BalanceRequest {
+            attendance: vec![AttendanceChange::Add(players)],
+            best_of: self.request.best_of,
+            steering: Steering {
+                teams: Some(teams.len()),
+                team_size: teams.iter().map(Vec::len).all_equal_value().ok(),
+                seed: Some(open.cup.seed),
+                ..Steering::default()
+            },
+            seating: Some(teams),
+            ..BalanceRequest::default()
+        };
+        request.run(league).await
+    }
+}

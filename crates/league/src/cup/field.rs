@@ -1,0 +1,237 @@
+//! A cup's players as they are today, and the lineups that they make.
+
+use std::collections::HashMap;
+
+use evenmatch_balance::{Lobby, Player, Points, RoleId, Rules, Split, evaluate};
+use itertools::Itertools;
+use pathfinding::kuhn_munkres::kuhn_munkres;
+use pathfinding::matrix::Matrix;
+
+use super::{Cup, CupTeam};
+use crate::{Fit, Forecast, Game, Lineup, Odds, PlayerId, Seat, Seconds, Source, Team};
+
+/// What a lineup puts first, each above all that follow. A strength is at most some billions of hundredths.
+const FIXED_ROLE: i64 = 1 << 52;
+const NEEDED_ROLE: i64 = 1 << 46;
+const LISTED_ROLE: i64 = 1 << 40;
+
+/// The strengths and roles of those who take part.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub(super) rules: Rules,
+    pub(super) lobby: Lobby,
+    pub(super) ids: Vec<PlayerId>,
+    places: HashMap<PlayerId, usize>,
+    odds: Odds,
+}
+
+/// A team as it would play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TeamSheet {
+    /// In the order of the roles.
+    pub seats: Vec<SheetSeat>,
+    /// The roles that its open seats must fill.
+    pub needs: Vec<RoleId>,
+}
+
+/// One player of a [`TeamSheet`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SheetSeat {
+    /// Who.
+    pub player: PlayerId,
+    /// `None` in a game without roles.
+    pub role: Option<RoleId>,
+    /// How the role suits them.
+    pub fit: Fit,
+    /// What they add to the team's total.
+    pub strength: Points,
+}
+
+/// A place in a lineup.
+#[derive(Clone, Copy)]
+struct Opening {
+    role: Option<RoleId>,
+    /// Whether every full team has someone in it.
+    is_needed: bool,
+}
+
+impl TeamSheet {
+    /// The sum of its strengths.
+    pub fn total(&self) -> Points {
+        self.seats.iter().map(|seat| seat.strength).sum()
+    }
+}
+
+impl Field {
+    /// From each player as the balancer sees them.
+    pub fn new(rules: Rules, players: impl IntoIterator<Item = (PlayerId, Player)>, odds: Odds) -> Self {
+        let (ids, mut players): (Vec<_>, Vec<_>) = players.into_iter().unzip();
+        // A lobby's names must differ, and those of erased players do not.
+        for (id, player) in ids.iter().zip(&mut players) {
+            player.name = id.0.to_string();
+        }
+        let places = ids.iter().copied().zip(0..).collect();
+        Self { rules, lobby: Lobby::new(players), ids, places, odds }
+    }
+
+    /// The rules that it is measured by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// One of its players. Panics for any other.
+    pub fn player(&self, id: PlayerId) -> &Player {
+        &self.lobby[self.place(id)]
+    }
+
+    /// A player's tier points, whatever their role.
+    pub fn points(&self, id: PlayerId) -> Points {
+        self.player(id).points_on(None)
+    }
+
+    pub(super) fn place(&self, id: PlayerId) -> evenmatch_balance::PlayerId {
+        evenmatch_balance::PlayerId(self.places[&id])
+    }
+
+    /// The lineup that a captain would choose: as few as possible on a role that they have not listed, and then
+    /// the strongest. The balancer would instead weaken a team to even a game.
+    pub fn sheet(&self, team: &CupTeam) -> TeamSheet {
+        self.sheet_of(&team.seats, team.size)
+    }
+
+    pub(super) fn sheet_of(&self, seats: &Lineup, size: usize) -> TeamSheet {
+        let openings = self.openings(size);
+        let taken = if self.rules.uses_roles() {
+            assign(size, openings.len(), |row, column| {
+                let Opening { role, is_needed } = openings[column];
+                let own = seats.get(row).map_or(0, |(player, fixed)| self.merit(*player, fixed, role));
+                own + i64::from(is_needed) * NEEDED_ROLE
+            })
+        } else {
+            (0..size).collect()
+        };
+        let (filled, open) = taken.split_at(seats.len());
+        let seats =
+            seats.iter().zip(filled).map(|((player, _), &column)| self.seat(*player, openings[column].role));
+        let needed = open.iter().map(|&column| openings[column]).filter(|opening| opening.is_needed);
+        TeamSheet {
+            seats: seats.sorted_by_key(|seat| seat.role).collect(),
+            needs: needed.filter_map(|opening| opening.role).sorted().collect(),
+        }
+    }
+
+    fn seat(&self, id: PlayerId, role: Option<RoleId>) -> SheetSeat {
+        let player = self.player(id);
+        let fit = role.map_or(Fit::Main, |role| player.fit(role));
+        SheetSeat { player: id, role, fit, strength: player.strength(&self.rules, role) }
+    }
+
+    fn merit(&self, id: PlayerId, fixed: &Option<String>, role: Option<RoleId>) -> i64 {
+        let SheetSeat { fit, strength, .. } = self.seat(id, role);
+        let worth = if fit == Fit::Main { strength } else { strength - self.rules.off_role_cost };
+        i64::from(self.is_fixed(fixed, role)) * FIXED_ROLE
+            + i64::from(fit != Fit::Autofill) * LISTED_ROLE
+            + (worth.to_f64() * 100.0).round() as i64
+    }
+
+    fn is_fixed(&self, fixed: &Option<String>, role: Option<RoleId>) -> bool {
+        role.is_some() && fixed.as_ref().and_then(|fixed| self.rules.role_id(fixed)) == role
+    }
+
+    /// At least one for each player, even if the league has since turned to a game with smaller teams.
+    fn openings(&self, size: usize) -> Vec<Opening> {
+        let roles = self.rules.role_ids().filter(|_| self.rules.uses_roles());
+        let of_role = |id: RoleId| {
+            let role = &self.rules.roles()[id.index()];
+            (0..role.slots).map(move |_| Opening { role: Some(id), is_needed: true })
+        };
+        roles.flat_map(of_role).pad_using(size, |_| Opening { role: None, is_needed: false }).collect()
+    }
+
+    /// The fewest players who must take a role that they have not listed, if these teams are filled from those
+    /// who are free. `None` if they are too few to fill them.
+    pub(super) fn fewest_autofills(&self, teams: &[CupTeam], free: &[PlayerId]) -> Option<usize> {
+        if free.len() < teams.iter().map(CupTeam::open_seats).sum() {
+            return None;
+        }
+        if !self.rules.uses_roles() {
+            return Some(0);
+        }
+        let openings = teams.iter().enumerate().flat_map(|(index, team)| {
+            self.openings(team.size).into_iter().map(move |opening| (index, opening))
+        });
+        let openings = openings.collect_vec();
+        // Each team has a blank for each place that it leaves empty.
+        let blanks = teams.iter().enumerate().flat_map(|(index, team)| {
+            std::iter::repeat_n(Candidate::Blank(index), self.openings(team.size).len() - team.size)
+        });
+        let members = teams.iter().enumerate().flat_map(|(index, team)| {
+            team.seats.iter().map(move |(player, fixed)| Candidate::Member(index, *player, fixed))
+        });
+        let candidates = members.chain(blanks).chain(free.iter().copied().map(Candidate::Free)).collect_vec();
+        let is_autofill = |row: usize, column: usize| {
+            let (_, Opening { role, .. }) = openings[row];
+            let is_unlisted = |id| role.is_some_and(|role| self.player(id).fit(role) == Fit::Autofill);
+            match candidates[column] {
+                Candidate::Member(_, _, fixed @ Some(_)) => !self.is_fixed(fixed, role),
+                Candidate::Member(_, player, None) | Candidate::Free(player) => is_unlisted(player),
+                Candidate::Blank(_) => false,
+            }
+        };
+        let taken = assign(openings.len(), candidates.len(), |row, column| {
+            let (team, opening) = openings[row];
+            let belongs = match candidates[column] {
+                Candidate::Member(own, ..) if own == team => 1,
+                Candidate::Blank(own) if own == team && !opening.is_needed => 1,
+                Candidate::Member(..) | Candidate::Blank(_) => -1,
+                Candidate::Free(_) => 0,
+            };
+            belongs * LISTED_ROLE - i64::from(is_autofill(row, column))
+        });
+        Some(taken.into_iter().enumerate().filter(|&(row, column)| is_autofill(row, column)).count())
+    }
+
+    /// The first team's chance to win a game.
+    pub fn chance(&self, teams: [&TeamSheet; 2]) -> f64 {
+        self.odds.chance(teams.map(|team| (team.total(), team.seats.len())))
+    }
+
+    /// Full teams as the balancer measures them. `None` if they no longer fit the league's rules.
+    pub fn measure<'a>(&self, teams: impl IntoIterator<Item = &'a TeamSheet>) -> Option<Split> {
+        let seats =
+            |team: &TeamSheet| team.seats.iter().map(|seat| (self.place(seat.player), seat.role)).collect();
+        evaluate(&self.rules, &self.lobby, &teams.into_iter().map(seats).collect_vec()).ok()
+    }
+
+    /// A drawn game of two teams, the first on the blue side.
+    pub fn game(&self, teams: [&TeamSheet; 2], at: Seconds) -> Game {
+        let seat = |seat: &SheetSeat| Seat {
+            fit: seat.role.map(|_| seat.fit),
+            ..Seat::new(seat.player, seat.role.map(|role| self.rules.roles()[role.index()].id.clone()))
+        };
+        let strengths = teams.map(|team| team.seats.iter().map(|seat| (seat.role, seat.strength)).collect());
+        let forecast = Some(Forecast::new(self.chance(teams), &self.rules, strengths));
+        let teams = teams.map(|team| Team::new(1, team.seats.iter().map(seat).collect()));
+        Game { first_side: Some(0), forecast, ..Game::new(at, Source::Entered, teams.into()) }
+    }
+}
+
+impl Cup {
+    /// Each team as it would play.
+    pub fn sheets(&self, field: &Field) -> Vec<TeamSheet> {
+        self.teams.iter().map(|team| field.sheet(team)).collect()
+    }
+}
+
+/// Who or what may take a place, with the index of their team.
+#[derive(Clone, Copy)]
+enum Candidate<'a> {
+    Member(usize, PlayerId, &'a Option<String>),
+    Blank(usize),
+    Free(PlayerId),
+}
+
+/// A column for each row, so that their weights add up to the most. There are no fewer columns than rows.
+fn assign(rows: usize, columns: usize, weight: impl Fn(usize, usize) -> i64) -> Vec<usize> {
+    kuhn_munkres(&Matrix::from_fn(rows, columns, |(row, column)| weight(row, column))).1
+}
