@@ -11,7 +11,7 @@ after(() => app.stop());
 
 async function verdicts(page) {
   await idle(page);
-  return page.locator(".wishes li").allTextContents();
+  return page.locator(".wish-verdicts li").allTextContents();
 }
 
 test("a wish is read, added, shown with its verdict and taken back", async () => {

@@ -11,5 +11,6 @@ mod rules;
 mod serialised;
 mod support;
 mod turnout;
+mod variations;
 mod wishes;
 mod worked;

@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 
 use evenmatch_balance::{
-    Budget, Compare, Conflict, Factor, Lean, Listing, Lobby, NextGame, Options, Outcome, Player, PlayerId,
-    Points, Rules, Wish, balance, evaluate,
+    Budget, Conflict, Listing, Lobby, NextGame, Options, Outcome, Player, PlayerId, Points, Rules, balance,
 };
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,7 +14,7 @@ use crate::enumeration::{cost, game, merit, millionths, seating_of, valid_games}
 use crate::support::*;
 
 /// A rule set with these slots by role, or with no roles, and every setting drawn.
-fn drawn_rules(slots: &[usize], rng: &mut Xoshiro256PlusPlus) -> Rules {
+pub(crate) fn drawn_rules(slots: &[usize], rng: &mut Xoshiro256PlusPlus) -> Rules {
     let mut pick = |choices: &[&'static str]| choices[rng.random_range(0..choices.len())];
     let settings = [
         pick(&["autofill = true", "autofill = false"]),
@@ -34,7 +33,12 @@ fn drawn_rules(slots: &[usize], rng: &mut Xoshiro256PlusPlus) -> Rules {
     Rules::from_toml(&settings.map(str::to_owned).into_iter().chain(roles).join("\n")).unwrap()
 }
 
-fn drawn_lobby(rules: &Rules, players: usize, teams: usize, rng: &mut Xoshiro256PlusPlus) -> Lobby {
+pub(crate) fn drawn_lobby(
+    rules: &Rules,
+    players: usize,
+    teams: usize,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Lobby {
     let (lowest, step) = [(1, 1.0), (1, 1.0), (20, 0.5), (-10, 1.0), (1, 0.37)][rng.random_range(0..5)];
     let rare = 0.6 / players as f64;
     let mut lobby = Lobby::new((0..players).map(|index| {
@@ -66,7 +70,7 @@ fn drawn_lobby(rules: &Rules, players: usize, teams: usize, rng: &mut Xoshiro256
 
 /// Checks the best three, the whole list and "no split" against trying every seating. Returns
 /// whether the lobby had a valid split.
-fn agrees_with_enumeration(rules: &Rules, lobby: &Lobby, teams: usize, seed: u64) -> bool {
+pub(crate) fn agrees_with_enumeration(rules: &Rules, lobby: &Lobby, teams: usize, seed: u64) -> bool {
     let mut games = valid_games(rules, lobby, teams);
     let fewest = games.values().map(|merit| merit.autofills).min();
     games.retain(|_, merit| Some(merit.autofills) == fewest);
@@ -155,122 +159,6 @@ fn teams_without_roles_match_enumeration() {
     for (players, teams, cases) in [(7, 2, 400), (12, 2, 150), (9, 3, 100), (7, 3, 200), (6, 4, 200)] {
         check_shape(&[], players, teams, cases);
     }
-}
-
-fn add_wishes(lobby: &mut Lobby, rng: &mut Xoshiro256PlusPlus) {
-    for _ in 0..rng.random_range(0..=4) {
-        let size = [2, 2, 2, 3][rng.random_range(0..4)];
-        lobby.wishes.push(Wish::new(lobby.ids().sample(rng, size), rng.random_bool(0.3)));
-    }
-}
-
-/// With wishes, and each way to compare teams. No gap is unfair here, as wishes would give way to that.
-fn check_with_wishes(
-    rules: impl Fn(&mut Xoshiro256PlusPlus) -> Rules,
-    players: usize,
-    teams: usize,
-    cases: u64,
-) {
-    let has_a_split = |&seed: &u64| {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut rules = rules(&mut rng);
-        rules.unfair_share = Factor::new(10.0).unwrap();
-        rules.compare = [Compare::Total, Compare::Average][rng.random_range(0..2)];
-        rules.rank_weight = Factor::new([0.0, 0.0, 0.25, 2.0][rng.random_range(0..4)]).unwrap();
-        let mut lobby = drawn_lobby(&rules, players, teams, &mut rng);
-        add_wishes(&mut lobby, &mut rng);
-        agrees_with_enumeration(&rules, &lobby, teams, seed)
-    };
-    assert!((0..cases).filter(has_a_split).count() as u64 > cases / 4);
-}
-
-#[test]
-fn wishes_averages_and_ranks_match_enumeration() {
-    let shapes: [(&[usize], _, _, _); 8] = [
-        (&[1, 1, 1], 6, 2, 300),
-        (&[1, 2], 6, 2, 200),
-        (&[1, 1], 6, 3, 200),
-        (&[], 7, 2, 400),
-        (&[], 12, 2, 100),
-        (&[], 13, 2, 60),
-        (&[], 7, 3, 150),
-        (&[], 9, 3, 40),
-    ];
-    for (slots, players, teams, cases) in shapes {
-        check_with_wishes(|rng| drawn_rules(slots, rng), players, teams, cases);
-    }
-}
-
-/// Three roles whose slots may vary. They allow teams of two to four.
-fn flexible_rules(rng: &mut Xoshiro256PlusPlus) -> Rules {
-    let choices: [&[&str]; 9] = [
-        &["autofill = true", "autofill = true\nautofill_factor = 1", "autofill = false"],
-        &["", "off_role_factor = 0.8"],
-        &["", "", "lane_weight = 0.25", "lane_weight = 2"],
-        &["", "off_role_cost = 3"],
-        &["", "role_count_cost = 2", "role_count_cost = 7"],
-        &["", "", "role_weights = { r0 = 1.4 }"],
-        &[
-            "[[roles]]\nid = 'r0'\nshared = true",
-            "[[roles]]\nid = 'r0'",
-            "[[roles]]\nid = 'r0'\nmax_slots = 1",
-        ],
-        &["[[roles]]\nid = 'r1'\nmin_slots = 1", "[[roles]]\nid = 'r1'\nmax_slots = 2"],
-        &["[[roles]]\nid = 'r2'\nmin_slots = 0", "[[roles]]\nid = 'r2'\nmax_slots = 1"],
-    ];
-    Rules::from_toml(&choices.map(|lines| lines[rng.random_range(0..lines.len())]).join("\n")).unwrap()
-}
-
-#[test]
-fn roles_with_least_and_most_slots_match_enumeration() {
-    for (players, cases) in [(4, 300), (5, 400), (6, 200), (7, 100), (8, 12)] {
-        check_with_wishes(flexible_rules, players, 2, cases);
-    }
-}
-
-#[test]
-fn football_matches_enumeration() {
-    for (players, cases) in [(6, 40), (7, 15), (8, 3)] {
-        check_with_wishes(|_| rules("football"), players, 2, cases);
-    }
-}
-
-#[test]
-fn many_teams_under_the_newer_rules_are_valid_through_an_evening() {
-    let mut checked = 0;
-    for seed in 0..45 {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut rules = if seed % 3 == 0 {
-            flexible_rules(&mut rng)
-        } else {
-            rules(["football", "plain-average"][seed as usize % 2])
-        };
-        rules.autofill = true;
-        if seed % 5 == 0 {
-            rules.lean(Lean::Lanes);
-        }
-        let players = [11, 23, 70][rng.random_range(0..3)];
-        let mut lobby = drawn_lobby(&rules, players, 3, &mut rng);
-        add_wishes(&mut lobby, &mut rng);
-        let mut options = with(|options| {
-            (options.teams, options.seed, options.budget) =
-                (Some(players.div_ceil(4)), seed, Budget::work(100_000))
-        });
-        for next_game in [NextGame::Fresh, NextGame::Fresh, NextGame::KeepTeams] {
-            options.next_game = next_game;
-            let Outcome::Balanced(solution) = balance(&rules, &lobby, &options).unwrap() else { break };
-            let seating = seating_of(&solution.splits[0]);
-            assert!(merit(&rules, &lobby, &seating).is_some(), "seed {seed}");
-            assert_eq!(
-                evaluate(&rules, &lobby, &seating).as_ref().map(|split| split.cost),
-                Ok(solution.splits[0].cost)
-            );
-            checked += 1;
-            options.earlier.push(solution.splits[0].played(&lobby));
-            lobby.players[0].name.push('x');
-        }
-    }
-    assert!(checked > 90, "{checked}");
 }
 
 #[test]

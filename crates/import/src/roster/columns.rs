@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use evenmatch_balance::RoleId;
 use itertools::Itertools;
 
-use super::RosterError;
 use super::vocabulary::Vocabulary;
+use super::{RosterError, wishes};
 use crate::excerpt::{self, Answer, UNUSED};
 use crate::name;
 
@@ -186,9 +186,12 @@ fn by_keyword(header: &str) -> Option<(Column, usize)> {
     match (rows.next()?, rows.next()) {
         ((Column::Tag, _), Some(name @ (Column::Name, _))) => Some(name),
         ((Column::Name, _), Some(number @ (Column::Bookkeeping, _))) => Some(number),
-        ((Column::Wish(_), _), Some((Column::Rival, place))) => Some((Column::Wish(true), place)),
-        // "Role wish" is about roles.
-        ((Column::Wish(_), _), Some(roles @ (Column::Roles(_) | Column::ExcludedRoles, _))) => Some(roles),
+        ((Column::Wish(_), place), Some((Column::Rival, _))) => Some((Column::Wish(true), place)),
+        ((Column::Wish(_), place), None | Some((Column::Partner | Column::Party | Column::Name, _))) => {
+            Some((Column::Wish(wishes::is_against(header)), place))
+        }
+        // "Role wish" is about roles, and "참석 가능하면 O" about attendance.
+        ((Column::Wish(_), _), Some(other)) => Some(other),
         (first, _) => Some(first),
     }
 }

@@ -165,6 +165,9 @@ impl Reader<'_> {
             Some(span) => {
                 self.read_words(&Field { text: field.text[..span.start].trim(), ..*field });
                 self.read_words(&Field { text: field.text[span.end..].trim(), ..*field });
+                // As in any remark, "late" counts even if the rest is not understood.
+                let words = lex(&field.text[span.clone()], self.vocabulary);
+                self.details.reserve |= words.iter().any(|token| token.kind == Kind::Word(Word::Reserve));
                 self.details.wishes.push(field.text[span].trim().to_owned());
             }
         }

@@ -107,11 +107,18 @@ pub(super) fn is_softened(text: &str) -> bool {
     parts(text, None).iter().any(|part| matches!(part, Part::Softener | Part::Label))
 }
 
+/// Whether a header such as "가능하면 다른 팀" or "wish: not with" asks for other teams.
+pub(super) fn is_against(text: &str) -> bool {
+    parts(text, None).iter().any(|part| matches!(part, Part::Apart | Part::Not))
+}
+
 /// Whether a text has the words of a wish, whoever it is about.
 fn looks_like_one(text: &str) -> bool {
     let parts = parts(text, None);
     let is_about_teams = parts.contains(&Part::Together) || parts.contains(&Part::Apart);
-    parts.contains(&Part::Label) || (parts.contains(&Part::Softener) && is_about_teams)
+    // "Not with Ash" is no wish, but by its last words it would make a party.
+    let is_a_refusal = parts.starts_with(&[Part::Not, Part::Together]);
+    is_a_refusal || parts.contains(&Part::Label) || (parts.contains(&Part::Softener) && is_about_teams)
 }
 
 /// Where in a field a wish stands. Tiers and roles may come before it, and a status after a comma.
@@ -125,10 +132,14 @@ pub(super) fn find(field: &Field<'_>, vocabulary: &Vocabulary<'_>) -> Option<Ran
     for piece in text.split_inclusive([' ', ',']) {
         offset += piece.len();
         let word = piece.trim_end_matches([' ', ',']);
-        // In "탑 희망" it is the role that is wished for.
-        if follows_a_detail && ["희망", "선호", "preferred"].contains(&word) {
+        let meaning = vocabulary.word(word);
+        // In "탑 희망" it is the role that is wished for, and in "탑 말고" the role that is refused.
+        let is_about_a_role =
+            ["희망", "선호", "preferred"].contains(&word) || meaning == Some(Word::Excluded);
+        let is_a_status = matches!(meaning, Some(Word::Reserve | Word::Withdrawn | Word::Captain));
+        if (follows_a_detail && is_about_a_role) || is_a_status {
             start = offset;
-        } else if PARTS.get(&name::key(word)).is_some_and(|&part| part != Part::Filler) {
+        } else if PARTS.get(&name::key(word)).is_some_and(|part| !matches!(part, Part::Filler | Part::Not)) {
             break;
         }
         follows_a_detail = vocabulary.level(word).is_some() || vocabulary.role(word).is_some();
@@ -154,7 +165,7 @@ pub(super) fn find(field: &Field<'_>, vocabulary: &Vocabulary<'_>) -> Option<Ran
 
 /// Whether a clause has only a roster's usual words, and none of a wish.
 fn is_plain(clause: &str, vocabulary: &Vocabulary<'_>) -> bool {
-    let is_of_a_wish = |part: &Part| !matches!(part, Part::Filler | Part::Unknown);
+    let is_of_a_wish = |part: &Part| !matches!(part, Part::Filler | Part::Not | Part::Unknown);
     lex(clause, vocabulary).iter().all(|token| token.kind != Kind::Unknown)
         && !parts(clause, None).iter().any(is_of_a_wish)
 }

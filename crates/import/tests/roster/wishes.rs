@@ -72,7 +72,20 @@ fn a_name_or_a_role_does_not_soften_a_party() {
 
 #[test]
 fn the_rest_of_a_remark_still_counts() {
-    check(&[("a / G3\nb / G3 (mid, ideally with a, late)", "a|14; b|14|mid|reserve; b~+a")]);
+    check(&[
+        ("a / G3\nb / G3 (mid, ideally with a, late)", "a|14; b|14|mid|reserve; b~+a"),
+        ("민수 / 골3\n지후 / 골3 (늦참 가능하면 민수랑 같은 팀)", "민수|14; 지후|14|reserve; 지후~+민수"),
+        (
+            "민수 / 골3\n지후 / 골3 / 탑 말고 가능하면 민수랑 같은 팀",
+            "민수|14; 지후|14|jungle,mid,bot,support; 지후~+민수",
+        ),
+        ("a / G3\nb / G3 (no top, ideally with a)", "a|14; b|14|jungle,mid,bot,support; b~+a"),
+    ]);
+}
+
+#[test]
+fn not_with_someone_is_no_party() {
+    assert_eq!(ties("(not with 민수)"), "민수-지후");
 }
 
 #[test]
@@ -96,6 +109,9 @@ fn a_sheet_has_wishes_in_a_column_or_among_its_notes() {
     check(&[
         ("name,tier,wish\na,G3,b\nb,G3,none", "a|14; b|14; a~+b"),
         ("name,tier,wish apart\na,G3,b\nb,G3,", "a|14; b|14; a~-b"),
+        ("닉네임,티어,가능하면 다른 팀\n민수,골3,지후\n지후,골3,", "민수|14; 지후|14; 민수~-지후"),
+        ("닉네임,티어,가능하면 같은 팀\n민수,골3,지후\n지후,골3,", "민수|14; 지후|14; 민수~+지후"),
+        ("닉네임,티어,참석 가능하면 O\n민수,골3,O\n지후,골3,X", "민수|14"),
         ("name,tier,role wish\na,G3,mid\nb,G3,", "a|14|mid; b|14"),
         ("닉네임,티어,듀오\n민수,골3,가능하면 지후\n지후,골3,", "민수|14; 지후|14; 민수~+지후"),
         ("닉네임,티어,비고\n민수,골3,지후랑 다른 팀 희망\n지후,골3,", "민수|14; 지후|14; 민수~-지후"),

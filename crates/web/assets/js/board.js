@@ -40,7 +40,7 @@ export function board(split, rules, controls) {
   };
   const waiting = bench.length > 0 && h(".stack", {}, h("h3.dim", {}, t("bench")), h(".bench", {}, bench));
   const element = h(".board", { class: controls.isStale && "stale", onkeydown }, games, waiting);
-  const wishes = notes((split.wishes ?? []).map(wishLine), ".wishes");
+  const wishes = notes((split.wishes ?? []).map(wishLine), ".wish-verdicts");
   return [element, notes(split.arrangements ?? []), wishes, notes(split.warnings, ".warnings")];
 }
 
