@@ -5,3 +5,5 @@ waiting-resume = If these teams were a trial, to get the list back: evenmatch le
 others-wait = This result went to tonight's game. One from an earlier evening still has none: evenmatch league tonight
 claim = { $name } signed up as { $tier }. To accept that: evenmatch league edit "{ $name }" --tier "{ $tier }"
 removed = Known only from a sign-up, and so no longer in the league: { $names }.
+decided-game = Game { $game }:
+no-series = No series is on. To make one of the teams on offer: evenmatch league series --best-of 3

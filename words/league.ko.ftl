@@ -32,10 +32,7 @@ then-record-teams = 1팀은 2팀과, 3팀은 4팀과 붙습니다. 한 경기가
 only-open-game = 이번 경기:
 open-game = { $game }번 방 (결과 대기):
 outdated-teams = 팀을 짠 뒤에 참가자가 바뀌었습니다. 팀을 다시 짜거나 대타를 넣으세요: evenmatch league substitute 나간사람 대타
-series = { $best_of }전제, { $played ->
-        [0] 시작 전
-       *[other] { $played }세트 끝남
-    }
+player-series = 다전제 { $record }
 series-wins = { $wins }승
 series-over = 다전제가 끝났습니다. 최종 스코어 { $more }:{ $fewer }
 series-winners = 최종 승리: { $names }
@@ -206,6 +203,15 @@ help-league-export--season = 표에 담을 시즌 [기본값: 전체 기간]
 help-league-export--output = 저장할 파일 [기본값: 표준 출력]
 help-league-balance = 전적을 반영한 전력으로 오늘 참가자의 팀을 짭니다
 help-league-balance--best_of = 다전제로 합니다(3이면 3판 2선승). 팀은 그대로 두고 판마다 진영을 바꿉니다
+help-league--fearless = 피어리스로 합니다. 한 번 나온 챔피언은 그 다전제에서 다시 못 씁니다 [기본: 3판 2선승]
+help-league--no_fearless = 피어리스를 끕니다
+help-league-balance--lobbies = 방이 여럿일 때 고르게 섞을지(mixed), 상위 방과 하위 방으로 나눌지(tiered). 오늘 내내 유지됩니다
+help-league-series = 진행 중인 다전제의 스코어와 쓴 챔피언을 보거나, 판수와 피어리스를 바꿉니다
+help-league-series--game = 방이 여럿일 때 그 방의 번호
+help-league-series--best_of = 몇 판 승부로 할지(3이면 3판 2선승). 팀과 스코어는 그대로입니다
+help-league-series--used = 쓴 챔피언을 목록에 올립니다
+help-league-series--unused = 직접 올린 챔피언을 목록에서 뺍니다
+help-league-series--played_in = 몇 세트의 챔피언인지 [기본값: 방금 끝난 세트, 다 찼으면 지금 세트]
 help-league-balance--games = 여러 방이 동시에 경기할 때 팀을 새로 짤 방: all(전부) 또는 방 번호 [기본값: 결과가 나온 방]
 help-league-summary = 최근 내전의 경기별 승리 팀과 각자의 전적을 디스코드·카톡용으로 정리합니다
 help-league-tonight = 오늘 참가자와 지금까지의 경기를 보거나 참가자를 바꿉니다

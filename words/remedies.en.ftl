@@ -37,6 +37,7 @@ set-base = If an even match is worth something else in your game, say so with --
 list-studies = evenmatch sim lists them.
 choose-league = Choose one with --league.
 choose-game = Add --game with its number.
+play-fearless = To turn them on, add --fearless.
 choose-open-game = If you mean a game that is still open, add --game with its number.
 include-games = To balance those players too, record their result first, or add --games all.
 name-teams = Balance first, or name both teams with --blue and --red.

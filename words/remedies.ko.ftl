@@ -37,6 +37,7 @@ set-base = 기본 점수가 다른 게임이라면 --set base=점수 로 알려 
 list-studies = 목록은 evenmatch sim으로 볼 수 있습니다.
 choose-league = --league로 하나를 골라 주세요.
 choose-game = --game 뒤에 방 번호를 적어 주세요.
+play-fearless = 피어리스로 하려면 --fearless를 붙여 주세요.
 choose-open-game = 아직 진행 중인 다른 방이라면 --game 뒤에 방 번호를 적어 주세요.
 include-games = 그 선수들까지 섞으려면 결과를 먼저 기록하거나 --games all을 붙여 주세요.
 name-teams = 먼저 팀을 짜거나 --blue와 --red로 두 팀을 적어 주세요.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args, Subcommand};
 use evenmatch_app::{
     Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, EveningView, Games,
-    LeagueView, Offered, OwnTeams, PlayerRef, ShareEvening, Shared, SideSwap, SignUp, SplitChoice,
+    LeagueView, Lobbies, Offered, OwnTeams, PlayerRef, ShareEvening, Shared, SideSwap, SignUp, SplitChoice,
     Substitution, Swap,
 };
 use evenmatch_balance::Rules;
@@ -15,6 +15,7 @@ use itertools::Itertools;
 
 use super::matches::seat;
 use super::plans::PlanFlags;
+use super::series::{FearlessFlags, Series};
 use super::show::{figure, names, percent, roles};
 use super::{Context, Done, tell};
 use crate::arguments::TeamFlags;
@@ -69,6 +70,8 @@ pub(super) enum Action {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
         game: Option<u32>,
     },
+    /// Show or change a series on offer: its score, its length, and the champions that it has used
+    Series(Series),
     /// Play teams of your own, made from those who were balanced
     #[command(group = ArgGroup::new("seats").args(["blue", "team"]).required(true))]
     Teams(TeamFlags),
@@ -103,6 +106,11 @@ pub(super) struct Balance {
     /// Make each game a series, in which the teams stay together and change sides
     #[arg(long, value_name = "N")]
     best_of: Option<u8>,
+    #[command(flatten)]
+    picks: FearlessFlags,
+    /// With several games at once, mix the players evenly, or have the strongest play each other. It holds all evening
+    #[arg(long, value_name = "mixed|tiered", value_parser = lobbies)]
+    lobbies: Option<Lobbies>,
     #[command(flatten)]
     steering: SteeringFlags,
     /// Which of several games get new teams [default: those that have a result]
@@ -141,6 +149,14 @@ fn games(text: &str) -> Result<Games, &'static str> {
     }
     let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
     text.split(',').map(index).collect::<Option<_>>().map(Games::Only).ok_or("all, 1, 2, ...")
+}
+
+fn lobbies(text: &str) -> Result<Lobbies, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "mixed" | "섞기" => Ok(Lobbies::Mixed),
+        "tiered" | "실력별" => Ok(Lobbies::Tiered),
+        _ => Err("mixed, tiered"),
+    }
 }
 
 fn mark(text: &str) -> Result<AttendanceChange, &'static str> {
@@ -188,6 +204,7 @@ impl Action {
                 let game = game.map(|number| number as usize - 1);
                 return context.show_teams(&league.run(SideSwap { proposal: None, game }).await?);
             }
+            Self::Series(series) => return series.run(&league).await,
             Self::Teams(flags) => {
                 let teams = flags.teams(seat).unwrap_or_default();
                 return context.show_teams(&league.run(OwnTeams { proposal: None, teams }).await?);
@@ -238,6 +255,8 @@ impl Balance {
             attendance,
             games: self.games,
             best_of: self.best_of,
+            fearless: self.picks.choice(),
+            lobbies: self.lobbies,
             seating: None,
             steering,
         })
@@ -282,6 +301,9 @@ impl Context<'_> {
     pub(super) fn show_teams(&self, Offered { teams, chances, evening }: &Offered) -> Done {
         self.tell_newcomers(&evening.added);
         self.tell_removed(&evening.removed);
+        if let Some(proposal) = evening.view.proposal.as_ref().filter(|_| teams.no_split().is_none()) {
+            self.print_captions(proposal)?;
+        }
         crate::balance::print(teams, self.format, self.console)?;
         let count = chances.first().map_or(0, Vec::len);
         for (split, chances) in (1..).zip(chances).filter(|_| count > 2) {
@@ -311,7 +333,11 @@ impl Context<'_> {
         if evening.games.is_empty() {
             return here;
         }
-        format!("{here}\n{}", Shared::summary(&evening.games, league, self.lang).chat)
+        let summary = Shared::summary(&evening.games, &evening.series, league, self.lang).chat;
+        let open = evening.proposal.as_ref().map(|proposal| {
+            proposal.chat_heading(proposal.results.iter().positions(Option::is_none), self.lang)
+        });
+        format!("{here}\n{summary}\n{}", open.unwrap_or_default()).trim_end().to_owned() + "\n"
     }
 
     fn evening(&self, Evening { view: evening, .. }: &Evening, rules: &Rules) -> String {

@@ -10,8 +10,18 @@ use crate::console::Console;
 const FLAG: &str = "format";
 /// These print teams, which have every format.
 const TEAMS: &[&str] = &["balance", "pick", "swap", "sides", "teams"];
-const CHATS: &[&str] =
-    &["tonight", "signup", "substitute", "summary", "record", "correct", "match", "history", "standings"];
+const CHATS: &[&str] = &[
+    "tonight",
+    "signup",
+    "substitute",
+    "series",
+    "summary",
+    "record",
+    "correct",
+    "match",
+    "history",
+    "standings",
+];
 const TABLES: &[&str] = &["standings", "stats", "players", "export"];
 
 fn has(command: &str, format: Format) -> bool {

@@ -85,7 +85,11 @@ impl ImportFlags {
         if from_riot {
             context.riot_notice();
         }
-        context.show_imported(&report, dry_run)
+        context.show_imported(&report, dry_run)?;
+        if !dry_run && let Ok(league) = context.league_called(context.league_name.clone()).await {
+            context.tell_repeats(&league).await;
+        }
+        Ok(())
     }
 }
 

@@ -281,7 +281,11 @@ impl Action {
                 let names_game = record.table.is_some() || record.winner.as_ref().is_some_and(is_number);
                 return context.show_recorded(&record.run(&league).await?, names_game, &league).await;
             }
-            Self::Correct(correct) => league.run(correct.request(&league)?).await?,
+            Self::Correct(correct) => {
+                let game = league.run(correct.request(&league)?).await?;
+                context.tell_repeats(&league).await;
+                game
+            }
             Self::Void(Marked { number, note }) => league.run(VoidMatch { number, void: true, note }).await?,
             Self::Restore(Marked { number, note }) => {
                 league.run(VoidMatch { number, void: false, note }).await?
@@ -328,11 +332,15 @@ impl Context<'_> {
         }
         self.show_match(recorded, &recorded.game, league)?;
         // The result stands, so a failure to read on must not look like a failure to record.
-        if self.format == Format::Text
-            && let Ok(Some(proposal)) = league.run(ReadProposal).await
-        {
-            self.tell_after_result(&proposal, recorded.game.number, names_game);
+        if self.format == Format::Json {
+            return Ok(());
         }
+        let Ok(Some(proposal)) = league.run(ReadProposal).await else { return Ok(()) };
+        let number = recorded.game.number;
+        if self.format == Format::Chat {
+            return self.print_series_after(&proposal, number);
+        }
+        self.tell_after_result(&proposal, number, names_game);
         Ok(())
     }
 }

@@ -14,6 +14,7 @@ mod offer_text;
 mod plans;
 mod players;
 mod refit;
+mod series;
 mod sharing;
 mod show;
 mod standings;

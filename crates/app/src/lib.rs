@@ -30,9 +30,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use evenmatch_league::{
-    Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, LeagueId, Line, MIN_GAMES_TO_TUNE,
-    MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange, Source, Tally, Trust, Tuning, Verdict,
-    Weights,
+    Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, LeagueId, Line, Lobbies,
+    MIN_GAMES_TO_TUNE, MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange, Source, Tally,
+    Trust, Tuning, Verdict, Weights,
 };
 pub use evenmatch_store::export::is_export;
 use evenmatch_store::{Access, Store};

@@ -3,9 +3,8 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use evenmatch_league::{Outcome, Record};
+use evenmatch_league::{Fixture, MatchNumber, Outcome, Record};
 use evenmatch_ops::names::side_name;
-use evenmatch_report::balance::Layout;
 use evenmatch_report::safe;
 use evenmatch_words::{Action, Result, problem, say};
 use itertools::Itertools;
@@ -16,6 +15,7 @@ use ureq::Agent;
 use ureq::tls::TlsConfig;
 use utoipa::ToSchema;
 
+use crate::evening::{series_name, series_score};
 use crate::session::Session;
 use crate::{App, Aside, League, LeagueOperation, Privilege, WORDS, blocking};
 
@@ -57,7 +57,8 @@ impl LeagueOperation for PostTeams {
     async fn run(self, league: League) -> Result<()> {
         let mut session = league.read().await?;
         let evening = session.evening().await?;
-        let text = Layout::new(&session.chosen_teams(&evening)?.0, league.call.voice.lang).chat();
+        let mut proposal = session.proposal(&evening).await?;
+        let text = proposal.chats.swap_remove(proposal.chosen);
         let webhook =
             session.db.webhook().await?.ok_or_else(|| problem!(NoWebhook).with(Action::SetWebhook))?;
         drop(session);
@@ -67,7 +68,8 @@ impl LeagueOperation for PostTeams {
 
 impl Session {
     /// Has a result posted once it is committed, as text in which no name pings or formats.
-    pub(crate) fn announce(&mut self, Record { number, game, .. }: &Record) {
+    pub(crate) async fn announce(&mut self, Record { number, game, .. }: &Record) -> Result<()> {
+        let standing = self.series_standing(*number).await?;
         let lang = self.call.voice.lang;
         let side = |side| side_name(side, game.teams.len(), lang);
         let heading = match game.outcomes().iter().position(|outcome| *outcome == Outcome::Win) {
@@ -78,7 +80,21 @@ impl Session {
             let names = team.seats.iter().map(|seat| safe::chat(self.people.name(seat.player))).join(", ");
             format!("{}: {names}", side(index))
         });
-        self.notices.push([heading].into_iter().chain(teams).join("\n"));
+        self.notices.push([heading].into_iter().chain(teams).chain(standing).join("\n"));
+        Ok(())
+    }
+
+    /// How the series of one of tonight's matches stands after it, with that match's blue team first.
+    async fn series_standing(&mut self, number: MatchNumber) -> Result<Option<String>> {
+        let lang = self.call.voice.lang;
+        let evening = self.last_evening().await?.unwrap_or_default();
+        let is_its_series = |fixture: &&Fixture| fixture.best_of > 1 && fixture.last_game() == Some(number);
+        Ok(evening.tables().into_iter().find(is_its_series).map(|series| {
+            let [blue, red] = series.wins();
+            // The teams of an open series have changed sides since.
+            let wins = if series.is_decided() { [blue, red] } else { [red, blue] };
+            format!("{} · {}", series_name(series.best_of, lang), series_score(wins, lang))
+        }))
     }
 }
 

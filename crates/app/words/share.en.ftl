@@ -29,6 +29,7 @@ left-out = { $count } more { $count ->
 no-matches = No matches yet.
 evening = The evening's results
 evening-games = Games
+evening-series = Series winners
 evening-points = Records and points
 evening-ratings = Records and rating changes
 evening-records = Records

@@ -20,6 +20,7 @@ left-out = 나머지 { $count }명은 생략했습니다.
 no-matches = 아직 기록한 경기가 없습니다.
 evening = 내전 결과
 evening-games = 경기별 결과
+evening-series = 다전제 승리 팀
 evening-points = 전적과 포인트 변화
 evening-ratings = 전적과 레이팅 변화
 evening-records = 전적

@@ -9,6 +9,7 @@
 //! types of its own. Those that can be serialised are the figures and words that views pass on.
 
 mod event;
+mod fearless;
 mod feedback;
 mod game;
 mod mvp;
@@ -16,6 +17,7 @@ mod player;
 mod points;
 mod reading;
 mod record;
+mod series;
 mod settings;
 pub mod simulate;
 mod standings;
@@ -24,6 +26,7 @@ mod stats;
 mod strength;
 mod style;
 mod table;
+mod tiered;
 mod tune;
 mod yardstick;
 
@@ -32,14 +35,16 @@ pub use evenmatch_rating::PlayerId;
 pub use evenmatch_strength::{Odds, Strength};
 pub use event::{
     Board, BoardError, Contender, Departure, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame,
-    FixtureId, Lineup, Made, NextRound, Offer, Round, Seating, Side, TeamId,
+    FixtureId, Lineup, Lobbies, Made, NextRound, Offer, Round, Seating, SeriesTerms, Side, TeamId,
 };
+pub use fearless::{UsedChampion, champions_used};
 pub use feedback::{Feedback, LaneAdvice, Prediction, Vote};
 pub use game::{Forecast, Game, GameError, Lead, Outcome, Performance, Seat, Source, Team};
 pub use mvp::MvpVotes;
 pub use player::{Player, Roster, Tier};
 pub use points::{Movement, PointsChange, Ranking};
 pub use record::{Action, MatchNumber, Record, Revision};
+pub use series::SeriesResult;
 pub use settings::{Season, Settings, SheetReading};
 pub use standings::{MatchChange, NeedsReplay, RatingChange, SeatChange, Standing, Standings};
 pub use start::FormerTier;
@@ -47,6 +52,7 @@ pub use stats::{Laning, Line, Pairing, PlayerStats, Tally, lines_by};
 pub use strength::{Expected, Strengths, Trust};
 pub use style::Pool;
 pub use table::{DAYS_TO_ABSENT, TableLine};
+pub use tiered::{Tiered, sort_into_lobbies};
 pub use tune::{MIN_GAMES_TO_TUNE, Tuning, Verdict, Weights, tune};
 pub use yardstick::Yardstick;
 

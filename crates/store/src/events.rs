@@ -1,6 +1,6 @@
 //! Events, with their teams and fixtures.
 
-use evenmatch_league::{Event, EventId};
+use evenmatch_league::{Event, EventId, Fixture};
 use itertools::Itertools;
 
 use crate::sql::{Table, from_json, integer, number, to_json};
@@ -9,6 +9,8 @@ use crate::{OpenLeague, Result, stored};
 const EVENING: &str = "evening";
 /// A pattern for an event's JSON, since the two databases have no JSON functions in common.
 const HAS_AN_OFFER: &str = r#"%"offer":{%"#;
+/// Likewise for a fixture's.
+const IS_ONE_GAME: &str = r#"%"best_of":1,%"#;
 const EVENTS: Table = Table { name: "events", keys: &["number"], values: &["kind", "event_json"] };
 const TEAMS: Table = Table { name: "teams", keys: &["event", "number"], values: &["team_json"] };
 const FIXTURES: Table = Table { name: "fixtures", keys: &["event", "number"], values: &["fixture_json"] };
@@ -33,6 +35,14 @@ impl OpenLeague {
                    AND number < (SELECT MAX(number) FROM events WHERE league = $1 AND kind = $2) ORDER BY number";
         let rows = self.rows(self.statement(sql).bind(EVENING).bind(HAS_AN_OFFER)).await?;
         self.with_parts(rows).await
+    }
+
+    /// The fixtures of every evening that are series, oldest first.
+    pub async fn series(&mut self) -> Result<Vec<Fixture>> {
+        let sql = "SELECT fixture_json FROM fixtures WHERE league = $1 AND fixture_json NOT LIKE $3 \
+                   AND event IN (SELECT number FROM events WHERE league = $1 AND kind = $2) ORDER BY event, number";
+        let rows = self.rows(self.statement(sql).bind(EVENING).bind(IS_ONE_GAME)).await?;
+        rows.iter().map(|row| Ok(from_json::<stored::Fixture>(row, 0)?.into())).collect()
     }
 
     /// Every event, oldest first, for an export. Who signed whom up stays behind, as the links do.

@@ -73,6 +73,7 @@ actions! {
     ListStudies "list-studies" sets "study",
     ChooseLeague "choose-league" sets "league",
     ChooseGame "choose-game" sets "game",
+    PlayFearless "play-fearless" sets "fearless",
     ChooseOpenGame "choose-open-game" sets "game",
     IncludeGames "include-games" sets "games",
     NameTeams "name-teams" sets "teams",

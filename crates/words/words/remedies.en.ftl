@@ -33,6 +33,7 @@ set-base = If an even match is worth something else in your game, set base=POINT
 list-studies = Choose one from the list of studies.
 choose-league = Choose one.
 choose-game = Say which game it was.
+play-fearless = Turn fearless picks on first.
 choose-open-game = If you mean a game that is still open, say which.
 include-games = To balance those players too, record their result first, or remake every game.
 name-teams = Balance first, or name both teams.

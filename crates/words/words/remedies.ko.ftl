@@ -33,6 +33,7 @@ set-base = 기본 점수가 다른 게임이라면 base=점수 로 알려 주세
 list-studies = 실험 목록에서 골라 주세요.
 choose-league = 하나를 골라 주세요.
 choose-game = 어느 경기인지 골라 주세요.
+play-fearless = 먼저 피어리스를 켜 주세요.
 choose-open-game = 아직 진행 중인 다른 경기라면 어느 경기인지 골라 주세요.
 include-games = 그 선수들까지 섞으려면 결과를 먼저 기록하거나 모든 팀을 다시 짜세요.
 name-teams = 먼저 팀을 짜거나 두 팀을 직접 적어 주세요.

@@ -97,6 +97,8 @@ impl Context<'_> {
             page.score_difference.map(|value| format!("{} {}", tell!(self, "difference"), difference(value))),
             (page.ranking != Ranking::Rating).then_some(rating),
             (page.mvps > 0).then(|| tell!(self, "mvp-count", count = page.mvps)),
+            (page.series.matches > 0)
+                .then(|| tell!(self, "player-series", record = self.results(&page.series))),
             self.absence(page.absent, page.last_played),
         ];
         let streaks = format!("{}  {}", tell!(self, "player-streaks", wins, losses), self.streak(streak));

@@ -20,32 +20,32 @@ fn teams(view: &Value) -> Vec<Team> {
 
 impl League {
     /// Balances the first `count` of a sign-up.
-    fn start(&self, count: usize, flags: &[&str]) -> Vec<Team> {
+    pub(super) fn start(&self, count: usize, flags: &[&str]) -> Vec<Team> {
         self.scratch.write("signup.txt", TWENTY_THREE.lines().take(1 + count).join("\n"));
         self.next(&[&["signup.txt"], flags].concat())
     }
 
-    fn next(&self, flags: &[&str]) -> Vec<Team> {
+    pub(super) fn next(&self, flags: &[&str]) -> Vec<Team> {
         let shown = teams(&self.json(&[&["balance"], flags].concat())["splits"][0]);
         assert_eq!(shown, self.on_offer());
         shown
     }
 
-    fn proposal(&self) -> Value {
+    pub(super) fn proposal(&self) -> Value {
         self.json(&["tonight"])["proposal"].take()
     }
 
-    fn chosen_split(&self) -> Value {
+    pub(super) fn chosen_split(&self) -> Value {
         let mut proposal = self.proposal();
         let chosen = proposal["chosen"].as_u64().unwrap() as usize;
         proposal["splits"][chosen].take()
     }
 
-    fn bench(&self) -> Vec<String> {
+    pub(super) fn bench(&self) -> Vec<String> {
         list(&self.chosen_split()["bench"]).iter().map(|name| name.as_str().unwrap().to_owned()).collect()
     }
 
-    fn on_offer(&self) -> Vec<Team> {
+    pub(super) fn on_offer(&self) -> Vec<Team> {
         teams(&self.chosen_split())
     }
 }
@@ -115,7 +115,7 @@ fn seventeen_make_one_game_and_a_bench_in_a_league_and_get_a_hint_outside_one() 
 fn a_series_changes_sides_by_itself_until_it_is_won() {
     on_both(|league| {
         let first = league.start(10, &["--best-of", "3"]);
-        league.run(&["record", "blue"]).exits(0).says("best of 3, 1 played").says("Red   1 won");
+        league.run(&["record", "blue"]).exits(0).says("Best of 3 · 0-1, game 2").says("Red   1 won");
         assert_eq!(league.on_offer(), [first[1].clone(), first[0].clone()]);
         league.run(&["record", "blue"]).exits(0).says("Blue  1 won").says("Red   1 won");
         assert_eq!(teams(&league.json(&["record", "red"])), first);

@@ -267,8 +267,8 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
         "PATCH ~/evening",
         Json(json!({ "attendance": plans })),
     );
-    let wishes = json!({ "seed": 3, "best_of": 3, "sit": ["Later"], "apart": ["Ward Bot,Last Hit"], "tier": ["Ward Bot=D1"] });
-    let flags = "--seed 3 --best-of 3 --sit Later --apart 'Ward Bot,Last Hit' --tier 'Ward Bot=D1'";
+    let wishes = json!({ "seed": 3, "best_of": 3, "fearless": true, "lobbies": "tiered", "sit": ["Later"], "apart": ["Ward Bot,Last Hit"], "tier": ["Ward Bot=D1"] });
+    let flags = "--seed 3 --best-of 3 --fearless --lobbies tiered --sit Later --apart 'Ward Bot,Last Hit' --tier 'Ward Bot=D1'";
     doors.same_teams(&format!("league balance {flags}"), "POST ~/evening/balance", Json(wishes));
     doors.same_refusal("league pick 9", "POST ~/evening/choice", Json(json!({ "split": 8 })));
     doors.same_teams("league pick 2", "POST ~/evening/choice", Json(json!({ "split": 1 })));
@@ -282,6 +282,11 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
     doors.same_teams(&by_hand, "POST ~/evening/teams", Json(json!({ "teams": seats })));
     let substitution = json!({ "old": "Ward Bot", "new": "Later" });
     doors.same("league substitute 'Ward Bot' Later", "POST ~/evening/substitution", Json(substitution));
+    let series = json!({ "best_of": 5, "used": ["아리,Zed"] });
+    doors.same("league series --best-of 5 --used 아리,Zed", "POST ~/evening/series", Json(series));
+    let series = json!({ "game": 0, "unused": ["Zed"], "played_in": 1 });
+    doors.same("league series --game 1 --unused Zed --played-in 1", "POST ~/evening/series", Json(series));
+    doors.same_refusal("league series --best-of 0", "POST ~/evening/series", Json(json!({ "best_of": 0 })));
 
     doors.both(&format!("league webhook {WEBHOOK}"), "PUT ~/webhook", Json(json!({ "url": WEBHOOK })));
     doors.both("league post", "POST ~/evening/discord", NONE);

@@ -5,10 +5,12 @@
 
 use evenmatch_balance::{Attendance, Lobby, Outcome, Points, Rules};
 use evenmatch_import::roster::{Entry, Level, Roster};
-use evenmatch_league::{Event, Made, NextRound, Odds, PlayerId, Record, Seating, Settings, Strengths, Tier};
+use evenmatch_league::{
+    Event, Lobbies, Made, NextRound, Odds, PlayerId, Record, Seating, SeriesTerms, Settings, Strengths, Tier,
+};
 use evenmatch_ops::Document;
 use evenmatch_ops::Host;
-use evenmatch_ops::balance::{Search, Steering, Teams};
+use evenmatch_ops::balance::{Search, Steering};
 use evenmatch_ops::roster::RosterPlayer;
 use evenmatch_words::{Action, Result, Text, problem, text};
 use itertools::Itertools;
@@ -16,6 +18,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::attendance::ParsedArrivals;
+use super::lobbies::{self, Found};
+use super::series::checked_terms;
 use super::{Arrivals, AttendanceChange, Offered, add_chances, on_offer, team_numbers};
 use crate::people::Directory;
 use crate::session::Session;
@@ -23,7 +27,6 @@ use crate::{Call, League, LeagueOperation, Privilege, SeatRequest, WORDS, blocki
 
 /// The evening keeps this many of the splits to choose from.
 const MAX_SPLITS_KEPT: usize = 50;
-const LONGEST_SERIES: u8 = 15;
 
 /// Makes tonight's next teams, after any change to who is here. A lobby without a valid split is no
 /// problem: the outcome says why, and the list is kept.
@@ -43,6 +46,11 @@ pub struct BalanceRequest {
     /// Makes each game a series of at most this many, in which the teams change sides. By default 1, or as
     /// before for a game that is made again before it is decided.
     pub best_of: Option<u8>,
+    /// Whether a champion can be played only once in each series, which is then by default a best of three.
+    /// By default not, or as before for a game that is made again before it is decided.
+    pub fearless: Option<bool>,
+    /// How to share out the players among several games, for the rest of the evening. By default as before.
+    pub lobbies: Option<Lobbies>,
     /// Teams to play, with the splits that are found as alternatives. By default the best of those.
     pub seating: Option<Vec<Vec<SeatRequest>>>,
     /// How to split the players. `teams` counts those of the games that stay open too, unless that would
@@ -76,7 +84,7 @@ impl LeagueOperation for BalanceRequest {
             Plan::new(self, basis, &session.people, &derived.strengths, &records, &league.call.host)?;
         drop(session);
 
-        let round = PlannedRound { teams: blocking(move || search.run()).await?, plan, arrivals };
+        let round = PlannedRound::search(plan, search, arrivals).await?;
         let mut session = league.write().await?;
         let offered = round.save(&mut session).await?;
         session.commit().await?;
@@ -132,24 +140,25 @@ struct Plan {
     lobby: Lobby,
     ids: Vec<PlayerId>,
     odds: Odds,
+    terms: SeriesTerms,
+    is_to_be_tiered: bool,
 }
 
 impl Plan {
     fn new(
         request: BalanceRequest,
-        basis: Basis,
+        mut basis: Basis,
         people: &Directory,
         strengths: &Strengths,
         records: &[Record],
         host: &Host,
     ) -> Result<(Self, Search)> {
+        basis.evening.lobbies = request.lobbies.unwrap_or(basis.evening.lobbies);
         let evening = &basis.evening;
         if evening.arrived().next().is_none() {
             return Err(problem!(NobodyHere));
         }
-        if request.best_of.is_some_and(|games| !(1..=LONGEST_SERIES).contains(&games)) {
-            return Err(problem!(BadSeries, limit = LONGEST_SERIES));
-        }
+        let terms = checked_terms(request.best_of, request.fearless)?;
         let yardstick = people.yardstick(&basis.settings);
         let (present, ids) = evening.lobby(&yardstick, strengths);
         let mut search = search_of(present, &ids, people, &request.steering, host)?;
@@ -168,13 +177,17 @@ impl Plan {
             Some(teams) => Some(teams),
             None => NextRound::whole_games(&people.rules, &search.lobby, &search.options),
         };
+        let team_size = search.options.team_size.or(people.rules.team_size());
+        let lobby_note = lobbies::prepare(evening, &next, &lobby, &ids, &mut search, team_size);
+        search.notes.extend(lobby_note);
+        let is_to_be_tiered = lobbies::is_to_be_tiered(evening, &next, request.steering.next_game);
         if request.games.is_none() {
             search.notes.extend(games_that_stay(evening, &next));
         }
         search.notes.extend(series_cut_short(evening, &next));
         search.notes.extend(seated_in_vain(&next, &lobby, &ids, people));
         let odds = strengths.odds(&yardstick);
-        Ok((Self { request, basis, next, lobby, ids, odds }, search))
+        Ok((Self { request, basis, next, lobby, ids, odds, terms, is_to_be_tiered }, search))
     }
 }
 
@@ -262,7 +275,7 @@ fn entry(player: &evenmatch_balance::Player, tier: Option<&Tier>, rules: &Rules)
 pub(crate) struct PlannedRound {
     arrivals: ParsedArrivals,
     plan: Plan,
-    teams: Teams,
+    found: Found,
 }
 
 impl PlannedRound {
@@ -275,12 +288,17 @@ impl PlannedRound {
         arrivals.apply(&mut people, &mut evening)?;
         let basis = Basis { evening, settings: settings.clone() };
         let (plan, search) = Plan::new(request, basis, &people, &Strengths::default(), &[], &call.host)?;
-        Ok(Self { teams: blocking(move || search.run()).await?, plan, arrivals })
+        Self::search(plan, search, arrivals).await
+    }
+
+    async fn search(plan: Plan, search: Search, arrivals: ParsedArrivals) -> Result<Self> {
+        let is_to_be_tiered = plan.is_to_be_tiered;
+        Ok(Self { found: blocking(move || lobbies::run(search, is_to_be_tiered)).await?, plan, arrivals })
     }
 
     /// Applies the arrivals, and puts the splits on offer.
     pub(crate) async fn save(self, session: &mut Session) -> Result<Offered> {
-        let Self { arrivals, plan, mut teams } = self;
+        let Self { arrivals, plan, found: Found { mut teams, tiered } } = self;
         if *session.settings() != plan.basis.settings {
             return Err(problem!(ChangedMeanwhile));
         }
@@ -289,10 +307,12 @@ impl PlannedRound {
         let arrival_notes = arrivals.apply(&mut session.people, &mut evening)?.notes;
         let next = plan.request.next_round(&evening)?;
         let holds_games = !next.held_tables().is_empty() || !plan.next.held_tables().is_empty();
+        evening.lobbies = plan.request.lobbies.unwrap_or(evening.lobbies);
         let assumed = &plan.basis.evening;
         if evening.entrants != assumed.entrants
             || evening.parties != assumed.parties
             || evening.apart != assumed.apart
+            || evening.lobbies != assumed.lobbies
             || evening.games() != assumed.games()
             || (holds_games && next != plan.next)
         {
@@ -302,7 +322,6 @@ impl PlannedRound {
         let mut notes = [arrival_notes, std::mem::take(&mut teams.notes)].concat();
         let mut chances = Vec::new();
         if let Outcome::Balanced(solution) = &mut teams.outcome {
-            let as_before = next.given_up(&evening).map(|fixture| fixture.best_of).max();
             evening.start_round(
                 &next,
                 &Made {
@@ -313,13 +332,14 @@ impl PlannedRound {
                     seed: teams.seed,
                     optimal: solution.optimal,
                     odds: plan.odds,
-                    best_of: plan.request.best_of.or(as_before).unwrap_or(1),
+                    terms: plan.terms,
+                    tiered,
                     lean: plan.request.steering.lean,
                     next_game: plan.request.steering.next_game,
                 },
             );
             let board = session.board(&evening)?;
-            if holds_games {
+            if holds_games || tiered {
                 solution.splits.clone_from(&board.splits);
                 teams.lobby.clone_from(&board.lobby);
             }

@@ -2,9 +2,13 @@
 
 mod attendance;
 mod balance;
+mod captions;
+mod champions;
 mod lists;
+mod lobbies;
 mod proposal;
 mod seats;
+mod series;
 mod sign_up;
 mod view;
 mod waiting;
@@ -12,22 +16,29 @@ mod waiting;
 use std::sync::Arc;
 
 use evenmatch_balance::NextGame;
-use evenmatch_league::{Board, Entrant, Event, Offer, PlayerId, Seating, Side, Strengths};
+use evenmatch_league::{Board, Entrant, Event, Lobbies, Offer, PlayerId, Record, Seating, Side, Strengths};
 use evenmatch_ops::balance::Teams;
 use evenmatch_report::balance::Layout;
-use evenmatch_words::{Action, Problem, Result, Text, problem, text};
+use evenmatch_words::{Action, Catalog, Problem, Result, Text, catalog, problem, text};
 use itertools::Itertools;
 
 pub use self::attendance::{Arrivals, AttendanceChange};
 pub(crate) use self::balance::PlannedRound;
 pub use self::balance::{BalanceRequest, Games};
+pub(crate) use self::captions::{series_name, series_score};
 pub use self::proposal::ReadProposal;
 pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};
+pub use self::series::SeriesChange;
 pub use self::sign_up::SignUp;
-pub use self::view::{AttendeeView, Evening, EveningView, FixtureView, ProposalView};
+pub use self::view::{
+    AttendeeView, ChampionView, Evening, EveningView, FixtureView, ProposalView, SeriesView,
+};
 pub use self::waiting::{WaitingGame, WaitingSeat};
 use crate::session::Session;
 use crate::{League, LeagueOperation, PlayerRef, PlayerView, Privilege, WORDS, damaged};
+
+/// What series and lobbies have to say.
+static GAME_WORDS: Catalog = catalog!("games");
 
 /// Teams that a request made or changed, and the evening that has them.
 pub struct Offered {
@@ -122,7 +133,7 @@ impl Session {
     }
 
     /// The teams to be played, alone.
-    pub(crate) fn chosen_teams(&self, evening: &Event) -> Result<(Teams, Vec<Vec<Option<f64>>>)> {
+    fn chosen_teams(&self, evening: &Event) -> Result<(Teams, Vec<Vec<Option<f64>>>)> {
         let offer = on_offer(evening, None)?;
         shown(offer, &self.board(evening)?, Some(offer.chosen))
     }
@@ -171,13 +182,16 @@ impl Session {
                 leaves_after: entrant.leaves_after,
             })
         };
-        let proposal = evening.offer.as_ref().map(|offer| self.proposal_view(offer, evening)).transpose()?;
+        let proposal =
+            evening.offer.as_ref().map(|offer| self.proposal_view(offer, evening, &records)).transpose()?;
         let view = EveningView {
             present: evening.entrants.iter().filter_map(attendee).collect(),
             parties: self.groups(evening, &evening.parties),
             rivals: self.groups(evening, &evening.apart),
             proposal: proposal.map(|proposal| ProposalView { others_wait: !waiting.is_empty(), ..proposal }),
+            lobbies: Some(evening.lobbies).filter(|&lobbies| lobbies != Lobbies::Mixed),
             games,
+            series: self.series_views(evening, &records),
             waiting,
         };
         let added = self.people.newcomers().map(|id| self.people.reference(id)).collect();
@@ -190,13 +204,24 @@ impl Session {
         evening.on_the_list(groups).into_iter().map(named).collect()
     }
 
-    fn proposal_view(&self, offer: &Offer, evening: &Event) -> Result<ProposalView> {
-        let (teams, chances) = shown(offer, &self.board(evening)?, None)?;
+    pub(crate) fn series_views(&self, evening: &Event, records: &[Record]) -> Vec<SeriesView> {
+        evening
+            .series_results(records)
+            .into_iter()
+            .map(|series| SeriesView::of(series, &self.people))
+            .collect()
+    }
+
+    /// `records` has the evening's matches.
+    fn proposal_view(&self, offer: &Offer, evening: &Event, records: &[Record]) -> Result<ProposalView> {
+        let board = self.board(evening)?;
+        let (teams, chances) = shown(offer, &board, None)?;
+        let levels = board.splits.get(offer.chosen).map(|split| evening.levels(split)).unwrap_or_default();
         let fixtures = evening.tables();
         let held = evening.next_round(None).held_tables();
         let leavers = evening.seated_leavers().into_iter().map(|id| self.people.reference(id));
         let balanced = offer.contenders.iter().map(|contender| contender.player).sorted();
-        Ok(ProposalView {
+        let mut view = ProposalView {
             id: offer.id,
             others_wait: false,
             seed: offer.seed,
@@ -214,10 +239,30 @@ impl Session {
                 .collect(),
             fixtures: (0..)
                 .zip(fixtures)
-                .map(|(table, fixture)| FixtureView::of(fixture, held.contains(&table)))
+                .map(|(table, fixture)| FixtureView {
+                    in_play: held.contains(&table),
+                    level: levels.get(table).copied(),
+                    ..FixtureView::of(fixture, records, &self.people)
+                })
                 .collect(),
             leavers: leavers.filter(|player| !player.name.is_empty()).collect(),
             outdated: !balanced.eq(evening.arrived().map(|entrant| entrant.player).sorted()),
-        })
+        };
+        let heading = view.chat_heading(0..view.fixtures.len(), self.call.voice.lang);
+        for chat in &mut view.chats {
+            chat.insert_str(0, &heading);
+        }
+        Ok(view)
     }
+
+    /// The games on offer in an evening, as an answer shows them.
+    pub(crate) async fn proposal(&mut self, evening: &Event) -> Result<ProposalView> {
+        let records = self.db.matches(&evening.games()).await?;
+        self.proposal_view(on_offer(evening, None)?, evening, &records)
+    }
+}
+
+#[test]
+fn both_languages_have_every_message() {
+    assert_eq!(GAME_WORDS.faults(), [""; 0]);
 }

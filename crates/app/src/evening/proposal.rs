@@ -16,10 +16,9 @@ impl LeagueOperation for ReadProposal {
     async fn run(self, league: League) -> Result<Option<ProposalView>> {
         let mut db = league.read_bare().await?;
         let tonight = db.latest_evening().await?.filter(|evening| !evening.is_over(league.call.now));
-        let Some(evening) = tonight else { return Ok(None) };
-        let Some(offer) = &evening.offer else { return Ok(None) };
+        let Some(evening) = tonight.filter(|evening| evening.offer.is_some()) else { return Ok(None) };
         let mut session = Session::new(db, &league.call).await?;
         let others_wait = !session.waiting_games().await?.is_empty();
-        Ok(Some(ProposalView { others_wait, ..session.proposal_view(offer, &evening)? }))
+        Ok(Some(ProposalView { others_wait, ..session.proposal(&evening).await? }))
     }
 }

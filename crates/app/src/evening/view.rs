@@ -1,13 +1,14 @@
 //! The evening, as an answer shows it.
 
 use evenmatch_balance::{Lean, NextGame};
-use evenmatch_league::{Attendance, Fixture, MatchNumber};
+use evenmatch_league::{Attendance, Fixture, Lobbies, MatchNumber, Record, SeriesResult, UsedChampion};
 use evenmatch_ops::balance::view::SplitView;
 use evenmatch_ops::schema;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::WaitingGame;
+use crate::people::Directory;
 use crate::{MatchView, PlayerRef, PlayerView, TierView};
 
 /// The evening as a request left it.
@@ -36,10 +37,16 @@ pub struct EveningView {
     /// Sets of those on the list of whom no two share a team tonight. Absent if there are none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rivals: Vec<Vec<PlayerRef>>,
+    /// How the players are shared out among games that are made together. Absent if they are mixed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lobbies: Option<Lobbies>,
     /// The teams on offer, or last played.
     pub proposal: Option<ProposalView>,
     /// The games so far, oldest first.
     pub games: Vec<MatchView>,
+    /// Tonight's series that are over, oldest first. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub series: Vec<SeriesView>,
     /// The games of earlier evenings that have no result yet, oldest first. Absent if there are none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<WaitingGame>,
@@ -128,17 +135,74 @@ pub struct FixtureView {
     pub matches: Vec<MatchNumber>,
     /// Whether it is taken to be in play, and so stays as it is at a balance that names no games.
     pub in_play: bool,
+    /// Which game of the series is on, counted from 1. Absent once it is decided.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_game: Option<usize>,
+    /// Its place by strength, from 0 for the upper lobby. Absent unless the games were sorted so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<usize>,
+    /// Whether a champion can be played only once in it. Absent if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fearless: bool,
+    /// With fearless picks, the champions of each game that is played or on. Absent otherwise.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub champions: Vec<Vec<ChampionView>>,
+}
+
+/// A champion that a game of a series has used.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ChampionView {
+    /// Its English name, or else what was typed.
+    pub name: String,
+    /// Who played it. It is null for one that was entered by hand, and so can be removed.
+    #[schema(required)]
+    pub player: Option<PlayerRef>,
+    /// The earlier game that had used it already, counted from 1. Absent if none had.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repeats: Option<usize>,
+}
+
+/// A series that is over.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct SeriesView {
+    /// The most games that it could have had.
+    pub best_of: u8,
+    /// Its matches.
+    pub matches: Vec<MatchNumber>,
+    /// The games that each team won, the winners' first.
+    pub wins: [usize; 2],
+    /// Everyone who played for the winners. Nobody, if it was drawn.
+    pub winners: Vec<PlayerRef>,
 }
 
 impl FixtureView {
-    pub(super) fn of(fixture: &Fixture, in_play: bool) -> Self {
+    /// Without what depends on the other fixtures.
+    pub(super) fn of(fixture: &Fixture, records: &[Record], people: &Directory) -> Self {
+        let champion = |used: UsedChampion| ChampionView {
+            name: used.champion,
+            player: used.player.map(|id| people.reference(id)),
+            repeats: used.repeats.map(|game| game + 1),
+        };
+        let champions = if fixture.fearless { fixture.champions(records) } else { Vec::new() };
         Self {
-            in_play,
             id: fixture.id.0,
             teams: fixture.teams.map(|team| team.0),
             best_of: fixture.best_of,
             wins: fixture.wins(),
             matches: fixture.games.iter().map(|game| game.number).collect(),
+            in_play: false,
+            next_game: (!fixture.is_decided()).then(|| fixture.games_begun()),
+            level: None,
+            fearless: fixture.fearless,
+            champions: champions.into_iter().map(|game| game.into_iter().map(champion).collect()).collect(),
         }
+    }
+}
+
+impl SeriesView {
+    pub(super) fn of(series: SeriesResult, people: &Directory) -> Self {
+        let SeriesResult { best_of, matches, wins, teams: [better, _], .. } = series;
+        let winners = better.into_iter().filter(|_| wins[0] > wins[1]);
+        Self { best_of, matches, wins, winners: winners.map(|id| people.reference(id)).collect() }
     }
 }

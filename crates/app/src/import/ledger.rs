@@ -261,17 +261,17 @@ impl Session {
     ) -> Result<Vec<Note>> {
         let Entries { added, revised, rekeyed, in_evening, unseated } = entries;
         journal.note_import(revised.iter().chain(&added).map(|record| record.number).collect());
-        // One replay is tonight's result, and more are an archive.
-        if let [record] = &added[..]
-            && record.game.source == Source::Riot
-        {
-            self.announce(record);
-        }
         let tonight = added
             .iter()
             .zip(in_evening)
             .filter_map(|(record, game)| Some(Record { game: game?, ..record.clone() }));
         self.tell_evening(&tonight.collect_vec()).await?;
+        // One replay is tonight's result, and more are an archive.
+        if let [record] = &added[..]
+            && record.game.source == Source::Riot
+        {
+            self.announce(record).await?;
+        }
         self.recount(&revised).await?;
         self.replace(&revised).await?;
         self.db.replace_matches(&rekeyed).await?;

@@ -247,7 +247,7 @@ impl Session {
         let record = Record { keys, ..Record::new(number, game, self.next_step().await?, self.call.now) };
         self.add(vec![record.clone()]).await?;
         self.tell_evening(std::slice::from_ref(&record)).await?;
-        self.announce(&record);
+        self.announce(&record).await?;
         Ok(Recorded { game: MatchView { notes, ..self.commit_match(record).await? }, repeated: false })
     }
 }

@@ -8,9 +8,10 @@ use itertools::Itertools;
 
 use super::card::phrase;
 use super::{Block, Card, CardRow, Shared, WORDS, Wording};
+use crate::evening::{series_name, series_score};
 use crate::{
     AttendeeView, League, LeagueOperation, LeagueView, MatchView, PointsChange, Privilege, Ranking,
-    signed_points,
+    SeriesView, signed_points,
 };
 
 /// Sums up the latest evening. That may be over, since a summary is wanted when everyone has gone.
@@ -22,10 +23,11 @@ impl LeagueOperation for ShareEvening {
 
     async fn run(self, league: League) -> Result<Shared> {
         let (mut session, _) = league.read_derived().await?;
-        let numbers = session.last_evening().await?.map(|evening| evening.games()).unwrap_or_default();
-        let records = session.db.matches(&numbers).await?;
+        let evening = session.last_evening().await?.unwrap_or_default();
+        let records = session.db.matches(&evening.games()).await?;
         let games = session.match_views(&records).await?;
-        Ok(Shared::summary(&games, &LeagueView::of(session.db.league())?, league.call.voice.lang))
+        let series = session.series_views(&evening, &records);
+        Ok(Shared::summary(&games, &series, &LeagueView::of(session.db.league())?, league.call.voice.lang))
     }
 }
 
@@ -58,14 +60,14 @@ fn totals<'a>(games: &[&'a MatchView]) -> Vec<PlayerTotal<'a>> {
 }
 
 impl Shared {
-    /// Each game's winner, and each player's record and change of points over these games.
-    pub fn summary(games: &[MatchView], league: &LeagueView, lang: Lang) -> Self {
+    /// Each game's and each series' winner, and each player's record and change of points over these games.
+    pub fn summary(games: &[MatchView], series: &[SeriesView], league: &LeagueView, lang: Lang) -> Self {
         let games = games.iter().filter(|game| !game.void).collect_vec();
-        let full = Self::new(lang, |wording| wording.summary(&games, league, true));
+        let full = Self::new(lang, |wording| wording.summary(&games, series, league, true));
         if full.fits_one_message() {
             return full;
         }
-        Self::new(lang, |wording| wording.summary(&games, league, false))
+        Self::new(lang, |wording| wording.summary(&games, series, league, false))
     }
 
     /// Who is here, in the order of arrival.
@@ -99,7 +101,13 @@ impl Wording {
         phrase([tier.unwrap_or_default(), arrival, departure.unwrap_or_default()])
     }
 
-    fn summary(self, games: &[&MatchView], league: &LeagueView, names_winners: bool) -> Card {
+    fn summary(
+        self,
+        games: &[&MatchView],
+        series: &[SeriesView],
+        league: &LeagueView,
+        names_winners: bool,
+    ) -> Card {
         let title = say!(WORDS, self.lang, "evening");
         let name = self.league(&league.name);
         if games.is_empty() {
@@ -113,7 +121,14 @@ impl Wording {
                 self.periods(games.iter().copied()),
                 say!(WORDS, self.lang, "matches", count = games.len()),
             ]),
-            blocks: vec![self.games(games, names_winners), self.totals(games, league.ranking)],
+            blocks: [
+                Some(self.games(games, names_winners)),
+                self.series(series),
+                Some(self.totals(games, league.ranking)),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
             footer: self.note_if(league.simulated, "simulated"),
         }
     }
@@ -129,6 +144,24 @@ impl Wording {
         };
         let rows = (1..).zip(games).map(row).collect();
         Block { heading: say!(WORDS, self.lang, "evening-games"), rows, ..Block::default() }
+    }
+
+    fn series(self, series: &[SeriesView]) -> Option<Block> {
+        let row = |series: &SeriesView| {
+            let winners = series.winners.iter().map(|player| self.player(&player.name)).join(", ");
+            CardRow {
+                label: String::new(),
+                name: series_name(series.best_of, self.lang),
+                detail: if winners.is_empty() { say!(WORDS, self.lang, "drawn") } else { winners },
+                figure: series_score(series.wins, self.lang),
+            }
+        };
+        let heading = say!(WORDS, self.lang, "evening-series");
+        (!series.is_empty()).then(|| Block {
+            heading,
+            rows: series.iter().map(row).collect(),
+            ..Block::default()
+        })
     }
 
     fn totals(self, games: &[&MatchView], ranking: Ranking) -> Block {

@@ -1,7 +1,11 @@
 //! All about one player, in one season or over all time.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use evenmatch_league::{
-    Line, MatchNumber, MvpVotes, Outcome, PlayerId, PlayerStats, Record, TableLine, Tally,
+    Line, MatchNumber, MvpVotes, Outcome, PlayerId, PlayerStats, Record, Seconds, SeriesResult, TableLine,
+    Tally,
 };
 use evenmatch_words::Result;
 use itertools::Itertools;
@@ -52,6 +56,8 @@ pub struct PlayerPage {
     /// Over all their matches.
     #[serde(flatten)]
     pub overall: Line,
+    /// Over the series that they played in and that were played to their end: `matches` counts those.
+    pub series: Tally,
     /// By role, the most played first.
     pub roles: Vec<NamedLine>,
     /// By champion, the most played first.
@@ -133,6 +139,7 @@ impl LeagueOperation for ReadPlayer {
         let span = session.settings().span(season);
         let mut records = session.db.matches_of(id).await?;
         records.retain(|record| !record.void && span.contains(&record.game.played_at));
+        let series = session.series_of(id, &records, span).await?;
         let history = session.history_of(id, &records, season).await?;
         let stats =
             blocking(move || PlayerStats::of(id, &records.iter().map(|record| &record.game).collect_vec()))
@@ -170,6 +177,7 @@ impl LeagueOperation for ReadPlayer {
             rating: standing.rating,
             uncertainty: standing.uncertainty,
             overall: stats.overall,
+            series,
             roles: named(stats.roles),
             champions: named(stats.champions),
             pairings: pairings.filter(|pairing| !pairing.other.name.is_empty()).collect(),
@@ -180,6 +188,24 @@ impl LeagueOperation for ReadPlayer {
 }
 
 impl Session {
+    /// A player's record in the series that ended within `span`. `own` has their matches of that time.
+    async fn series_of(&mut self, id: PlayerId, own: &[Record], span: Range<Seconds>) -> Result<Tally> {
+        let own: HashSet<_> = own.iter().map(|record| record.number).collect();
+        let mut fixtures = self.db.series().await?;
+        fixtures.retain(|fixture| fixture.matches().any(|number| own.contains(&number)));
+        let numbers = fixtures.iter().flat_map(|fixture| fixture.matches()).unique().collect_vec();
+        let records = self.db.matches(&numbers).await?;
+        let results = fixtures.iter().filter_map(|fixture| SeriesResult::of(fixture, &records));
+        let mut tally = Tally::default();
+        for outcome in results
+            .filter(|series| span.contains(&series.ended_at))
+            .filter_map(|series| series.outcome_for(id))
+        {
+            tally.add(outcome);
+        }
+        Ok(tally)
+    }
+
     /// What each of a player's matches did to them, in the table of `season`.
     async fn history_of(
         &mut self,

@@ -3,7 +3,7 @@
 use evenmatch_balance::{Factor, Lobby, LobbyError, Rules, Split, evaluate};
 use itertools::Itertools;
 
-use super::{Event, Lineup, Offer, Seating, Side};
+use super::{Event, FixtureId, Lineup, Offer, Seating, Side};
 use crate::{Forecast, Game, Odds, PlayerId, Roster, Seat, Seconds, Source, Team};
 
 /// The games on offer, measured with the numbers that made them.
@@ -119,9 +119,10 @@ impl Event {
         };
         let mut split = measure(seating.teams().collect())?;
         let tables = offer.fixtures.iter().zip(&seating.games);
-        let rounds = tables.map(|(&id, game)| (self.round_of(id), game)).into_group_map();
+        let balanced_with = |id: FixtureId| (self.round_of(id), offer.tiered.then_some(id.0));
+        let rounds = tables.map(|(&id, game)| (balanced_with(id), game)).into_group_map();
         if rounds.len() > 1 {
-            // Games of different rounds were never balanced against each other, so the figures are the worst round's.
+            // Games of different rounds or levels were never balanced against each other, so the figures are the worst's.
             let rounds =
                 rounds.into_iter().sorted().map(|(_, games)| measure(games.into_iter().flatten().collect()));
             let rounds: Vec<_> = rounds.try_collect()?;

@@ -45,6 +45,12 @@ pub struct Fixture {
     pub best_of: u8,
     /// Its games so far.
     pub games: Vec<FixtureGame>,
+    /// The matches that were games of its series until they were voided.
+    pub voided: Vec<MatchNumber>,
+    /// Whether a champion can be played only once in it.
+    pub fearless: bool,
+    /// The champions that were entered by hand, for each of its games in turn.
+    pub typed_champions: Vec<Vec<String>>,
     /// The match after which its teams were made.
     pub follows: Option<MatchNumber>,
     /// The win curve as it was when they were.
@@ -84,6 +90,22 @@ impl EventTeam {
 }
 
 impl Fixture {
+    /// A single game that has yet to be played.
+    pub fn new(id: FixtureId, teams: [TeamId; 2], odds: Odds, since: u32) -> Self {
+        Self {
+            id,
+            teams,
+            best_of: 1,
+            games: Vec::new(),
+            voided: Vec::new(),
+            fearless: false,
+            typed_champions: Vec::new(),
+            follows: None,
+            odds,
+            since,
+        }
+    }
+
     /// The games that blue and red have won.
     pub fn wins(&self) -> [usize; 2] {
         self.teams.map(|team| self.games.iter().filter(|game| game.winner == Some(team)).count())
@@ -91,8 +113,7 @@ impl Fixture {
 
     /// Whether it needs no more games.
     pub fn is_decided(&self) -> bool {
-        let length = usize::from(self.best_of);
-        self.games.len() >= length || self.wins().iter().any(|wins| 2 * wins > length)
+        crate::series::is_decided(self.best_of, self.games.len(), self.wins())
     }
 
     /// Its latest match.
@@ -148,15 +169,7 @@ impl Event {
         self.drop_lineups_due(teams);
         let id = FixtureId(self.take_id());
         let since = self.offers;
-        self.fixtures.push_mut(Fixture {
-            id,
-            teams,
-            best_of: 1,
-            games: Vec::new(),
-            follows: None,
-            odds,
-            since,
-        })
+        self.fixtures.push_mut(Fixture::new(id, teams, odds, since))
     }
 
     /// Takes the games off offer. Those that have been played stay in the event.
@@ -174,7 +187,11 @@ impl Event {
         self.rounds.extract_if(..too_old, |round| !is_offered(round)).for_each(drop);
         let in_a_round = |id| self.rounds.iter().any(|round| round.fixtures.contains(&id));
         self.fixtures.retain(|fixture| {
-            offered.contains(&fixture.id) || (!fixture.games.is_empty() && in_a_round(fixture.id))
+            // Who won a series is read from its fixture, for good.
+            let is_begun_series = fixture.best_of > 1 && fixture.matches().next().is_some();
+            offered.contains(&fixture.id)
+                || is_begun_series
+                || (!fixture.games.is_empty() && in_a_round(fixture.id))
         });
         for round in &mut self.rounds {
             round.fixtures.retain(|&id| self.fixtures.iter().any(|fixture| fixture.id == id));

@@ -93,6 +93,7 @@ impl Event {
         trial.withdraw_offer();
         self.entrants.retain(|entrant| !trial.has(entrant.player));
         self.entrants.splice(..0, trial.entrants.drain(..));
+        self.lobbies = trial.lobbies;
         self.parties.append(&mut trial.parties);
         self.apart.append(&mut trial.apart);
         self.newcomers.append(&mut trial.newcomers);

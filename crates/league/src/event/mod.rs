@@ -5,10 +5,12 @@ mod board;
 mod fixture;
 mod groups;
 mod lapse;
+mod lobbies;
 mod next;
 mod offer;
 mod reseat;
 mod results;
+mod series;
 mod timing;
 
 use evenmatch_balance::Attendance;
@@ -17,10 +19,12 @@ use itertools::Itertools;
 pub use self::board::Board;
 pub(crate) use self::board::game_between;
 pub use self::fixture::{EventTeam, Fixture, FixtureGame, FixtureId, Round, Side, TeamId};
+pub use self::lobbies::Lobbies;
 pub use self::next::{Made, NextRound};
 pub use self::offer::{Contender, Lineup, Offer, Seating};
 pub use self::reseat::BoardError;
 use self::reseat::trade;
+pub use self::series::SeriesTerms;
 pub use self::timing::Departure;
 use crate::{MatchNumber, PlayerId, Seconds};
 
@@ -49,6 +53,8 @@ pub struct Event {
     pub parties: Vec<Vec<PlayerId>>,
     /// Sets of players of whom no two share a team in it.
     pub apart: Vec<Vec<PlayerId>>,
+    /// How its players are shared out when several games are made together.
+    pub lobbies: Lobbies,
     /// Every team that has a fixture.
     pub teams: Vec<EventTeam>,
     /// Those that have been played, and those on offer.

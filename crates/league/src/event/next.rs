@@ -5,8 +5,8 @@ use evenmatch_balance::{
 };
 use itertools::Itertools;
 
-use super::fixture::MAX_ROUNDS;
-use super::{Contender, Event, Fixture, Lineup, Offer, Round, Seating};
+use super::fixture::{MAX_ROUNDS, players};
+use super::{Contender, Event, Fixture, Lineup, Offer, Round, Seating, SeriesTerms};
 use crate::{Game, MatchNumber, Odds, PlayerId, Seat, Seconds, Strengths, Yardstick};
 
 /// The plan of a round, before its teams are made.
@@ -28,6 +28,23 @@ impl NextRound {
     pub fn given_up<'a>(&self, event: &'a Event) -> impl Iterator<Item = &'a Fixture> {
         let tables = event.tables().into_iter().zip(&self.tables);
         tables.filter(|(fixture, held)| held.is_none() && !fixture.is_decided()).map(|(fixture, _)| fixture)
+    }
+
+    /// Those who played the games that the new ones follow.
+    pub(super) fn last_players(&self, event: &Event) -> Vec<PlayerId> {
+        let is_followed =
+            |fixture: &&Fixture| fixture.last_game().is_some_and(|last| self.after.contains(&last));
+        let teams = event.fixtures.iter().filter(is_followed).flat_map(|fixture| fixture.teams);
+        teams.filter_map(|id| event.team(id)).flat_map(|team| players(&team.seats)).collect()
+    }
+
+    /// What each new game starts from. One that is made again before it is decided stays the series that it
+    /// was, and a further table follows the last of those.
+    fn terms_before(&self, event: &Event, games: usize) -> Vec<SeriesTerms> {
+        let moving = event.tables().into_iter().zip(&self.tables).filter(|(_, held)| held.is_none());
+        let own = moving.map(|(fixture, _)| Some(fixture).filter(|fixture| !fixture.is_decided()));
+        let terms = own.pad_using(games, |_| None).map(|own| own.or_else(|| self.given_up(event).last()));
+        terms.map(|fixture| fixture.map(SeriesTerms::of).unwrap_or_default()).collect()
     }
 
     /// Whether every game stays open, and those of a narrowed lobby who are free make no further one.
@@ -208,13 +225,16 @@ impl Event {
         let Some(best) = splits.first().map(|split| Seating::of_split(split, rules, ids)) else { return };
         let old_fixtures = self.tables().iter().map(|fixture| fixture.id).collect_vec();
         let elsewhere = next.held_players();
+        let tiered = if elsewhere.is_empty() { made.tiered } else { self.is_tiered() };
+        let terms_before = next.terms_before(self, best.games.len());
         self.offers += 1;
         self.departures.clear();
 
         let mut new_fixtures = Vec::new();
         for (index, game) in best.games.iter().enumerate() {
             let fixture = self.add_fixture(game, odds);
-            fixture.best_of = made.best_of;
+            terms_before[index].apply(fixture);
+            made.terms.apply(fixture);
             fixture.follows = next.after.get(index).copied();
             new_fixtures.push(fixture.id);
         }
@@ -255,6 +275,7 @@ impl Event {
             off_role_cost: Points::new(rules.off_role_cost.to_f64()).unwrap_or_default(),
             lean: made.lean,
             next_game: made.next_game,
+            tiered,
         };
         // A game that stays is shown, and recorded, with the numbers that made it.
         let old_contenders = self.offer.take().into_iter().flat_map(|offer| offer.contenders);
@@ -287,8 +308,10 @@ pub struct Made<'a> {
     pub optimal: bool,
     /// The win curve.
     pub odds: Odds,
-    /// The most games in each series.
-    pub best_of: u8,
+    /// What was asked of each series.
+    pub terms: SeriesTerms,
+    /// Whether the games were sorted by strength.
+    pub tiered: bool,
     /// What the search put first.
     pub lean: Option<Lean>,
     /// How the teams follow the last game's.

@@ -107,6 +107,8 @@ pub struct Offer {
     pub lean: Option<Lean>,
     /// How its teams follow the last game's.
     pub next_game: NextGame,
+    /// Whether its games were sorted by strength, and so are not meant to be as strong as each other.
+    pub tiered: bool,
 }
 
 /// A player as they were balanced.

@@ -4,7 +4,9 @@ use evenmatch_balance::NextGame;
 use itertools::Itertools;
 
 use super::fixture::players;
-use super::{Contender, Event, EventTeam, Fixture, FixtureId, Lineup, NextRound, Offer, Seating, Side};
+use super::{
+    Contender, Event, EventTeam, Fixture, FixtureId, Lineup, NextRound, Offer, Seating, SeriesTerms, Side,
+};
 use crate::{MatchNumber, PlayerId};
 
 /// Why the seats cannot be changed so.
@@ -218,7 +220,10 @@ impl Event {
             }
             let round = self.round_of(like.id);
             let fixture = self.add_fixture(game, like.odds);
-            fixture.best_of = like.best_of;
+            SeriesTerms::of(like).apply(fixture);
+            if table < old.len() {
+                fixture.typed_champions.clone_from(&like.typed_champions);
+            }
             fixture.follows = old.get(table).and_then(|fixture| fixture.follows);
             let id = fixture.id;
             offer.fixtures.push(id);

@@ -25,6 +25,9 @@ impl Event {
         let Record { number, game, void, .. } = record;
         if *void {
             let fixture = self.fixture_of(*number).map(|fixture| fixture.id);
+            if let Some(fixture) = fixture.and_then(|id| self.fixture_mut(id)) {
+                fixture.set_aside(*number);
+            }
             self.forget(*number);
             if let Some(id) = fixture {
                 self.seat_as_played(id, *number, game);
@@ -82,7 +85,10 @@ impl Event {
             None => self.rounds.push(Round { games: vec![number], ..Round::default() }),
         }
         if let Some((id, winner)) = open {
-            self.change_games(id, |games| games.push(FixtureGame { number, winner }));
+            for fixture in &mut self.fixtures {
+                fixture.voided.retain(|&voided| voided != number);
+            }
+            self.change_fixture(id, |fixture| fixture.games.push(FixtureGame { number, winner }));
             self.seat_for_next_game(id);
         }
         self.see_off(number, game);
@@ -93,8 +99,8 @@ impl Event {
     pub fn recount(&mut self, number: MatchNumber, game: &Game) {
         let Some(fixture) = self.fixture_of(number) else { return };
         let winner = self.winner(fixture, game);
-        self.change_games(fixture.id, |games| {
-            for game in games.iter_mut().filter(|game| game.number == number) {
+        self.change_fixture(fixture.id, |fixture| {
+            for game in fixture.games.iter_mut().filter(|game| game.number == number) {
                 game.winner = winner;
             }
         });
@@ -103,7 +109,7 @@ impl Event {
     /// Its fixture is then open for a result again, if that is still on offer.
     fn forget(&mut self, number: MatchNumber) {
         if let Some(fixture) = self.fixture_of(number) {
-            self.change_games(fixture.id, |games| games.retain(|game| game.number != number));
+            self.change_fixture(fixture.id, |fixture| fixture.games.retain(|game| game.number != number));
         }
         for round in &mut self.rounds {
             round.games.retain(|&game| game != number);
@@ -126,11 +132,11 @@ impl Event {
         team.map(|team| team.id)
     }
 
-    /// Changes a fixture's games, and puts its teams on the sides that they have next.
-    fn change_games(&mut self, id: FixtureId, change: impl FnOnce(&mut Vec<FixtureGame>)) {
+    /// Changes a fixture's games or its length, and puts its teams on the sides that they have next.
+    pub(super) fn change_fixture(&mut self, id: FixtureId, change: impl FnOnce(&mut Fixture)) {
         let Some(fixture) = self.fixture_mut(id) else { return };
         let had_swapped = fixture.has_swapped_sides();
-        change(&mut fixture.games);
+        change(fixture);
         if fixture.has_swapped_sides() == had_swapped {
             return;
         }

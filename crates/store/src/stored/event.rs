@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use evenmatch_balance::{Attendance, Lean, NextGame, Points};
-use evenmatch_league::{EventId, FixtureId, PlayerId, TeamId};
+use evenmatch_league::{EventId, FixtureId, Lobbies, PlayerId, TeamId};
 use serde::{Deserialize, Serialize};
 
 use super::{both_ways, convert, is_false, optional};
@@ -25,6 +25,8 @@ pub(crate) struct Event {
     departures: Vec<Departure>,
     parties: Vec<Vec<PlayerId>>,
     apart: Vec<Vec<PlayerId>>,
+    #[serde(default, skip_serializing_if = "is_mixed")]
+    lobbies: Lobbies,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) teams: Vec<Team>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -81,6 +83,12 @@ pub(crate) struct Fixture {
     teams: [u32; 2],
     best_of: u8,
     games: Vec<FixtureGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    voided: Vec<u32>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    fearless: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    typed_champions: Vec<Vec<String>>,
     follows: Option<u32>,
     odds: Odds,
     since: u32,
@@ -144,6 +152,12 @@ struct Offer {
     lean: Option<Lean>,
     #[serde(default, skip_serializing_if = "is_fresh")]
     next_game: NextGame,
+    #[serde(default, skip_serializing_if = "is_false")]
+    tiered: bool,
+}
+
+fn is_mixed(lobbies: &Lobbies) -> bool {
+    *lobbies == Lobbies::Mixed
 }
 
 fn is_fresh(next_game: &NextGame) -> bool {
@@ -219,6 +233,7 @@ both_ways!(Event {
     departures: convert,
     parties,
     apart,
+    lobbies,
     teams: convert,
     fixtures: convert,
     rounds: convert,
@@ -248,6 +263,9 @@ both_ways!(Fixture {
     teams: pair,
     best_of,
     games: convert,
+    voided,
+    fearless,
+    typed_champions,
     follows,
     odds: Into::into,
     since
@@ -269,7 +287,8 @@ both_ways!(Offer {
     lane_weight,
     off_role_cost,
     lean,
-    next_game
+    next_game,
+    tiered
 });
 both_ways!(Seating { games, spare });
 both_ways!(Contender {

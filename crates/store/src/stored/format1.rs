@@ -108,15 +108,10 @@ impl Proposal {
         for (table, game) in games.iter().enumerate() {
             let teams = game.clone().map(|seats| EventTeam { id: TeamId(next_id()), seats });
             event.fixtures.push(Fixture {
-                id: FixtureId(next_id()),
-                teams: teams.each_ref().map(|team| team.id),
-                best_of: 1,
                 games: Vec::from_iter(
                     self.results.get(&table).map(|&number| FixtureGame { number, winner: None }),
                 ),
-                follows: None,
-                odds,
-                since: self.id,
+                ..Fixture::new(FixtureId(next_id()), teams.each_ref().map(|team| team.id), odds, self.id)
             });
             event.teams.extend(teams);
         }
@@ -133,6 +128,7 @@ impl Proposal {
             group.iter().filter_map(|&index| Some(self.entrants.get(index)?.player)).collect()
         };
         event.offer = Some(Offer {
+            tiered: false,
             id: self.id,
             seed: self.seed,
             optimal: self.optimal,

@@ -19,6 +19,7 @@ import { number, percent, sideName, t } from "./words.js";
  * @property {readonly string[]} [locked]
  * @property {((name: string) => unknown) | null} [onLock]
  * @property {readonly (number | null)[] | null} [chances] Each team's chance of winning.
+ * @property {(game: number) => Child} [above] What is shown over a game.
  * @property {(game: number) => Child} [below] What is shown under a game.
  * @property {boolean} [isStale] Whether the roster has changed since these teams were made.
  */
@@ -52,7 +53,8 @@ function game(split, first, rules, controls) {
     return h(".lane", {}, seat(blue, first, rules, controls), middle, seat(red, first + 1, rules, controls));
   });
   const below = teams.length === 2 && controls.below?.(first / 2);
-  return h(".game", {}, scoreline(split, first, controls.chances), lanes, below);
+  const above = teams.length === 2 && controls.above?.(first / 2);
+  return h(".game", {}, above, scoreline(split, first, controls.chances), lanes, below);
 }
 
 /** @type {(player: Seat | undefined, side: number, rules: Rules, controls: Controls) => HTMLElement} */

@@ -36,6 +36,27 @@ games-at-once = { $count }경기 동시 진행 · { $played ->
 }
 series-length = 몇 판 승부
 single-game = 단판
+series-record = 다전제
+change-series = 다전제 설정
+about-changing-series = 팀과 스코어는 그대로입니다. 이미 끝난 경기도 판수를 늘리면 이어서 할 수 있습니다.
+fearless = 피어리스
+fearless-used = 피어리스: 쓴 챔피언
+no-champions-yet = 아직 없습니다. 리플레이나 경기 기록을 넣으면 채워지고, 직접 적어도 됩니다.
+champions-unknown = 아직 입력 안 됨
+enter-champions = 챔피언 입력
+about-champions = 쉼표나 띄어쓰기로 구분하고, 이름 앞부분만 적어도 됩니다. 리플레이나 경기 기록을 넣으면 저절로 채워집니다.
+champions-example = 아리 리신 블리츠
+champions-of = 세트
+remove-champion = { $champion } 빼기
+champion-repeated = 피어리스 중복: { $champion } ({ $first }세트에 쓰고 { $game }세트에 또 나왔습니다)
+table-number = { $number }번 방
+lobbies = 방 나누기
+lobbies-mixed = 방마다 고르게 섞기
+lobbies-tiered = 상위 방·하위 방
+upper-lobby = 상위 방
+middle-lobby = 중위 방
+lower-lobby = 하위 방
+lobby-by-strength = 전력 { $place }위 방
 series-of = { $count ->
     [3] 3판 2선승
     [5] 5판 3선승

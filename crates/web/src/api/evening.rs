@@ -7,7 +7,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse};
 use evenmatch_app::{
     Arrivals, AttendanceChange, BalanceRequest, EndEvening, Evening, OwnTeams, PostTeams, ReadEvening,
-    SideSwap, SignUp, SplitChoice, Substitution, Swap,
+    SeriesChange, SideSwap, SignUp, SplitChoice, Substitution, Swap,
 };
 use evenmatch_ops::Document;
 use evenmatch_ops::balance::Steering;
@@ -36,6 +36,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(seat_teams))
         .routes(routes!(swap_players))
         .routes(routes!(swap_sides))
+        .routes(routes!(change_series))
         .routes(routes!(substitute))
         .routes(routes!(post_teams))
 }
@@ -166,6 +167,15 @@ async fn swap_players(Allowed(permit): Allowed<Swap>, Json(swap): Json<Swap>) ->
 #[utoipa::path(post, path = "/leagues/{league}/evening/sides", request_body = SideSwap, responses((status = OK, body = Evening)))]
 async fn swap_sides(Allowed(permit): Allowed<SideSwap>, Json(swap): Json<SideSwap>) -> Answer<Evening> {
     Ok(Json(permit.run(swap).await?.evening))
+}
+
+/// Change a series on offer: its length, fearless picks, and the champions that it has used
+#[utoipa::path(post, path = "/leagues/{league}/evening/series", request_body = SeriesChange, responses((status = OK, body = Evening)))]
+async fn change_series(
+    Allowed(permit): Allowed<SeriesChange>,
+    Json(change): Json<SeriesChange>,
+) -> Answer<Evening> {
+    Ok(Json(permit.run(change).await?))
 }
 
 /// Give a leaver's place and seat to someone else, and move nobody else

@@ -105,6 +105,7 @@ function figures(player, rules) {
     player.ranking !== "rating" && figure(t("rating"), number(player.rating)),
     figure(t("record-heading"), record(player)),
     figure(t("win-rate"), winRate(player)),
+    player.series.matches > 0 && figure(t("series-record"), record(player.series)),
     player.mvps > 0 && figure("MVP", t("mvp-times", { count: player.mvps })),
     figure(t("strength"), number(player.strength.points, 1)),
     averages(player, rules),

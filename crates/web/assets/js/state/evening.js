@@ -5,6 +5,7 @@
 /** @typedef {Schema<"PlayerView">} Player */
 /** @typedef {{ name: string, tier: string | null, roles: string[] }} Entrant */
 /** @typedef {{ id: number, isHere: boolean }} Tick */
+/** @typedef {{ bestOf: number, fearless: boolean }} Terms */
 
 /**
  * What a reload keeps.
@@ -13,6 +14,8 @@
  * @property {Entrant} entrant The member's sign-up form.
  * @property {number[]} locked The ids of those who keep their seats.
  * @property {number} bestOf The length of the next series.
+ * @property {boolean} fearless Whether it has fearless picks.
+ * @property {Schema<"Lobbies"> | null} lobbies A choice that the evening has yet to get.
  */
 
 /**
@@ -35,13 +38,15 @@ export const blankEntrant = { name: "", tier: null, roles: [] };
 
 /** @type {(evening: Evening, players: Player[], work?: Partial<Work>) => State} */
 export function initial(evening, players, work = {}) {
-  const chosenLength = evening.proposal && isOpen(evening.proposal) ? undefined : work.bestOf;
+  const { bestOf, fearless = false } = work;
+  const isOwn = !bestOf || (evening.proposal && isOpen(evening.proposal));
   return tidied({
     lobbyText: "",
     entrant: blankEntrant,
     locked: [],
+    lobbies: null,
     ...work,
-    bestOf: chosenLength ?? seriesLength(evening) ?? 1,
+    ...(isOwn ? (termsOnOffer(evening) ?? { bestOf: 1, fearless: false }) : { bestOf, fearless }),
     evening,
     players,
     revision: 0,
@@ -55,21 +60,39 @@ export function initial(evening, players, work = {}) {
 }
 
 /** @type {(state: State) => Work} */
-export function workOf({ lobbyText, entrant, locked, bestOf }) {
-  return { lobbyText, entrant, locked, bestOf };
+export function workOf({ lobbyText, entrant, locked, bestOf, fearless, lobbies }) {
+  return { lobbyText, entrant, locked, bestOf, fearless, lobbies };
 }
 
 /** @param {Proposal} proposal */
 export const chosenSplit = (proposal) => proposal.splits[proposal.chosen];
 
 /**
- * Whether the teams on offer have yet to play, and so can be changed.
+ * The games that the next balance is about: all but those that are being played beside them.
  * @param {Proposal} proposal
  */
-export const isOpen = (proposal) => proposal.fixtures.every((fixture) => fixture.matches.length === 0);
+function moving({ fixtures }) {
+  const free = fixtures.filter((fixture) => !fixture.in_play);
+  return free.length > 0 ? free : fixtures;
+}
 
-/** @param {Evening} evening */
-const seriesLength = (evening) => evening.proposal?.fixtures[0]?.best_of;
+/**
+ * Whether those teams have yet to play, and so can be changed.
+ * @param {Proposal} proposal
+ */
+export const isOpen = (proposal) => moving(proposal).every((fixture) => fixture.matches.length === 0);
+
+/** @type {(fixture: Schema<"FixtureView">) => Terms} */
+export const termsOf = (fixture) => ({ bestOf: fixture.best_of, fearless: fixture.fearless ?? false });
+
+/** @type {(evening: Evening) => Terms | undefined} */
+function termsOnOffer({ proposal }) {
+  const fixture = proposal && moving(proposal).at(0);
+  return fixture ? termsOf(fixture) : undefined;
+}
+
+/** @type {(state: State) => Schema<"Lobbies">} */
+export const chosenLobbies = ({ lobbies, evening }) => lobbies ?? evening.lobbies ?? "mixed";
 
 /** @param {Evening} evening */
 function results({ games, waiting = [] }) {
@@ -118,14 +141,16 @@ function tidied(state) {
 export function received(state, evening) {
   const known = new Map([...state.players, ...evening.present].map((player) => [player.id, player]));
   for (const { id } of evening.removed ?? []) known.delete(id);
-  const length = seriesLength(evening);
+  const terms = termsOnOffer(evening);
+  const hasNewTerms = JSON.stringify(terms) !== JSON.stringify(termsOnOffer(state.evening));
   const hasNewResults = results(evening) !== results(state.evening);
   return tidied({
     ...state,
     evening,
     players: [...known.values()],
     revision: state.revision + 1,
-    bestOf: length && length !== seriesLength(state.evening) ? length : state.bestOf,
+    ...(hasNewTerms && terms),
+    lobbies: state.lobbies === (evening.lobbies ?? "mixed") ? null : state.lobbies,
     resultRound: state.resultRound + Number(hasNewResults),
   });
 }
@@ -186,8 +211,11 @@ export function lockToggled(state, name) {
 /** @type {(state: State, picked: string | null) => State} */
 export const playerPicked = (state, picked) => ({ ...state, picked });
 
-/** @type {(state: State, bestOf: number) => State} */
-export const seriesChosen = (state, bestOf) => ({ ...state, bestOf });
+/** @type {(state: State, bestOf: number, fearless?: boolean) => State} */
+export const seriesChosen = (state, bestOf, fearless = false) => ({ ...state, bestOf, fearless });
+
+/** @type {(state: State, lobbies: Schema<"Lobbies">) => State} */
+export const lobbiesChosen = (state, lobbies) => ({ ...state, lobbies });
 
 /** @type {(state: State, remarks: string[]) => State} */
 export const remarked = (state, remarks) => ({ ...state, remarks });

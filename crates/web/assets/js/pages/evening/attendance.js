@@ -8,7 +8,7 @@ import { blankEntrant, isHere, lobbyTyped } from "../../state/evening.js";
 import { button, confirmFirst, dialog, field, notes, panel, select, textArea } from "../../ui.js";
 import { lang, t } from "../../words.js";
 import { badge, entrantFields, joining } from "./entrant.js";
-import { seriesChoice } from "./result.js";
+import { formatChoices } from "./format.js";
 import { balance, changeAttendance, paste, toggleHere } from "./steps.js";
 import { change } from "./sync.js";
 import { wishButtons, wishList } from "./wishes.js";
@@ -39,7 +39,7 @@ export function attendancePanel(state, page) {
       ".row",
       {},
       button(t("make-teams"), () => makeTeams(page), ".primary"),
-      !proposal && seriesChoice(state, page),
+      !proposal && formatChoices(state, page),
       button(t("add-player"), () => askWhoComes(page)),
       isAnyoneHere && button(t("replace"), () => askWhoReplaces(page)),
       page.session.sharing && button(t("copy-sign-up"), () => copy(signUpLink(page))),

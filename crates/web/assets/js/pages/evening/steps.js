@@ -8,7 +8,7 @@ import { undoInMatch } from "../../undo.js";
 import { t } from "../../words.js";
 import { change, changeMatches, refresh } from "./sync.js";
 
-/** @import { Evening, Proposal, State } from "../../state/evening.js" */
+/** @import { Evening, Proposal, State, Terms } from "../../state/evening.js" */
 /** @import { Page } from "./sync.js" */
 /** @typedef {Schema<"BalanceRequest">} BalanceRequest */
 
@@ -43,7 +43,10 @@ function locks(state) {
 function requestTeams({ path, store: { state } }, choices = {}) {
   const isFresh = (choices.next_game ?? "fresh") === "fresh";
   const lock = isFresh ? locks(state) : [];
-  const body = { lean: state.evening.proposal?.lean, best_of: state.bestOf, lock, ...choices };
+  const { proposal } = state.evening;
+  // Open teams that are made again each stay the series that they are.
+  const terms = proposal && tonight.isOpen(proposal) ? {} : { best_of: state.bestOf, fearless: state.fearless };
+  const body = { lean: proposal?.lean, ...terms, lobbies: state.lobbies, lock, ...choices };
   return api("post", "/leagues/{league}/evening/balance", { path, body });
 }
 
@@ -66,29 +69,38 @@ export function rebalance(page, choices) {
   );
 }
 
+/** @type {(page: Page, body: Schema<"SeriesChange">) => Promise<void>} */
+export function changeSeries(page, body) {
+  return change(page, () => api("post", "/leagues/{league}/evening/series", { path: page.path, body }));
+}
+
 /**
- * Sets the length of the next series. Teams that are open stay as they are, and play it.
- * @type {(page: Page, bestOf: number) => Promise<void>}
+ * Sets the terms of the next series. Teams that are open stay as they are, and play it.
+ * @type {(page: Page, terms: Terms) => Promise<void>}
  */
-export async function chooseSeries(page, bestOf) {
+export async function chooseSeries(page, { bestOf, fearless }) {
   const before = page.store.state;
   const { proposal } = before.evening;
-  page.store.update(tonight.seriesChosen, bestOf);
+  page.store.update(tonight.seriesChosen, bestOf, fearless);
   if (!proposal || !tonight.isOpen(proposal)) return;
   try {
-    await rebalance(page, { best_of: bestOf, seed: proposal.seed, seating: seatingOf(proposal) });
-    // They would be about teams that were only found as alternatives.
-    page.store.update(tonight.remarked, []);
+    await changeSeries(page, { proposal: proposal.id, best_of: bestOf, fearless });
   } catch (error) {
-    page.store.update(tonight.seriesChosen, before.bestOf);
+    page.store.update(tonight.seriesChosen, before.bestOf, before.fearless);
     throw error;
   }
 }
 
-/** @param {Proposal} proposal */
-function seatingOf(proposal) {
-  const { teams } = tonight.chosenSplit(proposal);
-  return teams.map((team) => team.players.map(({ name, role }) => ({ player: name, role })));
+/**
+ * Sets how the next lobbies are filled. Teams that are all still open are made again so.
+ * @type {(page: Page, lobbies: Schema<"Lobbies">) => Promise<void>}
+ */
+export async function chooseLobbies(page, lobbies) {
+  page.store.update(tonight.lobbiesChosen, lobbies);
+  const { proposal } = page.store.state.evening;
+  if (proposal && tonight.isOpen(proposal) && !proposal.fixtures.some((fixture) => fixture.in_play)) {
+    await balance(page);
+  }
 }
 
 /**

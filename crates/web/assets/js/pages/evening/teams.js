@@ -9,7 +9,8 @@ import * as tonight from "../../state/evening.js";
 import { button, fileButton, notes, toast } from "../../ui.js";
 import { changeButton } from "../../undo.js";
 import { t } from "../../words.js";
-import { resultArea, seriesChoice } from "./result.js";
+import { formatChoices, gameHeading } from "./format.js";
+import { resultArea } from "./result.js";
 import { balance, choose, rebalance, swap, swapSides, takeFiles, undoResult } from "./steps.js";
 
 /** @import { Proposal, State } from "../../state/evening.js" */
@@ -27,6 +28,7 @@ export function teamsPanel(state, proposal, page) {
   const shown = board(tonight.chosenSplit(proposal), rules, {
     tier: (name) => state.players.find((player) => player.name === name)?.tier?.en,
     chances: proposal.chances[proposal.chosen],
+    above: (game) => gameHeading(proposal, game, page),
     below: (game) => resultArea(proposal, game, page),
     ...(mayEdit && editing(state, page)),
   });
@@ -121,7 +123,7 @@ function nextTeams(state, proposal, page) {
     isOpen && button(t("swap-open-sides"), () => swapSides(page)),
     mayKeep && button(t("keep-teams"), () => balance(page, { next_game: "keep_teams" })),
     isInPlay && button(t("remake-all"), () => balance(page, { games: "all" })),
-    (isOpen || hasEnded) && seriesChoice(state, page),
+    (isOpen || hasEnded) && formatChoices(state, page),
   ];
 }
 
