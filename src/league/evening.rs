@@ -14,7 +14,7 @@ use evenmatch_ops::names::side_name;
 use itertools::Itertools;
 
 use super::matches::seat;
-use super::plans::PlanFlags;
+use super::plans::{PlanFlags, WishFlags};
 use super::series::{FearlessFlags, Series};
 use super::show::{figure, names, percent, roles};
 use super::{Context, Done, tell};
@@ -29,6 +29,8 @@ pub(super) enum Action {
     Tonight {
         #[command(flatten)]
         attendance: Box<AttendanceFlags>,
+        #[command(flatten)]
+        wishes: WishFlags,
         /// Stop waiting for the result of these games from earlier evenings
         #[arg(long, value_name = "N,N", value_delimiter = ',')]
         dismiss: Vec<NonZeroUsize>,
@@ -36,7 +38,7 @@ pub(super) enum Action {
         #[arg(long, value_name = "N")]
         resume: Option<NonZeroUsize>,
         /// End the evening. Once it has a result, it also ends by itself after eight idle hours
-        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark", "PlanFlags", "dismiss", "resume"])]
+        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark", "PlanFlags", "WishFlags", "dismiss", "resume"])]
         end: bool,
     },
     /// Sum up the latest evening for a chat: who won each game, and how everyone did
@@ -210,12 +212,12 @@ impl Action {
                 return context.show_teams(&league.run(OwnTeams { proposal: None, teams }).await?);
             }
             Self::Tonight { end: true, .. } => league.run(EndEvening).await?,
-            Self::Tonight { attendance, dismiss, resume, .. } => {
+            Self::Tonight { attendance, wishes, dismiss, resume, .. } => {
                 let index = |number: NonZeroUsize| number.get() - 1;
                 let dismiss = dismiss.into_iter().map(index).collect();
-                league
-                    .run(Arrivals { dismiss, resume: resume.map(index), ..attendance.arrivals(context)? })
-                    .await?
+                let mut arrivals = attendance.arrivals(context)?;
+                arrivals.attendance.extend(wishes.changes());
+                league.run(Arrivals { dismiss, resume: resume.map(index), ..arrivals }).await?
             }
             Self::Signup { name, newcomer, withdraw } => {
                 league

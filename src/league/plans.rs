@@ -1,7 +1,7 @@
-//! What holds for the rest of an evening: parties, rivals, latecomers and leavers.
+//! What holds for the rest of an evening: parties, rivals, wishes, latecomers and leavers.
 
 use clap::Args;
-use evenmatch_app::{AttendanceChange, AttendeeView, EveningView, PlayerRef, Who};
+use evenmatch_app::{AttendanceChange, AttendeeView, EveningView, EveningWish, PlayerRef, Who};
 use evenmatch_words::say;
 use itertools::Itertools;
 
@@ -23,6 +23,9 @@ pub(super) struct PlanFlags {
     /// These may share a team again
     #[arg(long, value_name = "A,B")]
     no_rivals: Vec<String>,
+    /// Withdraw the wishes that are about all of these
+    #[arg(long, value_name = "A,B")]
+    no_wish: Vec<String>,
     /// Someone is in no teams until --add says that they have arrived, or until game N
     #[arg(long, value_name = "A[=N]")]
     late: Vec<String>,
@@ -47,9 +50,28 @@ impl PlanFlags {
         }
         changes.extend(groups(&self.no_party).map(AttendanceChange::NotTogether));
         changes.extend(groups(&self.no_rivals).map(AttendanceChange::NotApart));
+        changes.extend(groups(&self.no_wish).map(AttendanceChange::NoWish));
         changes.extend(groups(&self.party).map(AttendanceChange::Together));
         changes.extend(groups(&self.rivals).map(AttendanceChange::Apart));
         changes
+    }
+}
+
+/// `balance` has the same two among its steering.
+#[derive(Args)]
+pub(super) struct WishFlags {
+    /// For the rest of the evening, these share a team if it costs little
+    #[arg(long, value_name = "A,B")]
+    wish: Vec<String>,
+    /// For the rest of the evening, these are in different teams if it costs little
+    #[arg(long, value_name = "A,B")]
+    wish_apart: Vec<String>,
+}
+
+impl WishFlags {
+    pub(super) fn changes(&self) -> impl Iterator<Item = AttendanceChange> {
+        let apart = groups(&self.wish_apart).map(AttendanceChange::WishApart);
+        groups(&self.wish).map(AttendanceChange::Wish).chain(apart)
     }
 }
 
@@ -69,13 +91,17 @@ fn with_games(lists: &[String]) -> impl Iterator<Item = (Who, Option<usize>)> {
 }
 
 impl Context<'_> {
-    /// A line for each party, set of rivals, latecomer, leaver and claim to another tier.
+    /// A line for each party, set of rivals, wish, latecomer, leaver and claim to another tier.
     pub(super) fn plans(&self, evening: &EveningView) -> Vec<String> {
         let listed = |group: &[PlayerRef]| group.iter().map(|player| &player.name).join(", ");
         let parties = evening.parties.iter().map(|party| tell!(self, "tonight-party", names = listed(party)));
         let rivals = evening.rivals.iter().map(|set| tell!(self, "tonight-rivals", names = listed(set)));
+        let wish = |EveningWish { players, apart }: &EveningWish| {
+            tell!(self, if *apart { "tonight-wish-apart" } else { "tonight-wish" }, names = listed(players))
+        };
         parties
             .chain(rivals)
+            .chain(evening.wishes.iter().map(wish))
             .chain(evening.present.iter().flat_map(|attendee| self.remarks(attendee)))
             .collect()
     }

@@ -41,6 +41,26 @@ test("a party and rivals shape the teams, stay on show, and can be removed", asy
   assert.deepEqual([parties, rivals], [undefined, undefined]);
 });
 
+test("a sign-up's wishes are kept, another is added and withdrawn, and the teams say who got theirs", async () => {
+  const { page } = await tonight(readFileSync("crates/import/tests/roster/fixtures/wishes.txt", "utf8"));
+  const verdicts = page.locator(".teams-tonight li", { hasText: /granted/i });
+  await wish(page, "Would like to play together: 달빛검객, 정글의왕").waitFor();
+  assert.equal(await verdicts.count(), 2);
+
+  await click(page, "Add a wish");
+  await click(page, "Different teams");
+  for (const name of ["구름빵", "와드요정"]) await page.locator("dialog .chips button", { hasText: name }).click();
+  await saveDialog(page);
+  await click(page, "Balance again");
+  await verdicts.filter({ hasText: "구름빵 apart from 와드요정" }).locator(".granted").waitFor();
+
+  await page.reload();
+  await wish(page, "Would like to play apart: 구름빵, 와드요정").getByRole("button").click();
+  await click(page, "Balance again");
+  await sides(page);
+  assert.equal(await verdicts.count(), 2);
+});
+
 test("a latecomer is in no teams until they have arrived", async () => {
   const { page } = await tonight(roster(11), PHONE);
   await named(page, "Coming late").tap();

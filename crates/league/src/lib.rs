@@ -35,7 +35,7 @@ pub use evenmatch_rating::PlayerId;
 pub use evenmatch_strength::{Odds, Strength};
 pub use event::{
     Board, BoardError, Contender, Departure, Entrant, Event, EventId, EventTeam, Fixture, FixtureGame,
-    FixtureId, Lineup, Lobbies, Made, NextRound, Offer, Round, Seating, SeriesTerms, Side, TeamId,
+    FixtureId, Lineup, Lobbies, Made, NextRound, Offer, Round, Seating, SeriesTerms, Side, TeamId, Wish,
 };
 pub use fearless::{UsedChampion, champions_used};
 pub use feedback::{Feedback, LaneAdvice, Prediction, Vote};

@@ -46,7 +46,10 @@ pub fn sort_into_lobbies(rules: &Rules, lobby: &Lobby, options: &Options, mixed:
     if options.next_game == NextGame::Fresh {
         sorter.improve(&mut tables);
     }
-    let solved = tables.iter().enumerate().map(|(table, units)| sorter.solve(table, units, options.clone()));
+    // The lobbies share one search's work, so that many take no longer than two.
+    let mut each = options.clone();
+    each.budget = Budget::work(Budget::DEFAULT_WORK / tables.len() as u64);
+    let solved = tables.iter().enumerate().map(|(table, units)| sorter.solve(table, units, each.clone()));
     let solved: Vec<_> = solved.collect::<Option<_>>()?;
     Some(Tiered { solution: sorter.joined(&solved)?, displaced: sorter.displaced(&tables) })
 }
@@ -244,6 +247,7 @@ impl Sorter<'_> {
         let splits = (0..count).map(split).collect::<Option<_>>()?;
         let mut joined = Solution::from_splits(splits, solved.iter().all(|solution| solution.optimal))?;
         joined.evening_cost = solved.iter().filter_map(|solution| solution.evening_cost).max();
+        joined.wish_cost = solved.iter().filter_map(|solution| solution.wish_cost).max();
         joined.moved = solved.iter().flat_map(|solution| &solution.moved).copied().sorted().collect();
         Some(joined)
     }

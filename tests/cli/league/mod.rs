@@ -24,6 +24,7 @@ mod strengths;
 mod table;
 mod undo;
 mod votes;
+mod wishes;
 
 use std::process::Command;
 

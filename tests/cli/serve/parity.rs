@@ -267,6 +267,17 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
         "PATCH ~/evening",
         Json(json!({ "attendance": plans })),
     );
+    let plans = json!([{ "wish": ["Late", "Ward Bot"] }, { "wish_apart": ["Last Hit", "Later"] }]);
+    doors.same(
+        "league tonight --wish 'Late,Ward Bot' --wish-apart 'Last Hit,Later'",
+        "PATCH ~/evening",
+        Json(json!({ "attendance": plans })),
+    );
+    doors.same(
+        "league tonight --no-wish Late",
+        "POST ~/evening/attendance",
+        Json(json!({ "no_wish": ["Late"] })),
+    );
     let wishes = json!({ "seed": 3, "best_of": 3, "fearless": true, "lobbies": "tiered", "sit": ["Later"], "apart": ["Ward Bot,Last Hit"], "tier": ["Ward Bot=D1"] });
     let flags = "--seed 3 --best-of 3 --fearless --lobbies tiered --sit Later --apart 'Ward Bot,Last Hit' --tier 'Ward Bot=D1'";
     doors.same_teams(&format!("league balance {flags}"), "POST ~/evening/balance", Json(wishes));

@@ -6,7 +6,7 @@ use evenmatch_balance::{MAX_PLAYERS, Rules};
 use evenmatch_import::file;
 use evenmatch_import::lobby_chat::{self, LobbyChat};
 use evenmatch_import::roster::{self, Roster};
-use evenmatch_league::{Attendance, Event, PlayerId, Settings};
+use evenmatch_league::{Attendance, Event, PlayerId, Settings, Wish};
 use evenmatch_ops::roster::RosterPlayer;
 use evenmatch_ops::{Document, schema};
 use evenmatch_words::{Code, PROBLEMS, Problem, Result, Text, problem, text};
@@ -24,6 +24,8 @@ use crate::{League, LeagueOperation, Privilege, WORDS, Who, blocking};
 
 /// It keeps an evening's record, and the search, of a modest size.
 const MAX_RIVALRIES: usize = 2 * MAX_PLAYERS;
+/// Likewise. It is one for everyone in the largest lobby.
+const MAX_WISHES: usize = MAX_PLAYERS;
 
 /// Changes who is here: a list first, if there is one, and then each change in order.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -86,6 +88,13 @@ pub enum AttendanceChange {
     Apart(Vec<Who>),
     /// Takes these out of each of tonight's sets of rivals that has them all.
     NotApart(Vec<Who>),
+    /// For the rest of the evening, these share a team where it costs little. Each game that parts them makes
+    /// it count for more.
+    Wish(Vec<Who>),
+    /// Likewise, these are in different teams where it costs little.
+    WishApart(Vec<Who>),
+    /// Withdraws each of tonight's wishes that is about all of these.
+    NoWish(Vec<Who>),
     /// Someone is on the list, and in no teams until `add` says that they have arrived.
     Late {
         /// Who.
@@ -207,6 +216,7 @@ impl ParsedArrivals {
             change.apply(people, evening, &mut applied)?;
         }
         check_size(evening.entrants.len())?;
+        check_wishes(evening)?;
         Ok(applied)
     }
 }
@@ -246,6 +256,11 @@ impl AttendanceChange {
                 }
             }
             Self::NotApart(list) => evening.stop_keeping_apart(&find_all(list)?),
+            Self::Wish(list) | Self::WishApart(list) => {
+                let players = find_group(list, people, evening)?;
+                evening.add_wish(Wish { players, apart: matches!(self, Self::WishApart(_)), listed: false });
+            }
+            Self::NoWish(list) => evening.withdraw_wishes(&find_all(list)?),
             Self::Late { player, from_game } => {
                 let from_game = from_game.map(|game| still_to_play(game, evening)).transpose()?;
                 evening.expect(people.find(player)?, from_game);
@@ -312,4 +327,8 @@ pub(super) fn check_stand_in(id: PlayerId, people: &Directory, evening: &Event) 
 
 pub(super) fn check_size(count: usize) -> Result<()> {
     if count <= MAX_PLAYERS { Ok(()) } else { Err(problem!(TooManyHere, limit = MAX_PLAYERS)) }
+}
+
+pub(super) fn check_wishes(evening: &Event) -> Result<()> {
+    if evening.wishes.len() <= MAX_WISHES { Ok(()) } else { Err(problem!(TooMany, limit = MAX_WISHES)) }
 }

@@ -7,6 +7,7 @@ use evenmatch_balance::{Attendance, Lobby, Outcome, Points, Rules};
 use evenmatch_import::roster::{Entry, Level, Roster};
 use evenmatch_league::{
     Event, Lobbies, Made, NextRound, Odds, PlayerId, Record, Seating, SeriesTerms, Settings, Strengths, Tier,
+    Wish,
 };
 use evenmatch_ops::Document;
 use evenmatch_ops::Host;
@@ -17,7 +18,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::attendance::ParsedArrivals;
+use super::attendance::{ParsedArrivals, check_wishes};
 use super::lobbies::{self, Found};
 use super::series::checked_terms;
 use super::{Arrivals, AttendanceChange, Offered, add_chances, on_offer, team_numbers};
@@ -26,7 +27,7 @@ use crate::session::Session;
 use crate::{Call, League, LeagueOperation, Privilege, SeatRequest, WORDS, blocking};
 
 /// The evening keeps this many of the splits to choose from.
-const MAX_SPLITS_KEPT: usize = 50;
+pub(super) const MAX_SPLITS_KEPT: usize = 50;
 
 /// Makes tonight's next teams, after any change to who is here. A lobby without a valid split is no
 /// problem: the outcome says why, and the list is kept.
@@ -54,7 +55,7 @@ pub struct BalanceRequest {
     /// Teams to play, with the splits that are found as alternatives. By default the best of those.
     pub seating: Option<Vec<Vec<SeatRequest>>>,
     /// How to split the players. `teams` counts those of the games that stay open too, unless that would
-    /// leave none for a new game.
+    /// leave none for a new game. Wishes hold for the rest of the evening.
     #[serde(flatten)]
     pub steering: Steering,
 }
@@ -141,6 +142,8 @@ struct Plan {
     ids: Vec<PlayerId>,
     odds: Odds,
     terms: SeriesTerms,
+    /// Those of the request, which the evening keeps.
+    new_wishes: Vec<Wish>,
     is_to_be_tiered: bool,
 }
 
@@ -161,7 +164,11 @@ impl Plan {
         let terms = checked_terms(request.best_of, request.fearless)?;
         let yardstick = people.yardstick(&basis.settings);
         let (present, ids) = evening.lobby(&yardstick, strengths);
+        let known_wishes = present.wishes.len();
         let mut search = search_of(present, &ids, people, &request.steering, host)?;
+        let new_wishes =
+            search.lobby.wishes[known_wishes..].iter().map(|wish| Wish::of(wish, &ids)).collect_vec();
+        search.lobby.wishes = with_wishes(evening.clone(), &new_wishes)?.wishes_among(&ids);
         let lobby = search.lobby.clone();
 
         let next = request.next_round(evening)?;
@@ -187,8 +194,16 @@ impl Plan {
         search.notes.extend(series_cut_short(evening, &next));
         search.notes.extend(seated_in_vain(&next, &lobby, &ids, people));
         let odds = strengths.odds(&yardstick);
-        Ok((Self { request, basis, next, lobby, ids, odds, terms, is_to_be_tiered }, search))
+        Ok((Self { request, basis, next, lobby, ids, odds, terms, new_wishes, is_to_be_tiered }, search))
     }
+}
+
+fn with_wishes(mut evening: Event, wishes: &[Wish]) -> Result<Event> {
+    for wish in wishes {
+        evening.add_wish(wish.clone());
+    }
+    check_wishes(&evening)?;
+    Ok(evening)
 }
 
 fn games_that_stay(evening: &Event, next: &NextRound) -> Vec<Text> {
@@ -235,6 +250,7 @@ fn search_of(
     let mut roster = Roster::new(entries);
     roster.parties = present.parties;
     roster.apart = present.apart;
+    roster.wishes = present.wishes;
     let mut search = Search::new(people.rules.clone(), roster, steering, host)?;
     search.is_a_leagues = true;
     for (index, player) in search.lobby.players.iter_mut().enumerate() {
@@ -312,6 +328,7 @@ impl PlannedRound {
         if evening.entrants != assumed.entrants
             || evening.parties != assumed.parties
             || evening.apart != assumed.apart
+            || evening.wishes != assumed.wishes
             || evening.lobbies != assumed.lobbies
             || evening.games() != assumed.games()
             || (holds_games && next != plan.next)
@@ -319,6 +336,7 @@ impl PlannedRound {
             return Err(problem!(ChangedMeanwhile));
         }
 
+        let mut evening = with_wishes(evening, &plan.new_wishes)?;
         let mut notes = [arrival_notes, std::mem::take(&mut teams.notes)].concat();
         let mut chances = Vec::new();
         if let Outcome::Balanced(solution) = &mut teams.outcome {

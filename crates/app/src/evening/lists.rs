@@ -3,7 +3,7 @@
 use evenmatch_balance::Rules;
 use evenmatch_import::lobby_chat::LobbyChat;
 use evenmatch_import::roster::Roster;
-use evenmatch_league::{Entrant, Event};
+use evenmatch_league::{Entrant, Event, Wish};
 use evenmatch_ops::names::role_id;
 use evenmatch_words::Result;
 use itertools::Itertools;
@@ -37,6 +37,9 @@ pub(super) fn take_roster(
     let by_id = |group: &Vec<evenmatch_balance::PlayerId>| group.iter().map(|member| ids[member.0]).collect();
     evening.parties.extend(roster.parties.iter().map(by_id));
     evening.apart.extend(roster.apart.iter().map(by_id));
+    for wish in &roster.wishes {
+        evening.add_wish(Wish { listed: true, ..Wish::of(wish, &ids) });
+    }
     evening.entrants.retain(|entrant| !ids.contains(&entrant.player));
     evening.entrants.extend(roster.entries.iter().zip(&ids).map(|(entry, &player)| Entrant {
         attendance: entry.attendance,

@@ -7,6 +7,7 @@ use evenmatch_words::{Action, Result, Text, text};
 use itertools::Itertools;
 
 use super::GAME_WORDS as WORDS;
+use super::balance::MAX_SPLITS_KEPT;
 
 /// What a search found.
 pub(super) struct Found {
@@ -44,11 +45,13 @@ pub(super) fn prepare(
 
 /// The mixed search comes first in any case: it settles the bench, and stands if the lobbies cannot be made.
 pub(super) fn run(mut search: Search, is_to_be_tiered: bool) -> Result<Found> {
-    let options = search.options.clone();
+    let mut options = search.options.clone();
     let has_several_games = options.teams.is_some_and(|teams| teams > 2);
     if !is_to_be_tiered || !has_several_games {
         return Ok(Found { teams: search.run()?, tiered: false });
     }
+    let wanted = if let Listing::Top(count) = options.listing { count } else { MAX_SPLITS_KEPT };
+    options.listing = Listing::Top(wanted.min(MAX_SPLITS_KEPT));
     search.options.listing = Listing::Top(1);
     let mut teams = search.run()?;
     let Some(mixed) = teams.outcome.splits().first() else { return Ok(Found { teams, tiered: false }) };

@@ -16,7 +16,9 @@ mod waiting;
 use std::sync::Arc;
 
 use evenmatch_balance::NextGame;
-use evenmatch_league::{Board, Entrant, Event, Lobbies, Offer, PlayerId, Record, Seating, Side, Strengths};
+use evenmatch_league::{
+    Board, Entrant, Event, Lobbies, Offer, PlayerId, Record, Seating, Side, Strengths, Wish,
+};
 use evenmatch_ops::balance::Teams;
 use evenmatch_report::balance::Layout;
 use evenmatch_words::{Action, Catalog, Problem, Result, Text, catalog, problem, text};
@@ -31,7 +33,7 @@ pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};
 pub use self::series::SeriesChange;
 pub use self::sign_up::SignUp;
 pub use self::view::{
-    AttendeeView, ChampionView, Evening, EveningView, FixtureView, ProposalView, SeriesView,
+    AttendeeView, ChampionView, Evening, EveningView, EveningWish, FixtureView, ProposalView, SeriesView,
 };
 pub use self::waiting::{WaitingGame, WaitingSeat};
 use crate::session::Session;
@@ -189,6 +191,7 @@ impl Session {
             parties: self.groups(evening, &evening.parties),
             rivals: self.groups(evening, &evening.apart),
             proposal: proposal.map(|proposal| ProposalView { others_wait: !waiting.is_empty(), ..proposal }),
+            wishes: evening.wishes_on_the_list().into_iter().map(|wish| self.wish_view(wish)).collect(),
             lobbies: Some(evening.lobbies).filter(|&lobbies| lobbies != Lobbies::Mixed),
             games,
             series: self.series_views(evening, &records),
@@ -202,6 +205,10 @@ impl Session {
     fn groups(&self, evening: &Event, groups: &[Vec<PlayerId>]) -> Vec<Vec<PlayerRef>> {
         let named = |group: Vec<PlayerId>| group.into_iter().map(|id| self.people.reference(id)).collect();
         evening.on_the_list(groups).into_iter().map(named).collect()
+    }
+
+    fn wish_view(&self, Wish { players, apart, .. }: Wish) -> EveningWish {
+        EveningWish { players: players.into_iter().map(|id| self.people.reference(id)).collect(), apart }
     }
 
     pub(crate) fn series_views(&self, evening: &Event, records: &[Record]) -> Vec<SeriesView> {

@@ -37,6 +37,10 @@ pub struct EveningView {
     /// Sets of those on the list of whom no two share a team tonight. Absent if there are none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rivals: Vec<Vec<PlayerRef>>,
+    /// Those on the list who would like to play together, or apart. Each split says which it grants. Absent if
+    /// there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wishes: Vec<EveningWish>,
     /// How the players are shared out among games that are made together. Absent if they are mixed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lobbies: Option<Lobbies>,
@@ -50,6 +54,15 @@ pub struct EveningView {
     /// The games of earlier evenings that have no result yet, oldest first. Absent if there are none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<WaitingGame>,
+}
+
+/// A wish that holds for the evening.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct EveningWish {
+    /// Whoever wished comes first.
+    pub players: Vec<PlayerRef>,
+    /// Whether they wish to be in different teams.
+    pub apart: bool,
 }
 
 /// Someone who is here.

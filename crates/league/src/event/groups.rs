@@ -30,8 +30,9 @@ impl Event {
         }
     }
 
-    /// Ends the parties and rivalries that rosters made, before another roster takes their place.
+    /// Ends the parties, rivalries and wishes that rosters made, before another roster takes their place.
     pub fn drop_listed_groups(&mut self) {
+        self.wishes.retain(|wish| !wish.listed);
         let by_hand = self.entrants.iter().filter(|entrant| entrant.grouped_by_hand);
         let by_hand = by_hand.map(|entrant| entrant.player).collect_vec();
         for groups in [&mut self.parties, &mut self.apart] {

@@ -96,6 +96,9 @@ impl Event {
         self.lobbies = trial.lobbies;
         self.parties.append(&mut trial.parties);
         self.apart.append(&mut trial.apart);
+        for wish in trial.wishes.drain(..) {
+            self.add_wish(wish);
+        }
         self.newcomers.append(&mut trial.newcomers);
     }
 }

@@ -12,6 +12,7 @@ mod reseat;
 mod results;
 mod series;
 mod timing;
+mod wishes;
 
 use evenmatch_balance::Attendance;
 use itertools::Itertools;
@@ -26,6 +27,7 @@ pub use self::reseat::BoardError;
 use self::reseat::trade;
 pub use self::series::SeriesTerms;
 pub use self::timing::Departure;
+pub use self::wishes::Wish;
 use crate::{MatchNumber, PlayerId, Seconds};
 
 /// An event's number in its league. It is never used again.
@@ -53,6 +55,8 @@ pub struct Event {
     pub parties: Vec<Vec<PlayerId>>,
     /// Sets of players of whom no two share a team in it.
     pub apart: Vec<Vec<PlayerId>>,
+    /// Who would like to play together, or apart, if it costs little.
+    pub wishes: Vec<Wish>,
     /// How its players are shared out when several games are made together.
     pub lobbies: Lobbies,
     /// Every team that has a fixture.
@@ -185,7 +189,8 @@ impl Event {
             let offered = offered.into_iter().flat_map(EventTeam::players_mut);
             trade(offered.chain(self.offer.iter_mut().flat_map(Offer::players_mut)), [old, new]);
         }
-        let groups = self.parties.iter_mut().chain(&mut self.apart).flatten();
+        let wishes = self.wishes.iter_mut().map(|wish| &mut wish.players);
+        let groups = self.parties.iter_mut().chain(&mut self.apart).chain(wishes).flatten();
         let seats = past.into_iter().flat_map(EventTeam::players_mut);
         let elsewhere = self.rounds.iter_mut().flat_map(|round| &mut round.elsewhere);
         let gone = self.departures.iter_mut().map(|departure| &mut departure.entrant.player);
@@ -249,7 +254,7 @@ impl Event {
             && self.replaced.iter().all(|contender| is_player(contender.player))
             && ids().all_unique()
             && ids().all(|id| id <= self.ids_taken)
-            && self.fixtures.iter().all(has_teams)
+            && self.fixtures.iter().all(|fixture| fixture.best_of > 0 && has_teams(fixture))
             && self.offer.as_ref().is_none_or(is_sound)
     }
 

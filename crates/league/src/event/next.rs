@@ -6,7 +6,7 @@ use evenmatch_balance::{
 use itertools::Itertools;
 
 use super::fixture::{MAX_ROUNDS, players};
-use super::{Contender, Event, Fixture, Lineup, Offer, Round, Seating, SeriesTerms};
+use super::{Contender, Event, Fixture, Lineup, Offer, Round, Seating, SeriesTerms, Wish};
 use crate::{Game, MatchNumber, Odds, PlayerId, Seat, Seconds, Strengths, Yardstick};
 
 /// The plan of a round, before its teams are made.
@@ -164,6 +164,7 @@ impl Event {
         lobby.parties =
             self.parties.iter().cloned().chain(partnerships).filter_map(those_here).unique().collect();
         lobby.apart = self.apart.iter().cloned().filter_map(those_here).collect();
+        lobby.wishes = self.wishes_among(&ids);
         (lobby, ids)
     }
 
@@ -270,6 +271,7 @@ impl Event {
                 .collect(),
             parties: groups(&lobby.parties),
             apart: groups(&lobby.apart),
+            wishes: lobby.wishes.iter().map(|wish| Wish::of(wish, ids)).collect(),
             odds,
             lane_weight: rules.lane_weight.to_f64(),
             off_role_cost: Points::new(rules.off_role_cost.to_f64()).unwrap_or_default(),

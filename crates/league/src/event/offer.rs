@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use evenmatch_balance::{Lean, Lobby, NextGame, Points, RoleId, Rules, Split};
 use itertools::Itertools;
 
-use super::{FixtureId, Side};
+use super::{FixtureId, Side, Wish};
 use crate::{Odds, PlayerId, Roster};
 
 /// The players of one team, each with the id of their role.
@@ -97,6 +97,8 @@ pub struct Offer {
     pub parties: Vec<Vec<PlayerId>>,
     /// Who had to be kept apart.
     pub apart: Vec<Vec<PlayerId>>,
+    /// What was wished for.
+    pub wishes: Vec<Wish>,
     /// The win curve at the latest search.
     pub odds: Odds,
     /// What a point of difference within a lane cost, after any lean.
@@ -204,9 +206,10 @@ impl Offer {
         self.optimal = false;
     }
 
-    /// Takes a player out of every party, and every set that is kept apart.
+    /// Takes a player out of every party and wish, and every set that is kept apart.
     pub(super) fn ungroup(&mut self, player: PlayerId) {
-        for group in self.parties.iter_mut().chain(&mut self.apart) {
+        let wishes = self.wishes.iter_mut().map(|wish| &mut wish.players);
+        for group in self.parties.iter_mut().chain(&mut self.apart).chain(wishes) {
             group.retain(|&member| member != player);
         }
     }
@@ -222,13 +225,16 @@ impl Offer {
             Lobby::new(self.contenders.iter().map(|contender| contender.as_player(rules, roster)));
         lobby.parties = self.parties.iter().filter_map(indices).collect();
         lobby.apart = self.apart.iter().filter_map(indices).collect();
+        let ids = self.contenders.iter().map(|contender| contender.player).collect_vec();
+        lobby.wishes = self.wishes.iter().filter_map(|wish| wish.among(&ids)).collect();
         lobby
     }
 
     /// Every mention of a player.
     pub(super) fn players_mut(&mut self) -> impl Iterator<Item = &mut PlayerId> {
         let contenders = self.contenders.iter_mut().map(|contender| &mut contender.player);
-        let groups = self.parties.iter_mut().chain(&mut self.apart).flatten();
+        let wishes = self.wishes.iter_mut().map(|wish| &mut wish.players);
+        let groups = self.parties.iter_mut().chain(&mut self.apart).chain(wishes).flatten();
         self.seatings.iter_mut().flat_map(Seating::players_mut).chain(contenders).chain(groups)
     }
 }

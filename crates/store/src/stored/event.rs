@@ -25,6 +25,8 @@ pub(crate) struct Event {
     departures: Vec<Departure>,
     parties: Vec<Vec<PlayerId>>,
     apart: Vec<Vec<PlayerId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wishes: Vec<Wish>,
     #[serde(default, skip_serializing_if = "is_mixed")]
     lobbies: Lobbies,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -62,6 +64,13 @@ pub(super) struct Entrant {
     signed_up_by: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     claimed_tier: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Wish {
+    players: Vec<PlayerId>,
+    apart: bool,
+    listed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -144,6 +153,8 @@ struct Offer {
     contenders: Vec<Contender>,
     parties: Vec<Vec<PlayerId>>,
     apart: Vec<Vec<PlayerId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wishes: Vec<Wish>,
     odds: Odds,
     lane_weight: f64,
     off_role_cost: Points,
@@ -233,6 +244,7 @@ both_ways!(Event {
     departures: convert,
     parties,
     apart,
+    wishes: convert,
     lobbies,
     teams: convert,
     fixtures: convert,
@@ -256,6 +268,7 @@ both_ways!(Entrant {
     signed_up_by,
     claimed_tier
 });
+both_ways!(Wish { players, apart, listed });
 both_ways!(Departure { entrant: Into::into, place, after });
 both_ways!(Team = EventTeam { id: Rewrap::rewrap, seats });
 both_ways!(Fixture {
@@ -283,6 +296,7 @@ both_ways!(Offer {
     contenders: convert,
     parties,
     apart,
+    wishes: convert,
     odds: Into::into,
     lane_weight,
     off_role_cost,

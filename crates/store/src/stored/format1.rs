@@ -128,6 +128,7 @@ impl Proposal {
             group.iter().filter_map(|&index| Some(self.entrants.get(index)?.player)).collect()
         };
         event.offer = Some(Offer {
+            wishes: Vec::new(),
             tiered: false,
             id: self.id,
             seed: self.seed,

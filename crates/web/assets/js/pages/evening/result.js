@@ -32,11 +32,11 @@ export function resultArea(proposal, game, page) {
 }
 
 /** @type {(series: Pick<Fixture, "best_of" | "wins" | "next_game">, names: string[]) => Child} */
-export function seriesScore({ best_of: count, wins, next_game: number }, names) {
+export function seriesScore(series, names) {
+  const { wins } = series;
   const blue = h("strong.side-0", {}, h("small", {}, names[0]), ` ${wins[0]}`);
   const red = h("strong.side-1", {}, `${wins[1]} `, h("small", {}, names[1]));
-  const title = [t("series-of", { count }), number && t("game-number", { number })].filter(Boolean).join(" · ");
-  return h("p.series", {}, h("span.dim", {}, title), " ", h("span", {}, blue, " : ", red));
+  return h("p.series", {}, h("span.dim", {}, seriesTitle(series)), " ", h("span", {}, blue, " : ", red));
 }
 
 /** @type {(fixture: Fixture, names: string[]) => Child} */
@@ -44,4 +44,9 @@ function outcome({ wins: [blue, red] }, names) {
   if (blue === red) return h("p.outcome", {}, t("outcome-draw"));
   const side = blue > red ? 0 : 1;
   return h(`p.outcome.side-${side}`, {}, t("side-won", { side: names[side] }));
+}
+
+/** @param {Pick<Fixture, "best_of" | "next_game">} series */
+export function seriesTitle({ best_of: count, next_game: number }) {
+  return [t("series-of", { count }), number && t("game-number", { number })].filter(Boolean).join(" · ");
 }

@@ -10,7 +10,7 @@ import { button, fileButton, notes, toast } from "../../ui.js";
 import { changeButton } from "../../undo.js";
 import { t } from "../../words.js";
 import { formatChoices, gameHeading } from "./format.js";
-import { resultArea } from "./result.js";
+import { resultArea, seriesTitle } from "./result.js";
 import { balance, choose, rebalance, swap, swapSides, takeFiles, undoResult } from "./steps.js";
 
 /** @import { Proposal, State } from "../../state/evening.js" */
@@ -96,6 +96,11 @@ function tierQuestions({ evening }, page) {
   );
 }
 
+/** @param {Proposal} proposal */
+function loneSeries({ fixtures: [series, ...others] }) {
+  return series.best_of > 1 && others.length === 0 ? `${seriesTitle(series)} · ${series.wins.join(" : ")}` : null;
+}
+
 /**
  * The copy waits for any change that is under way, or it would have the teams from before.
  * @param {Page} page
@@ -105,7 +110,8 @@ function shareTeams({ league, queue, store }) {
     const { proposal } = store.state.evening;
     if (!proposal) throw new Error(t("no-teams-to-copy"));
     const { chats, chances, chosen } = proposal;
-    return teamsShared(tonight.chosenSplit(proposal), league.rule_set, chats[chosen], chances[chosen]);
+    const { chat, card } = teamsShared(tonight.chosenSplit(proposal), league.rule_set, chats[chosen], chances[chosen]);
+    return { chat, card: { ...card, title: loneSeries(proposal) ?? card.title } };
   };
   return shareButtons(t("copy-teams"), () => queue(load), ".primary");
 }

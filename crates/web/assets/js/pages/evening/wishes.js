@@ -1,8 +1,8 @@
-// What holds for tonight alone: parties, rivals, latecomers, and those who leave early.
+// What holds for tonight alone: parties, rivals, wishes, latecomers, and those who leave early.
 
 import { h } from "../../dom.js";
 import { playerOptions } from "../../fields.js";
-import { button, dialog, field, select } from "../../ui.js";
+import { button, dialog, field, segments, select } from "../../ui.js";
 import { t } from "../../words.js";
 import { badge } from "./entrant.js";
 import { changeAttendance } from "./steps.js";
@@ -33,6 +33,12 @@ function rivalry(group) {
   return { text, endLabel: t("remove"), end: { not_apart: idsOf(group) } };
 }
 
+/** @type {(wish: Schema<"EveningWish">) => Wish} */
+function softWish({ players, apart }) {
+  const text = t(apart ? "would-like-apart" : "would-like-together", { names: namesOf(players) });
+  return { text, endLabel: t("remove"), end: { no_wish: idsOf(players) } };
+}
+
 /** @type {(player: Schema<"AttendeeView">) => Wish} */
 function lateness({ id, name, from_game: number }) {
   const text = number ? t("wish-late-from", { name, number }) : t("wish-late", { name });
@@ -46,10 +52,11 @@ function departure({ id, name, leaves_after: number }) {
 }
 
 /** @type {(evening: Evening, page: Page) => Child} */
-export function wishList({ present, parties = [], rivals = [] }, page) {
+export function wishList({ present, parties = [], rivals = [], wishes: soft = [] }, page) {
   const wishes = [
     ...parties.map(party),
     ...rivals.map(rivalry),
+    ...soft.map(softWish),
     ...present.filter((player) => player.late).map(lateness),
     ...present.filter((player) => player.leaves_after).map(departure),
   ];
@@ -67,7 +74,11 @@ export function wishButtons({ evening }, page) {
   return h(
     ".row",
     {},
-    evening.present.length > 1 && [button(t("add-party"), askParty), button(t("add-rivals"), askRivals)],
+    evening.present.length > 1 && [
+      button(t("add-party"), askParty),
+      button(t("add-rivals"), askRivals),
+      button(t("add-wish"), () => askForWish(page)),
+    ],
     button(t("add-latecomer"), () => askWhoIsLate(page)),
     button(t("add-leaver"), () => askWhoLeaves(page)),
   );
@@ -76,21 +87,43 @@ export function wishButtons({ evening }, page) {
 /** @type {(ids: number[], id: number) => number[]} */
 const toggled = (ids, id) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
 
+/** @type {(page: Page, ids: number[], onToggle: (id: number) => void) => Child} */
+function playerChips({ store, league }, ids, onToggle) {
+  const chips = store.state.evening.present.map((player) => {
+    const properties = { "aria-pressed": ids.includes(player.id) };
+    return button(badge(player, league.rule_set), () => onToggle(player.id), "", properties);
+  });
+  return h(".chips", {}, chips);
+}
+
 /** @type {(page: Page, title: string, about: string, changeFor: (ids: number[]) => Change) => void} */
 function askForGroup(page, title, about, changeFor) {
-  const { present } = page.store.state.evening;
   dialog({
     title,
     saveLabel: t("save"),
     initial: /** @type {number[]} */ ([]),
-    view: (ids, form) => {
-      const chips = present.map((player) => {
-        const properties = { "aria-pressed": ids.includes(player.id) };
-        return button(badge(player, page.league.rule_set), () => form.update(toggled, player.id), "", properties);
-      });
-      return [h("p.dim", {}, about), h(".chips", {}, chips)];
-    },
+    view: (ids, form) => [h("p.dim", {}, about), playerChips(page, ids, (id) => form.update(toggled, id))],
     save: (ids) => changeAttendance(page, [changeFor(ids)]),
+  });
+}
+
+/** @param {Page} page */
+function askForWish(page) {
+  /** @type {[boolean, string][]} */
+  const kinds = [
+    [false, t("wish-kind-together")],
+    [true, t("wish-kind-apart")],
+  ];
+  dialog({
+    title: t("add-wish"),
+    saveLabel: t("save"),
+    initial: { ids: /** @type {number[]} */ ([]), apart: false },
+    view: ({ ids, apart }, form) => [
+      h("p.dim", {}, t("about-wish")),
+      segments(t("add-wish"), kinds, apart, (kind) => form.update((now) => ({ ...now, apart: kind }))),
+      playerChips(page, ids, (id) => form.update((now) => ({ ...now, ids: toggled(now.ids, id) }))),
+    ],
+    save: ({ ids, apart }) => changeAttendance(page, [apart ? { wish_apart: ids } : { wish: ids }]),
   });
 }
 
