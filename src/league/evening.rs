@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args, Subcommand};
 use evenmatch_app::{
     Arrivals, Attendance, AttendanceChange, BalanceRequest, EndEvening, Evening, EveningView, Games,
-    LeagueView, Offered, OwnTeams, PlayerRef, ShareEvening, Shared, SideSwap, SignUp, SplitChoice,
+    LeagueView, Lobbies, Offered, OwnTeams, PlayerRef, ShareEvening, Shared, SideSwap, SignUp, SplitChoice,
     Substitution, Swap,
 };
 use evenmatch_balance::Rules;
@@ -14,7 +14,8 @@ use evenmatch_ops::names::side_name;
 use itertools::Itertools;
 
 use super::matches::seat;
-use super::plans::PlanFlags;
+use super::plans::{PlanFlags, WishFlags};
+use super::series::{FearlessFlags, Series};
 use super::show::{figure, names, percent, roles};
 use super::{Context, Done, tell};
 use crate::arguments::TeamFlags;
@@ -28,6 +29,8 @@ pub(super) enum Action {
     Tonight {
         #[command(flatten)]
         attendance: Box<AttendanceFlags>,
+        #[command(flatten)]
+        wishes: WishFlags,
         /// Stop waiting for the result of these games from earlier evenings
         #[arg(long, value_name = "N,N", value_delimiter = ',')]
         dismiss: Vec<NonZeroUsize>,
@@ -35,7 +38,7 @@ pub(super) enum Action {
         #[arg(long, value_name = "N")]
         resume: Option<NonZeroUsize>,
         /// End the evening. Once it has a result, it also ends by itself after eight idle hours
-        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark", "PlanFlags", "dismiss", "resume"])]
+        #[arg(long, conflicts_with_all = ["names", "from", "add", "remove", "replace", "mark", "PlanFlags", "WishFlags", "dismiss", "resume"])]
         end: bool,
     },
     /// Sum up the latest evening for a chat: who won each game, and how everyone did
@@ -69,6 +72,8 @@ pub(super) enum Action {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
         game: Option<u32>,
     },
+    /// Show or change a series on offer: its score, its length, and the champions that it has used
+    Series(Series),
     /// Play teams of your own, made from those who were balanced
     #[command(group = ArgGroup::new("seats").args(["blue", "team"]).required(true))]
     Teams(TeamFlags),
@@ -103,6 +108,11 @@ pub(super) struct Balance {
     /// Make each game a series, in which the teams stay together and change sides
     #[arg(long, value_name = "N")]
     best_of: Option<u8>,
+    #[command(flatten)]
+    picks: FearlessFlags,
+    /// With several games at once, mix the players evenly, or have the strongest play each other. It holds all evening
+    #[arg(long, value_name = "mixed|tiered", value_parser = lobbies)]
+    lobbies: Option<Lobbies>,
     #[command(flatten)]
     steering: SteeringFlags,
     /// Which of several games get new teams [default: those that have a result]
@@ -141,6 +151,14 @@ fn games(text: &str) -> Result<Games, &'static str> {
     }
     let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
     text.split(',').map(index).collect::<Option<_>>().map(Games::Only).ok_or("all, 1, 2, ...")
+}
+
+fn lobbies(text: &str) -> Result<Lobbies, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "mixed" | "섞기" => Ok(Lobbies::Mixed),
+        "tiered" | "실력별" => Ok(Lobbies::Tiered),
+        _ => Err("mixed, tiered"),
+    }
 }
 
 fn mark(text: &str) -> Result<AttendanceChange, &'static str> {
@@ -188,17 +206,18 @@ impl Action {
                 let game = game.map(|number| number as usize - 1);
                 return context.show_teams(&league.run(SideSwap { proposal: None, game }).await?);
             }
+            Self::Series(series) => return series.run(&league).await,
             Self::Teams(flags) => {
                 let teams = flags.teams(seat).unwrap_or_default();
                 return context.show_teams(&league.run(OwnTeams { proposal: None, teams }).await?);
             }
             Self::Tonight { end: true, .. } => league.run(EndEvening).await?,
-            Self::Tonight { attendance, dismiss, resume, .. } => {
+            Self::Tonight { attendance, wishes, dismiss, resume, .. } => {
                 let index = |number: NonZeroUsize| number.get() - 1;
                 let dismiss = dismiss.into_iter().map(index).collect();
-                league
-                    .run(Arrivals { dismiss, resume: resume.map(index), ..attendance.arrivals(context)? })
-                    .await?
+                let mut arrivals = attendance.arrivals(context)?;
+                arrivals.attendance.extend(wishes.changes());
+                league.run(Arrivals { dismiss, resume: resume.map(index), ..arrivals }).await?
             }
             Self::Signup { name, newcomer, withdraw } => {
                 league
@@ -238,6 +257,8 @@ impl Balance {
             attendance,
             games: self.games,
             best_of: self.best_of,
+            fearless: self.picks.choice(),
+            lobbies: self.lobbies,
             seating: None,
             steering,
         })
@@ -285,6 +306,9 @@ impl Context<'_> {
     pub(super) fn show_teams(&self, Offered { teams, chances, evening }: &Offered) -> Done {
         self.tell_newcomers(&evening.added);
         self.tell_removed(&evening.removed);
+        if let Some(proposal) = evening.view.proposal.as_ref().filter(|_| teams.no_split().is_none()) {
+            self.print_captions(proposal)?;
+        }
         crate::balance::print(teams, self.format, self.console)?;
         let count = chances.first().map_or(0, Vec::len);
         for (split, chances) in (1..).zip(chances).filter(|_| count > 2) {
@@ -314,7 +338,11 @@ impl Context<'_> {
         if evening.games.is_empty() {
             return here;
         }
-        format!("{here}\n{}", Shared::summary(&evening.games, league, self.lang).chat)
+        let summary = Shared::summary(&evening.games, &evening.series, league, self.lang).chat;
+        let open = evening.proposal.as_ref().map(|proposal| {
+            proposal.chat_heading(proposal.results.iter().positions(Option::is_none), self.lang)
+        });
+        format!("{here}\n{summary}\n{}", open.unwrap_or_default()).trim_end().to_owned() + "\n"
     }
 
     fn evening(&self, Evening { view: evening, .. }: &Evening, rules: &Rules) -> String {

@@ -14,6 +14,7 @@ const CHATS: &[&str] = &[
     "tonight",
     "signup",
     "substitute",
+    "series",
     "summary",
     "record",
     "correct",

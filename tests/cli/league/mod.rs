@@ -5,6 +5,7 @@ mod durability;
 mod evening;
 mod files;
 mod fixtures;
+mod lobbies;
 mod matches;
 mod past;
 mod plans;
@@ -16,12 +17,14 @@ mod replays;
 mod riot;
 mod scoreboards;
 mod seasons;
+mod series;
 mod sheets;
 mod steps;
 mod strengths;
 mod table;
 mod undo;
 mod votes;
+mod wishes;
 
 use std::process::Command;
 

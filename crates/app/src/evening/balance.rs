@@ -5,25 +5,29 @@
 
 use evenmatch_balance::{Attendance, Lobby, Outcome, Points, Rules};
 use evenmatch_import::roster::{Entry, Level, Roster};
-use evenmatch_league::{Event, Made, NextRound, Odds, PlayerId, Record, Seating, Settings, Strengths, Tier};
+use evenmatch_league::{
+    Event, Lobbies, Made, NextRound, Odds, PlayerId, Record, Seating, SeriesTerms, Settings, Strengths, Tier,
+    Wish,
+};
 use evenmatch_ops::Document;
 use evenmatch_ops::Host;
-use evenmatch_ops::balance::{Search, Steering, Teams};
+use evenmatch_ops::balance::{Search, Steering};
 use evenmatch_ops::roster::RosterPlayer;
 use evenmatch_words::{Action, Result, Text, problem, text};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::attendance::ParsedArrivals;
+use super::attendance::{ParsedArrivals, check_wishes};
+use super::lobbies::{self, Found};
+use super::series::checked_terms;
 use super::{Arrivals, AttendanceChange, Offered, add_chances, on_offer, team_numbers};
 use crate::people::Directory;
 use crate::session::Session;
 use crate::{Call, League, LeagueOperation, Privilege, SeatRequest, WORDS, blocking};
 
 /// The evening keeps this many of the splits to choose from.
-const MAX_SPLITS_KEPT: usize = 50;
-const LONGEST_SERIES: u8 = 15;
+pub(super) const MAX_SPLITS_KEPT: usize = 50;
 
 /// Makes tonight's next teams, after any change to who is here. A lobby without a valid split is no
 /// problem: the outcome says why, and the list is kept.
@@ -43,10 +47,15 @@ pub struct BalanceRequest {
     /// Makes each game a series of at most this many, in which the teams change sides. By default 1, or as
     /// before for a game that is made again before it is decided.
     pub best_of: Option<u8>,
+    /// Whether a champion can be played only once in each series, which is then by default a best of three.
+    /// By default not, or as before for a game that is made again before it is decided.
+    pub fearless: Option<bool>,
+    /// How to share out the players among several games, for the rest of the evening. By default as before.
+    pub lobbies: Option<Lobbies>,
     /// Teams to play, with the splits that are found as alternatives. By default the best of those.
     pub seating: Option<Vec<Vec<SeatRequest>>>,
     /// How to split the players. `teams` counts those of the games that stay open too, unless that would
-    /// leave none for a new game.
+    /// leave none for a new game. Wishes hold for the rest of the evening.
     #[serde(flatten)]
     pub steering: Steering,
 }
@@ -76,7 +85,7 @@ impl LeagueOperation for BalanceRequest {
             Plan::new(self, basis, &session.people, &derived.strengths, &records, &league.call.host)?;
         drop(session);
 
-        let round = PlannedRound { teams: blocking(move || search.run()).await?, plan, arrivals };
+        let round = PlannedRound::search(plan, search, arrivals).await?;
         let mut session = league.write().await?;
         let offered = round.save(&mut session).await?;
         session.commit().await?;
@@ -132,27 +141,34 @@ struct Plan {
     lobby: Lobby,
     ids: Vec<PlayerId>,
     odds: Odds,
+    terms: SeriesTerms,
+    /// Those of the request, which the evening keeps.
+    new_wishes: Vec<Wish>,
+    is_to_be_tiered: bool,
 }
 
 impl Plan {
     fn new(
         request: BalanceRequest,
-        basis: Basis,
+        mut basis: Basis,
         people: &Directory,
         strengths: &Strengths,
         records: &[Record],
         host: &Host,
     ) -> Result<(Self, Search)> {
+        basis.evening.lobbies = request.lobbies.unwrap_or(basis.evening.lobbies);
         let evening = &basis.evening;
         if evening.arrived().next().is_none() {
             return Err(problem!(NobodyHere));
         }
-        if request.best_of.is_some_and(|games| !(1..=LONGEST_SERIES).contains(&games)) {
-            return Err(problem!(BadSeries, limit = LONGEST_SERIES));
-        }
+        let terms = checked_terms(request.best_of, request.fearless)?;
         let yardstick = people.yardstick(&basis.settings);
         let (present, ids) = evening.lobby(&yardstick, strengths);
+        let known_wishes = present.wishes.len();
         let mut search = search_of(present, &ids, people, &request.steering, host)?;
+        let new_wishes =
+            search.lobby.wishes[known_wishes..].iter().map(|wish| Wish::of(wish, &ids)).collect_vec();
+        search.lobby.wishes = with_wishes(evening.clone(), &new_wishes)?.wishes_among(&ids);
         let lobby = search.lobby.clone();
 
         let next = request.next_round(evening)?;
@@ -168,14 +184,26 @@ impl Plan {
             Some(teams) => Some(teams),
             None => NextRound::whole_games(&people.rules, &search.lobby, &search.options),
         };
+        let team_size = search.options.team_size.or(people.rules.team_size());
+        let lobby_note = lobbies::prepare(evening, &next, &lobby, &ids, &mut search, team_size);
+        search.notes.extend(lobby_note);
+        let is_to_be_tiered = lobbies::is_to_be_tiered(evening, &next, request.steering.next_game);
         if request.games.is_none() {
             search.notes.extend(games_that_stay(evening, &next));
         }
         search.notes.extend(series_cut_short(evening, &next));
         search.notes.extend(seated_in_vain(&next, &lobby, &ids, people));
         let odds = strengths.odds(&yardstick);
-        Ok((Self { request, basis, next, lobby, ids, odds }, search))
+        Ok((Self { request, basis, next, lobby, ids, odds, terms, new_wishes, is_to_be_tiered }, search))
     }
+}
+
+fn with_wishes(mut evening: Event, wishes: &[Wish]) -> Result<Event> {
+    for wish in wishes {
+        evening.add_wish(wish.clone());
+    }
+    check_wishes(&evening)?;
+    Ok(evening)
 }
 
 fn games_that_stay(evening: &Event, next: &NextRound) -> Vec<Text> {
@@ -222,6 +250,7 @@ pub(crate) fn search_of(
     let mut roster = Roster::new(entries);
     roster.parties = present.parties;
     roster.apart = present.apart;
+    roster.wishes = present.wishes;
     let mut search = Search::new(people.rules.clone(), roster, steering, host)?;
     search.is_a_leagues = true;
     for (index, player) in search.lobby.players.iter_mut().enumerate() {
@@ -263,7 +292,7 @@ fn entry(player: &evenmatch_balance::Player, tier: Option<&Tier>, rules: &Rules)
 pub(crate) struct PlannedRound {
     arrivals: ParsedArrivals,
     plan: Plan,
-    teams: Teams,
+    found: Found,
 }
 
 impl PlannedRound {
@@ -276,12 +305,17 @@ impl PlannedRound {
         arrivals.apply(&mut people, &mut evening)?;
         let basis = Basis { evening, settings: settings.clone() };
         let (plan, search) = Plan::new(request, basis, &people, &Strengths::default(), &[], &call.host)?;
-        Ok(Self { teams: blocking(move || search.run()).await?, plan, arrivals })
+        Self::search(plan, search, arrivals).await
+    }
+
+    async fn search(plan: Plan, search: Search, arrivals: ParsedArrivals) -> Result<Self> {
+        let is_to_be_tiered = plan.is_to_be_tiered;
+        Ok(Self { found: blocking(move || lobbies::run(search, is_to_be_tiered)).await?, plan, arrivals })
     }
 
     /// Applies the arrivals, and puts the splits on offer.
     pub(crate) async fn save(self, session: &mut Session) -> Result<Offered> {
-        let Self { arrivals, plan, mut teams } = self;
+        let Self { arrivals, plan, found: Found { mut teams, tiered } } = self;
         if *session.settings() != plan.basis.settings {
             return Err(problem!(ChangedMeanwhile));
         }
@@ -290,20 +324,23 @@ impl PlannedRound {
         let arrival_notes = arrivals.apply(&mut session.people, &mut evening)?.notes;
         let next = plan.request.next_round(&evening)?;
         let holds_games = !next.held_tables().is_empty() || !plan.next.held_tables().is_empty();
+        evening.lobbies = plan.request.lobbies.unwrap_or(evening.lobbies);
         let assumed = &plan.basis.evening;
         if evening.entrants != assumed.entrants
             || evening.parties != assumed.parties
             || evening.apart != assumed.apart
+            || evening.wishes != assumed.wishes
+            || evening.lobbies != assumed.lobbies
             || evening.games() != assumed.games()
             || (holds_games && next != plan.next)
         {
             return Err(problem!(ChangedMeanwhile));
         }
 
+        let mut evening = with_wishes(evening, &plan.new_wishes)?;
         let mut notes = [arrival_notes, std::mem::take(&mut teams.notes)].concat();
         let mut chances = Vec::new();
         if let Outcome::Balanced(solution) = &mut teams.outcome {
-            let as_before = next.given_up(&evening).map(|fixture| fixture.best_of).max();
             evening.start_round(
                 &next,
                 &Made {
@@ -314,13 +351,14 @@ impl PlannedRound {
                     seed: teams.seed,
                     optimal: solution.optimal,
                     odds: plan.odds,
-                    best_of: plan.request.best_of.or(as_before).unwrap_or(1),
+                    terms: plan.terms,
+                    tiered,
                     lean: plan.request.steering.lean,
                     next_game: plan.request.steering.next_game,
                 },
             );
             let board = session.board(&evening)?;
-            if holds_games {
+            if holds_games || tiered {
                 solution.splits.clone_from(&board.splits);
                 teams.lobby.clone_from(&board.lobby);
             }

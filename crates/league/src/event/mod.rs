@@ -5,11 +5,14 @@ mod board;
 mod fixture;
 mod groups;
 mod lapse;
+mod lobbies;
 mod next;
 mod offer;
 mod reseat;
 mod results;
+mod series;
 mod timing;
+mod wishes;
 
 use evenmatch_balance::Attendance;
 use itertools::Itertools;
@@ -17,11 +20,14 @@ use itertools::Itertools;
 pub use self::board::Board;
 pub(crate) use self::board::game_between;
 pub use self::fixture::{EventTeam, Fixture, FixtureGame, FixtureId, Round, Side, TeamId};
+pub use self::lobbies::Lobbies;
 pub use self::next::{Made, NextRound};
 pub use self::offer::{Contender, Lineup, Offer, Seating};
 pub use self::reseat::BoardError;
 use self::reseat::trade;
+pub use self::series::SeriesTerms;
 pub use self::timing::Departure;
+pub use self::wishes::Wish;
 use crate::{MatchNumber, PlayerId, Seconds};
 
 /// An event's number in its league. It is never used again.
@@ -49,6 +55,10 @@ pub struct Event {
     pub parties: Vec<Vec<PlayerId>>,
     /// Sets of players of whom no two share a team in it.
     pub apart: Vec<Vec<PlayerId>>,
+    /// Who would like to play together, or apart, if it costs little.
+    pub wishes: Vec<Wish>,
+    /// How its players are shared out when several games are made together.
+    pub lobbies: Lobbies,
     /// Every team that has a fixture.
     pub teams: Vec<EventTeam>,
     /// Those that have been played, and those on offer.
@@ -182,7 +192,8 @@ impl Event {
             let offered = offered.into_iter().flat_map(EventTeam::players_mut);
             trade(offered.chain(self.offer.iter_mut().flat_map(Offer::players_mut)), [old, new]);
         }
-        let groups = self.parties.iter_mut().chain(&mut self.apart).flatten();
+        let wishes = self.wishes.iter_mut().map(|wish| &mut wish.players);
+        let groups = self.parties.iter_mut().chain(&mut self.apart).chain(wishes).flatten();
         let seats = past.into_iter().flat_map(EventTeam::players_mut);
         let elsewhere = self.rounds.iter_mut().flat_map(|round| &mut round.elsewhere);
         let gone = self.departures.iter_mut().map(|departure| &mut departure.entrant.player);
@@ -246,7 +257,7 @@ impl Event {
             && self.replaced.iter().all(|contender| is_player(contender.player))
             && ids().all_unique()
             && ids().all(|id| id <= self.ids_taken)
-            && self.fixtures.iter().all(has_teams)
+            && self.fixtures.iter().all(|fixture| fixture.best_of > 0 && has_teams(fixture))
             && self.offer.as_ref().is_none_or(is_sound)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use evenmatch_balance::{Attendance, Lean, NextGame, Points};
-use evenmatch_league::{EventId, FixtureId, PlayerId, TeamId};
+use evenmatch_league::{EventId, FixtureId, Lobbies, PlayerId, TeamId};
 use serde::{Deserialize, Serialize};
 
 use super::{both_ways, convert, is_false, optional};
@@ -25,6 +25,10 @@ pub(crate) struct Event {
     departures: Vec<Departure>,
     parties: Vec<Vec<PlayerId>>,
     apart: Vec<Vec<PlayerId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wishes: Vec<Wish>,
+    #[serde(default, skip_serializing_if = "is_mixed")]
+    lobbies: Lobbies,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) teams: Vec<Team>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -65,6 +69,13 @@ pub(super) struct Entrant {
 }
 
 #[derive(Serialize, Deserialize)]
+struct Wish {
+    players: Vec<PlayerId>,
+    apart: bool,
+    listed: bool,
+}
+
+#[derive(Serialize, Deserialize)]
 struct Departure {
     entrant: Entrant,
     place: usize,
@@ -83,6 +94,12 @@ pub(crate) struct Fixture {
     teams: [u32; 2],
     best_of: u8,
     games: Vec<FixtureGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    voided: Vec<u32>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    fearless: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    typed_champions: Vec<Vec<String>>,
     follows: Option<u32>,
     odds: Odds,
     since: u32,
@@ -138,6 +155,8 @@ struct Offer {
     contenders: Vec<Contender>,
     parties: Vec<Vec<PlayerId>>,
     apart: Vec<Vec<PlayerId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wishes: Vec<Wish>,
     odds: Odds,
     lane_weight: f64,
     off_role_cost: Points,
@@ -146,6 +165,12 @@ struct Offer {
     lean: Option<Lean>,
     #[serde(default, skip_serializing_if = "is_fresh")]
     next_game: NextGame,
+    #[serde(default, skip_serializing_if = "is_false")]
+    tiered: bool,
+}
+
+fn is_mixed(lobbies: &Lobbies) -> bool {
+    *lobbies == Lobbies::Mixed
 }
 
 fn is_fresh(next_game: &NextGame) -> bool {
@@ -221,6 +246,8 @@ both_ways!(Event {
     departures: convert,
     parties,
     apart,
+    wishes: convert,
+    lobbies,
     teams: convert,
     fixtures: convert,
     rounds: convert,
@@ -244,6 +271,7 @@ both_ways!(Entrant {
     claimed_tier,
     captain
 });
+both_ways!(Wish { players, apart, listed });
 both_ways!(Departure { entrant: Into::into, place, after });
 both_ways!(Team = EventTeam { id: Rewrap::rewrap, seats });
 both_ways!(Fixture {
@@ -251,6 +279,9 @@ both_ways!(Fixture {
     teams: pair,
     best_of,
     games: convert,
+    voided,
+    fearless,
+    typed_champions,
     follows,
     odds: Into::into,
     since
@@ -268,11 +299,13 @@ both_ways!(Offer {
     contenders: convert,
     parties,
     apart,
+    wishes: convert,
     odds: Into::into,
     lane_weight,
     off_role_cost,
     lean,
-    next_game
+    next_game,
+    tiered
 });
 both_ways!(Seating { games, spare });
 both_ways!(Contender {

@@ -9,7 +9,8 @@ import * as tonight from "../../state/evening.js";
 import { button, fileButton, notes, toast } from "../../ui.js";
 import { changeButton } from "../../undo.js";
 import { t } from "../../words.js";
-import { resultArea, seriesChoice } from "./result.js";
+import { formatChoices, gameHeading } from "./format.js";
+import { resultArea, seriesTitle } from "./result.js";
 import { balance, choose, rebalance, swap, swapSides, takeFiles, undoResult } from "./steps.js";
 
 /** @import { Proposal, State } from "../../state/evening.js" */
@@ -27,6 +28,7 @@ export function teamsPanel(state, proposal, page) {
   const shown = board(tonight.chosenSplit(proposal), rules, {
     tier: (name) => state.players.find((player) => player.name === name)?.tier?.en,
     chances: proposal.chances[proposal.chosen],
+    above: (game) => gameHeading(proposal, game, page),
     below: (game) => resultArea(proposal, game, page),
     ...(mayEdit && editing(state, page)),
   });
@@ -94,6 +96,11 @@ function tierQuestions({ evening }, page) {
   );
 }
 
+/** @param {Proposal} proposal */
+function loneSeries({ fixtures: [series, ...others] }) {
+  return series.best_of > 1 && others.length === 0 ? `${seriesTitle(series)} · ${series.wins.join(" : ")}` : null;
+}
+
 /**
  * The copy waits for any change that is under way, or it would have the teams from before.
  * @param {Page} page
@@ -103,7 +110,8 @@ function shareTeams({ league, queue, store }) {
     const { proposal } = store.state.evening;
     if (!proposal) throw new Error(t("no-teams-to-copy"));
     const { chats, chances, chosen } = proposal;
-    return teamsShared(tonight.chosenSplit(proposal), league.rule_set, chats[chosen], chances[chosen]);
+    const { chat, card } = teamsShared(tonight.chosenSplit(proposal), league.rule_set, chats[chosen], chances[chosen]);
+    return { chat, card: { ...card, title: loneSeries(proposal) ?? card.title } };
   };
   return shareButtons(t("copy-teams"), () => queue(load), ".primary");
 }
@@ -121,7 +129,7 @@ function nextTeams(state, proposal, page) {
     isOpen && button(t("swap-open-sides"), () => swapSides(page)),
     mayKeep && button(t("keep-teams"), () => balance(page, { next_game: "keep_teams" })),
     isInPlay && button(t("remake-all"), () => balance(page, { games: "all" })),
-    (isOpen || hasEnded) && seriesChoice(state, page),
+    (isOpen || hasEnded) && formatChoices(state, page),
   ];
 }
 
