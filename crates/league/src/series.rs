@@ -28,19 +28,29 @@ pub(crate) fn is_decided(best_of: u8, played: usize, wins: [usize; 2]) -> bool {
 impl SeriesResult {
     /// `None` for a single game, and for a series that is still open or was given up.
     pub fn of(fixture: &Fixture, records: &[Record]) -> Option<Self> {
+        let games: Vec<_> = fixture.games.iter().map(|game| game.number).collect();
+        Self::of_matches(fixture.best_of, &games, &fixture.voided, records)
+    }
+
+    pub(crate) fn of_matches(
+        best_of: u8,
+        games: &[MatchNumber],
+        voided: &[MatchNumber],
+        records: &[Record],
+    ) -> Option<Self> {
         let counted = |number| records.iter().find(|record| record.number == number && !record.void);
         let mut series = Self {
-            best_of: fixture.best_of,
+            best_of,
             matches: Vec::new(),
             wins: [0; 2],
             teams: Default::default(),
             ended_at: Seconds::MIN,
         };
-        for record in fixture.games.iter().filter_map(|game| counted(game.number)) {
+        for record in games.iter().filter_map(|&number| counted(number)) {
             series.add(record);
         }
         // A restored match has its place back, unless another was recorded in its stead.
-        for record in fixture.voided.iter().filter_map(|&number| counted(number)) {
+        for record in voided.iter().filter_map(|&number| counted(number)) {
             if !series.is_decided() {
                 series.add(record);
             }

@@ -66,7 +66,12 @@ impl Context<'_> {
             facts.extend((fixture.best_of > 1).then(|| {
                 say!(WORDS, lang, "next-game", game = fixture.games.len() + 1, best_of = fixture.best_of)
             }));
-            let champions = fixture.champions.iter().map(|name| self.champion(name)).join(", ");
+            let champions = fixture
+                .games
+                .iter()
+                .flat_map(|game| &game.champions)
+                .map(|used| self.champion(&used.name))
+                .join(", ");
             facts.extend((!champions.is_empty()).then(|| say!(WORDS, lang, "champions-used", champions)));
             facts.extend(fixture.other_matches.iter().map(|number| say!(WORDS, lang, "other-match", number)));
         }

@@ -70,6 +70,16 @@ pub(in crate::league) enum Step {
         #[arg(long)]
         yes: bool,
     },
+    /// Say which champions a game has used, for fearless picks
+    Champions {
+        /// The fixture's number
+        fixture: u32,
+        /// All of that game's. With none, what was typed before is cleared
+        champions: Vec<String>,
+        /// Which of its games [default: the last]
+        #[arg(long, value_name = "N")]
+        game: Option<usize>,
+    },
     /// Save the bracket as a picture
     Picture {
         /// An SVG file, which any browser opens
@@ -250,6 +260,9 @@ impl Step {
                         revision: None,
                     })
                     .await
+            }
+            Self::Champions { fixture, champions, game } => {
+                target.change(CupChange::Champions { fixture, game, champions: champions.join(" ") }).await
             }
             Self::Picture { output } => {
                 let shared = league.run(ShareCup(target.number().await?)).await?;

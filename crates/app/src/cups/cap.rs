@@ -131,17 +131,16 @@ impl Session {
             if let Some(player) = team.players().duplicates().next() {
                 return Err(problem!(RepeatedPlayer, name = self.people.name(player)));
             }
-            if !(1..=MAX_TEAM_SIZE).contains(&team.size) {
-                return Err(refusal!(BadCup, "team-size", limit = MAX_TEAM_SIZE));
-            }
             if let Some(size) = self.rules().team_size().filter(|&size| size != team.size) {
                 return Err(refusal!(BadCup, "wrong-size", number, count = team.size, size));
             }
+            check_size(team.size, self.rules())?;
             let rules = self.rules();
             let fixed =
                 |role| team.seats.iter().filter(|(_, fixed)| *fixed == Some(role_id(rules, role))).count();
-            if let Some(role) =
-                rules.role_ids().find(|&role| rules.uses_roles() && fixed(role) > most_slots(rules, role))
+            if let Some(role) = rules
+                .role_ids()
+                .find(|&role| rules.uses_roles() && fixed(role) > rules.roles()[role.index()].most_slots())
             {
                 let role = evenmatch_ops::names::role_name(rules, role, self.call.voice.lang);
                 return Err(refusal!(BadCup, "role-twice", number, role));
@@ -188,6 +187,12 @@ impl Session {
     }
 }
 
-pub(super) fn most_slots(rules: &Rules, role: evenmatch_balance::RoleId) -> usize {
-    rules.roles()[role.index()].slots
+pub(super) fn check_size(size: usize, rules: &Rules) -> Result<()> {
+    let (least, most) = rules.team_sizes().into_inner();
+    let most = most.min(MAX_TEAM_SIZE);
+    match (least..=most).contains(&size) {
+        true => Ok(()),
+        false if least == most => Err(refusal!(BadCup, "fixed-size", size = most, count = size)),
+        false => Err(refusal!(BadCup, "team-size", least, most, count = size)),
+    }
 }

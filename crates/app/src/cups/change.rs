@@ -13,10 +13,10 @@ use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::cap::{most_slots, optional_name};
+use super::cap::optional_name;
 use super::open::{OpenCup, amount};
 use super::{CupView, InCup, WORDS, refusal};
-use crate::evening::join;
+use crate::evening::{join, read_champions};
 use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege, Who};
 
@@ -83,6 +83,15 @@ pub enum CupChange {
         team: Option<Who>,
         /// An empty one brings back the usual name.
         name: String,
+    },
+    /// Says which champions a game has used, where its match has no scoreboard. It replaces what was typed before.
+    Champions {
+        /// The fixture's number.
+        fixture: u32,
+        /// Which of its games, counted from 1. By default the last.
+        game: Option<usize>,
+        /// With commas or spaces between them. The start of a name will do.
+        champions: String,
     },
     /// Draws the bracket, or draws it again while it has no result.
     Draw(BracketRequest),
@@ -186,7 +195,7 @@ impl CupChange {
             Self::Role { player, role } => {
                 let rules = session.rules();
                 let role = role.map(|word| find_role(&word, rules, &Vocabulary::new(rules))).transpose()?;
-                let slots = role.map_or(usize::MAX, |role| most_slots(rules, role));
+                let slots = role.map_or(usize::MAX, |role| rules.roles()[role.index()].most_slots());
                 open.cup.fix_role(
                     open.player(&player, &session.people)?,
                     role.map(|role| role_id(rules, role)),
@@ -196,6 +205,11 @@ impl CupChange {
             Self::Rename { team, name } => {
                 let team = team.map(|team| open.team(&team, &session.people)).transpose()?;
                 return open.rename(team, optional_name(&name)?);
+            }
+            Self::Champions { fixture, game, champions } => {
+                let index = open.game_index(&open.reckoning()?, fixture, game)?;
+                open.cup.games[index].champions = read_champions(&[champions])?;
+                Ok(())
             }
             Self::Draw(request) => {
                 let plan = request.plan(open, session)?;

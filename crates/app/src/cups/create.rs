@@ -3,7 +3,7 @@
 use evenmatch_balance::{Attendance, Points};
 use evenmatch_import::name;
 use evenmatch_league::cup::{
-    Cup, CupEntrant, CupTeam, Field, Forming, MAX_TEAM_SIZE, MAX_TEAMS, PickOrder, Price, choose_captains,
+    Cup, CupEntrant, CupTeam, Field, Forming, MAX_TEAMS, PickOrder, Price, choose_captains,
 };
 use evenmatch_league::{Entrant, Event, PlayerId, Seating, Strengths, TeamId};
 use evenmatch_ops::Document;
@@ -14,7 +14,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::cap::{optional_name, read_table};
+use super::cap::{check_size, optional_name, read_table};
 use super::open::amount;
 use super::{CupView, MAX_CUPS, TeamRequest, WORDS, refusal};
 use crate::evening::{ParsedArrivals, search_of};
@@ -198,12 +198,6 @@ impl NewCup {
                 .extend(list.entrants.iter().filter(|entrant| entrant.captain).map(|entrant| entrant.player));
         }
         let (rules, count) = (session.rules(), list.entrants.len());
-        if let Some(size) = rules
-            .team_size()
-            .filter(|&size| rules.uses_roles() && self.team_size.is_some_and(|asked| asked != size))
-        {
-            return Err(refusal!(BadCup, "fixed-size", size));
-        }
         let size = self.team_size.or(rules.team_size());
         let usual = match size {
             _ if captains.len() >= 2 && self.forming != FormingKind::Balanced => captains.len(),
@@ -216,14 +210,12 @@ impl NewCup {
         if !(2..=MAX_TEAMS).contains(&teams) {
             return Err(refusal!(BadCup, "team-count", limit = MAX_TEAMS));
         }
-        if !(1..=MAX_TEAM_SIZE).contains(&size.unwrap_or(count.div_ceil(teams))) {
-            return Err(refusal!(BadCup, "team-size", limit = MAX_TEAM_SIZE));
-        }
+        check_size(size.unwrap_or(count.div_ceil(teams)), rules)?;
         if captains.len() > teams {
             let names = captains.iter().map(|&id| session.people.name(id)).join(", ");
             return Err(refusal!(BadCup, "too-many-captains", names, teams));
         }
-        let seats = size.map_or(count.max(teams), |size| size * teams);
+        let seats = size.map_or(count.max(teams * rules.team_sizes().start()), |size| size * teams);
         if count < seats {
             return Err(refusal!(BadCup, "too-few-entered", teams, seats, count));
         }

@@ -10,6 +10,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::open::OpenCup;
+use crate::ChampionView;
 
 /// A bracket, as its results leave it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -53,8 +54,6 @@ pub struct CupFixtureView {
     pub winner: Option<u32>,
     /// Its games so far.
     pub games: Vec<CupGameView>,
-    /// With fearless picks, the champions of those games, as far as their matches have them.
-    pub champions: Vec<String>,
     /// The league's latest matches between these teams that are no part of the cup, oldest first.
     pub other_matches: Vec<MatchNumber>,
 }
@@ -82,6 +81,8 @@ pub struct CupGameView {
     pub winner: Option<u32>,
     /// In the order of the fixture's teams, if they are known.
     pub scores: Option<Vec<f64>>,
+    /// With fearless picks, the champions that it has used, from its scoreboard or as they were typed in.
+    pub champions: Vec<ChampionView>,
 }
 
 /// The table of a round robin.
@@ -194,7 +195,9 @@ impl OpenCup {
             chance: chance.map(|chance| if slot == 0 { chance } else { 1.0 - chance }),
         };
         let mut games = Vec::new();
-        let mut champions = Vec::new();
+        let is_fearless = self.cup.plan.as_ref().is_some_and(|plan| plan.fearless);
+        let mut used =
+            reckoning.champions(&self.cup, fixture.id, &self.records).into_iter().filter(|_| is_fearless);
         for (index, winner) in reckoning.games_of(&self.cup, fixture.id) {
             let given = &self.cup.games[index];
             let game = self
@@ -207,11 +210,18 @@ impl OpenCup {
                 sides.rotate_left(usize::from(state.teams[0] != Some(given.teams[0])));
                 sides.iter().map(|&side| game.teams[side].score).collect()
             });
-            games.push(CupGameView { number: given.number(), winner: winner.map(|team| team.0), scores });
-            champions
-                .extend(game.into_iter().flat_map(|game| game.seats()).filter_map(|seat| seat.champion()));
+            let champions = used
+                .next()
+                .into_iter()
+                .flatten()
+                .map(|used| ChampionView::of(used, |id| self.names.reference(id)));
+            games.push(CupGameView {
+                number: given.number(),
+                winner: winner.map(|team| team.0),
+                scores,
+                champions: champions.collect(),
+            });
         }
-        let is_fearless = self.cup.plan.as_ref().is_some_and(|plan| plan.fearless);
         let others = self
             .other_records
             .iter()
@@ -226,7 +236,6 @@ impl OpenCup {
             decided: state.is_decided,
             winner: state.result().map(|[winner, _]| winner.0),
             games,
-            champions: champions.into_iter().filter(|_| is_fearless).unique().map(str::to_owned).collect(),
             other_matches: others.map(|record| record.number).collect(),
         }
     }

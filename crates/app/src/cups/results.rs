@@ -75,7 +75,7 @@ impl LeagueOperation for InCup<CupResult> {
                     .await?
             }
         };
-        open.cup.games.push(CupGame { fixture, teams, evidence });
+        open.cup.games.push(CupGame { fixture, teams, evidence, champions: Vec::new() });
         session.commit_cup(open.cup, notes).await
     }
 }
@@ -190,6 +190,21 @@ impl OpenCup {
             .ok_or_else(|| refusal!(NoSuchFixture, "no-such-fixture", count))
     }
 
+    /// Where a fixture's game, counted from 1 and by default its last, is among the cup's.
+    pub(super) fn game_index(
+        &self,
+        reckoning: &Reckoning,
+        fixture: u32,
+        game: Option<usize>,
+    ) -> Result<usize> {
+        self.fixture(reckoning, fixture)?;
+        let games = reckoning.games_of(&self.cup, FixtureId(fixture));
+        let chosen = game.unwrap_or(games.len()).checked_sub(1).and_then(|game| games.get(game));
+        chosen
+            .map(|&(index, _)| index)
+            .ok_or_else(|| refusal!(NoSuchGame, "no-such-cup-game", fixture, count = games.len()))
+    }
+
     /// The side on which the first of two teams played, if a game was between them. Stand-ins are in the minority.
     pub(super) fn side_of(&self, teams: [TeamId; 2], game: &Game) -> Option<usize> {
         let is_on = |team: TeamId, side: usize| {
@@ -250,12 +265,7 @@ impl LeagueOperation for InCup<CupCorrection> {
         let (mut session, mut open) = league.write_cup(self.cup).await?;
         open.check_revision(request.revision)?;
         let before = open.reckoning()?;
-        open.fixture(&before, request.fixture)?;
-        let games = before.games_of(&open.cup, FixtureId(request.fixture));
-        let chosen = request.game.unwrap_or(games.len()).checked_sub(1).and_then(|game| games.get(game));
-        let &(index, _) = chosen.ok_or_else(|| {
-            refusal!(NoSuchGame, "no-such-cup-game", fixture = request.fixture, count = games.len())
-        })?;
+        let index = open.game_index(&before, request.fixture, request.game)?;
 
         let old = open.cup.clone();
         let changed = request.apply(index, &mut open, &mut session).await?;

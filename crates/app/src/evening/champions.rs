@@ -29,7 +29,7 @@ fn listed<'a>(champions: impl IntoIterator<Item = &'a String>) -> Option<Text> {
 }
 
 /// The champions in what was typed, under their stored names. Commas part them, and so do spaces between known ones.
-pub(super) fn read(texts: &[String]) -> Result<Vec<String>> {
+pub(crate) fn read(texts: &[String]) -> Result<Vec<String>> {
     let pieces =
         texts.iter().flat_map(|text| text.split([',', '\n'])).filter(|piece| !piece.trim().is_empty());
     let mut champions = Vec::new();

@@ -1,7 +1,9 @@
 //! The evening, as an answer shows it.
 
 use evenmatch_balance::{Lean, NextGame};
-use evenmatch_league::{Attendance, Fixture, Lobbies, MatchNumber, Record, SeriesResult, UsedChampion};
+use evenmatch_league::{
+    Attendance, Fixture, Lobbies, MatchNumber, PlayerId, Record, SeriesResult, UsedChampion,
+};
 use evenmatch_ops::balance::view::SplitView;
 use evenmatch_ops::schema;
 use serde::Serialize;
@@ -188,14 +190,20 @@ pub struct SeriesView {
     pub winners: Vec<PlayerRef>,
 }
 
+impl ChampionView {
+    pub(crate) fn of(used: UsedChampion, reference: impl Fn(PlayerId) -> PlayerRef) -> Self {
+        Self {
+            name: used.champion,
+            player: used.player.map(reference),
+            repeats: used.repeats.map(|game| game + 1),
+        }
+    }
+}
+
 impl FixtureView {
     /// Without what depends on the other fixtures.
     pub(super) fn of(fixture: &Fixture, records: &[Record], people: &Directory) -> Self {
-        let champion = |used: UsedChampion| ChampionView {
-            name: used.champion,
-            player: used.player.map(|id| people.reference(id)),
-            repeats: used.repeats.map(|game| game + 1),
-        };
+        let champion = |used| ChampionView::of(used, |id| people.reference(id));
         let champions = if fixture.fearless { fixture.champions(records) } else { Vec::new() };
         Self {
             id: fixture.id.0,

@@ -185,6 +185,7 @@ fn fault(archive: &Archive) -> Option<&'static str> {
         is_time(cup.created_at)
             && cup.id.0.max(cup.revision) < MAX_COUNT
             && names.all(|name| name.is_empty() || is_name(name))
+            && cup.games.iter().flat_map(|game| &game.champions).all(|champion| is_name(champion))
             && cup.matches().iter().all(|number| numbers.contains(number))
             && cup.is_sound(|id| ids.contains(&id))
     };

@@ -195,12 +195,12 @@ impl Session {
         fixtures.retain(|fixture| fixture.matches().any(|number| own.contains(&number)));
         let numbers = fixtures.iter().flat_map(|fixture| fixture.matches()).unique().collect_vec();
         let records = self.db.matches(&numbers).await?;
-        let results = fixtures.iter().filter_map(|fixture| SeriesResult::of(fixture, &records));
+        let mut results =
+            fixtures.iter().filter_map(|fixture| SeriesResult::of(fixture, &records)).collect_vec();
+        results.extend(self.cup_series(&own).await?);
+        results.retain(|series| span.contains(&series.ended_at));
         let mut tally = Tally::default();
-        for outcome in results
-            .filter(|series| span.contains(&series.ended_at))
-            .filter_map(|series| series.outcome_for(id))
-        {
+        for outcome in results.iter().filter_map(|series| series.outcome_for(id)) {
             tally.add(outcome);
         }
         Ok(tally)

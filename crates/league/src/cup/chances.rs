@@ -28,8 +28,12 @@ impl Chances {
     /// For a cup's teams as they are today.
     pub fn new(cup: &Cup, field: &Field) -> Self {
         let sheets = cup.sheets(field);
-        let against_each = |own| sheets.iter().map(|other| field.chance([own, other])).collect();
-        Self { games: sheets.iter().map(against_each).collect(), seed: cup.seed }
+        let mut games = vec![vec![0.5; sheets.len()]; sheets.len()];
+        for [one, other] in (0..sheets.len()).array_combinations() {
+            games[one][other] = field.chance([&sheets[one], &sheets[other]]);
+            games[other][one] = 1.0 - games[one][other];
+        }
+        Self { games, seed: cup.seed }
     }
 
     /// The first team's chance to win a fixture from this score on. A series that ends level counts half.

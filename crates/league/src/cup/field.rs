@@ -48,11 +48,14 @@ pub struct SheetSeat {
 }
 
 /// A place in a lineup.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Opening {
-    role: Option<RoleId>,
-    /// Whether every full team has someone in it.
+    /// Its role or, among roles that can take a whole team, any of them. None in a game without roles.
+    roles: Vec<RoleId>,
+    /// Whether a full team wants someone in it.
     is_needed: bool,
+    /// Whether it is only for those who name its role, and is otherwise left empty.
+    is_shared: bool,
 }
 
 impl TeamSheet {
@@ -103,20 +106,20 @@ impl Field {
         let openings = self.openings(size);
         let taken = if self.rules.uses_roles() {
             assign(size, openings.len(), |row, column| {
-                let Opening { role, is_needed } = openings[column];
-                let own = seats.get(row).map_or(0, |(player, fixed)| self.merit(*player, fixed, role));
-                own + i64::from(is_needed) * NEEDED_ROLE
+                let opening = &openings[column];
+                let own = seats.get(row).map_or(0, |(player, fixed)| self.best_in(opening, *player, fixed).0);
+                own + i64::from(opening.is_needed) * NEEDED_ROLE
             })
         } else {
             (0..size).collect()
         };
         let (filled, open) = taken.split_at(seats.len());
-        let seats =
-            seats.iter().zip(filled).map(|((player, _), &column)| self.seat(*player, openings[column].role));
-        let needed = open.iter().map(|&column| openings[column]).filter(|opening| opening.is_needed);
+        let seats = seats.iter().zip(filled);
+        let seats = seats.map(|((player, fixed), &column)| self.best_in(&openings[column], *player, fixed).1);
+        let needed = open.iter().map(|&column| &openings[column]).filter(|opening| opening.is_needed);
         TeamSheet {
             seats: seats.sorted_by_key(|seat| seat.role).collect(),
-            needs: needed.filter_map(|opening| opening.role).sorted().collect(),
+            needs: needed.flat_map(|opening| opening.roles.clone()).sorted().collect(),
         }
     }
 
@@ -126,12 +129,27 @@ impl Field {
         SheetSeat { player: id, role, fit, strength: player.strength(&self.rules, role) }
     }
 
-    fn merit(&self, id: PlayerId, fixed: &Option<String>, role: Option<RoleId>) -> i64 {
-        let SheetSeat { fit, strength, .. } = self.seat(id, role);
-        let worth = if fit == Fit::Main { strength } else { strength - self.rules.off_role_cost };
-        i64::from(self.is_fixed(fixed, role)) * FIXED_ROLE
-            + i64::from(fit != Fit::Autofill) * LISTED_ROLE
-            + (worth.to_f64() * 100.0).round() as i64
+    /// A player's best seat in an opening, after how much a captain would like it.
+    fn best_in(&self, opening: &Opening, id: PlayerId, fixed: &Option<String>) -> (i64, SheetSeat) {
+        let with_merit = |seat: SheetSeat| {
+            let penalty = if seat.fit == Fit::Main { Points::ZERO } else { self.rules.off_role_cost };
+            let merit = i64::from(self.is_fixed(fixed, seat.role)) * FIXED_ROLE
+                - i64::from(opening.is_shared && !self.suits(opening, id)) * 2 * NEEDED_ROLE
+                + i64::from(seat.fit != Fit::Autofill) * LISTED_ROLE
+                + ((seat.strength - penalty).to_f64() * 100.0).round() as i64;
+            (merit, seat)
+        };
+        let seats = opening.roles.iter().map(|&role| with_merit(self.seat(id, Some(role))));
+        seats.max_by_key(|(merit, _)| *merit).unwrap_or_else(|| (0, self.seat(id, None)))
+    }
+
+    /// Whether a player can take an opening without an autofill.
+    fn suits(&self, opening: &Opening, id: PlayerId) -> bool {
+        let player = self.player(id);
+        let names = |role: &RoleId| player.main_roles.contains(role) || player.other_roles.contains(role);
+        let accepts =
+            |role: &RoleId| if opening.is_shared { names(role) } else { player.fit(*role) != Fit::Autofill };
+        opening.roles.is_empty() || opening.roles.iter().any(accepts)
     }
 
     fn is_fixed(&self, fixed: &Option<String>, role: Option<RoleId>) -> bool {
@@ -140,12 +158,25 @@ impl Field {
 
     /// At least one for each player, even if the league has since turned to a game with smaller teams.
     fn openings(&self, size: usize) -> Vec<Opening> {
-        let roles = self.rules.role_ids().filter(|_| self.rules.uses_roles());
-        let of_role = |id: RoleId| {
-            let role = &self.rules.roles()[id.index()];
-            (0..role.slots).map(move |_| Opening { role: Some(id), is_needed: true })
-        };
-        roles.flat_map(of_role).pad_using(size, |_| Opening { role: None, is_needed: false }).collect()
+        let mut openings = Vec::new();
+        let mut boundless = Vec::new();
+        for (id, role) in self.rules.role_ids().zip(self.rules.roles()).filter(|_| self.rules.uses_roles()) {
+            let is_boundless = role.most_slots() >= size && !role.shared;
+            let own = if is_boundless { role.least_slots() } else { role.most_slots() };
+            let is_needed = |slot| slot < role.wanted_slots();
+            openings.extend((0..own).map(|slot| Opening {
+                roles: vec![id],
+                is_needed: is_needed(slot),
+                is_shared: role.shared,
+            }));
+            boundless.extend(is_boundless.then_some(id));
+        }
+        let spare = if boundless.is_empty() { size.saturating_sub(openings.len()) } else { size };
+        openings.extend(std::iter::repeat_n(
+            Opening { roles: boundless, is_needed: false, is_shared: false },
+            spare,
+        ));
+        openings
     }
 
     /// The fewest players who must take a role that they have not listed, if these teams are filled from those
@@ -170,19 +201,20 @@ impl Field {
         });
         let candidates = members.chain(blanks).chain(free.iter().copied().map(Candidate::Free)).collect_vec();
         let is_autofill = |row: usize, column: usize| {
-            let (_, Opening { role, .. }) = openings[row];
-            let is_unlisted = |id| role.is_some_and(|role| self.player(id).fit(role) == Fit::Autofill);
+            let opening = &openings[row].1;
             match candidates[column] {
-                Candidate::Member(_, _, fixed @ Some(_)) => !self.is_fixed(fixed, role),
-                Candidate::Member(_, player, None) | Candidate::Free(player) => is_unlisted(player),
+                Candidate::Member(_, _, fixed @ Some(_)) => {
+                    !opening.roles.iter().any(|&role| self.is_fixed(fixed, Some(role)))
+                }
+                Candidate::Member(_, player, None) | Candidate::Free(player) => !self.suits(opening, player),
                 Candidate::Blank(_) => false,
             }
         };
         let taken = assign(openings.len(), candidates.len(), |row, column| {
-            let (team, opening) = openings[row];
+            let (team, ref opening) = openings[row];
             let belongs = match candidates[column] {
                 Candidate::Member(own, ..) if own == team => 1,
-                Candidate::Blank(own) if own == team && !opening.is_needed => 1,
+                Candidate::Blank(own) if own == team && (opening.is_shared || !opening.is_needed) => 1,
                 Candidate::Member(..) | Candidate::Blank(_) => -1,
                 Candidate::Free(_) => 0,
             };
@@ -193,7 +225,13 @@ impl Field {
 
     /// The first team's chance to win a game.
     pub fn chance(&self, teams: [&TeamSheet; 2]) -> f64 {
-        self.odds.chance(teams.map(|team| (team.total(), team.seats.len())))
+        match self
+            .measure(teams)
+            .and_then(|split| split.teams.iter().map(|team| (team.compared(), team.counted)).collect_array())
+        {
+            Some(compared) => self.odds.chance(compared),
+            None => self.odds.chance(teams.map(|team| (team.total(), team.seats.len()))),
+        }
     }
 
     /// Full teams as the balancer measures them. `None` if they no longer fit the league's rules.

@@ -103,7 +103,7 @@ impl Cup {
             Finish::of(self.sheets(field), field).filter(|_| self.is_formed() && self.plan.is_none())?;
         // Only the strongest and the weakest team set the gap.
         let (weakest, strongest) =
-            now.sheets.iter().position_minmax_by_key(|sheet| sheet.total()).into_option()?;
+            now.split.teams.iter().position_minmax_by_key(|team| team.compared()).into_option()?;
         let seats = self.teams.iter().enumerate().flat_map(|(index, team)| {
             team.players()
                 .enumerate()

@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::{Bracket, Cup, CupFixture, Progress, Score};
-use crate::{FixtureId, Game, MatchNumber, Outcome, PlayerId, Record, TeamId};
+use crate::{
+    FixtureId, Game, MatchNumber, Outcome, PlayerId, Record, SeriesResult, TeamId, UsedChampion,
+    champions_used,
+};
 
 /// A result that was given for a fixture. It counts while the fixture is between these teams, and needs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +17,8 @@ pub struct CupGame {
     pub teams: [TeamId; 2],
     /// What says who won.
     pub evidence: Evidence,
+    /// The champions that were typed in for it, which fill in for its scoreboard.
+    pub champions: Vec<String>,
 }
 
 /// What says who won a game.
@@ -134,6 +139,26 @@ impl Cup {
 }
 
 impl Reckoning {
+    /// The champions that each game of a fixture has used.
+    pub fn champions(&self, cup: &Cup, id: FixtureId, records: &[Record]) -> Vec<Vec<UsedChampion>> {
+        let given = self.games_of(cup, id).into_iter().map(|(index, _)| &cup.games[index]);
+        let (games, typed): (Vec<_>, Vec<_>) =
+            given.filter_map(|given| Some((given.played(records)?, given.champions.clone()))).unzip();
+        champions_used(&games, &typed)
+    }
+
+    /// Its series of several games that have been played to their end.
+    pub fn series_results(&self, cup: &Cup, records: &[Record]) -> Vec<SeriesResult> {
+        let decided =
+            self.bracket.fixtures.iter().zip(&self.progress.fixtures).filter(|(_, state)| state.is_decided);
+        let results = decided.filter_map(|(fixture, _)| {
+            let numbers =
+                self.games_of(cup, fixture.id).into_iter().filter_map(|(index, _)| cup.games[index].number());
+            SeriesResult::of_matches(fixture.best_of, &numbers.collect_vec(), &[], records)
+        });
+        results.collect()
+    }
+
     /// The games that count for a fixture, oldest first, each as its index and its winner.
     pub fn games_of(&self, cup: &Cup, id: FixtureId) -> Vec<(usize, Option<TeamId>)> {
         self.counted.iter().copied().filter(|&(index, _)| cup.games[index].fixture == id).collect()

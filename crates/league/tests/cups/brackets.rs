@@ -263,7 +263,7 @@ proptest! {
             game.teams[usize::from(coins.next().unwrap())].rank = 2;
             let number = records.len() as u32 + 1;
             let evidence = Evidence::Match { number, players: game.teams[0].players(), is_borrowed: false };
-            cup.games.push(CupGame { fixture: FixtureId(open as u32 + 1), teams, evidence });
+            cup.games.push(CupGame { fixture: FixtureId(open as u32 + 1), teams, evidence, champions: Vec::new() });
             // A replay may show the teams on the other sides.
             game.teams.rotate_left(open % 2);
             records.push(Record::new(number, game, number, 0));

@@ -97,6 +97,8 @@ struct Game {
     fixture: u32,
     teams: [u32; 2],
     evidence: Evidence,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    champions: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -169,4 +171,4 @@ both_ways!(Team = cup::CupTeam { id: Rewrap::rewrap, name, captain, size, seats,
 both_ways!(
     Plan = cup::Plan { format, seeds: each, best_of, final_best_of, groups, advance, third_place, fearless }
 );
-both_ways!(Game = cup::CupGame { fixture: Rewrap::rewrap, teams: pair, evidence: Into::into });
+both_ways!(Game = cup::CupGame { fixture: Rewrap::rewrap, teams: pair, evidence: Into::into, champions });

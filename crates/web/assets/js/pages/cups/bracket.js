@@ -4,7 +4,7 @@ import { fromServer, h } from "../../dom.js";
 import { nextFixtures } from "../../state/cup.js";
 import { button, notes, panel, table } from "../../ui.js";
 import { percent, signed, t } from "../../words.js";
-import { correctionDialog, record, resultDialog } from "./results.js";
+import { championsDialog, correctionDialog, record, resultDialog } from "./results.js";
 import { section } from "./sync.js";
 import { teamName } from "./teams.js";
 
@@ -63,7 +63,6 @@ function openFixture(fixture, isFearless, page) {
   const others = fixture.other_matches.map((match) =>
     button(t("cup-count-match", { match }), () => record(page, { fixture: id, game, match }), ".small"),
   );
-  const champions = fixture.champions.map(page.champion).join(", ");
   return h(
     "section.panel.fixture",
     { key: id, "data-fixture": id },
@@ -75,11 +74,24 @@ function openFixture(fixture, isFearless, page) {
     ),
     series && h("p.series", {}, series),
     h(".contestants", {}, sides),
-    isFearless &&
-      games.length > 0 &&
-      h("p.small.dim", {}, champions ? t("cup-champions-used", { champions }) : t("cup-no-champions")),
+    isFearless && games.map((_, index) => championsOf(fixture, index + 1, page)),
     isOrganiser && others.length > 0 && h(".row", {}, others),
   );
+}
+
+/** @type {(fixture: Fixture, game: number, page: Page) => HTMLElement} */
+function championsOf(fixture, game, page) {
+  const used = fixture.games[game - 1].champions;
+  const chips = used.map(({ name, repeats }) =>
+    h("span.chip", { class: Boolean(repeats) && "repeated" }, page.champion(name)),
+  );
+  const typed = used.filter(({ player }) => !player).map(({ name }) => page.champion(name));
+  const enter = button(t("enter-champions"), () => championsDialog(fixture.id, game, typed.join(", "), page), ".small");
+  const content = [
+    chips,
+    page.league.isOrganiser ? enter : chips.length === 0 && h("span.dim.small", {}, t("champions-unknown")),
+  ];
+  return h(".used-in", {}, h("span.dim.small", {}, t("game-number", { number: game })), h(".chips", {}, content));
 }
 
 /** @type {(fixture: Fixture, page: Page) => HTMLElement} */

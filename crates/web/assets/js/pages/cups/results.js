@@ -3,9 +3,9 @@
 import { api, Refusal } from "../../api.js";
 import { h } from "../../dom.js";
 import { numberIn } from "../../state/new-cup.js";
-import { confirmFirst, dialog, field, select, STAY_OPEN, textInput, toast } from "../../ui.js";
+import { confirmFirst, dialog, field, select, STAY_OPEN, textArea, textInput, toast } from "../../ui.js";
 import { t } from "../../words.js";
-import { send } from "./sync.js";
+import { change, send } from "./sync.js";
 
 /** @import { Page } from "./sync.js" */
 /** @typedef {Schema<"CupFixtureView">} Fixture */
@@ -138,5 +138,23 @@ export function correctionDialog(fixture, page) {
         return STAY_OPEN;
       }
     },
+  });
+}
+
+/** @type {(fixture: number, game: number, typed: string, page: Page) => void} */
+export function championsDialog(fixture, game, typed, page) {
+  const properties = { rows: 3, placeholder: t("champions-example") };
+  dialog({
+    title: t("enter-champions"),
+    saveLabel: t("save"),
+    initial: typed,
+    view: (text, store) => [
+      h("p.dim", {}, t("about-champions")),
+      field(
+        t("game-number", { number: game }),
+        textArea(text, (changed) => store.update(() => changed), properties),
+      ),
+    ],
+    save: (champions) => change(page, { champions: { fixture, game, champions } }),
   });
 }
