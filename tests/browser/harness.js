@@ -16,6 +16,7 @@ export async function start({ flags = [], browserArguments = [] } = {}) {
   return {
     url,
     problems,
+    restart: server.restart,
     /** `address` is for a name that the browser has been told is this server. */
     async open(settings = {}, address = url) {
       const context = await browser.newContext({

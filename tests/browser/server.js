@@ -8,16 +8,29 @@ import { join } from "node:path";
 
 export async function serve(flags = []) {
   const folder = mkdtempSync(join(tmpdir(), "evenmatch-"));
-  const place = ["--listen", "127.0.0.1:0", "--db", join(folder, "test.db")];
   // Every test comes from the same address.
   const limits = ["--rate-limit", "0", "--max-visitor-leagues", "1000"];
-  const options = ["serve", ...place, "--quiet", ...limits, "--discord-url", "nowhere:", ...flags];
-  const server = spawn(process.env.EVENMATCH_BINARY, options, { stdio: ["ignore", "pipe", "inherit"] });
+  const options = ["--db", join(folder, "test.db"), "--quiet", ...limits, "--discord-url", "nowhere:", ...flags];
+  let server;
+  const launch = async (address) => {
+    const stdio = ["ignore", "pipe", "inherit"];
+    server = spawn(process.env.EVENMATCH_BINARY, ["serve", "--listen", address, ...options], { stdio });
+    return String(await once(server.stdout, "data")).match(/http:\/\/[\d.:]+/)[0];
+  };
+  const end = (signal) => {
+    server.kill(signal);
+    return once(server, "exit");
+  };
+  const url = await launch("127.0.0.1:0");
   return {
-    url: String(await once(server.stdout, "data")).match(/http:\/\/[\d.:]+/)[0],
+    url,
+    /** As after a power cut: the same database, at the same address. */
+    async restart() {
+      await end("SIGKILL");
+      await launch(new URL(url).host);
+    },
     async stop() {
-      server.kill();
-      await once(server, "exit");
+      await end();
       rmSync(folder, { recursive: true });
     },
   };

@@ -28,6 +28,7 @@ export async function tour(app, settings, look) {
   await balance(guide);
   await demoLeague(guide);
   const signUpLink = await evening(guide);
+  await cups(guide);
   await lab(guide);
   const member = guideFor(await app.open(settings), look);
   await member.page.goto(signUpLink.replace(PUBLIC_URL, app.url));
@@ -130,6 +131,63 @@ async function importPlan({ page, press, stop }) {
   await stop("answered-plan", ".plan-parts .planned-game");
   await press("plan-import");
   await stop("imported", "#toast .way-back");
+}
+
+async function cups({ page, press, go, stop }) {
+  const list = `${page.url().match(/league\/\d+/)[0]}/cups`;
+  const begin = async (kind, roster) => {
+    await go(list);
+    await press(`cup-forming-${kind}`);
+    await page.locator("[name=roster]").fill(roster);
+    await stop(`new-${kind}`, ".new-cup");
+    await press(`cup-begin-${kind}`);
+  };
+  await page.keyboard.press("Escape");
+  await begin("draft", LONG_NAMES);
+  for (let left = 8; left > 0; left--) {
+    await page.waitForFunction((left) => document.querySelectorAll(".free-player").length === left, left);
+    if (left === 5) await stop("draft", ".turn");
+    await page.locator(".pick").first().click();
+  }
+  await stop("drafted", ".cup-team:not(:has(.needs)) + .cup-team:not(:has(.needs))");
+  await page.locator("button.cup-player").nth(1).click();
+  await stop("cup-player", "dialog");
+
+  const sixty = readFileSync("tests/cli/league/sixty-members.csv", "utf8");
+  await begin("auction", sixty.split("\n").slice(0, 21).join("\n"));
+  await page.locator(".bidder .pick:enabled").first().click();
+  await stop("auction", ".bidder.active");
+  await press("cup-captain-links");
+  await stop("captain-links", "dialog");
+
+  await begin("balanced", sixty.split("\n").slice(0, 41).join("\n"));
+  for (const format of ["groups", "double"]) {
+    await press("cup-draw");
+    await page.locator("dialog [name=format]").selectOption(format);
+    await page.locator("dialog [name=games]").selectOption(format === "double" ? "3" : "1");
+    await page.locator("dialog [name=fearless]").check();
+    await stop(`draw-${format}`, "dialog");
+    await page.locator("dialog .primary").click();
+    await stop(format, ".fixture");
+    if (format === "double") break;
+    await press("cup-undraw");
+    await page.locator("dialog .primary").click();
+  }
+  for (const fixture of [1, 1, 2]) {
+    await page.locator(`[data-fixture="${fixture}"] .contestant`).first().click();
+    await page.waitForFunction(() => !document.querySelector("[aria-busy]"));
+  }
+  await page.getByText(await word(page, "cup-results")).click();
+  await stop("cup", ".played");
+  await page.locator(".played button").first().click();
+  await stop("cup-correction", "dialog");
+
+  await go(list);
+  await press("cup-forming-by_hand");
+  await page.locator("[name=players]").first().fill("감자장인, 늦둥이, Ward Bot, Sunrise, Hide on bush");
+  await page.locator("[name=cap]").fill("80");
+  await press("cup-check");
+  await stop("cap", ".cup-team");
 }
 
 async function lab({ press, go, stop }) {

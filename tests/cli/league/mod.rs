@@ -1,6 +1,8 @@
 //! `evenmatch league`. Each test runs on SQLite and on PostgreSQL.
 
 mod corrections;
+mod cups;
+mod drafts;
 mod durability;
 mod evening;
 mod files;

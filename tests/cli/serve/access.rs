@@ -28,6 +28,7 @@ fn a_link_opens_its_own_league_and_a_member_only_reads_signs_up_and_votes() {
     let server = Server::start(&[]);
     let (league, other) = (server.league(), server.league());
     league.call(&server, "POST /matches", duel("Ash", "Oak")).is(201);
+    league.call(&server, "POST /cups", json!({ "forming": "draft", "players": ["Ash", "Oak"] })).is(201);
     let (member, before) = (league.as_member(&server), league.call(&server, "GET /export", Value::Null).text);
     for route in league_routes(&server) {
         for token in ["", &other.token] {
@@ -37,9 +38,12 @@ fn a_link_opens_its_own_league_and_a_member_only_reads_signs_up_and_votes() {
         }
         let reply = member.call(&server, &route, Value::Null);
         match route.as_str() {
-            "POST /evening/signups" | "POST /matches/1/votes" | "POST /matches/1/mvp" => {
-                drop(reply.fails(400, "bad-request"))
-            }
+            "POST /evening/signups"
+            | "POST /matches/1/votes"
+            | "POST /matches/1/mvp"
+            | "POST /cups/1/picks"
+            | "POST /cups/1/bids"
+            | "POST /cap-check" => drop(reply.fails(400, "bad-request")),
             read if read.starts_with("GET")
                 && !["GET /links", "GET /export", "GET /changes"].contains(&read) =>
             {

@@ -1,5 +1,7 @@
 //! The same requests through the command line and the API, each with a database of its own.
 
+mod cups;
+
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -454,6 +456,8 @@ fn a_league(doors: &mut Doors, discord: &Discord) {
     );
     doors.both("league link --revoke 2", "DELETE ~/links/2", NONE);
     doors.same("league link", "GET ~/links", NONE);
+    cups::a_draft(doors);
+    cups::an_auction_and_its_cup(doors);
     let export = doors.same("league export", "GET /export", NONE);
     doors.terminal.write("all.json", export.to_string());
     doors.both("league drop Friday --yes", "DELETE ~", NONE);

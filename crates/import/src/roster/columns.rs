@@ -28,6 +28,8 @@ pub(super) enum Column {
     /// Whom they would like to be with or, if `true`, apart from.
     Wish(bool),
     Pin,
+    /// Whether they lead a team.
+    Captain,
     Adjustment,
     /// Whether they are coming.
     Attendance,
@@ -40,7 +42,7 @@ pub(super) enum Column {
 /// Headers by their words: Korean ones anywhere in the header, English ones as whole words. The
 /// first row that fits counts, so the more particular come first. Where a sheet has several
 /// name or tier columns, the earliest word wins.
-const HEADERS: [(Column, &str); 19] = [
+const HEADERS: [(Column, &str); 20] = [
     (
         Column::Unused,
         "디스코드 디코 이메일 카톡 연락처 챔피언 모스트 승률 자유랭크 자랭 시야 초기 discord email phone champion champions winrate flex vision creep combat start initial previous",
@@ -77,6 +79,7 @@ const HEADERS: [(Column, &str); 19] = [
         "참석 참가여부 참여여부 참가가능 참여가능 출석 playing available attending attendance attend present coming rsvp",
     ),
     (Column::Notes, "비고 메모 상태 참고 특이 note notes status comment comments remark remarks memo"),
+    (Column::Captain, "팀장 주장 캡틴 captain"),
     (Column::Bookkeeping, "번호 순번 타임스탬프 no number num index timestamp"),
 ];
 

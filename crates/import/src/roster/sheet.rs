@@ -19,7 +19,7 @@ use crate::name;
 const NOT_COMING: [&str; 14] =
     ["x", "×", "❌", "n", "no", "out", "false", "0", "아니오", "아니요", "미참", "미참석", "불가", "불가능"];
 const UNDECIDED: [&str; 7] = ["", "-", "?", "△", "미정", "보류", "maybe"];
-const YES: [&str; 12] = ["o", "○", "●", "◯", "v", "✓", "✔", "y", "yes", "true", "가능", "ㅇ"];
+const YES: [&str; 14] = ["예", "네", "o", "○", "●", "◯", "v", "✓", "✔", "y", "yes", "true", "가능", "ㅇ"];
 const NOTHING: [&str; 15] =
     ["", "-", "–", "—", "x", "n", "no", "none", "false", "n/a", "na", "null", "없음", "없습니다", "불가"];
 
@@ -223,6 +223,11 @@ impl Sheet<'_> {
                 Column::Partner => details.partners.push(Reference::new(cell)),
                 Column::Party => details.party = Some(cell.to_owned()),
                 Column::Rival => details.rivals.push(Reference::new(cell)),
+                Column::Captain => {
+                    let answer = name::key(cell);
+                    details.captain |=
+                        YES.contains(&answer.as_str()) || self.vocabulary.word(cell) == Some(Word::Captain);
+                }
                 Column::Pin => self.read_pin(cell, &mut details),
                 Column::Adjustment => {
                     match self.vocabulary.level(cell).filter(|level| level.rank.is_none()) {
