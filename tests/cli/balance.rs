@@ -95,6 +95,24 @@ fn thirteen_footballers_are_shown_position_by_position_with_a_keeper_each() {
 }
 
 #[test]
+fn a_football_league_records_uneven_teams_and_makes_the_next() {
+    let scratch = Scratch::new();
+    let league = |arguments: &[&str]| {
+        scratch
+            .run(&[&["league", "--db", "sunday.db", "--format", "json"], arguments].concat())
+            .exits(0)
+            .json()
+    };
+    league(&["create", "Sunday", "--rules", "football"]);
+    league(&["balance", &fixture("thirteen-footballers.csv")]);
+    league(&["record", "3-1", "--stats", "Cal:goals=2"]);
+    league(&["balance", "--sit", "Al"]);
+    league(&["record", "red"]);
+    let played = |name| league(&["player", name])["matches"].clone();
+    assert_eq!([played("Al"), played("Ben"), played("Mo")], [1, 2, 2]);
+}
+
+#[test]
 fn a_mismatch_that_totals_hide_is_warned_of_with_a_way_out_that_works() {
     let cases: [(_, &[&str], _, &[&str]); 2] = [
         ("fifteen-ratings.csv", &["--rules", "plain"], "\"plain-average\"", &["--rules", "plain-average"]),
