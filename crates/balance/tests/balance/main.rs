@@ -10,5 +10,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serialised;
 mod support;
+mod turnout;
+mod variations;
 mod wishes;
 mod worked;

@@ -10,11 +10,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::enumeration::{game, merit, seating_of, valid_games};
+use crate::enumeration::{cost, game, merit, millionths, seating_of, valid_games};
 use crate::support::*;
 
 /// A rule set with these slots by role, or with no roles, and every setting drawn.
-fn drawn_rules(slots: &[usize], rng: &mut Xoshiro256PlusPlus) -> Rules {
+pub(crate) fn drawn_rules(slots: &[usize], rng: &mut Xoshiro256PlusPlus) -> Rules {
     let mut pick = |choices: &[&'static str]| choices[rng.random_range(0..choices.len())];
     let settings = [
         pick(&["autofill = true", "autofill = false"]),
@@ -33,7 +33,12 @@ fn drawn_rules(slots: &[usize], rng: &mut Xoshiro256PlusPlus) -> Rules {
     Rules::from_toml(&settings.map(str::to_owned).into_iter().chain(roles).join("\n")).unwrap()
 }
 
-fn drawn_lobby(rules: &Rules, players: usize, teams: usize, rng: &mut Xoshiro256PlusPlus) -> Lobby {
+pub(crate) fn drawn_lobby(
+    rules: &Rules,
+    players: usize,
+    teams: usize,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Lobby {
     let (lowest, step) = [(1, 1.0), (1, 1.0), (20, 0.5), (-10, 1.0), (1, 0.37)][rng.random_range(0..5)];
     let rare = 0.6 / players as f64;
     let mut lobby = Lobby::new((0..players).map(|index| {
@@ -65,7 +70,7 @@ fn drawn_lobby(rules: &Rules, players: usize, teams: usize, rng: &mut Xoshiro256
 
 /// Checks the best three, the whole list and "no split" against trying every seating. Returns
 /// whether the lobby had a valid split.
-fn agrees_with_enumeration(rules: &Rules, lobby: &Lobby, teams: usize, seed: u64) -> bool {
+pub(crate) fn agrees_with_enumeration(rules: &Rules, lobby: &Lobby, teams: usize, seed: u64) -> bool {
     let mut games = valid_games(rules, lobby, teams);
     let fewest = games.values().map(|merit| merit.autofills).min();
     games.retain(|_, merit| Some(merit.autofills) == fewest);
@@ -94,8 +99,9 @@ fn agrees_with_enumeration(rules: &Rules, lobby: &Lobby, teams: usize, seed: u64
         "seed {seed}"
     );
     assert_eq!(
-        Some((solution.splits[0].cost.to_f64() * 1e6).round() as i64),
-        expected[0].map(|merit| merit.cost_in_millionths)
+        millionths(solution.splits[0].cost.to_f64()),
+        millionths(cost(rules, lobby, &seating_of(&solution.splits[0]))),
+        "seed {seed}"
     );
     assert!(solution.optimal, "seed {seed}");
 
@@ -170,8 +176,13 @@ fn no_split_of_a_large_lobby_or_its_next_game_breaks_a_rule() {
             options.next_game = next_game;
             let Outcome::Balanced(solution) = balance(&rules, &lobby, &options).unwrap() else { break };
             for split in &solution.splits {
-                let cost = merit(&rules, &lobby, &seating_of(split)).map(|merit| merit.cost_in_millionths);
-                assert_eq!(cost, Some((split.cost.to_f64() * 1e6).round() as i64), "seed {seed}");
+                let seating = seating_of(split);
+                assert!(merit(&rules, &lobby, &seating).is_some(), "seed {seed}");
+                assert_eq!(
+                    millionths(cost(&rules, &lobby, &seating)),
+                    millionths(split.cost.to_f64()),
+                    "seed {seed}"
+                );
                 assert!(
                     split
                         .seats()
