@@ -21,6 +21,11 @@ autofill = autofill
 without-team = Without a team:
 gap = a gap of { $gap }
 gap-and-chances = a gap of { $gap }, { $first } to { $second }
+with-autofills = { $count ->
+        [0] { $measures }
+        [one] { $measures } (1 autofill)
+       *[other] { $measures } ({ $count } autofills)
+    }
 now = The teams have { $fairness }.
 now-unfair = The teams are lopsided, with { $fairness }.
 best-trade = The trade that helps most: { $names }, for { $fairness }. To make it: evenmatch league { $command } trade

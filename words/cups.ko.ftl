@@ -21,6 +21,10 @@ autofill = 자동 배정
 without-team = 팀이 없는 참가자:
 gap = 전력 차 { $gap }
 gap-and-chances = 전력 차 { $gap }, 승률 { $first } 대 { $second }
+with-autofills = { $count ->
+        [0] { $measures }
+       *[other] { $measures }, 자동 배정 { $count }명
+    }
 now = 현재 { $fairness }.
 now-unfair = 한쪽으로 기울었습니다. 현재 { $fairness }.
 best-trade = 가장 효과가 큰 트레이드: { $names } ({ $fairness }). 적용하려면: evenmatch league { $command } trade

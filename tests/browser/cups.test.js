@@ -65,7 +65,8 @@ test("two captains draft from their phones, and the teams are played tonight", a
       await phones[turn].locator(".outlook").innerText(),
       /fairest game still possible\s+Gap [\d.]+ · \d+% : \d+%/,
     );
-    const row = phones[turn].locator(".free-player").first();
+    // One takes the strongest and the other the weakest, so that a trade is due.
+    const row = phones[turn].locator(".free-player").nth(-turn);
     const name = await row.getAttribute("data-name");
     await row.locator(".pick").dblclick();
     await page.locator(".last-move", { hasText: name }).waitFor();

@@ -7,7 +7,7 @@ import { start } from "./harness.js";
 import { PHONE, PUBLIC_URL, tour, word } from "./tour.js";
 
 const SCREENS = { 320: PHONE, 1200: { viewport: { width: 1200, height: 800 } } };
-const STOPS_THAT_SHARE = ["balance", "many", "standings", "evening", "result"];
+const STOPS_THAT_SHARE = ["balance", "many", "standings", "evening", "result", "drafted", "groups", "cup"];
 
 async function saveSharedPictures(page, prefix) {
   const buttons = await page.locator(".as-picture").all();

@@ -153,7 +153,8 @@ async function cups({ page, press, go, stop }) {
   await page.locator("button.cup-player").nth(1).click();
   await stop("cup-player", "dialog");
 
-  const sixty = readFileSync("tests/cli/league/sixty-members.csv", "utf8");
+  // The league has two players of that name, with tags.
+  const sixty = readFileSync("tests/cli/league/sixty-members.csv", "utf8").replace("달빛검객", "별빛검객");
   await begin("auction", sixty.split("\n").slice(0, 21).join("\n"));
   await page.locator(".bidder .pick:enabled").first().click();
   await stop("auction", ".bidder.active");

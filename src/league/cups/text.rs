@@ -133,7 +133,7 @@ impl Context<'_> {
 
     fn fairness(&self, fairness: &Fairness) -> String {
         let gap = format!("{:.1}", fairness.gap);
-        match fairness.chance {
+        let measures = match fairness.chance {
             Some(chance) => say!(
                 WORDS,
                 self.lang,
@@ -143,7 +143,8 @@ impl Context<'_> {
                 second = percent(Some(1.0 - chance))
             ),
             None => say!(WORDS, self.lang, "gap", gap),
-        }
+        };
+        say!(WORDS, self.lang, "with-autofills", measures, count = fairness.autofills)
     }
 
     fn draft(&self, draft: &DraftView, cup: &CupView) -> Vec<String> {

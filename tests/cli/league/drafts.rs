@@ -62,7 +62,7 @@ fn a_draft_that_follows_its_outlook_ends_as_promised_and_is_played_tonight() {
 
 #[test]
 fn captains_are_read_from_a_sign_up_however_they_are_marked() {
-    let others = "C / 실2\nD / 골4\n";
+    let others = "C / 실2 / 팀장 x\nD / 골4\n";
     for roster in [
         format!(
             "1. 달빛 / 다2 / 미드 (팀장)\n2. 구름 / 골1 / 탑 / 팀장\n3. {}",

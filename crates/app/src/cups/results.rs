@@ -1,8 +1,9 @@
 //! Recording and correcting the games of a bracket.
 
 use evenmatch_league::cup::{CupGame, Evidence, Reckoning};
-use evenmatch_league::{FixtureId, Game, MatchNumber, Outcome, PlayerId, Record, Source, TeamId};
-use evenmatch_reconcile::{Clock, may_be_one};
+use evenmatch_league::{
+    FixtureId, Game, HOUR, MatchNumber, Outcome, PlayerId, Record, Seconds, Source, TeamId,
+};
 use evenmatch_words::{Action, Code, Problem, Result, Text, problem, text};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -14,6 +15,9 @@ use super::{CupView, InCup, WORDS, refusal};
 use crate::matches::set_scores;
 use crate::session::Session;
 use crate::{GameResult, League, LeagueOperation, Privilege, Who};
+
+/// A file that came longer ago has an earlier game, such as a practice, and not the one that has just ended.
+const A_NIGHT: Seconds = 8 * HOUR;
 
 /// The result of a fixture's next game. It is a match of the league like any other.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -145,10 +149,9 @@ impl CupResult {
         }
         set_result(&mut game, side, self.draw, self.scores)?;
 
-        let clock = Clock { now: session.call.now, utc_offset: 0 };
         let reported = open.other_records.iter().filter(|_| !self.another).find_map(|record| {
-            let is_from_a_file =
-                record.first_game().source != Source::Entered && may_be_one(&game, &record.game, clock);
+            let is_from_a_file = record.first_game().source != Source::Entered
+                && record.trail.first().is_some_and(|first| session.call.now - first.at < A_NIGHT);
             Some((record, open.side_of(teams, &record.game).filter(|_| is_from_a_file)?))
         });
         if let Some((Record { number, game: known, .. }, known_side)) = reported {

@@ -164,7 +164,7 @@ pub struct FinishView {
     /// How even the teams would be.
     #[serde(flatten)]
     pub fairness: Fairness,
-    /// Whether it is proved that no other way is fairer.
+    /// Whether it is proved that no other way has a smaller gap, short of more autofills.
     pub proved: bool,
     /// For each team, whom it would still pick.
     pub picks: Vec<Vec<PlayerRef>>,
@@ -177,6 +177,8 @@ pub struct Fairness {
     pub gap: f64,
     /// The gap, plus the prices of lane differences and of off-role players.
     pub cost: f64,
+    /// How many players have a role that they did not list.
+    pub autofills: usize,
     /// The first team's chance, if there are two.
     pub chance: Option<f64>,
     /// Whether the gap is more than the rule set calls fair.
@@ -358,6 +360,7 @@ impl OpenCup {
         Fairness {
             gap: split.gap.to_f64(),
             cost: split.cost.to_f64(),
+            autofills: split.count(Fit::Autofill),
             chance: sheets.iter().collect_array().map(|pair| self.field.chance(pair)),
             unfair: split.unfair,
         }

@@ -83,9 +83,11 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
                     _ => {}
                 }
                 reading.details.reserve |= is_waiting || line.is_waiting;
-                reading.details.captain |= line.is_captain;
-                let mut draft = Draft::new(line.number, line.source, reading.name, reading.details);
-                draft.is_doubtful = reading.is_doubtful;
+                let name = markers::before_captain(&reading.name, vocabulary).to_owned();
+                let is_marked = name != reading.name;
+                reading.details.captain |= line.is_captain || is_marked;
+                let mut draft = Draft::new(line.number, line.source, name, reading.details);
+                draft.is_doubtful = reading.is_doubtful && !is_marked;
                 draft.is_spaced = reading.boundary == Boundary::Space;
                 block.push(draft);
             }

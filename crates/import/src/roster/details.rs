@@ -217,7 +217,14 @@ impl Reader<'_> {
                 Kind::Word(Word::Side(side)) => self.details.pinned_team = Some(side),
                 Kind::Word(Word::Withdrawn) => self.details.withdrawn = true,
                 Kind::Word(Word::Reserve) => self.details.reserve = true,
-                Kind::Word(Word::Captain) => self.details.captain = true,
+                // 팀장 x declines.
+                Kind::Word(Word::Captain) => {
+                    let declines = |next: &Token| {
+                        matches!(next.kind, Kind::Word(Word::Except | Word::Excluded))
+                            || field.text[next.span.clone()].eq_ignore_ascii_case("x")
+                    };
+                    self.details.captain |= !tokens.get(index + 1).is_some_and(declines);
+                }
                 // 정글x rules the role out.
                 Kind::Word(Word::Filler) if text.eq_ignore_ascii_case("x") => {
                     self.exclude_from(first_item.max(self.items.len().saturating_sub(1)))

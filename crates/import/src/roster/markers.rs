@@ -69,6 +69,14 @@ pub(super) fn waiting<'a>(line: &'a str, vocabulary: &Vocabulary<'_>) -> (bool, 
     }
 }
 
+/// A name without `(팀장)` after it.
+pub(super) fn before_captain<'a>(name: &'a str, vocabulary: &Vocabulary<'_>) -> &'a str {
+    let is_captain =
+        |remark: &str| vocabulary.word(remark.trim_end_matches([')', ']'])) == Some(Word::Captain);
+    let marked = name.rsplit_once(['(', '[']).filter(|(own, remark)| !own.is_empty() && is_captain(remark));
+    marked.map_or(name, |(own, _)| own.trim_end())
+}
+
 /// The line without `(팀장)`, `captain:` or `팀장` before the name. "Captain Jack" is a name.
 pub(super) fn without_captain<'a>(line: &'a str, vocabulary: &Vocabulary<'_>) -> &'a str {
     let inside = line.trim_start_matches(['(', '[']);

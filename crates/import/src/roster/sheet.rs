@@ -127,17 +127,11 @@ impl Sheet<'_> {
         self.columns.iter().position(|&other| other == column).map_or("", |index| row.cell(index))
     }
 
-    fn without_captain<'n>(&self, name: &'n str) -> &'n str {
-        let is_captain =
-            |remark: &str| self.vocabulary.word(remark.trim_end_matches([')', ']'])) == Some(Word::Captain);
-        let bare = name.rsplit_once(['(', '[']).filter(|(own, remark)| !own.is_empty() && is_captain(remark));
-        markers::without_captain(bare.map_or(name, |(own, _)| own), self.vocabulary)
-    }
-
     fn read_row(&self, row: &Row, drafts: &mut Drafts) {
         let (name, tag) = (self.cell(row, Column::Name), self.cell(row, Column::Tag).trim_start_matches('#'));
-        let is_captain = self.without_captain(name) != name;
-        let name = self.without_captain(name);
+        let bare = markers::without_captain(markers::before_captain(name, self.vocabulary), self.vocabulary);
+        let is_captain = bare != name;
+        let name = bare;
         let name = name::clean(&if tag.is_empty() || name.is_empty() || name.contains('#') {
             name.to_owned()
         } else {
@@ -352,7 +346,7 @@ impl Sheet<'_> {
         let says = |word| tokens.iter().any(|token| token.kind == Kind::Word(word));
         let is_label = matches!(tokens[..], [ref label, ref colon, ..] if matches!(label.kind, Kind::Word(Word::Partner | Word::Rival)) && colon.kind == Kind::Colon);
         let is_all_known = tokens.iter().all(|token| matches!(token.kind, Kind::Word(_) | Kind::Colon));
-        details.captain |= is_all_known && says(Word::Captain);
+        details.captain |= tokens.len() == 1 && says(Word::Captain);
         let field = Field { text: cell, in_brackets: true };
         let is_a_wish = wishes::find(&field, self.vocabulary).is_some();
         if is_label || is_a_wish || (is_all_known && (says(Word::Pin) || says(Word::Withdrawn))) {

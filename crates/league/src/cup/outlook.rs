@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use evenmatch_balance::{Attendance, Budget, Listing, Options, Player, Points, Split, balance};
+use evenmatch_balance::{Attendance, Budget, Lean, Listing, Options, Player, Points, Split, balance};
 use itertools::Itertools;
 
 use super::{Cup, CupTeam, Field, TeamSheet};
@@ -38,9 +38,10 @@ impl Finish {
         Some(Self { split: field.measure(&sheets)?, sheets, proved: false })
     }
 
-    /// As the balancer ranks splits.
-    fn unfairness(&self) -> (usize, Points) {
-        (self.split.count(Fit::Autofill), self.split.cost)
+    /// The gap comes before the balancer's cost, as it is what captains are shown. So no other picks end with a
+    /// smaller one, short of more autofills.
+    fn unfairness(&self) -> (usize, Points, Points) {
+        (self.split.count(Fit::Autofill), self.split.gap, self.split.cost)
     }
 }
 
@@ -82,7 +83,9 @@ impl Cup {
         options.listing = Listing::Top(1);
         options.seed = self.seed;
         options.budget = Budget::work(SEARCH_WORK);
-        let outcome = balance(&field.rules, &lobby, &options).ok()?;
+        let mut rules = field.rules.clone();
+        rules.lean(Lean::Totals);
+        let outcome = balance(&rules, &lobby, &options).ok()?;
         let sheets = self.teams.iter().zip(&outcome.splits().first()?.teams).map(|(team, found)| {
             let players = found.seats.iter().filter_map(|seat| field.ids.get(seat.player.0).copied());
             field.sheet_of(

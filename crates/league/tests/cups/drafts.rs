@@ -6,13 +6,13 @@ use proptest::prelude::*;
 
 use crate::{cup, field, id, sketches};
 
-fn unfairness(cup: &Cup, field: &Field) -> (usize, Points) {
+fn unfairness(cup: &Cup, field: &Field) -> (usize, Points, Points) {
     let split = field.measure(&cup.sheets(field)).unwrap();
-    (split.count(Fit::Autofill), split.cost)
+    (split.count(Fit::Autofill), split.gap, split.cost)
 }
 
 /// The best of all the ways in which the draft can be played out, a pick at a time.
-fn fairest_by_playing(cup: &Cup, field: &Field) -> (usize, Points) {
+fn fairest_by_playing(cup: &Cup, field: &Field) -> (usize, Points, Points) {
     let after = |player| {
         let mut cup = cup.clone();
         cup.pick(None, player).ok().map(|_| fairest_by_playing(&cup, field))
@@ -39,9 +39,10 @@ fn captains_pick_in_a_snake_or_by_turns_and_an_odd_player_goes_to_the_next_in_tu
 }
 
 #[test]
-fn the_proposed_captains_are_alike_and_the_weaker_picks_first() {
+fn the_proposed_captains_are_alike_and_draft_even_teams_and_the_weaker_picks_first() {
     let field = field("plain", &[40, 21, 20, 14, 9, 2].map(|points| (points, Vec::new())));
-    assert_eq!(choose_captains(&field, &[], 2, 6, PickOrder::Snake), [id(2), id(1)]);
+    // 20 and 21 are closest, but whoever then got the 40 would win 62 to 44. With 9 and 14 it is 51 to 55.
+    assert_eq!(choose_captains(&field, &[], 2, 6, PickOrder::Snake), [id(4), id(3)]);
     assert_eq!(choose_captains(&field, &[id(0)], 2, 6, PickOrder::Snake)[1], id(0));
 }
 
@@ -60,7 +61,7 @@ proptest! {
             draft.pick(None, *pick.get(&draft.free_players())).unwrap();
         }
         let fairest = draft.fairest_finish(&field).unwrap();
-        let promised = (fairest.split.count(Fit::Autofill), fairest.split.cost);
+        let promised = (fairest.split.count(Fit::Autofill), fairest.split.gap, fairest.split.cost);
         prop_assert!(fairest.proved);
         prop_assert_eq!(promised, fairest_by_playing(&draft, &field));
         for turn in draft.turns() {

@@ -33,8 +33,8 @@ cup-teams = How many teams
 cup-team-size = Players in a team
 cup-usual = Automatic
 cup-order = Order of picks
-cup-order-snake = Snake: ABBA
-cup-order-alternate = Alternate: ABAB
+cup-order-snake = Snake
+cup-order-alternate = Alternate
 cup-budget = Budget
 cup-step = Least raise
 cup-prices = Prices by tier and role (optional)
@@ -50,6 +50,13 @@ cup-check = Check
 cup-captain = captain
 cup-yours = yours
 cup-unsold = unsold
+cup-team = Team
+cup-rosters = Teams and substitutes
+cup-price = { $price }P
+cup-autofills = { $count ->
+        [one] 1 autofill
+       *[other] { $count } autofills
+    }
 cup-needs = Needs { $roles }
 cup-open-seats = { $count } to come
 cup-purse = { $left } of { $budget } left

@@ -41,7 +41,7 @@ function view({ cup, notes: remarks }, page) {
     draft && draftPanel(cup, draft, page),
     lot && auctionPanel(cup, lot, page),
     cup.phase === "formed" && formedPanel(cup, page),
-    bracket ? [bracketPanels(cup, bracket, page), section(page, "teams", t("teams"), teams)] : teams(),
+    bracket ? [bracketPanels(cup, bracket, page), section(page, "teams", t("cup-rosters"), teams)] : teams(),
     page.league.isOrganiser && organiserButtons(cup, page),
   ];
 }

@@ -73,10 +73,21 @@ function openFixture(fixture, isFearless, page) {
       isOrganiser && button("⋯", () => resultDialog(fixture, page), ".quiet", { "aria-label": t("cup-other-result") }),
     ),
     series && h("p.series", {}, series),
-    h(".contestants", {}, sides),
+    h(
+      ".contestants",
+      {},
+      sides,
+      teams.map((team) => h("p.small.dim.name", {}, membersOf(team.id, page))),
+    ),
     isFearless && games.map((_, index) => championsOf(fixture, index + 1, page)),
     isOrganiser && others.length > 0 && h(".row", {}, others),
   );
+}
+
+/** @type {(id: number | null | undefined, page: Page) => string} */
+function membersOf(id, { store }) {
+  const players = store.state.cup.teams.find((team) => team.id === id)?.players ?? [];
+  return players.map(({ name }) => name.replace(/#[^#]+$/, "")).join(", ");
 }
 
 /** @type {(fixture: Fixture, game: number, page: Page) => HTMLElement} */
@@ -137,7 +148,7 @@ function standingsPanel({ standings, champion }) {
   };
   /** @type {Column<Schema<"CupStanding">>[]} */
   const columns = [
-    [t("teams"), (standing) => h("span.name", {}, standing.name)],
+    [t("cup-team"), (standing) => h("span.name", {}, standing.name)],
     [t("cup-seed"), (standing) => standing.seed, ".number.dim"],
     ["", figure, ".number"],
   ];

@@ -20,9 +20,10 @@ export const money = (amount) => String(Math.round(amount * 100) / 100);
 export const teamName = (cup, id) => cup.teams.find((team) => team.id === id)?.name ?? "";
 
 /** @param {Schema<"Fairness">} fairness */
-export function fairnessText({ gap, chance }) {
+export function fairnessText({ gap, chance, autofills }) {
   const odds = typeof chance === "number" && `${percent(chance)} : ${percent(1 - chance)}`;
-  return [`${t("gap")} ${number(gap, 1)}`, odds].filter(Boolean).join(" · ");
+  const filling = autofills > 0 && t("cup-autofills", { count: autofills });
+  return [`${t("gap")} ${number(gap, 1)}`, odds, filling].filter(Boolean).join(" · ");
 }
 
 /**
@@ -57,7 +58,7 @@ export function teamCard(team, rules, { cap, isPriced = false, isActive = false,
   const seats = team.players.map((player) => {
     const price = isPriced ? player.price : player.paid;
     const figures = [
-      typeof price === "number" && h("span.price", {}, money(price)),
+      typeof price === "number" && h("span.price", {}, t("cup-price", { price: money(price) })),
       h("span", {}, number(shownStrength(player), 1)),
     ];
     const content = [who(player, rules), figures];
@@ -124,7 +125,9 @@ export function freePanel({ free, lot }, page) {
   const waiting = lot ? free.slice(1) : free;
   const rows = waiting.map((player) => {
     const canCall = lot && page.league.isOrganiser && typeof lot.bid !== "number";
-    const figure = lot ? h("span.price", {}, money(player.price)) : h("span", {}, number(player.strength, 1));
+    const figure = lot
+      ? h("span.price", {}, t("cup-price", { price: money(player.price) }))
+      : h("span", {}, number(player.strength, 1));
     return freeRow(
       player,
       page,
