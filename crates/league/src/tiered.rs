@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 
 use evenmatch_balance::{
-    Attendance, Budget, Fit, Listing, Lobby, NextGame, Options, Outcome, PlayerId, RoleId, Rules, Solution,
-    Split, Team, balance, evaluate,
+    Attendance, Budget, Fit, Listing, Lobby, NextGame, Options, Outcome, PlayerId, Rules, Solution, Split,
+    Team, balance, evaluate,
 };
 use itertools::Itertools;
 
@@ -15,6 +15,8 @@ use crate::Seating;
 
 /// How many trades are put to the balancer. Each takes it two searches.
 const MAX_TRIALS: usize = 150;
+/// Of two lobbies, only so many of the nearest trades are looked at. Lobbies of ten have 100.
+const MAX_TRADES: usize = 200;
 /// For fairness alone, only so many of the nearest trades are tried: about three places either side of the line.
 const NEAR_TRADES: usize = 9;
 /// The work of a trial's search. Two teams of five are proved with far less.
@@ -165,24 +167,28 @@ impl Sorter<'_> {
         if !self.rules.uses_roles() {
             return 0;
         }
-        let seats_of = |role: RoleId| std::iter::repeat_n(role, 2 * self.rules.roles()[role.index()].slots);
-        let mut seats = self.rules.role_ids().flat_map(seats_of).map(|role| (role, None)).collect_vec();
-        let count = seats.len();
-        players_of(units).filter(|&id| !self.seat(id, &mut seats, &mut vec![false; count])).count()
+        let roles = self.rules.roles().len();
+        let mut holders = vec![Vec::new(); roles];
+        players_of(units).filter(|&id| !self.seat(id, &mut holders, &mut vec![false; roles])).count()
     }
 
-    /// Finds a player a seat, moving others on where they can be: an augmenting path.
-    fn seat(&self, id: PlayerId, seats: &mut [(RoleId, Option<PlayerId>)], tried: &mut [bool]) -> bool {
+    /// Finds a player a role, moving its holders on where they can be: an augmenting path.
+    fn seat(&self, id: PlayerId, holders: &mut [Vec<PlayerId>], tried: &mut [bool]) -> bool {
         let player = &self.lobby[id];
-        for index in 0..seats.len() {
-            let (role, holder) = seats[index];
+        for role in self.rules.role_ids() {
             let suits = player.pinned_role.map_or(player.fit(role) != Fit::Autofill, |pinned| pinned == role);
-            if suits && !tried[index] {
-                tried[index] = true;
-                if holder.is_none_or(|holder| self.seat(holder, seats, tried)) {
-                    seats[index].1 = Some(id);
-                    return true;
-                }
+            let role = role.index();
+            if !suits || std::mem::replace(&mut tried[role], true) {
+                continue;
+            }
+            if holders[role].len() < 2 * self.rules.roles()[role].most_slots() {
+                holders[role].push(id);
+                return true;
+            }
+            let mut places = 0..holders[role].len();
+            if let Some(place) = places.find(|&place| self.seat(holders[role][place], holders, tried)) {
+                holders[role][place] = id;
+                return true;
             }
         }
         false
@@ -212,7 +218,7 @@ impl Sorter<'_> {
         }
         let shortage_before = shortage(pair);
         let unfairness_before = unfairness(pair);
-        for (nearness, (down, up)) in trades(&pair[0], &pair[1]).into_iter().enumerate() {
+        for (nearness, (down, up)) in trades(&pair[0], &pair[1]).into_iter().take(MAX_TRADES).enumerate() {
             let mut traded = [pair[0].clone(), pair[1].clone()];
             traded[0][down] = pair[1][up].clone();
             traded[1][up] = pair[0][down].clone();

@@ -111,3 +111,13 @@ fn sixty_members_make_six_fair_lobbies_from_the_strongest_down() {
     assert_eq!(league.chosen_split()["unfair"], false);
     assert!(league.run(&["tonight", "--lang", "ko"]).exits(0).stdout.contains("6번 방 (결과 대기): 하위 방"));
 }
+
+#[test]
+fn lobbies_of_any_turnout_share_out_the_keepers() {
+    let league = League::on(Database::sqlite());
+    league.json(&["create", "Sunday", "--rules", "football"]);
+    let line = |place: usize| format!("P{place},{},{}", 50 - place, if place < 4 { "keeper" } else { "" });
+    league.scratch.write("sunday.csv", format!("name,rating,position\n{}", (0..24).map(line).join("\n")));
+    let lobbies = league.lobbies(&["sunday.csv", "--teams", "4", "--lobbies", "tiered"]);
+    assert_eq!(lobbies[0], [0, 1, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]);
+}

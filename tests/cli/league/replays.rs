@@ -278,3 +278,14 @@ fn a_sheet_s_row_and_a_replay_are_one_game_in_either_order() {
         assert_eq!(league.json(&["player", "Oak"])["kills"], 1);
     }
 }
+
+#[test]
+fn replays_play_out_a_fearless_series_and_a_repeated_champion_is_pointed_out() {
+    let (league, teams) = start("#KR1");
+    league.json(&["series", "--fearless"]);
+    league.import("KR-1.rofl", game(&teams, 0, 31));
+    assert!(league.run(&["series"]).exits(0).stdout.contains("Used in game 1: Ahri\n"));
+    league.scratch.write("KR-2.rofl", game(&reversed(&teams), 1, 28));
+    league.run(&["import", "KR-2.rofl"]).exits(0).says("Ahri was played again in game 2");
+    assert_eq!(league.json(&["player", &teams[0][0]])["series"]["wins"], 1);
+}

@@ -310,7 +310,9 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
         "POST ~/evening/result",
         Json(result),
     );
-    assert_eq!(discord.receive(), discord.receive());
+    let notice = discord.receive();
+    assert_eq!(notice, discord.receive());
+    assert!(notice.ends_with("\nBest of 5 · 0-1"), "{notice}");
     doors.both("league webhook --remove", "PUT ~/webhook", Json(json!({ "url": null })));
     doors.same("league tonight", "GET ~/evening", NONE);
     doors.same("league summary", "GET ~/evening/share", NONE);

@@ -65,17 +65,24 @@ function lobbyName(level, count) {
 }
 
 /**
- * Names one of several games, and offers what `formatChoices` cannot reach: one game's own series.
+ * Names one of several games.
  * @type {(proposal: Proposal, game: number, page: Page) => Child}
  */
 export function gameHeading(proposal, game, page) {
-  const { level, matches } = proposal.fixtures[game];
+  const { level } = proposal.fixtures[game];
   const count = proposal.fixtures.length;
   const lobby = typeof level === "number" && lobbyName(level, count);
-  const title = count > 1 && [t("table-number", { number: game + 1 }), lobby].filter(Boolean).join(" · ");
-  const mayChange = page.league.isOrganiser && (count > 1 || matches.length > 0);
-  const changer = mayChange && button(t("change-series"), () => askForTerms(proposal, game, page), ".small.quiet.push");
-  return (title || changer) && h(".row.game-heading", {}, title && h("h3", {}, title), changer);
+  const title = [t("table-number", { number: game + 1 }), lobby].filter(Boolean).join(" · ");
+  const changer = page.league.isOrganiser && seriesButton(proposal, game, page, ".small.push");
+  return count > 1 && h(".row.game-heading", {}, h("h3", {}, title), changer);
+}
+
+/**
+ * For what `formatChoices` cannot reach: one game of several, or one that has a result.
+ * @type {(proposal: Proposal, game: number, page: Page, style?: string) => Child}
+ */
+export function seriesButton(proposal, game, page, style) {
+  return button(t("change-series"), () => askForTerms(proposal, game, page), style);
 }
 
 /** @type {(proposal: Proposal, game: number, page: Page) => void} */

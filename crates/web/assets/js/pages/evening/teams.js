@@ -9,7 +9,7 @@ import * as tonight from "../../state/evening.js";
 import { button, fileButton, notes, toast } from "../../ui.js";
 import { changeButton } from "../../undo.js";
 import { t } from "../../words.js";
-import { formatChoices, gameHeading } from "./format.js";
+import { formatChoices, gameHeading, seriesButton } from "./format.js";
 import { resultArea, seriesTitle } from "./result.js";
 import { balance, choose, rebalance, swap, swapSides, takeFiles, undoResult } from "./steps.js";
 
@@ -143,6 +143,7 @@ function otherButtons(state, proposal, page) {
   const last = state.evening.games.find((game) => game.number === latest);
   return [
     !isOver(proposal) && page.league.has_webhook && button(t("post-teams"), post),
+    proposal.fixtures.length === 1 && !tonight.isOpen(proposal) && seriesButton(proposal, 0, page),
     fileButton(t("add-replay"), (files) => takeFiles(page, files), true),
     last && changeButton(t("undo-result"), () => undoResult(page, last), ".quiet.push"),
   ];
