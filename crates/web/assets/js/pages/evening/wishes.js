@@ -77,7 +77,7 @@ export function wishButtons({ evening }, page) {
     evening.present.length > 1 && [
       button(t("add-party"), askParty),
       button(t("add-rivals"), askRivals),
-      button(t("add-wish"), () => askForWish(page)),
+      button(t("add-tonight-wish"), () => askForWish(page)),
     ],
     button(t("add-latecomer"), () => askWhoIsLate(page)),
     button(t("add-leaver"), () => askWhoLeaves(page)),
@@ -115,12 +115,12 @@ function askForWish(page) {
     [true, t("wish-kind-apart")],
   ];
   dialog({
-    title: t("add-wish"),
+    title: t("add-tonight-wish"),
     saveLabel: t("save"),
     initial: { ids: /** @type {number[]} */ ([]), apart: false },
     view: ({ ids, apart }, form) => [
       h("p.dim", {}, t("about-wish")),
-      segments(t("add-wish"), kinds, apart, (kind) => form.update((now) => ({ ...now, apart: kind }))),
+      segments(t("add-tonight-wish"), kinds, apart, (kind) => form.update((now) => ({ ...now, apart: kind }))),
       playerChips(page, ids, (id) => form.update((now) => ({ ...now, ids: toggled(now.ids, id) }))),
     ],
     save: ({ ids, apart }) => changeAttendance(page, [apart ? { wish_apart: ids } : { wish: ids }]),
