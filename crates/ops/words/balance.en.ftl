@@ -22,6 +22,7 @@ optimal-over-guesses = The first split is the fairest only if the guesses hold: 
     *[other] { $count } players have no tier.
     }
 not-proved = These are the fairest teams found. There were too many ways to try them all.
+as-chosen = These are the teams that were chosen. Others may be fairer.
 none-fair = Warning: no fair split exists under these rules. Even the best is one-sided.
 none-fair-found = Warning: no fair split was found. Even the best is one-sided.
 autofill-needed = The listed roles do not fill the teams, so { $count ->

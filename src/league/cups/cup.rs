@@ -186,7 +186,9 @@ impl Step {
             Self::Start(_) | Self::Undraw | Self::Teams(TeamStep::Undo | TeamStep::Trade { .. }) => {
                 UsualCup::Newest
             }
-            _ => UsualCup::Running,
+            Self::Record { .. } | Self::Correct { .. } | Self::Champions { .. } => UsualCup::Running,
+            Self::Delete { .. } => UsualCup::Only,
+            _ => UsualCup::Current,
         }
     }
 

@@ -162,8 +162,11 @@ fn a_cup_outlasts_merges_erasures_a_draft_and_a_backup() {
         league.import("all.json", &export);
         assert_eq!(league.json(&["cup"]), cup);
 
+        league.run(&["cup", "delete", "--yes"]).exits(2).says("2 (Draft 2), 1 (Spring)");
         league.json(&["cup", "delete", "--cup", "2", "--yes"]);
-        assert_eq!(league.json(&["draft", "start", "A1", "D1"])["id"], 3);
+        assert_eq!(league.json(&["cup", "new", "A1", "D1"])["id"], 3);
+        league.run(&["cup", "rename", "--team", "1", "Owls"]).exits(2).says("3 (Cup 3), 1 (Spring)");
+        assert_eq!(league.json(&["cup", "record", "D"])["id"], 1);
     });
 }
 

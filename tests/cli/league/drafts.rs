@@ -139,6 +139,7 @@ fn an_auction_takes_bids_in_order_and_a_player_who_leaves_is_replaced() {
         league.run(&["auction", "bid", "2", "52"]).exits(2).says("at least 55");
         league.run(&["auction", "bid", "2", "995"]).exits(2).says("990 at most");
         league.run(&["auction", "pass"]).exits(2).says("has bid");
+        league.run(&["auction", "substitute", "C", "Late", "--new-players"]).exits(2).says("has bid");
         league.json(&["auction", "bid", "2"]);
         let sold = league.json(&["auction", "sell"]);
         assert_eq!((members(&sold["teams"][1]), budget(&sold, 1)), (vec!["B".into(), "C".into()], 940.0));

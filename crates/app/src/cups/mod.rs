@@ -21,7 +21,6 @@ pub use evenmatch_league::cup::{Format as CupFormat, PickOrder, TieBreak};
 use evenmatch_league::{EventId, MatchNumber, PlayerId, SeriesResult};
 use evenmatch_ops::names::quoted;
 use evenmatch_words::{Action, Catalog, Result, catalog};
-use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -148,8 +147,12 @@ pub enum UsualCup {
     Formed(FormingKind),
     /// The newest of all.
     Newest,
-    /// The one that is being played, or else the newest.
+    /// The one that is being played, or else the newest that has a bracket.
     Running,
+    /// The one that is being played or prepared, or else the newest. A night's draft does not rival a cup.
+    Current,
+    /// The only one.
+    Only,
 }
 
 impl LeagueOperation for ChooseCup {
@@ -167,20 +170,32 @@ impl LeagueOperation for ChooseCup {
                 .or(called)
                 .ok_or_else(|| refusal!(NoSuchCup, "no-such-cup", name = quoted(&said)));
         }
-        let running = cups.iter().filter(|cup| cup.phase == Phase::Playing).collect_vec();
-        let (found, missing) = match self.usual {
-            UsualCup::Running if running.len() > 1 => {
-                let choices = running.iter().map(|cup| format!("{} ({})", cup.id, cup.title));
-                return Err(refusal!(WhichCup, "which-cup").with(Action::ChooseCup.among(choices)));
+        let is_playing = |cup: &&CupSummary| cup.phase == Phase::Playing;
+        let playing = cups.iter().filter(is_playing);
+        let (candidates, fallback): (Vec<_>, _) = match self.usual {
+            UsualCup::Formed(kind) => (Vec::new(), cups.iter().find(|cup| cup.forming == kind)),
+            UsualCup::Newest => (Vec::new(), cups.first()),
+            UsualCup::Running => {
+                (playing.collect(), cups.iter().find(|cup| cup.champion.is_some()).or(cups.first()))
             }
-            UsualCup::Running => (running.first().copied().or(cups.first()), "no-cup-yet"),
-            UsualCup::Newest => (cups.first(), "no-cup-yet"),
-            UsualCup::Formed(kind) => {
-                let missing = if kind == FormingKind::Draft { "no-draft-yet" } else { "no-auction-yet" };
-                (cups.iter().find(|cup| cup.forming == kind), missing)
+            UsualCup::Current if playing.clone().next().is_none() => (Vec::new(), cups.first()),
+            UsualCup::Current => {
+                let mut newer = cups.iter().take_while(|cup| !is_playing(cup));
+                let next = newer.find(|cup| cup.forming != FormingKind::Draft && cup.champion.is_none());
+                (next.into_iter().chain(playing).collect(), None)
             }
+            UsualCup::Only => (cups.iter().collect(), None),
         };
-        found.map(|cup| cup.id).ok_or_else(|| refusal!(NoSuchCup, missing))
+        if candidates.len() > 1 {
+            let choices = candidates.iter().map(|cup| format!("{} ({})", cup.id, cup.title));
+            return Err(refusal!(WhichCup, "which-cup").with(Action::ChooseCup.among(choices)));
+        }
+        let missing = match self.usual {
+            UsualCup::Formed(FormingKind::Draft) => "no-draft-yet",
+            UsualCup::Formed(FormingKind::Auction) => "no-auction-yet",
+            _ => "no-cup-yet",
+        };
+        candidates.first().copied().or(fallback).map(|cup| cup.id).ok_or_else(|| refusal!(NoSuchCup, missing))
     }
 }
 

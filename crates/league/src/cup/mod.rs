@@ -290,8 +290,14 @@ impl Cup {
             return Err(Refusal::Taken(player, team.id));
         }
         let has_seat = self.team_of(old).is_some();
+        if !has_seat && self.entrant(player).is_some() {
+            return Err(Refusal::NoTeam(old));
+        }
+        // A standing bid was made for other players than there will be.
+        if let Some((team, _)) = self.lot().ok().and_then(|lot| lot.bid) {
+            return Err(Refusal::BidStands(team));
+        }
         match self.entrant(player) {
-            Some(_) if !has_seat => return Err(Refusal::NoTeam(old)),
             Some(_) => {}
             None if has_seat && self.is_formed() => self.entrants.push(new),
             None => self.entrants[place] = new,

@@ -26,6 +26,8 @@ impl Balanced<'_> {
             (true, None) if !best.wishes.is_empty() => say!(WORDS, lang, "optimal-with-wishes"),
             (true, None) => say!(WORDS, lang, "optimal"),
             (true, Some(_)) => say!(WORDS, lang, "optimal-tonight"),
+            // Teams without a roster were chosen, and no search has just given up.
+            (false, _) if self.teams.roster.is_none() => say!(WORDS, lang, "as-chosen"),
             (false, _) => say!(WORDS, lang, "not-proved"),
         }];
         if solution.splits.iter().all(|split| split.unfair) {
