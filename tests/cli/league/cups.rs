@@ -67,7 +67,7 @@ fn correcting_an_early_result_says_what_it_unsettles_and_undo_settles_it_again()
 
 #[test]
 fn a_series_swaps_sides_replays_a_draw_lists_its_champions_and_counts_as_won() {
-    let league = League::on(Database::each().into_iter().next().unwrap());
+    let league = League::on(Database::sqlite());
     four_teams(&league, &["--best-of", "3", "--fearless"]);
     league.json(&["cup", "record", "D1", "--score", "3-1"]);
     league.json(&["correct", "1", "--stats", "A1:champion=Ahri"]);
@@ -98,7 +98,7 @@ fn a_series_swaps_sides_replays_a_draw_lists_its_champions_and_counts_as_won() {
 
 #[test]
 fn a_round_robin_asks_which_fixture_and_states_its_tie_breaks() {
-    let league = League::on(Database::each().into_iter().next().unwrap());
+    let league = League::on(Database::sqlite());
     four_teams(&league, &["--bracket", "round-robin"]);
     league.run(&["cup", "record", "B"]).exits(2).says("--against").says("2 (C), 3 (D), 6 (A)");
     for [winner, loser] in [["B", "A"], ["A", "C"], ["A", "D"], ["B", "C"], ["D", "B"]] {
@@ -115,7 +115,7 @@ fn a_round_robin_asks_which_fixture_and_states_its_tie_breaks() {
 
 #[test]
 fn a_game_that_a_file_has_brought_is_not_recorded_twice_and_a_scrim_does_not_count_by_itself() {
-    let league = League::on(Database::each().into_iter().next().unwrap());
+    let league = League::on(Database::sqlite());
     four_teams(&league, &[]);
     league.json(&["record", "blue", "--blue", "C1,C2", "--red", "B1,B2"]);
     league.import("game.csv", "match,player,team,result\n1,D1,1,win\n1,D2,1,win\n1,A1,2,loss\n1,A2,2,loss\n");
@@ -172,7 +172,7 @@ fn a_cup_outlasts_merges_erasures_a_draft_and_a_backup() {
 
 #[test]
 fn sixty_members_play_groups_into_a_bracket_and_the_picture_keeps_names_as_text() {
-    let league = League::on(Database::each().into_iter().next().unwrap());
+    let league = League::on(Database::sqlite());
     let roster = project_file("tests/cli/league/sixty-members.csv");
     assert_eq!(list(&league.json(&["cup", "new", &roster, "--seed", "1"])["teams"]).len(), 12);
     league.json(&["cup", "rename", "--team", "1", "<b>@all & co"]);

@@ -15,7 +15,7 @@ Silver and below,10,12,11,10.5,9
 ";
 
 fn league() -> League {
-    League::on(Database::each().into_iter().next().unwrap())
+    League::on(Database::sqlite())
 }
 
 fn captains(cup: &Value) -> Vec<String> {

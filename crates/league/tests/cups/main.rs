@@ -1,5 +1,7 @@
 //! Brackets, auctions and drafts, on generated fields.
 
+#![allow(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
+
 mod auctions;
 mod brackets;
 mod drafts;
