@@ -51,11 +51,12 @@ no-bidders = No other team can bid.
 then-bid = Next: evenmatch league auction bid TEAM AMOUNT, sell or pass
 
 ## Brackets
-next-game = game { $game }, best of { $best_of }
+next-game = game { $game } ({ $series })
 champions-used = used: { $champions }
 other-match = to count match { $number }: record --match { $number }
 walkover = walkover
 group-headings = Won | Drawn | Lost | Games | Points
+scored-group-headings = Won | Drawn | Lost | Score | Points
 ahead-head-to-head = ahead by head to head
 ahead-on-games = ahead by game difference
 ahead-on-goals = ahead by score difference

@@ -1,4 +1,4 @@
-cup-heading = { $title } ({ $number }번, 시드 { $seed })
+cup-heading = { $title } ({ $number }번, 추첨 번호 { $seed })
 no-cups = 아직 드래프트, 경매, 대회가 없습니다. 이렇게 시작하세요: evenmatch league draft start
 team-count = { $count }팀
 phase-forming = 팀 짜는 중
@@ -50,11 +50,12 @@ no-bidders = 더 입찰할 수 있는 팀이 없습니다.
 then-bid = 다음: evenmatch league auction bid 팀 포인트, sell(낙찰), pass(유찰)
 
 ## Brackets
-next-game = { $best_of }전제 { $game }세트
+next-game = { $game }세트 ({ $series })
 champions-used = 사용한 챔피언: { $champions }
 other-match = { $number }번 기록을 반영하려면: record --match { $number }
 walkover = 부전승
 group-headings = 승 | 무 | 패 | 세트 득실 | 승점
+scored-group-headings = 승 | 무 | 패 | 득실 | 승점
 ahead-head-to-head = 승자승 우위
 ahead-on-games = 세트 득실 우위
 ahead-on-goals = 점수 득실 우위
@@ -216,3 +217,9 @@ help-league-auction-role = { help-league-cup-role }
 help-league-auction-rename = { help-league-cup-rename }
 help-league-auction-links = { help-league-cup-links }
 help-league-auction-play = { help-league-cup-play }
+help-league-cup-withdraw = 아직 팀이 없는 참가자를 뺍니다
+help-league-draft-withdraw = { help-league-cup-withdraw }
+help-league-auction-withdraw = { help-league-cup-withdraw }
+help-league-cup--games = 진행 중인 경기 중 이 팀으로 바꿀 경기(all 또는 번호) [기본값: 끝난 경기]
+help-league-draft--games = { help-league-cup--games }
+help-league-auction--games = { help-league-cup--games }

@@ -145,7 +145,7 @@ pub(super) struct AttendanceFlags {
     plans: PlanFlags,
 }
 
-fn games(text: &str) -> Result<Games, &'static str> {
+pub(super) fn games(text: &str) -> Result<Games, &'static str> {
     if matches!(text.trim().to_lowercase().as_str(), "all" | "전부" | "전체") {
         return Ok(Games::All);
     }

@@ -118,6 +118,10 @@ test("eight teams go from an auction to the final, through a restart and a corre
   await click(page, "Sold");
   await phone.locator(".cup-team", { hasText: "yours" }).locator(`[data-name="${first}"]`, { hasText: "40" }).waitFor();
 
+  await page.getByRole("button", { name: "Unsold", exact: true }).dblclick({ delay: 200 });
+  await settled(page);
+  assert.equal((await call("GET", path)).free.filter((player) => player.unsold > 0).length, 1);
+
   for (let lot = 0; await page.locator(".lot").count(); lot++) {
     if (lot === 12) await app.restart();
     const able = page.locator(".bidder .pick:enabled");

@@ -41,12 +41,18 @@ impl Stage {
         Run { code: output.status.code(), stdout, stderr }
     }
 
-    /// Runs on the league as it was at the start.
-    fn run_afresh(&self, line: &str) -> Run {
+    /// Takes the league as it was at the start to where a command can succeed.
+    fn prepare_for(&self, command: &str) {
         std::fs::copy(self.scratch.path("start.db"), self.scratch.path("league.db")).unwrap();
-        if line.starts_with("league redo") {
-            self.run("league undo").exits(0);
+        for step in steps_before(command) {
+            self.run(&format!("league {step}")).exits(0);
         }
+        std::fs::copy(self.scratch.path("league.db"), self.scratch.path("ready.db")).unwrap();
+    }
+
+    /// Runs on the league as it was prepared.
+    fn run_afresh(&self, line: &str) -> Run {
+        std::fs::copy(self.scratch.path("ready.db"), self.scratch.path("league.db")).unwrap();
         self.run(line)
     }
 
@@ -64,6 +70,32 @@ impl Stage {
         let help = self.run(&format!("{command} --lang {lang} -h")).exits(0).stdout;
         let entry = help.split_once("--format <").map_or("", |(_, rest)| rest.split("  -").next().unwrap());
         FORMATS.into_iter().filter(|format| entry.contains(format)).collect()
+    }
+}
+
+/// What must have happened on the stage for a command to succeed.
+fn steps_before(command: &str) -> Vec<String> {
+    let words = command.split_whitespace().collect_vec();
+    let (kind, step) = match words[..] {
+        ["league", "redo", ..] => return vec!["undo".to_owned()],
+        ["league", kind @ ("draft" | "auction" | "cup"), step, ..] => (kind, step),
+        _ => return Vec::new(),
+    };
+    let forming = if kind == "auction" { "auction" } else { "draft" };
+    let start = format!("{forming} start A B C D E F G H I J main --captains A,B");
+    let joins = |(name, team): (char, usize)| match forming {
+        "auction" => vec![format!("auction call {name}"), format!("auction sell {team} 5")],
+        _ => vec![format!("draft pick {name}")],
+    };
+    let filled = ('C'..='J').zip([1, 2, 2, 1, 1, 2, 2, 1]).flat_map(joins);
+    let played = ["cup start", "cup record 1"].map(String::from);
+    match (kind, step) {
+        (_, "undo" | "trade" | "play") | ("cup", "start") => [start].into_iter().chain(filled).collect(),
+        (_, "record" | "undraw") => {
+            [start].into_iter().chain(filled).chain(played.into_iter().take(1)).collect()
+        }
+        (_, "correct" | "champions") => [start].into_iter().chain(filled).chain(played).collect(),
+        _ => vec![start],
     }
 }
 
@@ -91,7 +123,21 @@ fn arguments(command: &str) -> String {
         "league vote" => "fair",
         "league drop" => "default --yes",
         "league webhook" => "--remove",
-        _ => "",
+        "league auction bid" | "league cup record" => "1",
+        "league auction sell" => "1 5",
+        "league cup correct" => "1 2",
+        "league cup check" => return format!("--team {BLUE}"),
+        "league cup champions" => "1 Ahri",
+        "league cup picture" => "cup.svg",
+        "league cup delete" => "--yes",
+        // Drafts, auctions and cups share these.
+        _ => match command.splitn(3, ' ').nth(2) {
+            Some("pick" | "call" | "withdraw" | "rename") => "C",
+            Some("trade") => "C D",
+            Some("substitute") => "A C",
+            Some("role") => "A mid",
+            _ => "",
+        },
     };
     arguments.to_owned()
 }
@@ -104,6 +150,7 @@ fn every_command_takes_each_format_that_its_help_offers_and_no_other() {
     for command in stage.commands("") {
         let offered = stage.offered(&command, "en");
         assert_eq!(stage.offered(&command, "ko"), offered, "{command}");
+        stage.prepare_for(&command);
         for format in FORMATS.into_iter().filter(|_| !offered.is_empty()) {
             let run = stage.run_afresh(&format!("{command} {} --format {format}", arguments(&command)));
             let is_taken = run.code == Some(0) && !run.stdout.is_empty();

@@ -25,13 +25,14 @@ loser-of = Loser of { $fixture }
 place-in = { $group }, place { $place }
 fixture-label = { $best_of ->
         [1] Fixture { $fixture }
-       *[other] Fixture { $fixture } · best of { $best_of }
+       *[other] Fixture { $fixture } · { $series }
     }
 champion = Winner: { $team }
 place = No. { $place }
 final-places = Final places
 title-chances = Chance to win the cup
 table-headings = W-D-L | Games | Points
+scored-headings = W-D-L | Score | Points
 tie-breaks = Level on points: head to head, game difference, score difference, seed.
 
 ## Steps
@@ -48,6 +49,7 @@ spare-players = { $count ->
         [one] One player
        *[other] { $count } players
     } will be left without a team.
+odd-series = A fixture that needs a winner is best of { $count }.
 new-players = New to the league: { $names }.
 taken-from-file = Match { $number } came from a file and is this game, so it now counts for the cup.
 
@@ -75,8 +77,8 @@ fixed-size = The roles of this game make teams of { $size }, and not of { $count
 wrong-size = Team { $number } has { $count } players, and this game needs { $size }.
 role-twice = Team { $number } has too many players on { $role }.
 in-two-teams = { $name } is in two teams.
-team-name-taken = Another team is called "{ $name }".
-unpriced = The table has no price for: { $names }. Add their tiers to it, or give them a tier.
+name-of-another = "{ $name }" would be taken for another team.
+unpriced = The table has no price for: { $names }. Add their tiers to it, or a row "Unranked" for those who have none.
 over-cap = Over the cap of { $cap }: { $teams }.
 only-for-drafts = Only a draft has an order of picks.
 only-for-auctions = Only an auction has a budget and a step.
@@ -100,6 +102,11 @@ no-moves = There is no pick, bid or trade to take back.
 not-entered = { $name } does not take part.
 taken = { $name } is in { $team } already.
 has-no-team = { $name } has no team.
+needed = The teams cannot be filled without { $name }. Put a substitute in their place.
+level-score = A level score in a table is a draw. Record it as one, or leave the score out.
+play-the-bracket = These teams have a bracket. Record their games in it.
+seat-to-fill = { $name } has been deleted or merged, and cannot take their seat. Put a substitute in their place.
+both-in-cup = { $name } and { $other } both take part in "{ $cup }". First withdraw one of them there, or put in a substitute.
 same-team = A trade needs players of two different teams, or one without a team.
 is-captain = { $name } is a captain, and stays with their team.
 no-captain = { $team } has no captain.
@@ -122,7 +129,7 @@ seeded-twice = A team is seeded twice.
 bad-groups = These teams make 1 to { $most } groups.
 bad-advance = { $least } to { $most } teams can go on from each group.
 winner-or-match = Give either the team that won or a match. A walkover or a match takes no score and no draw.
-winner-or-remove = Give either the team that really won, or have the result removed.
+winner-or-remove = Name the team that really won, or either team of a draw, or else have the result removed.
 walkover-has-no-score = A walkover has no score and no draw. Remove it, and record the game.
 no-such-fixture = The fixtures are numbered 1 to { $count }.
 no-such-cup-game = { $count ->

@@ -21,13 +21,14 @@ loser-of = { $fixture }경기 패자
 place-in = { $group } { $place }위
 fixture-label = { $best_of ->
         [1] { $fixture }경기
-       *[other] { $fixture }경기 · { $best_of }전제
+       *[other] { $fixture }경기 · { $series }
     }
 champion = 우승: { $team }
 place = { $place }위
 final-places = 최종 순위
 title-chances = 우승 확률
-table-headings = 승-무-패 | 득실 | 승점
+table-headings = 승-무-패 | 세트차 | 승점
+scored-headings = 승-무-패 | 득실 | 승점
 tie-breaks = 승점이 같으면 승자승, 세트 득실, 점수 득실, 시드 순입니다.
 
 ## Steps
@@ -41,6 +42,7 @@ undone = 되돌렸습니다: { $step }
 given-away = 두 번 유찰됐지만 팀을 채우려면 필요한 참가자라서 최저가로 배정했습니다: { $team }.
 captains-proposed = 가장 공정한 팀이 나오도록 추천한 팀장: { $names }.
 spare-players = { $count }명은 팀에 들어가지 못합니다.
+odd-series = 승부를 가려야 하는 경기는 { $count }판 기준으로 치릅니다.
 new-players = 새로 등록한 참가자: { $names }.
 taken-from-file = 파일로 가져온 { $number }번 기록이 같은 판이라서 대회 결과로 연결했습니다.
 
@@ -68,8 +70,8 @@ fixed-size = 이 게임은 포지션 때문에 한 팀이 { $size }명이어야 
 wrong-size = { $number }번째 팀이 { $count }명입니다. 이 게임은 한 팀이 { $size }명입니다.
 role-twice = { $number }번째 팀에 { $role } 포지션이 너무 많습니다.
 in-two-teams = 두 팀에 들어 있는 참가자가 있습니다: { $name }.
-team-name-taken = 같은 이름의 팀이 이미 있습니다: "{ $name }".
-unpriced = 점수표에 없는 참가자가 있습니다: { $names }. 점수표에 그 티어를 넣거나 참가자의 티어를 정해 주세요.
+name-of-another = 다른 팀과 헷갈리는 이름입니다: "{ $name }".
+unpriced = 점수표에 없는 참가자가 있습니다: { $names }. 그 티어를 점수표에 넣어 주세요. 티어가 없는 사람은 "언랭" 줄로 정합니다.
 over-cap = 상한 { $cap }점을 넘는 팀이 있습니다: { $teams }.
 only-for-drafts = 지명 순서는 드래프트에서만 정합니다.
 only-for-auctions = 예산과 입찰 단위는 경매에서만 정합니다.
@@ -93,6 +95,11 @@ no-moves = 되돌릴 지명, 입찰, 트레이드가 없습니다.
 not-entered = 참가자 명단에 없습니다: { $name }.
 taken = { $name } 님은 이미 { $team } 소속입니다.
 has-no-team = { $name } 님은 팀이 없습니다.
+needed = { $name } 님이 빠지면 팀을 채울 수 없습니다. 대타를 넣어 주세요.
+level-score = 풀리그에서 동점은 무승부입니다. 무승부로 기록하거나 스코어를 비워 주세요.
+play-the-bracket = 대진표가 있는 팀입니다. 결과는 대진표에 기록해 주세요.
+seat-to-fill = 삭제되었거나 다른 참가자와 합쳐진 팀원이 있습니다: { $name }. 먼저 대타를 넣어 주세요.
+both-in-cup = { $name } 님과 { $other } 님이 둘 다 "{ $cup }"에 참가 중입니다. 먼저 한 명을 빼거나 대타를 넣어 주세요.
 same-team = 트레이드는 서로 다른 팀의 두 사람, 또는 팀원과 팀이 없는 사람 사이에서만 됩니다.
 is-captain = { $name } 님은 팀장이라 트레이드할 수 없습니다.
 no-captain = { $team }에는 팀장이 없습니다.
@@ -115,7 +122,7 @@ seeded-twice = 시드에 같은 팀이 두 번 있습니다.
 bad-groups = 조는 1개부터 { $most }개까지 만들 수 있습니다.
 bad-advance = 조마다 { $least }팀부터 { $most }팀까지 진출할 수 있습니다.
 winner-or-match = 이긴 팀과 기록 번호 중 하나만 적어 주세요. 부전승이나 기록 번호에는 스코어와 무승부를 함께 쓸 수 없습니다.
-winner-or-remove = 실제로 이긴 팀을 적거나 결과 삭제를 골라 주세요.
+winner-or-remove = 실제로 이긴 팀(무승부면 둘 중 한 팀)을 적거나 결과 삭제를 골라 주세요.
 walkover-has-no-score = 부전승에는 스코어나 무승부가 없습니다. 결과를 지우고 다시 기록해 주세요.
 no-such-fixture = 경기 번호는 1부터 { $count }까지입니다.
 no-such-cup-game = { $count ->

@@ -20,13 +20,15 @@ const PRICE_WORDS: [&str; 12] =
     ["price", "prices", "cost", "value", "points", "point", "pts", "가격", "몸값", "점수", "포인트", "배점"];
 const AND_ABOVE: [&str; 6] = ["+", "↑", "이상", "and above", "or above", "or higher"];
 const AND_BELOW: [&str; 5] = ["↓", "이하", "and below", "or below", "or lower"];
+const BELOW: [&str; 1] = ["미만"];
+const UNRANKED: [&str; 3] = ["unranked", "언랭", "언랭크"];
 const UNITS: [&str; 5] = ["포인트", "점", "pts", "pt", "p"];
 
 /// The prices of one tier, or of a run of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TierPrices {
-    /// The least and the most tier points that they are for.
-    pub span: [Points; 2],
+    /// The least and the most tier points that they are for. `None` for players without a tier.
+    pub span: Option<[Points; 2]>,
     /// By role, or under `None` for any.
     pub prices: BTreeMap<Option<RoleId>, Points>,
 }
@@ -78,7 +80,10 @@ pub fn read(bytes: &[u8], rules: &Rules) -> Result<Vec<TierPrices>, PriceError> 
     let mut tiers: Vec<(&str, TierPrices)> = Vec::new();
     for Cell { line, tier, role, price: text } in &cells {
         let line = *line;
-        let span = reader.span(tier).ok_or_else(|| PriceError::BadTier { line, text: tier.clone() })?;
+        let span = reader.span(tier);
+        if span.is_none() && !is_unranked(tier) {
+            return Err(PriceError::BadTier { line, text: tier.clone() });
+        }
         let price = price(text).filter(|_| unclear != Some(text));
         let price =
             price.ok_or_else(|| PriceError::BadPrice { line, tier: tier.clone(), text: text.clone() })?;
@@ -119,11 +124,13 @@ impl Reader<'_> {
     /// A row such as `Gold,20`, with which a list begins that has no header.
     fn is_bare_price(&self, cells: &[String]) -> bool {
         let filled = cells.iter().filter(|cell| !cell.is_empty()).collect_tuple();
-        filled.is_some_and(|(tier, amount)| self.span(tier).is_some() && price(amount).is_some())
+        filled.is_some_and(|(tier, amount)| {
+            (is_unranked(tier) || self.span(tier).is_some()) && price(amount).is_some()
+        })
     }
 
     fn is_named_tier(&self, cell: &str) -> bool {
-        cell.contains(char::is_alphabetic) && self.span(cell).is_some()
+        is_unranked(cell) || (cell.contains(char::is_alphabetic) && self.span(cell).is_some())
     }
 
     fn role(&self, cell: &str) -> Option<RoleId> {
@@ -208,20 +215,39 @@ impl Reader<'_> {
     fn span(&self, label: &str) -> Option<[Points; 2]> {
         let label = label.trim().to_lowercase();
         let without = |endings: &[&str]| endings.iter().find_map(|ending| label.strip_suffix(ending));
-        let plain = |text: &str| self.vocabulary.level(text.trim()).map(|level| self.span_of(level));
+        let lowest = Points::ZERO - Points::MAX;
         if let Some(rest) = without(&AND_ABOVE) {
-            return Some([plain(rest)?[0], Points::MAX]);
+            return Some([self.span_of(self.level(rest)?)[0], Points::MAX]);
         }
         if let Some(rest) = without(&AND_BELOW) {
-            return Some([Points::ZERO - Points::MAX, plain(rest)?[1]]);
+            return Some([lowest, self.span_of(self.level(rest)?)[1]]);
         }
-        if let Some((from, to)) = label.split_once(['~', '-', '–']).filter(|(from, _)| !from.is_empty()) {
-            let tier = from.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-            let ends = [plain(from)?, plain(&format!("{tier} {to}")).or_else(|| plain(to))?];
-            return Some([ends[0][0].min(ends[1][0]), ends[0][1].max(ends[1][1])]);
+        if let Some(rest) = without(&BELOW) {
+            return Some([lowest, self.span_of(self.level(rest)?)[0] - Points::new(0.01)?]);
         }
-        let level = self.vocabulary.level(&label)?;
-        Some(if level.rank.is_some() { self.span_of(level) } else { [level.points, Points::MAX] })
+        if let Some(level) = self.level(&label) {
+            return Some(if level.rank.is_some() {
+                self.span_of(level)
+            } else {
+                [level.points, Points::MAX]
+            });
+        }
+        let parts = label.split(['~', '-', '–', '/']).collect_vec();
+        let first = self.level(parts[0])?;
+        let tier = parts[0].trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        let of_a_kind = |part: &&str| {
+            let level = self.level(&format!("{tier} {part}")).or_else(|| self.level(part));
+            level.filter(|level| level.rank.is_some() == first.rank.is_some())
+        };
+        let others: Vec<_> = parts[1..].iter().map(of_a_kind).collect::<Option<_>>()?;
+        let ends = [first].into_iter().chain(others).flat_map(|level| self.span_of(level));
+        ends.minmax().into_option().map(Into::into)
+    }
+
+    /// A roster may give LP, and drops them. A table that goes by LP would so give a whole tier one band's price.
+    fn level(&self, text: &str) -> Option<Level> {
+        let has_lp = text.chars().filter(char::is_ascii_digit).count() > 1;
+        self.vocabulary.level(text.trim()).filter(|level| level.rank.is_none() || !has_lp)
     }
 
     fn span_of(&self, level: Level) -> [Points; 2] {
@@ -230,6 +256,10 @@ impl Reader<'_> {
             whole_tier.and_then(|rank| self.rules.tiers()[rank.tier].points.iter().minmax().into_option());
         divisions.map_or([level.points; 2], |(&lowest, &highest)| [lowest, highest])
     }
+}
+
+fn is_unranked(cell: &str) -> bool {
+    UNRANKED.contains(&name::key(cell).as_str())
 }
 
 fn is_price_word(cell: &str) -> bool {

@@ -11,9 +11,9 @@ unclosed-quote = A quotation mark (") on line { $line } is never closed. Close i
 ## Tables of prices
 prices-no-table = No table of prices was found. Give it a row for each tier, and a column for each role or one headed "price".
 prices-too-many = The table has more than { $limit } prices.
-prices-bad-tier = Line { $line }: "{ $text }" is not a tier. Write it like Gold, Gold 2, Gold 1-2, Master+ or Silver and below.
+prices-bad-tier = Line { $line }: "{ $text }" is not a tier. Write it like Gold, Gold 2, Gold 1-2, Master+ or Silver and below, and without LP.
 prices-bad-role = Line { $line }: "{ $text }" is not a role.
 prices-bad-price = Line { $line }: "{ $text }" is not a price for { $tier }. Write a number of 0 or more, with no mark between the thousands.
-prices-twice = Line { $line }: { $tier } has a price already. Tiers are told apart by division, and not by LP.
+prices-twice = Line { $line }: { $tier } has a price already. Give each row its own tier, with any division in the same cell.
 prices-missing-role = { $tier } has no price for { $role }.
 prices-which-column = The table has several columns of prices: { $headers }. Keep one.

@@ -11,9 +11,9 @@ unclosed-quote = { $line }번째 줄의 큰따옴표(")가 닫히지 않았습�
 ## Tables of prices
 prices-no-table = 점수표를 찾지 못했습니다. 티어마다 한 줄씩 적고, 포지션별 열이나 "점수" 열을 넣어 주세요.
 prices-too-many = 점수표의 칸이 { $limit }개를 넘습니다.
-prices-bad-tier = { $line }번째 줄: 티어를 읽을 수 없습니다: "{ $text }". 골드, 골드 2, 골드 1~2, 마스터 이상, 실버 이하처럼 적어 주세요.
+prices-bad-tier = { $line }번째 줄: 티어를 읽을 수 없습니다: "{ $text }". LP 없이 골드, 골드 2, 골드 1~2, 마스터 이상, 실버 이하처럼 적어 주세요.
 prices-bad-role = { $line }번째 줄: 포지션을 읽을 수 없습니다: "{ $text }".
 prices-bad-price = { $line }번째 줄: { $tier }의 점수를 읽을 수 없습니다: "{ $text }". 천 단위 구분 없이 0 이상의 숫자로 적어 주세요.
-prices-twice = { $line }번째 줄: { $tier }의 점수가 두 번 나옵니다. 티어는 단계까지만 구분하고 LP는 보지 않습니다.
+prices-twice = { $line }번째 줄: { $tier }의 점수가 두 번 나옵니다. 줄마다 티어가 달라야 하고, 단계는 티어와 같은 칸에 적어 주세요.
 prices-missing-role = { $tier }의 { $role } 점수가 없습니다.
 prices-which-column = 점수 열이 여러 개입니다: { $headers }. 하나만 남겨 주세요.

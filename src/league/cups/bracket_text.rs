@@ -1,6 +1,8 @@
 //! A cup's bracket in the terminal.
 
-use evenmatch_app::{BracketView, CupFixtureView, CupTable, CupTeamView, TieBreak, title_chance};
+use evenmatch_app::{
+    BracketView, CupFixtureView, CupTable, CupTeamView, TieBreak, series_name, series_score, title_chance,
+};
 use evenmatch_report::table::{Align, Table};
 use evenmatch_words::say;
 use itertools::Itertools;
@@ -20,7 +22,7 @@ impl Context<'_> {
             let score = if fixture.games.is_empty() {
                 " v ".to_owned()
             } else {
-                fixture.teams.iter().map(|team| team.wins).join("-")
+                series_score([0, 1].map(|slot| fixture.teams[slot].wins), lang)
             };
             fixtures.row([
                 fixture.id.to_string(),
@@ -40,7 +42,7 @@ impl Context<'_> {
                 standing
                     .place
                     .map_or_else(|| title_chance(standing), |place| say!(WORDS, lang, "place", place)),
-                players.map(|seat| self.name(&seat.player.name)).join(", "),
+                players.map(|seat| seat.player.label()).join(", "),
             ]);
         }
         let champion = bracket.standings.iter().find(|standing| Some(standing.team) == bracket.champion);
@@ -64,7 +66,13 @@ impl Context<'_> {
         if fixture.open {
             facts.push(fixture.teams.iter().map(|team| percent(team.chance)).join(" : "));
             facts.extend((fixture.best_of > 1).then(|| {
-                say!(WORDS, lang, "next-game", game = fixture.games.len() + 1, best_of = fixture.best_of)
+                say!(
+                    WORDS,
+                    lang,
+                    "next-game",
+                    game = fixture.games.len() + 1,
+                    series = series_name(fixture.best_of, lang)
+                )
             }));
             let champions = fixture
                 .games
@@ -86,7 +94,8 @@ impl Context<'_> {
     fn group_table(&self, group: &CupTable) -> String {
         let lang = self.lang;
         let mut table = Table::new([Align::Left].into_iter().chain([Align::Right; 5]).chain([Align::Left]));
-        let headings = say!(WORDS, lang, "group-headings");
+        let headings =
+            say!(WORDS, lang, if group.has_scores { "scored-group-headings" } else { "group-headings" });
         table.row([group.name.as_str()].into_iter().chain(headings.split('|').map(str::trim)));
         for (place, row) in (1..).zip(&group.rows) {
             let tie_break = row.tie_break.map(|tie_break| match tie_break {
@@ -99,7 +108,7 @@ impl Context<'_> {
                 row.wins.to_string(),
                 row.draws.to_string(),
                 row.losses.to_string(),
-                format!("{:+}", row.games),
+                group.difference(row),
                 row.points.to_string(),
             ];
             table.row(

@@ -172,7 +172,7 @@ fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
     let is_svg = |path: &PathBuf| {
         text == "-" || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"))
     };
-    Some(PathBuf::from(text)).filter(is_svg).ok_or("bracket.svg")
+    Some(PathBuf::from(text)).filter(is_svg).ok_or("*.svg")
 }
 
 impl Step {

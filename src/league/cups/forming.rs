@@ -66,6 +66,7 @@ pub(in crate::league) enum AuctionStep {
         /// The team, by its number, its name or one of its players
         team: String,
         /// How much [default: the least that beats the standing bid]
+        #[arg(value_parser = amount)]
         amount: Option<f64>,
     },
     /// Sell the player who is up, for the standing bid or for one that was made aloud
@@ -74,6 +75,7 @@ pub(in crate::league) enum AuctionStep {
         #[arg(requires = "amount")]
         team: Option<String>,
         /// How much
+        #[arg(value_parser = amount)]
         amount: Option<f64>,
     },
     /// Move on from a player for whom nobody bids. They come round once more
@@ -112,4 +114,9 @@ impl AuctionStep {
             Self::Teams(step) => step.run(target).await,
         }
     }
+}
+
+/// The pages write a price as `120P`.
+fn amount(text: &str) -> Result<f64, &'static str> {
+    text.trim_end_matches(['P', 'p', '점']).parse().map_err(|_| "120")
 }

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use evenmatch_app::{
-    CaptainLink, ChooseCup, CupChange, CupView, FormingKind, InCup, LeagueOperation, NewCup, PlayTonight,
-    ReadCup, ShareCup, UsualCup, Who,
+    CaptainLink, ChooseCup, CupChange, CupView, FormingKind, Games, InCup, LeagueOperation, NewCup,
+    PlayTonight, ReadCup, ShareCup, UsualCup, Who,
 };
 use evenmatch_import::prices;
 use evenmatch_ops::Document;
@@ -18,7 +18,7 @@ use evenmatch_words::{Catalog, catalog, say};
 use serde_json::json;
 
 use self::forming::{AuctionStep, DraftStep};
-use super::evening::{Newcomer, file_among};
+use super::evening::{Newcomer, file_among, games};
 use super::show::{names, roles};
 use super::{Chosen, Context, Done};
 use crate::balance::flags::Format;
@@ -109,6 +109,11 @@ pub(super) enum TeamStep {
         #[command(flatten)]
         newcomer: Newcomer,
     },
+    /// Take someone out who has no team yet
+    Withdraw {
+        /// Who
+        player: String,
+    },
     /// Fix a player's role in their team
     Role {
         /// Who
@@ -137,6 +142,9 @@ pub(super) enum TeamStep {
         /// Make each game a series
         #[arg(long, value_name = "N")]
         best_of: Option<u8>,
+        /// Which of tonight's games they replace [default: none that has begun]
+        #[arg(long, value_name = "all|1,2", value_parser = games)]
+        games: Option<Games>,
     },
 }
 
@@ -230,8 +238,8 @@ impl TeamStep {
                 return target.show(&target.league.run(ReadCup(target.number().await?)).await?).await;
             }
             Self::Links { team, .. } => return target.links(team.map(Who::Name)).await,
-            Self::Play { best_of } => {
-                let request = InCup { cup: target.number().await?, request: PlayTonight { best_of } };
+            Self::Play { best_of, games } => {
+                let request = InCup { cup: target.number().await?, request: PlayTonight { best_of, games } };
                 return target.league.context.show_teams(&target.league.run(request).await?);
             }
             Self::Undo => CupChange::Undo { revision: None },
@@ -246,6 +254,7 @@ impl TeamStep {
                 tier: newcomer.tier,
                 roles: newcomer.roles.map(roles),
             },
+            Self::Withdraw { player } => CupChange::Withdraw(Who::Name(player)),
             Self::Role { player, role } => CupChange::Role { player: Who::Name(player), role },
             Self::Rename { name, team } => CupChange::Rename { team: team.map(Who::Name), name },
         };

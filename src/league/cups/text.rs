@@ -61,7 +61,7 @@ impl Context<'_> {
             let price = player.paid.or(worth.as_ref().map(|_| player.price));
             table.row([
                 format!("  {}", player.role.as_ref().map(|role| self.role(rules, role)).unwrap_or_default()),
-                self.name(&player.player.name),
+                player.player.label(),
                 self.tier_of(player),
                 format!("{:.1}", player.strength),
                 price.map(|price| price.to_string()).unwrap_or_default(),
@@ -115,7 +115,7 @@ impl Context<'_> {
             Table::new([Align::Left, Align::Left, Align::Left, Align::Right, Align::Right, Align::Left]);
         for player in &cup.free {
             table.row([
-                format!("  {}", self.name(&player.player.name)),
+                format!("  {}", player.player.label()),
                 self.tier_of(player),
                 self.roles_of(player, rules),
                 format!("{:.1}", player.strength),
@@ -154,7 +154,7 @@ impl Context<'_> {
             lines.push(say!(WORDS, self.lang, id, fairness = self.fairness(&fairest.fairness)));
             let picks = cup.teams.iter().zip(&fairest.picks).filter(|(_, picks)| !picks.is_empty());
             lines.extend(picks.map(|(team, picks)| {
-                format!("  {}: {}", team.name, picks.iter().map(|player| self.name(&player.name)).join(", "))
+                format!("  {}: {}", team.name, picks.iter().map(|player| player.label()).join(", "))
             }));
         }
         let turns = draft.turns.iter().take(TURNS_SHOWN).map(|&id| team_name(cup, id)).join(" > ");
@@ -164,11 +164,7 @@ impl Context<'_> {
 
     fn lot(&self, lot: &LotView, cup: &CupView, rules: &Rules) -> Vec<String> {
         let lang = self.lang;
-        let about = [
-            self.name(&lot.player.player.name),
-            self.tier_of(&lot.player),
-            self.roles_of(&lot.player, rules),
-        ];
+        let about = [lot.player.player.label(), self.tier_of(&lot.player), self.roles_of(&lot.player, rules)];
         let player = about.iter().filter(|fact| !fact.is_empty()).join(" · ");
         let mut lines = vec![say!(
             WORDS,
@@ -209,7 +205,7 @@ impl Context<'_> {
             )
         });
         let trade = cup.trade.iter().map(|trade| {
-            let names = trade.players.iter().map(|player| self.name(&player.name)).join(" <> ");
+            let names = trade.players.iter().map(|player| player.label()).join(" <> ");
             say!(WORDS, self.lang, "best-trade", names, fairness = self.fairness(&trade.after), command)
         });
         fairness.chain(trade).chain([say!(WORDS, self.lang, "then-play", command)]).collect()

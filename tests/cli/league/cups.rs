@@ -74,7 +74,7 @@ fn a_series_swaps_sides_replays_a_draw_lists_its_champions_and_counts_as_won() {
     league.json(&["cup", "champions", "1", "리신", "blitz"]);
     league.json(&["cup", "record", "A", "--draw"]);
     let shown = league.run(&["cup"]).exits(0).stdout;
-    assert!(shown.contains("game 3, best of 3 · used: Ahri, Lee Sin, Blitzcrank · #1 (1-3)"), "{shown}");
+    assert!(shown.contains("game 3 (Best of 3) · used: Ahri, Lee Sin, Blitzcrank · #1 (1-3)"), "{shown}");
     record(&league, "A A");
     league.run(&["cup", "record", "D"]).exits(2).says("No such fixture can be played now");
     let blue =
@@ -104,7 +104,11 @@ fn a_round_robin_asks_which_fixture_and_states_its_tie_breaks() {
     for [winner, loser] in [["B", "A"], ["A", "C"], ["A", "D"], ["B", "C"], ["D", "B"]] {
         league.json(&["cup", "record", winner, "--against", loser]);
     }
-    let cup = league.json(&["cup", "record", "C", "--draw"]);
+    league.run(&["cup", "record", "C", "--score", "2-2"]).exits(2).says("is a draw");
+    for name in ["3", "c"] {
+        league.run(&["cup", "rename", "--team", "B", name]).exits(2).says("another team");
+    }
+    let cup = league.json(&["cup", "record", "C", "--draw", "--score", "2-2"]);
     let rows = &cup["bracket"]["tables"][0]["rows"];
     assert_eq!(
         (texts(rows, "name").join(""), &rows[0]["tie_break"]),
@@ -185,4 +189,26 @@ fn sixty_members_play_groups_into_a_bracket_and_the_picture_keeps_names_as_text(
     let picture = league.run(&["cup", "picture", "-"]).exits(0).stdout;
     assert!(picture.contains("@all") && !picture.contains("<b>"), "{picture}");
     assert!(!league.run(&["cup", "--format", "chat"]).exits(0).stdout.contains("@all"));
+}
+
+#[test]
+fn a_team_that_needs_a_wide_win_has_a_chance_and_a_third_place_waits_behind_the_winner() {
+    let league = League::on(Database::sqlite());
+    four_teams(&league, &["--bracket", "round-robin"]);
+    for [winner, loser] in [["A", "B"], ["B", "C"], ["A", "D"], ["B", "D"], ["C", "D"]] {
+        league.json(&["cup", "record", winner, "--against", loser, "--score", "1-0"]);
+    }
+    let standings = league.json(&["cup"])["bracket"]["standings"].clone();
+    let chance =
+        list(&standings).iter().find(|team| team["name"] == "C").unwrap()["chance"].as_f64().unwrap();
+    assert!((0.1..0.5).contains(&chance), "{chance}");
+
+    let league = League::on(Database::sqlite());
+    four_teams(&league, &["--third-place"]);
+    record(&league, "A B B");
+    let places = list(&league.json(&["cup"])["bracket"]["standings"])
+        .iter()
+        .map(|team| format!("{}{}", team["name"], team["place"]))
+        .join(" ");
+    assert_eq!(places.replace('"', ""), "B1 A2 C3 D3");
 }

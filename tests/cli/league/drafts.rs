@@ -57,6 +57,10 @@ fn a_draft_that_follows_its_outlook_ends_as_promised_and_is_played_tonight() {
         assert_eq!(tonight["splits"][0]["gap"], cup["fairness"]["gap"]);
         league.json(&["record", "blue"]);
         assert_eq!(league.json(&["tonight"])["proposal"]["fixtures"][0]["wins"], json!([0, 1]));
+        league.run(&["draft", "play"]).exits(2).says("--games all");
+        league.json(&["draft", "play", "--games", "all"]);
+        league.json(&["cup", "start"]);
+        league.run(&["draft", "play"]).exits(2).says("have a bracket");
     });
 }
 
@@ -201,9 +205,17 @@ fn a_table_of_prices_reads_the_same_however_it_is_laid_out() {
         "Platinum+,30\nGold or below,5\n",
         "tier,price\nPlatinum+,30\nIron-Gold,5\n",
         "Platinum+,Gold or below\n30,5\n",
+        "그마/챌,30\nE2/P4,30\n플레 미만,5\n",
     ] {
         assert_eq!(worth(&league, table).exits(0).json()["teams"][0]["worth"], 100.0, "{table}");
     }
+    league.json(&["delete", "E", "--yes"]);
+    league.json(&["add", "E"]);
+    worth(&league, "Gold or below,5\nPlatinum+,30\n").exits(2).says("no price for: E.");
+    assert_eq!(
+        worth(&league, "언랭,1\nGold or below,5\nPlatinum+,30\n").exits(0).json()["teams"][0]["worth"],
+        71.0
+    );
 }
 
 #[test]
@@ -214,6 +226,8 @@ fn a_table_that_leaves_a_price_in_doubt_is_refused_with_the_cause() {
         ("Gold,", "Glod,", "Line 4: \"Glod\" is not a tier"),
         (",24,", ",,", "is not a price for Gold"),
         (",24,", ",-24,", "is not a price for Gold"),
+        ("Diamond+", "Master 300+", "without LP"),
+        ("Diamond+", "마스터 0~299", "without LP"),
         ("Jungle", "Jungel", "no price for Jungle"),
         ("Diamond+", "Gold", "Line 4: Gold has a price already"),
         (PRICES, "Ash,Oak\n", "No table of prices"),
@@ -253,4 +267,32 @@ fn a_cap_holds_when_teams_are_entered_and_when_they_change() {
 
     league.import("promoted.csv", "C,Challenger,mid\nD,Challenger,bot\n");
     assert_eq!(league.json(&["cup"])["teams"][0]["worth"], 136.5);
+}
+
+#[test]
+fn an_auction_follows_a_new_captain_an_erasure_and_a_player_who_was_listed_twice() {
+    let league = league();
+    league.json(&["create", "Us", "--rules", "plain"]);
+    league.import("star.csv", "Star,25\nSub,5\n");
+    league.scratch.write("list.csv", "A,10\nB,10\nC,25\nD,20\nD2,20\nGone,30\n");
+    let opening = league.json(&["auction", "start", "list.csv", "--captains", "A,B", "--team-size", "2"]);
+    let price = |name: &str| {
+        list(&opening["free"]).iter().find(|own| own["name"] == name).unwrap()["price"].as_f64().unwrap()
+    };
+    let captained = league.json(&["auction", "substitute", "A", "Star"]);
+    assert_eq!(captained["teams"][0]["purse"]["budget"], 1000.0 - price("C"));
+
+    league.run(&["merge", "D", "D2"]).exits(2).says("both take part in \"Auction 1\"");
+    league.json(&["auction", "withdraw", "D2"]);
+    league.json(&["merge", "D", "D2"]);
+    league.json(&["delete", "Gone", "--yes"]);
+    league.run(&["auction", "withdraw", "D"]).exits(2).says("cannot be filled without D");
+    let formed = [(); 4].map(|()| league.json(&["auction", "pass"]))[3].clone();
+    assert_eq!(list(&formed["teams"]).iter().flat_map(members).sorted().join(" "), "B C D Star");
+
+    let erased = format!("(deleted {})", league.json(&["player", "C"])["id"]);
+    league.json(&["delete", "C", "--yes"]);
+    league.run(&["cup", "start"]).exits(2).says(&erased);
+    league.json(&["cup", "substitute", &erased, "Sub"]);
+    league.json(&["cup", "start"]);
 }

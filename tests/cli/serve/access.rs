@@ -28,7 +28,8 @@ fn a_link_opens_its_own_league_and_a_member_only_reads_signs_up_and_votes() {
     let server = Server::start(&[]);
     let (league, other) = (server.league(), server.league());
     league.call(&server, "POST /matches", duel("Ash", "Oak")).is(201);
-    league.call(&server, "POST /cups", json!({ "forming": "draft", "players": ["Ash", "Oak"] })).is(201);
+    let ten = String::from_utf8(super::read("examples/roster.csv")).unwrap();
+    league.call(&server, "POST /cups", json!({ "forming": "draft", "roster": ten })).is(201);
     let (member, before) = (league.as_member(&server), league.call(&server, "GET /export", Value::Null).text);
     for route in league_routes(&server) {
         for token in ["", &other.token] {

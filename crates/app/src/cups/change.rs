@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use evenmatch_import::name;
 use evenmatch_import::roster::Vocabulary;
 use evenmatch_league::cup::{CupEntrant, Format, Forming, Plan, PlanError, Refusal};
 use evenmatch_league::{Event, PlayerId, TeamId};
@@ -70,6 +69,8 @@ pub enum CupChange {
         /// The newcomer's roles, the main one first. They are saved only if they have none.
         roles: Option<Vec<String>>,
     },
+    /// Takes someone who has no team out of a draft or an auction, if the teams can be filled without them.
+    Withdraw(Who),
     /// Fixes a player's role in their team.
     Role {
         /// Who.
@@ -192,6 +193,7 @@ impl CupChange {
                 let entrant = open.admit(open.player(&Who::Id(new.0), &session.people)?, session).await?;
                 open.cup.substitute(old, entrant)
             }
+            Self::Withdraw(player) => open.cup.withdraw(open.player(&player, &session.people)?),
             Self::Role { player, role } => {
                 let rules = session.rules();
                 let role = role.map(|word| find_role(&word, rules, &Vocabulary::new(rules))).transpose()?;
@@ -204,7 +206,7 @@ impl CupChange {
             }
             Self::Rename { team, name } => {
                 let team = team.map(|team| open.team(&team, &session.people)).transpose()?;
-                return open.rename(team, optional_name(&name)?);
+                return open.rename(team, optional_name(&name)?, session);
             }
             Self::Champions { fixture, game, champions } => {
                 let index = open.game_index(&open.reckoning()?, fixture, game)?;
@@ -213,6 +215,9 @@ impl CupChange {
             }
             Self::Draw(request) => {
                 let plan = request.plan(open, session)?;
+                let lengthened = [plan.best_of, plan.final_best_of].into_iter().find(|games| games % 2 == 0);
+                let lengthened = lengthened.filter(|_| plan.format != Format::RoundRobin);
+                notes.extend(lengthened.map(|games| text!(WORDS, "odd-series", count = games + 1)));
                 return open.set_plan(Some(plan));
             }
             Self::Undraw {} => return open.reckoning().and_then(|_| open.set_plan(None)),
@@ -251,19 +256,12 @@ impl OpenCup {
         Ok(entrant)
     }
 
-    fn rename(&mut self, team: Option<TeamId>, name: String) -> Result<()> {
-        let Some(id) = team else {
-            self.cup.name = name;
-            return Ok(());
-        };
-        let mut others = self.cup.teams.iter().filter(|other| other.id != id);
-        if others.any(|other| name::key(&self.names.team(other.id)) == name::key(&name)) {
-            return Err(refusal!(NameTaken, "team-name-taken", name));
+    fn rename(&mut self, team: Option<TeamId>, name: String, session: &Session) -> Result<()> {
+        match team.and_then(|id| self.cup.team_mut(id)) {
+            Some(team) => team.name = name,
+            None => self.cup.name = name,
         }
-        if let Some(team) = self.cup.team_mut(id) {
-            team.name = name;
-        }
-        Ok(())
+        session.check_team_names(&self.cup)
     }
 
     fn set_plan(&mut self, plan: Option<Plan>) -> Result<()> {
@@ -279,9 +277,7 @@ impl OpenCup {
 impl BracketRequest {
     fn plan(&self, open: &OpenCup, session: &Session) -> Result<Plan> {
         let cup = &open.cup;
-        if !cup.is_formed() {
-            return Err(open.names.problem(Refusal::StillForming));
-        }
+        open.check_ready()?;
         if self.format != Format::Groups && self.groups.or(self.advance).is_some() {
             return Err(refusal!(BadCup, "only-for-groups"));
         }

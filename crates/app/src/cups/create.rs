@@ -1,7 +1,6 @@
 //! Beginning a draft, an auction or a cup.
 
 use evenmatch_balance::{Attendance, Points};
-use evenmatch_import::name;
 use evenmatch_league::cup::{
     Cup, CupEntrant, CupTeam, Field, Forming, MAX_TEAMS, PickOrder, Price, choose_captains,
 };
@@ -340,16 +339,13 @@ impl NewCup {
         if players.len() > evenmatch_balance::MAX_PLAYERS {
             return Err(problem!(TooManyHere, limit = evenmatch_balance::MAX_PLAYERS));
         }
-        let given = cup.teams.iter().map(|team| &team.name).filter(|name| !name.is_empty());
-        if let Some(name) = given.duplicates_by(|name| name::key(name)).next() {
-            return Err(refusal!(NameTaken, "team-name-taken", name));
-        }
         for captain in self.named_captains(session)? {
             let team =
                 cup.teams.iter_mut().find(|team| team.players().contains(&captain) && team.captain.is_none());
             let name = session.people.name(captain);
             team.ok_or_else(|| refusal!(BadCup, "captain-without-team", name))?.captain = Some(captain);
         }
+        session.check_team_names(cup)?;
         let strengths = session.settle().await?.strengths;
         let field = session.field(players.iter().copied(), &strengths)?;
         cup.entrants = session.priced(&players, &cup.price_table, &field)?;

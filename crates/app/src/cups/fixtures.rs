@@ -92,6 +92,8 @@ pub struct CupTable {
     pub name: String,
     /// How many of its teams go on.
     pub advance: usize,
+    /// Whether any of its games has a score. The score difference then says more than that of games.
+    pub has_scores: bool,
     /// The best first.
     pub rows: Vec<CupTableRow>,
 }
@@ -134,6 +136,16 @@ pub struct CupStanding {
     pub place: Option<usize>,
 }
 
+impl CupTable {
+    /// A row's score difference if the table has scores, and else its game difference.
+    pub fn difference(&self, row: &CupTableRow) -> String {
+        format!(
+            "{:+}",
+            if self.has_scores { (row.goals * 100.0).round() / 100.0 + 0.0 } else { row.games as f64 }
+        )
+    }
+}
+
 impl OpenCup {
     pub(super) fn bracket_view(&self, reckoning: &Reckoning) -> BracketView {
         let Reckoning { bracket, progress, .. } = reckoning;
@@ -158,6 +170,7 @@ impl OpenCup {
         let tables = progress.tables.iter().enumerate().map(|(group, rows)| CupTable {
             name: self.names.group(bracket, group),
             advance: bracket.advance,
+            has_scores: rows.iter().any(|row| row.goals != 0.0),
             rows: rows.iter().map(|row| self.table_row(row)).collect(),
         });
         let trees = self.trees(bracket, &fixtures);

@@ -6,6 +6,7 @@ mod change;
 mod create;
 mod fixtures;
 mod open;
+mod players;
 mod results;
 mod share;
 mod tonight;
@@ -13,12 +14,10 @@ mod unsettle;
 mod view;
 mod wording;
 
-use std::collections::HashSet;
-
 use evenmatch_import::name;
+use evenmatch_league::EventId;
 use evenmatch_league::cup::Cup;
 pub use evenmatch_league::cup::{Format as CupFormat, PickOrder, TieBreak};
-use evenmatch_league::{EventId, MatchNumber, PlayerId, SeriesResult};
 use evenmatch_ops::names::quoted;
 use evenmatch_words::{Action, Catalog, Result, catalog};
 use jiff::Timestamp;
@@ -218,27 +217,6 @@ impl LeagueOperation for DeleteCup {
 impl Session {
     async fn cup(&mut self, number: u32) -> Result<Cup> {
         self.db.cup(EventId(number)).await?.ok_or_else(|| refusal!(NoSuchCup, "no-such-cup", name = number))
-    }
-
-    /// The finished series of every cup that has any of these matches.
-    pub(crate) async fn cup_series(&mut self, among: &HashSet<MatchNumber>) -> Result<Vec<SeriesResult>> {
-        let mut results = Vec::new();
-        for cup in self.db.cups(MAX_CUPS).await? {
-            if cup.matches().iter().any(|number| among.contains(number)) {
-                let records = self.db.matches(&cup.matches()).await?;
-                results
-                    .extend(cup.reckon(&records).iter().flat_map(|now| now.series_results(&cup, &records)));
-            }
-        }
-        Ok(results)
-    }
-
-    pub(crate) async fn is_in_a_cup(&mut self, player: PlayerId) -> Result<bool> {
-        if self.cup_players.is_none() {
-            let entrants = self.db.cups(MAX_CUPS).await?.into_iter().flat_map(|cup| cup.entrants);
-            self.cup_players = Some(entrants.map(|entrant| entrant.player).collect());
-        }
-        Ok(self.cup_players.as_ref().is_some_and(|players| players.contains(&player)))
     }
 }
 

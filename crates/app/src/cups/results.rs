@@ -1,6 +1,6 @@
 //! Recording and correcting the games of a bracket.
 
-use evenmatch_league::cup::{CupGame, Evidence, Reckoning};
+use evenmatch_league::cup::{CupGame, Evidence, Reckoning, Stage};
 use evenmatch_league::{
     FixtureId, Game, HOUR, MatchNumber, Outcome, PlayerId, Record, Seconds, Source, TeamId,
 };
@@ -63,6 +63,7 @@ impl LeagueOperation for InCup<CupResult> {
             None => None,
         };
         let (fixture, teams) = request.find_fixture(&open, &reckoning, &session, known.as_ref())?;
+        check_level_score(&reckoning, fixture, request.draw, request.scores)?;
         let played = reckoning.games_of(&open.cup, fixture).len();
         if request.game.is_some_and(|game| game != played + 1) {
             return Err(refusal!(ChangedMeanwhile, "another-game", fixture = fixture.0, next = played + 1));
@@ -173,6 +174,21 @@ impl CupResult {
     }
 }
 
+/// Penalties settle only a fixture that needs a winner.
+fn check_level_score(
+    reckoning: &Reckoning,
+    id: FixtureId,
+    draw: bool,
+    scores: Option<[f64; 2]>,
+) -> Result<()> {
+    let is_in_table =
+        reckoning.bracket.fixture(id).is_some_and(|fixture| matches!(fixture.stage, Stage::Group(_)));
+    if is_in_table && !draw && scores.is_some_and(|[one, other]| one == other) {
+        return Err(refusal!(BadScores, "level-score"));
+    }
+    Ok(())
+}
+
 /// `scores` are that side's and the other's.
 fn set_result(game: &mut Game, side: usize, draw: bool, scores: Option<[f64; 2]>) -> Result<()> {
     let result = if draw { GameResult::Draw } else { GameResult::Winner(side) };
@@ -269,6 +285,7 @@ impl LeagueOperation for InCup<CupCorrection> {
         open.check_revision(request.revision)?;
         let before = open.reckoning()?;
         let index = open.game_index(&before, request.fixture, request.game)?;
+        check_level_score(&before, FixtureId(request.fixture), request.draw, request.scores)?;
 
         let old = open.cup.clone();
         let changed = request.apply(index, &mut open, &mut session).await?;

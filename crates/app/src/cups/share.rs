@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use super::open::OpenCup;
 use super::{BracketView, Contestant, CupFixtureView, CupStanding, CupTable, CupTeamView, CupView, WORDS};
-use crate::{League, LeagueOperation, Privilege, blocking};
+use crate::{League, LeagueOperation, Privilege, blocking, series_name, series_score};
 
 /// A chat message names no more of the fixtures to come.
 const FIXTURES_IN_CHAT: usize = 16;
@@ -66,7 +66,14 @@ impl OpenCup {
             .collect_vec();
         let pairing = |slots: [Slot; 2], view: &CupFixtureView| Pairing {
             id: view.id,
-            label: say!(WORDS, self.names.lang, "fixture-label", fixture = view.id, best_of = view.best_of),
+            label: say!(
+                WORDS,
+                self.names.lang,
+                "fixture-label",
+                fixture = view.id,
+                best_of = view.best_of,
+                series = series_name(view.best_of, self.names.lang)
+            ),
             lines: [0, 1].map(|slot| contestant_line(&view.teams[slot], view)),
             follows: slots
                 .iter()
@@ -127,11 +134,12 @@ impl OpenCup {
     }
 
     fn table_ladder(&self, table: &CupTable) -> Ladder {
-        let headings = say!(WORDS, self.names.lang, "table-headings");
+        let headings =
+            say!(WORDS, self.names.lang, if table.has_scores { "scored-headings" } else { "table-headings" });
         let rows = (1..).zip(&table.rows).map(|(place, row)| {
             let figures = [
                 format!("{}-{}-{}", row.wins, row.draws, row.losses),
-                format!("{:+}", row.games),
+                table.difference(row),
                 row.points.to_string(),
             ];
             line(
@@ -172,7 +180,7 @@ impl OpenCup {
         let open =
             bracket.fixtures.iter().filter(|fixture| fixture.open).take(FIXTURES_IN_CHAT).map(|fixture| {
                 let [one, other] = [0, 1].map(|slot| safe::chat(&fixture.teams[slot].name));
-                let score = fixture.teams.iter().map(|team| team.wins).join("-");
+                let score = series_score([0, 1].map(|slot| fixture.teams[slot].wins), self.names.lang);
                 let between = if fixture.games.is_empty() { "vs" } else { &score };
                 format!("{} · {one} {between} {other}", fixture.round)
             });

@@ -1,6 +1,6 @@
 //! Playing a draft's or an auction's teams tonight, without a bracket.
 
-use evenmatch_league::cup::{Refusal, SheetSeat};
+use evenmatch_league::cup::SheetSeat;
 use evenmatch_ops::balance::Steering;
 use evenmatch_ops::names::role_id;
 use evenmatch_words::Result;
@@ -8,9 +8,9 @@ use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::InCup;
+use super::{InCup, refusal};
 use crate::{
-    AttendanceChange, BalanceRequest, League, LeagueOperation, Offered, Privilege, SeatRequest, Who,
+    AttendanceChange, BalanceRequest, Games, League, LeagueOperation, Offered, Privilege, SeatRequest, Who,
 };
 
 /// Makes the teams tonight's: the first plays the second, the third the fourth. Their players join tonight's list.
@@ -19,6 +19,8 @@ use crate::{
 pub struct PlayTonight {
     /// Makes each game a series of at most this many.
     pub best_of: Option<u8>,
+    /// The games on offer that they replace, as for a balance. By default none that has begun.
+    pub games: Option<Games>,
 }
 
 impl LeagueOperation for InCup<PlayTonight> {
@@ -27,9 +29,10 @@ impl LeagueOperation for InCup<PlayTonight> {
 
     async fn run(self, league: League) -> Result<Offered> {
         let open = league.read_cup(self.cup).await?;
-        if !open.cup.is_formed() {
-            return Err(open.names.problem(Refusal::StillForming));
+        if open.cup.plan.is_some() {
+            return Err(refusal!(NotNow, "play-the-bracket"));
         }
+        open.check_ready()?;
         let seat = |seat: &SheetSeat| SeatRequest {
             role: seat.role.map(|role| role_id(open.field.rules(), role)),
             ..open.names.reference(seat.player).id.into()
@@ -40,6 +43,7 @@ impl LeagueOperation for InCup<PlayTonight> {
         let request = BalanceRequest {
             attendance: vec![AttendanceChange::Add(players)],
             best_of: self.request.best_of,
+            games: self.request.games,
             steering: Steering {
                 teams: Some(teams.len()),
                 team_size: teams.iter().map(Vec::len).all_equal_value().ok(),

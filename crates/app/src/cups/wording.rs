@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use evenmatch_import::name;
 use evenmatch_league::cup::{Bracket, Cup, CupFixture, Forming, Move, Refusal, Slot, Stage};
 use evenmatch_league::{PlayerId, TeamId};
-use evenmatch_words::{Lang, Problem, say};
+use evenmatch_words::{Lang, Problem, Result, say};
+use itertools::Itertools;
 
 use super::{WORDS, refusal};
 use crate::session::Session;
@@ -18,8 +20,25 @@ pub(super) struct Names {
 }
 
 impl Session {
+    /// Refuses a name that another team goes by, in either language, or that is another team's number.
+    pub(super) fn check_team_names(&self, cup: &Cup) -> Result<()> {
+        let spoken = [Lang::En, Lang::Ko].map(|lang| self.names_in(cup, lang));
+        for (team, other) in
+            cup.teams.iter().cartesian_product(&cup.teams).filter(|(team, other)| team.id != other.id)
+        {
+            let mut taken = spoken.iter().map(|names| names.team(other.id)).chain([other.id.0.to_string()]);
+            if taken.any(|taken| name::key(&taken) == name::key(&team.name)) {
+                return Err(refusal!(NameTaken, "name-of-another", name = team.name));
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn names(&self, cup: &Cup) -> Names {
-        let lang = self.call.voice.lang;
+        self.names_in(cup, self.call.voice.lang)
+    }
+
+    fn names_in(&self, cup: &Cup, lang: Lang) -> Names {
         let person = |id| {
             let today = self.people.current(id);
             let tier = self.people.roster().get(today).and_then(|player| player.tier.as_ref());
@@ -68,10 +87,8 @@ impl Names {
         self.players.get(&id)?.1.clone()
     }
 
-    /// An erased player goes by their number.
     pub(super) fn player(&self, id: PlayerId) -> String {
-        let PlayerRef { id, name } = self.reference(id);
-        if name.is_empty() { format!("#{id}") } else { name }
+        self.reference(id).label()
     }
 
     pub(super) fn group(&self, bracket: &Bracket, group: usize) -> String {
@@ -146,6 +163,7 @@ impl Names {
                 refusal!(BadMove, "taken", name = self.player(player), team = self.team(team))
             }
             Refusal::NoTeam(player) => refusal!(BadMove, "has-no-team", name = self.player(player)),
+            Refusal::Needed(player) => refusal!(BadMove, "needed", name = self.player(player)),
             Refusal::SameTeam => refusal!(BadMove, "same-team"),
             Refusal::IsCaptain(player) => refusal!(BadMove, "is-captain", name = self.player(player)),
             Refusal::OutOfTurn(team) => refusal!(NotNow, "out-of-turn", team = self.team(team)),

@@ -8,12 +8,12 @@ use super::champions::spoken;
 use super::{ChampionView, FixtureView, GAME_WORDS as WORDS, ProposalView, team_numbers};
 
 /// What a series of this length is called.
-pub(crate) fn series_name(best_of: u8, lang: Lang) -> String {
+pub fn series_name(best_of: u8, lang: Lang) -> String {
     say!(WORDS, lang, "best-of", count = best_of)
 }
 
 /// Blue's wins and red's, or the winners' and the losers'.
-pub(crate) fn series_score([first, second]: [usize; 2], lang: Lang) -> String {
+pub fn series_score([first, second]: [usize; 2], lang: Lang) -> String {
     say!(WORDS, lang, "score", first, second)
 }
 

@@ -17,6 +17,26 @@ const MOST_WORDS_IN_A_NAME: usize = 3;
 /// A shorter start of a name is more likely a slip.
 const SHORTEST_START: usize = 2;
 
+/// What players say, where it is not the start of just one name.
+const NICKNAMES: [(&str, &str); 16] = [
+    ("Aurelion Sol", "아우솔 asol"),
+    ("Blitzcrank", "블츠"),
+    ("Caitlyn", "케틀"),
+    ("Dr. Mundo", "mundo"),
+    ("Gangplank", "gp"),
+    ("Graves", "그브"),
+    ("Heimerdinger", "하딩 딩거"),
+    ("Jarvan IV", "j4"),
+    ("LeBlanc", "lb"),
+    ("Master Yi", "마이 yi"),
+    ("Miss Fortune", "미포 mf"),
+    ("Tristana", "트타"),
+    ("Tryndamere", "트린"),
+    ("Twisted Fate", "트페 tf"),
+    ("Volibear", "볼베"),
+    ("Warwick", "ww"),
+];
+
 /// A stored champion's name in a language.
 pub(super) fn spoken(stored: &str, lang: Lang) -> String {
     Champion::from_name(stored).map_or_else(|| stored.to_owned(), |champion| champion_name(&champion, lang))
@@ -45,16 +65,20 @@ pub(crate) fn read(texts: &[String]) -> Result<Vec<String>> {
     Ok(champions.into_iter().unique_by(|champion| champion.to_lowercase()).collect())
 }
 
+/// Each word that is no champion's stands alone, unless none of them is.
 fn known_in(mut words: &[&str]) -> Option<Vec<String>> {
     let mut champions = Vec::new();
-    while !words.is_empty() {
+    let mut is_any_known = false;
+    while let Some(first) = words.first() {
         let mut lengths = (1..=words.len().min(MOST_WORDS_IN_A_NAME)).rev();
-        let (length, champion) =
-            lengths.find_map(|length| Some((length, known(&words[..length].join(" "))?)))?;
-        champions.push(champion.name().to_owned());
+        let found =
+            lengths.find_map(|length| Some((length, known(&words[..length].join(" "))?.name().to_owned())));
+        is_any_known |= found.is_some();
+        let (length, champion) = found.or_else(|| Some((1, checked_name(first).ok()?)))?;
+        champions.push(champion);
         words = &words[length..];
     }
-    Some(champions)
+    is_any_known.then_some(champions)
 }
 
 /// The champion of this name, or the only one whose name starts so, as 블리츠 does.
@@ -64,6 +88,8 @@ fn known(text: &str) -> Option<Champion> {
         let mut names = [champion.name()].into_iter().chain(champion.korean_name());
         start.chars().count() >= SHORTEST_START && names.any(|name| name::key(name).starts_with(&start))
     };
+    let mut nicknames = NICKNAMES.iter().filter(|(_, short)| short.split(' ').contains(&start.as_str()));
+    let text = nicknames.next().map_or(text, |(name, _)| name);
     let exact = Champion::from_name(text).filter(|champion| champion.korean_name().is_some());
     exact.or_else(|| Champion::all().filter(starts_so).exactly_one().ok())
 }
@@ -159,5 +185,7 @@ fn champions_are_read_as_players_type_them() {
         read("아리 리 신 블리츠 miss fortune vi"),
         ["Ahri", "Lee Sin", "Blitzcrank", "Miss Fortune", "Vi"]
     );
+    assert_eq!(read("아리 미포 뭐였지 tf"), ["Ahri", "Miss Fortune", "뭐였지", "Twisted Fate"]);
+    assert!(NICKNAMES.iter().all(|(name, short)| short.split(' ').all(|word| read(word) == [*name])));
     assert_eq!(read("kaisa,\n카이사, New One,"), ["Kai'Sa", "New One"]);
 }

@@ -28,7 +28,7 @@ pub(crate) use self::attendance::ParsedArrivals;
 pub use self::attendance::{Arrivals, AttendanceChange};
 pub use self::balance::{BalanceRequest, Games};
 pub(crate) use self::balance::{PlannedRound, search_of};
-pub(crate) use self::captions::{series_name, series_score};
+pub use self::captions::{series_name, series_score};
 pub(crate) use self::champions::read as read_champions;
 pub use self::proposal::ReadProposal;
 pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};

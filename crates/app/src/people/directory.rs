@@ -46,6 +46,13 @@ pub struct PlayerRef {
     pub name: String,
 }
 
+impl PlayerRef {
+    /// Their name or, if they have been deleted, what a request can call them.
+    pub fn label(&self) -> String {
+        if self.name.is_empty() { Roster::default().label(PlayerId(self.id)) } else { self.name.clone() }
+    }
+}
+
 /// A league's roster, with an index of its names and a note of what must be saved. It touches no database.
 pub(crate) struct Directory {
     /// What its tiers and roles mean.

@@ -143,6 +143,7 @@ impl Session {
             let [name, other] = [keep, other].map(|id| self.people.name(id));
             return Err(problem!(PlayedTogether, name, other, number = record.number));
         }
+        self.check_not_both_in_a_cup([keep, other]).await?;
         for record in &mut records {
             record.merge_player(other, keep);
         }
@@ -182,6 +183,7 @@ impl Session {
         self.people.retire(id, None);
         self.db.remove_votes(voter_of(id)).await?;
         self.forget_steps_of(id).await?;
+        self.withdraw_from_cups(id).await?;
         self.update_evening(|evening| evening.erase(id)).await
     }
 }

@@ -105,7 +105,7 @@ impl Cup {
         let lot = self.lot()?;
         self.check_free(player)?;
         if player != lot.player {
-            lot.bid.map_or(Ok(()), |(team, _)| Err(Refusal::BidStands(team)))?;
+            self.check_no_bid()?;
             self.moves.push(Move::Called(player));
         }
         Ok(())
@@ -153,7 +153,7 @@ impl Cup {
     /// lowest bid to the richest team that may take them, which is returned.
     pub fn pass(&mut self, field: &Field) -> Result<Option<TeamId>, Refusal> {
         let lot = self.lot()?;
-        lot.bid.map_or(Ok(()), |(team, _)| Err(Refusal::BidStands(team)))?;
+        self.check_no_bid()?;
         let others = self.for_sale().into_iter().filter(|&player| player != lot.player).collect_vec();
         let autofills = self.autofills_ahead(field);
         let can_be_spared =
@@ -169,6 +169,24 @@ impl Cup {
             None => self.moves.push(Move::Unsold(lot.player)),
         }
         Ok(taker)
+    }
+
+    /// A standing bid was made for this player, and with these others to come.
+    pub(super) fn check_no_bid(&self) -> Result<(), Refusal> {
+        self.lot().ok().and_then(|lot| lot.bid).map_or(Ok(()), |(team, _)| Err(Refusal::BidStands(team)))
+    }
+
+    /// Charges a team that is still bidding for a new captain of this price, if `old` was its captain.
+    pub(super) fn reprice_captain(&mut self, old: PlayerId, price: Points) {
+        let Some(index) = self.teams.iter().position(|team| team.captain == Some(old)) else { return };
+        let team = &self.teams[index];
+        let (Ok(step), Some(purse), Some(before)) = (self.step(), self.purse(team), self.entrant(old)) else {
+            return;
+        };
+        let spare = purse.left - times(step, team.open_seats());
+        if !self.is_formed() {
+            self.teams[index].budget = team.budget - (price - before.price.usual).min(spare);
+        }
     }
 
     fn step(&self) -> Result<Points, Refusal> {
@@ -203,7 +221,7 @@ impl Cup {
     }
 
     /// Those who will yet come up.
-    fn for_sale(&self) -> Vec<PlayerId> {
+    pub(super) fn for_sale(&self) -> Vec<PlayerId> {
         self.free_players().into_iter().filter(|&player| self.times_unsold(player) < CALLS).collect()
     }
 

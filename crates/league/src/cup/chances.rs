@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Cup, CupFixture, Field, Reckoning, Score};
+use super::{Cup, CupFixture, Field, Progress, Reckoning, Score};
 use crate::TeamId;
 
 /// The rest of the cup is played out so often, which puts a chance within about a point of the truth...
@@ -22,6 +22,14 @@ pub struct Chances {
 
 fn index(team: TeamId) -> usize {
     team.0 as usize - 1
+}
+
+/// By how much a game has been won so far. It is 0 in a cup that is given no scores, whose ties they cannot break.
+fn usual_margin(progress: &Progress) -> f64 {
+    let scored =
+        progress.fixtures.iter().map(|state| state.score).filter(|score| score.goals[0] != score.goals[1]);
+    let margins = scored.clone().map(|score| (score.goals[0] - score.goals[1]).abs() / score.played() as f64);
+    margins.sum::<f64>() / scored.count().max(1) as f64
 }
 
 impl Chances {
@@ -55,6 +63,7 @@ impl Chances {
         let is_over = bracket.champion(progress).is_some();
         let runs = if is_over { 1 } else { RUNS.min(MOST_FIXTURES_PLAYED / bracket.fixtures.len()) };
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let usual_margin = usual_margin(progress);
         let mut titles = vec![0; self.games.len()];
         for _ in 0..runs {
             let ending = bracket.play(|fixture, teams| {
@@ -62,6 +71,7 @@ impl Chances {
                 while !fixture.is_decided_by(&score) {
                     let first_loses = rng.random::<f64>() >= self.games[index(teams[0])][index(teams[1])];
                     score.wins[usize::from(first_loses)] += 1;
+                    score.goals[usize::from(first_loses)] += 2.0 * usual_margin * rng.random::<f64>();
                 }
                 score
             });

@@ -149,7 +149,9 @@ pub enum Refusal {
     NotEntered(PlayerId),
     /// They have a team.
     Taken(PlayerId, TeamId),
-    /// They have none.
+    /// The teams cannot be filled without them.
+    Needed(PlayerId),
+    /// They have no team.
     NoTeam(PlayerId),
     /// The two of a trade have the same team, or neither has one.
     SameTeam,
@@ -293,10 +295,8 @@ impl Cup {
         if !has_seat && self.entrant(player).is_some() {
             return Err(Refusal::NoTeam(old));
         }
-        // A standing bid was made for other players than there will be.
-        if let Some((team, _)) = self.lot().ok().and_then(|lot| lot.bid) {
-            return Err(Refusal::BidStands(team));
-        }
+        self.check_no_bid()?;
+        self.reprice_captain(old, new.price.usual);
         match self.entrant(player) {
             Some(_) => {}
             None if has_seat && self.is_formed() => self.entrants.push(new),
@@ -305,6 +305,22 @@ impl Cup {
         self.exchange([old, player]);
         let captains = self.teams.iter_mut().filter_map(|team| team.captain.as_mut());
         swap_in(captains.chain(self.moves.iter_mut().flat_map(Move::players_mut)), [old, player]);
+        Ok(())
+    }
+
+    /// Takes someone who has no team out of a draft or an auction that can do without them.
+    pub fn withdraw(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.check_free(player)?;
+        if self.is_formed() {
+            return Err(Refusal::Formed);
+        }
+        self.check_no_bid()?;
+        let others = self.for_sale().into_iter().filter(|&other| other != player).count();
+        if others < self.teams.iter().map(CupTeam::open_seats).sum() {
+            return Err(Refusal::Needed(player));
+        }
+        self.entrants.retain(|entrant| entrant.player != player);
+        self.moves.retain(|step| ![Move::Called(player), Move::Unsold(player)].contains(step));
         Ok(())
     }
 

@@ -21,8 +21,8 @@ pub struct Price {
 /// One line of an organiser's table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PriceRow {
-    /// The least and the most tier points that it is for.
-    pub span: [Points; 2],
+    /// The least and the most tier points that it is for. `None` for players without a tier.
+    pub span: Option<[Points; 2]>,
     /// The price on any role, where the table does not go by role.
     pub any_role: Option<Points>,
     /// By the role's id.
@@ -43,9 +43,11 @@ impl Price {
         main_roles: &[String],
     ) -> Option<Self> {
         let row_on = |role: Option<&str>| {
-            let tier = tier_on(role)?;
-            let rows = table.iter().filter(|row| (row.span[0]..=row.span[1]).contains(&tier));
-            rows.max_by_key(|row| (row.span[0], Reverse(row.span[1])))
+            let rows = table.iter().filter(|row| match (row.span, tier_on(role)) {
+                (Some([least, most]), Some(tier)) => (least..=most).contains(&tier),
+                (span, tier) => span.is_none() && tier.is_none(),
+            });
+            rows.max_by_key(|row| row.span.map(|[least, most]| (least, Reverse(most))))
         };
         let on_role = |role: &String| Some((role.clone(), *row_on(Some(role))?.by_role.get(role)?));
         let by_role: BTreeMap<_, _> =

@@ -120,6 +120,10 @@ impl Bracket {
             let results = round.iter().filter_map(|(_, state)| state.result());
             if stage == Stage::Third {
                 places.extend(results.clone().map(|[winner, _]| (winner, next)));
+                // Until they have played, they share it.
+                let waiting =
+                    round.iter().filter(|(_, state)| !state.is_decided).flat_map(|(_, state)| state.teams);
+                places.extend(waiting.flatten().map(|team| (team, next)));
                 next += 1;
             }
             places.extend(results.map(|[_, loser]| (loser, next)));

@@ -129,7 +129,8 @@ impl Event {
             let rounds =
                 rounds.into_iter().sorted().map(|(_, games)| measure(games.into_iter().flatten().collect()));
             let rounds: Vec<_> = rounds.try_collect()?;
-            if let Some(worst) = rounds.into_iter().max_by_key(|round| (round.unfair, round.cost)) {
+            if let Some(worst) = rounds.into_iter().max_by_key(|round| (round.unfair, round.gap, round.cost))
+            {
                 split.gap = worst.gap;
                 split.cost = worst.cost;
                 split.unfair = worst.unfair;

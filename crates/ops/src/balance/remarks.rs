@@ -30,7 +30,8 @@ impl Balanced<'_> {
             (false, _) if self.teams.roster.is_none() => say!(WORDS, lang, "as-chosen"),
             (false, _) => say!(WORDS, lang, "not-proved"),
         }];
-        if solution.splits.iter().all(|split| split.unfair) {
+        let was_searched = solution.optimal || self.teams.roster.is_some();
+        if was_searched && solution.splits.iter().all(|split| split.unfair) {
             let is_sure = solution.optimal && solution.evening_cost.is_none();
             remarks.push(say!(WORDS, lang, if is_sure { "none-fair" } else { "none-fair-found" }));
         }

@@ -54,7 +54,7 @@ struct Price {
 
 #[derive(Serialize, Deserialize)]
 struct PriceRow {
-    span: [Points; 2],
+    span: Option<[Points; 2]>,
     any_role: Option<Points>,
     by_role: BTreeMap<String, Points>,
 }

@@ -68,6 +68,7 @@ cup-best-role = Whichever makes the team strongest
 cup-substitute = Substitute
 cup-substitute-for = A substitute for { $name }
 cup-trade = Trade
+cup-withdraw = Take off the list
 cup-make-trade = Make the trade
 cup-best-trade = The one trade that would help most
 cup-captain-links = Captains' links
@@ -101,6 +102,8 @@ cup-to-come = Still to come, with guide prices
 ## Brackets
 cup-play-tonight = Play tonight
 cup-about-tonight = These become tonight's teams, in place of any that have not played yet.
+cup-games-in-the-way = Tonight's teams are in the middle of a game or a series. Their results so far would still count.
+cup-replace-games = Replace them
 cup-draw = Draw the bracket
 cup-undraw = Take the bracket back
 cup-about-undrawing = The teams stay, and you can draw it again.
@@ -111,10 +114,6 @@ cup-format-round_robin = Round robin
 cup-format-groups = Groups, then a bracket
 cup-length = Each fixture
 cup-final-length = The final
-cup-best-of = { $count ->
-        [1] One game
-       *[other] Best of { $count }
-    }
 cup-groups = Groups
 cup-advance = Go on from each
 cup-seeds = Top seeds, with commas (optional)
@@ -125,7 +124,7 @@ cup-fearless = Fearless picks
 cup-tie-breaks = A win is 3 points and a draw 1. Level on points: head to head, then game difference, score difference and seed.
 cup-bracket = Bracket
 cup-fixture = Fixture { $fixture } · { $round }
-cup-series = { $score }, game { $game } (best of { $count })
+cup-series = { $first }-{ $second }, game { $game } ({ $series })
 cup-team-won = { $team } won
 cup-other-result = A score, a draw or a walkover
 cup-tap-winner = Tap the team that won.
@@ -143,6 +142,7 @@ cup-correct-anyway = Correct it all the same
 cup-unsettled = Played, and no longer counted
 cup-record = W-D-L
 cup-game-difference = Games
+cup-score-difference = Score
 cup-points = Points
 cup-ahead-head_to_head = ahead by head to head
 cup-ahead-games = ahead by game difference

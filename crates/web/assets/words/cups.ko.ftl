@@ -65,6 +65,7 @@ cup-best-role = 팀이 가장 강해지는 포지션
 cup-substitute = 대타 넣기
 cup-substitute-for = { $name } 대신 뛸 사람
 cup-trade = 트레이드
+cup-withdraw = 명단에서 빼기
 cup-make-trade = 트레이드하기
 cup-best-trade = 가장 효과가 큰 트레이드
 cup-captain-links = 팀장 링크
@@ -96,8 +97,10 @@ cup-call = 먼저
 cup-to-come = 경매 순서와 기준가
 
 ## Brackets
-cup-play-tonight = 오늘 경기로 하기
+cup-play-tonight = 이 팀으로 오늘 내전
 cup-about-tonight = 이 팀이 오늘의 팀이 됩니다. 아직 경기하지 않은 팀이 있으면 이 팀으로 바뀝니다.
+cup-games-in-the-way = 오늘 내전에 진행 중인 경기가 있습니다. 중단해도 이미 기록한 판은 전적에 남습니다.
+cup-replace-games = 중단하고 바꾸기
 cup-draw = 대진표 만들기
 cup-undraw = 대진표 취소
 cup-about-undrawing = 팀은 그대로이고 대진표는 다시 만들 수 있습니다.
@@ -108,10 +111,6 @@ cup-format-round_robin = 풀리그
 cup-format-groups = 조별 리그 후 토너먼트
 cup-length = 경기 방식
 cup-final-length = 결승
-cup-best-of = { $count ->
-        [1] 단판
-       *[other] { $count }전제
-    }
 cup-groups = 조 수
 cup-advance = 조별 진출 팀 수
 cup-seeds = 상위 시드 (선택, 쉼표로 구분)
@@ -122,7 +121,7 @@ cup-fearless = 피어리스
 cup-tie-breaks = 승리 3점, 무승부 1점입니다. 승점이 같으면 승자승, 세트 득실, 점수 득실, 시드 순입니다.
 cup-bracket = 대진표
 cup-fixture = { $fixture }경기 · { $round }
-cup-series = { $score }, { $game }세트 ({ $count }전제)
+cup-series = { $first }:{ $second }, { $game }세트 ({ $series })
 cup-team-won = { $team } 승
 cup-other-result = 스코어, 무승부, 부전승 입력
 cup-tap-winner = 이긴 팀을 누르세요.
@@ -139,7 +138,8 @@ cup-remove-result = 이 결과 지우기
 cup-correct-anyway = 그래도 정정
 cup-unsettled = 대회 결과에서 빠진 경기
 cup-record = 승-무-패
-cup-game-difference = 득실
+cup-game-difference = 세트 득실
+cup-score-difference = 득실
 cup-points = 승점
 cup-ahead-head_to_head = 승자승 우위
 cup-ahead-games = 세트 득실 우위

@@ -24,7 +24,12 @@ export async function cupsPage(root, context) {
   const { league, session, argument } = context;
   if (!argument) return cupList(root, league);
   const path = { league: league.id, cup: Number(argument) };
-  const [cup, champion] = await Promise.all([api("get", "/leagues/{league}/cups/{cup}", { path }), championNames()]);
+  // A captain's link outlives the cup that it opens.
+  const reading = api("get", "/leagues/{league}/cups/{cup}", { path }).catch((error) => {
+    if (error.code !== "no-such-cup") throw error;
+  });
+  const [cup, champion] = await Promise.all([reading, championNames()]);
+  if (!cup) return cupList(root, league);
   const fixed = { root, league, session, champion, path, queue: inTurn() };
   const store = mount(root, initial(cup, takeOpeningNotes()), (state, store) => view(state, { ...fixed, store }));
   keepPolling({ ...fixed, store });

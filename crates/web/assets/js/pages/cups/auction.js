@@ -43,10 +43,10 @@ export function auctionPanel(cup, lot, page) {
 
 /** @type {(cup: Cup, lot: Lot, page: Page) => HTMLElement} */
 function hammer({ revision }, lot, page) {
-  // Each has a key of its own, so that a bid that comes in does not turn a tap on one into the other.
+  // Each revision has a button of its own, so that the second half of a double tap does not hit the next player.
   return typeof lot.bid === "number"
-    ? button(t("cup-sell"), () => change(page, { sell: { revision } }), ".primary", { key: "sell" })
-    : button(t("cup-pass"), () => change(page, { pass: { revision } }), "", { key: "pass" });
+    ? button(t("cup-sell"), () => change(page, { sell: { revision } }), ".primary", { key: revision })
+    : button(t("cup-pass"), () => change(page, { pass: { revision } }), "", { key: revision });
 }
 
 /** @type {(team: Schema<"CupTeamView">, lot: Lot, page: Page) => Child} */

@@ -59,7 +59,8 @@ function openFixture(fixture, isFearless, page) {
     return isOrganiser ? button(content, won, style, properties) : h(style, {}, content);
   });
   const series =
-    bestOf > 1 && t("cup-series", { score: teams.map((team) => team.wins).join("-"), game, count: bestOf });
+    bestOf > 1 &&
+    t("cup-series", { first: teams[0].wins, second: teams[1].wins, game, series: t("series-of", { count: bestOf }) });
   const others = fixture.other_matches.map((match) =>
     button(t("cup-count-match", { match }), () => record(page, { fixture: id, game, match }), ".small"),
   );
@@ -121,7 +122,7 @@ function playedFixture(fixture, page) {
 }
 
 /** @param {Schema<"CupTable">} group */
-function groupTable({ name, advance, rows }) {
+function groupTable({ name, advance, rows, has_scores: hasScores }) {
   /** @param {Schema<"CupTableRow">} row */
   const team = (row) => [
     h("span.name", { class: rows.indexOf(row) < advance && "good" }, row.name),
@@ -132,7 +133,9 @@ function groupTable({ name, advance, rows }) {
     ["", (row) => rows.indexOf(row) + 1, ".dim"],
     [name, team],
     [t("cup-record"), (row) => `${row.wins}-${row.draws}-${row.losses}`, ".number"],
-    [t("cup-game-difference"), (row) => signed(row.games), ".number"],
+    hasScores
+      ? [t("cup-score-difference"), (row) => signed(row.goals), ".number"]
+      : [t("cup-game-difference"), (row) => signed(row.games), ".number"],
     [t("cup-points"), (row) => h("b", {}, row.points), ".number"],
   ];
   return table(columns, rows);

@@ -38,7 +38,8 @@ export function renameDialog(page, team, name) {
  */
 export function playerDialog(page, player) {
   const rules = page.league.rule_set;
-  const { phase } = page.store.state.cup;
+  const { phase, free } = page.store.state.cup;
+  const isFree = free.some(({ id }) => id === player.id);
   const fixed = player.fixed ? (player.role ?? "") : "";
   /** @type {[string, string][]} */
   const roles = [
@@ -64,12 +65,16 @@ export function playerDialog(page, player) {
         ".row",
         {},
         button(t("cup-substitute"), goOnTo(substituteDialog)),
+        phase === "forming" && isFree && button(t("cup-withdraw"), goOnTo(withdraw)),
         phase === "formed" && !player.captain && button(t("cup-trade"), goOnTo(tradeDialog)),
       ),
     ],
     save: (role) => role !== fixed && change(page, { role: { player: player.id, role: role || null } }),
   });
 }
+
+/** @type {(page: Page, player: Player) => Promise<void>} */
+const withdraw = (page, player) => change(page, { withdraw: player.id });
 
 /** @type {(page: Page, player: Player) => void} */
 function tradeDialog(page, player) {

@@ -1,9 +1,9 @@
 // Teams that are full: how fair they are, the trade that would help, and what to play.
 
-import { api } from "../../api.js";
+import { api, Refusal } from "../../api.js";
 import { h } from "../../dom.js";
 import { listed, numberIn } from "../../state/new-cup.js";
-import { button, dialog, field, panel, select, textInput } from "../../ui.js";
+import { button, dialog, field, panel, select, STAY_OPEN, textInput } from "../../ui.js";
 import { t } from "../../words.js";
 import { change, lastMove } from "./sync.js";
 import { fairnessText } from "./teams.js";
@@ -15,7 +15,7 @@ import { fairnessText } from "./teams.js";
 const FORMATS = ["single", "double", "round_robin", "groups"];
 
 /** @type {(games: number[]) => [number, string][]} */
-const lengths = (games) => games.map((count) => [count, t("cup-best-of", { count })]);
+const lengths = (games) => games.map((count) => [count, count === 1 ? t("single-game") : t("series-of", { count })]);
 
 /** @type {(cup: Cup, page: Page) => HTMLElement} */
 export function formedPanel(cup, page) {
@@ -57,18 +57,29 @@ function tradeOffer({ players, after }, { revision }, page) {
 function tonightDialog({ path, league }) {
   dialog({
     title: t("cup-play-tonight"),
-    saveLabel: t("ok"),
-    initial: "1",
-    view: (games, store) => [
+    saveLabel: ({ isInTheWay }) => (isInTheWay ? t("cup-replace-games") : t("ok")),
+    initial: { games: "1", isInTheWay: false },
+    view: (form, store) => [
       h("p", {}, t("cup-about-tonight")),
       field(
         t("cup-length"),
-        select(lengths([1, 3, 5, 7]), games, (chosen) => store.update(() => chosen)),
+        select(lengths([1, 3, 5, 7]), form.games, (games) => store.update(() => ({ ...form, games }))),
       ),
+      form.isInTheWay && h("p.alert", { role: "alert" }, t("cup-games-in-the-way")),
     ],
-    async save(games) {
-      await api("post", "/leagues/{league}/cups/{cup}/tonight", { path, body: { best_of: Number(games) } });
-      location.hash = league.link;
+    async save({ games, isInTheWay }, store) {
+      try {
+        await api("post", "/leagues/{league}/cups/{cup}/tonight", {
+          path,
+          body: { best_of: Number(games), games: isInTheWay ? "all" : null },
+        });
+        location.hash = league.link;
+        return null;
+      } catch (error) {
+        if (isInTheWay || !(error instanceof Refusal) || error.code !== "games-in-play") throw error;
+        store.update((form) => ({ ...form, isInTheWay: true }));
+        return STAY_OPEN;
+      }
     },
   });
 }

@@ -42,6 +42,16 @@ function outcomeOf({ teams }, { outcome, scores }) {
   };
 }
 
+/**
+ * Two scores say who won, until the result is chosen otherwise.
+ * @type {(scores: string[]) => Partial<Form>}
+ */
+function withScores(scores) {
+  const [one, other] = scores.map(numberIn);
+  if (one === null || other === null) return { scores };
+  return { scores, outcome: one === other ? "draw" : String(Number(other > one)) };
+}
+
 /** @param {string} outcome */
 const hasScores = (outcome) => ["0", "1", "draw"].includes(outcome);
 
@@ -53,7 +63,7 @@ function outcomeFields({ teams }, store, more) {
   /** @type {[string, string][]} */
   const wins = teams.map((team, slot) => [String(slot), t("cup-team-won", { team: team.name })]);
   const boxes = teams.map((team, slot) => {
-    const box = textInput(scores[slot], (text) => edit({ scores: store.state.scores.with(slot, text) }), {
+    const box = textInput(scores[slot], (text) => edit(withScores(store.state.scores.with(slot, text))), {
       type: "number",
       step: "any",
     });

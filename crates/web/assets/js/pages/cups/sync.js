@@ -47,9 +47,12 @@ export const change = (page, body) =>
   send(page, () => api("patch", "/leagues/{league}/cups/{cup}", { path: page.path, body }));
 
 /** @param {Page} page */
-async function poll({ path, store }) {
+async function poll({ path, store, root, league }) {
   const { turn } = store.state;
-  const cup = await api("get", "/leagues/{league}/cups/{cup}", { path });
+  const cup = await api("get", "/leagues/{league}/cups/{cup}", { path }).catch((error) => {
+    if (error.code === "no-such-cup" && root.isConnected) location.replace(`${league.link}/cups`);
+    throw error;
+  });
   if (JSON.stringify(cup) !== JSON.stringify(store.state.cup)) store.update(polled, turn, cup);
 }
 
@@ -74,6 +77,8 @@ export function section({ store }, name, title, build) {
  * @type {(cup: Cup, page: Page) => Child}
  */
 export function lastMove({ last_move: move, revision }, page) {
-  const undo = page.league.isOrganiser && button(t("undo"), () => change(page, { undo: { revision } }), ".small");
+  const undo =
+    page.league.isOrganiser &&
+    button(t("undo"), () => change(page, { undo: { revision } }), ".small", { key: revision });
   return move && h(".row.last-move", { "aria-live": "polite" }, h("span.grow.dim.name", {}, move), undo);
 }
