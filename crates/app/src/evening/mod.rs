@@ -226,7 +226,6 @@ impl Session {
     fn proposal_view(&self, offer: &Offer, evening: &Event, records: &[Record]) -> Result<ProposalView> {
         let board = self.board(evening)?;
         let (teams, chances) = shown(offer, &board, None)?;
-        let levels = board.splits.get(offer.chosen).map(|split| evening.levels(split)).unwrap_or_default();
         let fixtures = evening.tables();
         let held = evening.next_round(None).held_tables();
         let leavers = evening.seated_leavers().into_iter().map(|id| self.people.reference(id));
@@ -251,7 +250,7 @@ impl Session {
                 .zip(fixtures)
                 .map(|(table, fixture)| FixtureView {
                     in_play: held.contains(&table),
-                    level: levels.get(table).copied(),
+                    level: evening.level(table),
                     ..FixtureView::of(fixture, records, &self.people)
                 })
                 .collect(),

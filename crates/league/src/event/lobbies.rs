@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use evenmatch_balance::{Attendance, Lobby, Split};
+use evenmatch_balance::{Attendance, Lobby};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -68,12 +68,9 @@ impl Event {
         waiting
     }
 
-    /// Each table's place by strength, from 0 for the upper lobby. It is empty unless they were sorted so.
-    pub fn levels(&self, split: &Split) -> Vec<usize> {
-        let totals = split.teams.iter().tuples().map(|(blue, red)| blue.strength + red.strength);
-        let order = totals.enumerate().sorted_by_key(|&(_, total)| Reverse(total)).map(|(table, _)| table);
-        let levels =
-            order.enumerate().sorted_by_key(|&(_, table)| table).map(|(level, _)| level).collect_vec();
-        if self.is_tiered() && levels.len() > 1 { levels } else { Vec::new() }
+    /// A table's place by strength, from 0 for the upper lobby, if they were sorted so. They are made in that order,
+    /// and keep their names when a bench player or a role brings two lobbies' totals level.
+    pub fn level(&self, table: usize) -> Option<usize> {
+        (self.is_tiered() && self.tables().len() > 1).then_some(table)
     }
 }
