@@ -52,7 +52,9 @@ macro_rules! tell {
 }
 use tell;
 
+// It has a hundred commands, which no other should wait for.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Keep a group's players and results, and get fairer teams from them
     League(Box<League>),

@@ -90,6 +90,7 @@ captain-absent = { $name } is named as a captain, and is not among those who tak
 captain-without-team = { $name } is named as a captain, and has no team or shares one with another captain.
 too-many-captains = There are { $teams } teams, and more captains: { $names }.
 too-few-entered = { $teams } teams need { $seats } players, and { $count } take part.
+too-many-entered = At most { $limit } players can take part.
 bad-budget = A budget of { $budget } does not go with a step of { $step }. It must be { $size } to { $most } steps.
 not-a-draft = These teams are not made by a draft.
 not-an-auction = These teams are not made by an auction.

@@ -83,6 +83,7 @@ captain-absent = 팀장으로 적은 사람이 참가자 명단에 없습니다:
 captain-without-team = 팀이 없거나 다른 팀장과 같은 팀인 팀장이 있습니다: { $name }.
 too-many-captains = 팀은 { $teams }개인데 팀장이 더 많습니다: { $names }.
 too-few-entered = { $teams }팀을 만들려면 { $seats }명이 필요한데 { $count }명뿐입니다.
+too-many-entered = 참가자는 { $limit }명까지입니다.
 bad-budget = 예산({ $budget })과 입찰 단위({ $step })가 맞지 않습니다. 예산은 입찰 단위의 { $size }배부터 { $most }배까지입니다.
 not-a-draft = 드래프트로 짜는 팀이 아닙니다.
 not-an-auction = 경매로 짜는 팀이 아닙니다.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{League, on_both};
 use crate::database::Database;
+use crate::replay::replay;
 use crate::support::{list, project_file, texts};
 
 /// Four teams of two, called by their seeds A to D, with players A1, A2 and so on.
@@ -211,4 +212,30 @@ fn a_team_that_needs_a_wide_win_has_a_chance_and_a_third_place_waits_behind_the_
         .map(|team| format!("{}{}", team["name"], team["place"]))
         .join(" ");
     assert_eq!(places.replace('"', ""), "B1 A2 C3 D3");
+}
+
+#[test]
+fn each_game_of_a_series_counts_once_whether_its_replay_comes_before_or_after_the_tap() {
+    let league = League::on(Database::sqlite());
+    let ids = ["A", "B"].map(|team| (1..=5).map(|seat| format!("{team}{seat}#KR1")).collect_vec());
+    let [first, second] = ids.each_ref().map(|team| team.join(","));
+    league.json(&["cup", "new", "--team", &first, "--team", &second, "--new-players"]);
+    league.json(&["cup", "start", "--seeds", "1", "--best-of", "3", "--fearless"]);
+    let swapped = [ids[1].clone(), ids[0].clone()];
+
+    record(&league, "1");
+    // They played on the other sides than the cup had proposed.
+    league.import("one.rofl", replay(&swapped, 1, 1500, |_| [1, 2, 3]));
+    league.import("two.rofl", replay(&ids, 1, 1900, |_| [4, 5, 6]));
+    record(&league, "2");
+    assert_eq!((fixtures(&league), league.counted().len()), (vec!["Team 1 1-1 Team 2".into()], 2));
+    let games = league.json(&["cup"])["bracket"]["fixtures"][0]["games"].clone();
+    assert_eq!(
+        (&games[0]["champions"][0]["name"], &games[1]["champions"][0]["repeats"]),
+        (&json!("Ahri"), &json!(1))
+    );
+
+    record(&league, "1");
+    league.import("three.rofl", replay(&ids, 0, 2300, |_| [7, 8, 9]));
+    assert_eq!((fixtures(&league), league.counted().len()), (vec!["Team 1 2-1 Team 2".into()], 3));
 }

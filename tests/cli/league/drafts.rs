@@ -296,3 +296,24 @@ fn an_auction_follows_a_new_captain_an_erasure_and_a_player_who_was_listed_twice
     league.json(&["cup", "substitute", &erased, "Sub"]);
     league.json(&["cup", "start"]);
 }
+
+#[test]
+fn with_a_table_a_budget_is_an_average_team_less_the_captains_price() {
+    let league = five_players();
+    league
+        .import("more.csv", "F,Gold 1,top\nG,Gold 1,jungle\nH,Gold 1,mid\nI,Gold 1,bot\nJ,Gold 1,support\n");
+    league.scratch.write("prices.csv", PRICES);
+    let cup = league.json(&[
+        "auction",
+        "start",
+        "A,B,C,D,E,F,G,H,I,J",
+        "--captains",
+        "A,F",
+        "--prices",
+        "prices.csv",
+    ]);
+    // The ten are worth 136.5 and 105, so a team has 121.
+    let budgets =
+        list(&cup["teams"]).iter().map(|team| team["purse"]["budget"].as_f64().unwrap()).collect_vec();
+    assert_eq!((budgets, &cup["lot"]["step"]), (vec![121.0 - 40.0, 121.0 - 20.0], &json!(1.0)));
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use evenmatch_balance::Rules;
 use evenmatch_import::{name, prices};
 use evenmatch_league::cup::{
-    Cup, CupEntrant, CupTeam, Field, Forming, MAX_TEAM_SIZE, MAX_TEAMS, Price, PriceRow,
+    Cup, CupEntrant, CupTeam, Field, Forming, MAX_ENTRANTS, MAX_TEAM_SIZE, MAX_TEAMS, Price, PriceRow,
 };
 use evenmatch_league::{PlayerId, TeamId};
 use evenmatch_ops::Document;
@@ -194,5 +194,13 @@ pub(super) fn check_size(size: usize, rules: &Rules) -> Result<()> {
         true => Ok(()),
         false if least == most => Err(refusal!(BadCup, "fixed-size", size = most, count = size)),
         false => Err(refusal!(BadCup, "team-size", least, most, count = size)),
+    }
+}
+
+pub(super) fn check_headcount(count: usize) -> Result<()> {
+    if count <= MAX_ENTRANTS {
+        Ok(())
+    } else {
+        Err(refusal!(TooMany, "too-many-entered", limit = MAX_ENTRANTS))
     }
 }

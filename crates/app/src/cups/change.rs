@@ -12,7 +12,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::cap::optional_name;
+use super::cap::{check_headcount, optional_name};
 use super::open::{OpenCup, amount};
 use super::{CupView, InCup, WORDS, refusal};
 use crate::evening::{join, read_champions};
@@ -232,9 +232,7 @@ impl OpenCup {
         if let Some(entrant) = self.cup.entrant(player) {
             return Ok(entrant.clone());
         }
-        if self.cup.entrants.len() >= evenmatch_balance::MAX_PLAYERS {
-            return Err(problem!(TooManyHere, limit = evenmatch_balance::MAX_PLAYERS));
-        }
+        check_headcount(self.cup.entrants.len() + 1)?;
         let strengths = session.settle().await?.strengths;
         self.field = session
             .field(self.cup.entrants.iter().map(|entrant| entrant.player).chain([player]), &strengths)?;

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::cap::{check_size, optional_name, read_table};
+use super::cap::{check_headcount, check_size, optional_name, read_table};
 use super::open::amount;
 use super::{CupView, MAX_CUPS, TeamRequest, WORDS, refusal};
 use crate::evening::{ParsedArrivals, search_of};
@@ -227,6 +227,7 @@ impl NewCup {
         {
             list.entrants.remove(last);
         }
+        check_headcount(list.entrants.len())?;
         Ok(Turnout { list, captains, teams, seats })
     }
 
@@ -336,9 +337,7 @@ impl NewCup {
         if let Some(&twice) = players.iter().duplicates().next() {
             return Err(refusal!(RepeatedPlayer, "in-two-teams", name = session.people.name(twice)));
         }
-        if players.len() > evenmatch_balance::MAX_PLAYERS {
-            return Err(problem!(TooManyHere, limit = evenmatch_balance::MAX_PLAYERS));
-        }
+        check_headcount(players.len())?;
         for captain in self.named_captains(session)? {
             let team =
                 cup.teams.iter_mut().find(|team| team.players().contains(&captain) && team.captain.is_none());

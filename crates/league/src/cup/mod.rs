@@ -39,6 +39,8 @@ use crate::{EventId, Lineup, PlayerId, Seconds, TeamId};
 pub const MAX_TEAMS: usize = 32;
 /// The most players in one of them.
 pub const MAX_TEAM_SIZE: usize = 16;
+/// The most players in all. Each look at an auction solves an assignment of them for every team.
+pub const MAX_ENTRANTS: usize = 250;
 
 /// What a league remembers of one cup, or of a draft or an auction that has no bracket.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -364,7 +366,7 @@ impl Cup {
                 && plan.check().is_ok()
         };
         (2..=MAX_TEAMS).contains(&self.teams.len())
-            && (self.teams.iter().map(|team| team.size).sum::<usize>()..=evenmatch_balance::MAX_PLAYERS)
+            && (self.teams.iter().map(|team| team.size).sum::<usize>()..=MAX_ENTRANTS)
                 .contains(&self.entrants.len())
             && (1..).zip(&self.teams).all(is_in_shape)
             && entered().all_unique()

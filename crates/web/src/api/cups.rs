@@ -53,8 +53,12 @@ async fn create_cup(
 
 /// Read a draft, an auction or a cup
 #[utoipa::path(get, path = "/leagues/{league}/cups/{cup}", responses((status = OK, body = CupView)))]
-async fn get_cup(Allowed(permit): Allowed<ReadCup>, Path((_, cup)): CupPath) -> Answer<CupView> {
-    Ok(Json(permit.run(ReadCup(cup)).await?))
+async fn get_cup(
+    State(server): State<Server>,
+    Allowed(permit): Allowed<ReadCup>,
+    Path((_, cup)): CupPath,
+) -> Answer<CupView> {
+    server.work.for_searching(true).run(permit.run(ReadCup(cup))).await.map(Json)
 }
 
 /// Sell, pass, undo, trade, substitute, rename, or draw the bracket
@@ -140,8 +144,12 @@ async fn mint_captain_link(
 
 /// Word a cup for a chat, and draw it
 #[utoipa::path(get, path = "/leagues/{league}/cups/{cup}/share", responses((status = OK, body = CupShared)))]
-async fn share_cup(Allowed(permit): Allowed<ShareCup>, Path((_, cup)): CupPath) -> Answer<CupShared> {
-    Ok(Json(permit.run(ShareCup(cup)).await?))
+async fn share_cup(
+    State(server): State<Server>,
+    Allowed(permit): Allowed<ShareCup>,
+    Path((_, cup)): CupPath,
+) -> Answer<CupShared> {
+    server.work.for_searching(true).run(permit.run(ShareCup(cup))).await.map(Json)
 }
 
 /// Price hand-made teams against a cap, and change nothing

@@ -27,7 +27,7 @@ export function bracketPanels(cup, bracket, page) {
     );
   const tree = drawing && h("figure.bracket", { tabIndex: 0 }, fromServer("div", drawing));
   return [
-    champion && h("p.outcome.champion.name", {}, `🏆 ${t("cup-champion", { team: teamName(cup, champion) })}`),
+    champion && h("p.outcome.champion.name", {}, t("cup-champion", { team: teamName(cup, champion) })),
     next.length > 0 && [page.league.isOrganiser && h("p.small.dim", {}, t("cup-tap-winner")), cards(next)],
     later.length > 0 && section(page, "later", t("cup-later-fixtures", { count: later.length }), () => cards(later)),
     tables.length > 0 &&
