@@ -223,7 +223,7 @@ impl Reader<'_> {
             return Some([lowest, self.span_of(self.level(rest)?)[1]]);
         }
         if let Some(rest) = without(&BELOW) {
-            return Some([lowest, self.span_of(self.level(rest)?)[0] - Points::new(0.01)?]);
+            return Some([lowest, Points::new(self.span_of(self.level(rest)?)[0].to_f64() - 0.01)?]);
         }
         if let Some(level) = self.level(&label) {
             return Some(if level.rank.is_some() {

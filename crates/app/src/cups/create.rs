@@ -322,8 +322,8 @@ impl NewCup {
             }
         }
         cup.entrants = cup.draw_lots(cup.entrants.clone());
-        cup.forming = Forming::Auction { step };
-        cup.set_budgets(budget);
+        cup.forming = Forming::Auction { step, budget };
+        cup.set_budgets();
         Ok(())
     }
 

@@ -345,7 +345,9 @@ impl OpenCup {
     }
 
     fn lot(&self) -> Option<LotView> {
-        let (Ok(lot), Forming::Auction { step }) = (self.cup.lot(), self.cup.forming) else { return None };
+        let (Ok(lot), Forming::Auction { step, .. }) = (self.cup.lot(), self.cup.forming) else {
+            return None;
+        };
         Some(LotView {
             player: CupPlayer::of(lot.player, &self.cup, &self.field, &self.names),
             leader: lot.bid.map(|(team, _)| team.0),

@@ -41,14 +41,24 @@ fn times(amount: Points, count: usize) -> Points {
 }
 
 impl Cup {
-    /// Gives each team `budget` less its captain's price, and never too little to fill its seats.
-    pub fn set_budgets(&mut self, budget: Points) {
-        let Forming::Auction { step } = self.forming else { return };
-        let captains =
-            self.teams.iter().map(|team| Some(self.entrant(team.captain?)?.price.usual)).collect_vec();
-        for (team, captain) in self.teams.iter_mut().zip(captains) {
-            team.budget = (budget - captain.unwrap_or_default()).max(times(step, team.open_seats()));
+    /// Gives each team the budget less its captain's price, and never too little to fill its seats.
+    pub fn set_budgets(&mut self) {
+        let Forming::Auction { step, budget } = self.forming else { return };
+        for index in 0..self.teams.len() {
+            let team = &self.teams[index];
+            let captain = team.captain.and_then(|captain| self.entrant(captain));
+            let price = captain.map_or(Points::ZERO, |captain| captain.price.usual);
+            self.teams[index].budget =
+                (budget - price).max(self.spent(team) + times(step, team.open_seats()));
         }
+    }
+
+    fn spent(&self, team: &CupTeam) -> Points {
+        let prices = self.moves.iter().filter_map(|step| match *step {
+            Move::Signed { team: buyer, price, .. } if buyer == team.id => Some(price),
+            _ => None,
+        });
+        prices.sum()
     }
 
     /// What a player was bought for.
@@ -63,11 +73,7 @@ impl Cup {
     /// A team's money, if this is an auction.
     pub fn purse(&self, team: &CupTeam) -> Option<Purse> {
         let step = self.step().ok()?;
-        let prices = self.moves.iter().filter_map(|step| match *step {
-            Move::Signed { team: buyer, price, .. } if buyer == team.id => Some(price),
-            _ => None,
-        });
-        let left = team.budget - prices.sum();
+        let left = team.budget - self.spent(team);
         let most = team.open_seats().checked_sub(1).map_or(Points::ZERO, |others| left - times(step, others));
         Some(Purse { left, most })
     }
@@ -176,22 +182,9 @@ impl Cup {
         self.lot().ok().and_then(|lot| lot.bid).map_or(Ok(()), |(team, _)| Err(Refusal::BidStands(team)))
     }
 
-    /// Charges a team that is still bidding for a new captain of this price, if `old` was its captain.
-    pub(super) fn reprice_captain(&mut self, old: PlayerId, price: Points) {
-        let Some(index) = self.teams.iter().position(|team| team.captain == Some(old)) else { return };
-        let team = &self.teams[index];
-        let (Ok(step), Some(purse), Some(before)) = (self.step(), self.purse(team), self.entrant(old)) else {
-            return;
-        };
-        let spare = purse.left - times(step, team.open_seats());
-        if !self.is_formed() {
-            self.teams[index].budget = team.budget - (price - before.price.usual).min(spare);
-        }
-    }
-
     fn step(&self) -> Result<Points, Refusal> {
         match self.forming {
-            Forming::Auction { step } => Ok(step),
+            Forming::Auction { step, .. } => Ok(step),
             _ => Err(Refusal::NoAuction),
         }
     }

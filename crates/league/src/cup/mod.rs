@@ -87,6 +87,8 @@ pub enum Forming {
     Auction {
         /// The lowest bid, and the least by which one must beat another.
         step: Points,
+        /// What a team has before its captain's price is taken off.
+        budget: Points,
     },
 }
 
@@ -112,7 +114,7 @@ pub struct CupTeam {
     pub size: usize,
     /// Its players, each with the role that was fixed for them, if one was.
     pub seats: Lineup,
-    /// What it had to spend when the auction began.
+    /// What it has to spend in an auction, in all.
     pub budget: Points,
 }
 
@@ -298,7 +300,6 @@ impl Cup {
             return Err(Refusal::NoTeam(old));
         }
         self.check_no_bid()?;
-        self.reprice_captain(old, new.price.usual);
         match self.entrant(player) {
             Some(_) => {}
             None if has_seat && self.is_formed() => self.entrants.push(new),
@@ -307,6 +308,9 @@ impl Cup {
         self.exchange([old, player]);
         let captains = self.teams.iter_mut().filter_map(|team| team.captain.as_mut());
         swap_in(captains.chain(self.moves.iter_mut().flat_map(Move::players_mut)), [old, player]);
+        if !self.is_formed() {
+            self.set_budgets();
+        }
         Ok(())
     }
 
@@ -373,7 +377,7 @@ impl Cup {
             && entered().all(&is_player)
             && seated().all_unique()
             && seated().all(|player| self.entrant(player).is_some())
-            && !matches!(self.forming, Forming::Auction { step } if step <= Points::ZERO)
+            && !matches!(self.forming, Forming::Auction { step, .. } if step <= Points::ZERO)
             && self.moves.iter().all(is_move)
             && self.plan.as_ref().is_none_or(is_plan)
             && self.games.iter().all(|game| game.teams.iter().all(is_team))

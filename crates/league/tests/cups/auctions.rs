@@ -9,12 +9,12 @@ use crate::{Sketch, cup, field, id, sketches};
 const STEP: i16 = 5;
 
 fn auction(field: &Field, teams: usize, seats: usize, players: usize, budget: i16) -> Cup {
-    let mut cup = cup(Forming::Auction { step: STEP.into() }, teams, seats, players);
+    let mut cup = cup(Forming::Auction { step: STEP.into(), budget: budget.into() }, teams, seats, players);
     let prices = Price::shares(field, seats, f64::from(budget) * teams as f64, STEP.into());
     for (entrant, price) in cup.entrants.iter_mut().zip(prices) {
         entrant.price = price;
     }
-    cup.set_budgets(budget.into());
+    cup.set_budgets();
     cup
 }
 

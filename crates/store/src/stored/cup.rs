@@ -36,6 +36,7 @@ enum Forming {
     Draft(PickOrder),
     Auction {
         step: Points,
+        budget: Points,
     },
 }
 
@@ -133,7 +134,7 @@ variants!(Forming {
     Balanced{} => Balanced{};
     ByHand{} => ByHand{};
     Draft(order) => Draft(order);
-    Auction { step } => Auction { step };
+    Auction { step, budget } => Auction { step, budget };
 });
 variants!(Move {
     Called(player) => Called(player);
