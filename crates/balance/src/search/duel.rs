@@ -58,6 +58,27 @@ struct Outlook {
     with_red_lead: Score,
 }
 
+impl Outlook {
+    #[inline]
+    fn after(self, earlier: Self) -> Self {
+        Self {
+            alone: self.alone + earlier.alone,
+            with_blue_lead: self.with_blue_lead + earlier.with_blue_lead,
+            with_red_lead: self.with_red_lead + earlier.with_red_lead,
+        }
+    }
+
+    /// The least of each of its three, beside another's.
+    #[inline]
+    fn or_better(self, other: Option<Self>) -> Self {
+        other.map_or(self, |other| Self {
+            alone: self.alone.min(other.alone),
+            with_blue_lead: self.with_blue_lead.min(other.with_blue_lead),
+            with_red_lead: self.with_red_lead.min(other.with_red_lead),
+        })
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Partial {
     left: u64,
@@ -77,6 +98,8 @@ struct Search<'a> {
     problem: &'a Problem,
     /// The possible lanes, by role and then by the lower-numbered player in them.
     lanes: Vec<Vec<Lane>>,
+    /// The least that two players add on a role, on whichever sides: by role, lower and higher player.
+    pairs: Vec<Option<Outlook>>,
     ties: Vec<Ties>,
     /// For each set of players left, its place in `outlooks` plus one, or 0 if not yet known.
     known: Vec<u32>,
@@ -110,6 +133,7 @@ impl<'a> Search<'a> {
         let wanted = |score: Score| score < ceiling && podium.admits(score);
 
         let mut lanes = vec![Vec::new(); problem.roles() * players];
+        let mut pairs = vec![None; lanes.len() * players];
         for role in 0..problem.roles() {
             let takers = || (0..players).filter(move |&player| wanted(problem.casting(player, role).score));
             for (blue, red) in takers().flat_map(|blue| takers().map(move |red| (blue, red))) {
@@ -120,13 +144,13 @@ impl<'a> Search<'a> {
                     + problem.lane_score(role, lead.abs(), (ours.points - theirs.points).abs())
                     + Score::BROKEN * (ties[blue].partners >> red & 1) as i64;
                 if blue != red && Some(red) != anchor && wanted(score) {
-                    lanes[role * players + blue.min(red)].push(Lane {
-                        blue,
-                        red,
-                        pair: 1 << blue | 1 << red,
-                        lead,
-                        score,
-                    });
+                    let list = role * players + blue.min(red);
+                    lanes[list].push(Lane { blue, red, pair: 1 << blue | 1 << red, lead, score });
+                    let lead = Score::cost(lead * problem.grain);
+                    let own =
+                        Outlook { alone: score, with_blue_lead: score + lead, with_red_lead: score - lead };
+                    let pair = &mut pairs[list * players + blue.max(red)];
+                    *pair = Some(own.or_better(*pair));
                 }
             }
         }
@@ -134,6 +158,7 @@ impl<'a> Search<'a> {
         Self {
             problem,
             lanes,
+            pairs,
             ties,
             known: vec![0; 1 << players],
             outlooks: Vec::new(),
@@ -155,25 +180,13 @@ impl<'a> Search<'a> {
         }
         let none = Outlook { alone: Score::ZERO, with_blue_lead: Score::ZERO, with_red_lead: Score::ZERO };
         let mut best = (left == 0).then_some(none);
-        let first_list = self.next_role(left) * self.problem.players();
-        for list in bits(left).map(|player| first_list + player) {
-            for index in 0..self.lanes[list].len() {
-                let Lane { pair, lead, score, .. } = self.lanes[list][index];
-                if pair & left != pair {
-                    continue;
-                }
-                let Some(rest) = self.outlook(left ^ pair) else { continue };
-                let lead = Score::cost(lead * self.problem.grain);
-                let this = Outlook {
-                    alone: rest.alone + score,
-                    with_blue_lead: rest.with_blue_lead + score + lead,
-                    with_red_lead: rest.with_red_lead + score - lead,
-                };
-                best = Some(best.map_or(this, |best| Outlook {
-                    alone: best.alone.min(this.alone),
-                    with_blue_lead: best.with_blue_lead.min(this.with_blue_lead),
-                    with_red_lead: best.with_red_lead.min(this.with_red_lead),
-                }));
+        let players = self.problem.players();
+        let first_list = self.next_role(left) * players;
+        for low in bits(left) {
+            for high in bits(left >> low >> 1).map(|above| low + 1 + above) {
+                let Some(own) = self.pairs[(first_list + low) * players + high] else { continue };
+                let Some(rest) = self.outlook(left ^ (1 << low | 1 << high)) else { continue };
+                best = Some(rest.after(own).or_better(best));
             }
         }
         self.outlooks.push(best);
