@@ -45,7 +45,7 @@ pub use mvp::MvpVotes;
 pub use player::{Player, Roster, Tier};
 pub use points::{Movement, PointsChange, Ranking};
 pub use record::{Action, MatchNumber, Record, Revision};
-pub use series::SeriesResult;
+pub use series::{LONGEST_SERIES, SeriesResult};
 pub use settings::{Season, Settings, SheetReading};
 pub use standings::{MatchChange, NeedsReplay, RatingChange, SeatChange, Standing, Standings};
 pub use start::FormerTier;

@@ -4,6 +4,9 @@ use std::cmp::Ordering;
 
 use crate::{Fixture, Game, MatchNumber, Outcome, PlayerId, Record, Seconds, Team};
 
+/// The most games that a series can be over.
+pub const LONGEST_SERIES: u8 = 15;
+
 /// A series that has been played to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeriesResult {

@@ -7,7 +7,7 @@ use evenmatch_import::roster::Vocabulary;
 use evenmatch_league::cup::{CupEntrant, Format, Forming, Plan, PlanError, Refusal};
 use evenmatch_league::{Event, PlayerId, TeamId};
 use evenmatch_ops::names::{find_role, role_id};
-use evenmatch_words::{Action, Result, Text, problem, text};
+use evenmatch_words::{Result, Text, problem, text};
 use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -181,14 +181,7 @@ impl CupChange {
             }
             Self::Substitute { old, new, create_players, tier, roles } => {
                 let old = open.player(&old, &session.people)?;
-                let name = match &new {
-                    Who::Name(name) if create_players => name.clone(),
-                    known => {
-                        let found =
-                            session.people.find(known).map_err(|unknown| unknown.with(Action::CreatePlayers));
-                        session.people.name(found?).to_owned()
-                    }
-                };
+                let name = session.people.stand_in_name(&new, create_players)?;
                 let new = join(&mut session.people, &mut Event::default(), &name, &tier, &roles, notes)?;
                 let entrant = open.admit(open.player(&Who::Id(new.0), &session.people)?, session).await?;
                 open.cup.substitute(old, entrant)

@@ -146,7 +146,7 @@ pub enum UsualCup {
     Formed(FormingKind),
     /// The newest of all.
     Newest,
-    /// The one that is being played, or else the newest that has a bracket.
+    /// The one that is being played, or else the newest that has a winner, or else the newest.
     Running,
     /// The one that is being played or prepared, or else the newest. A night's draft does not rival a cup.
     Current,

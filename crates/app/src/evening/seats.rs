@@ -143,13 +143,7 @@ impl LeagueOperation for Substitution {
         let mut session = league.write().await?;
         let mut evening = session.evening().await?;
         let old = find_leaver(&self.old, &session.people, &evening)?;
-        let name = match &self.new {
-            Who::Name(name) if self.create_players => name.clone(),
-            known => {
-                let found = session.people.find(known).map_err(|unknown| unknown.with(Action::CreatePlayers));
-                session.people.name(found?).to_owned()
-            }
-        };
+        let name = session.people.stand_in_name(&self.new, self.create_players)?;
         let mut notes = Vec::new();
         let new = join(&mut session.people, &mut evening, &name, &self.tier, &self.roles, &mut notes)?;
         check_stand_in(new, &session.people, &evening)?;

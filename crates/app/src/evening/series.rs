@@ -1,6 +1,6 @@
 //! Changing a series that is on offer.
 
-use evenmatch_league::{Event, SeriesTerms};
+use evenmatch_league::{Event, LONGEST_SERIES, SeriesTerms};
 use evenmatch_words::{Action, Code, Problem, Result, Text, problem, text};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -10,8 +10,6 @@ use super::champions::{self, ChampionList};
 use super::{Evening, GAME_WORDS as WORDS, ReadEvening, on_offer};
 use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege};
-
-const LONGEST_SERIES: u8 = 15;
 
 /// Changes the series on offer, and keeps its teams and its score. With nothing to change, it reads the evening.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]

@@ -3,7 +3,7 @@
 use evenmatch_import::roster::Vocabulary;
 use evenmatch_league::{Entrant, Event, Player, PlayerId};
 use evenmatch_ops::names::find_level;
-use evenmatch_words::{Result, Text, problem, text};
+use evenmatch_words::{Action, Result, Text, problem, text};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -179,6 +179,17 @@ pub(crate) fn join(
 }
 
 impl Directory {
+    /// The name under which a substitute joins. Without `may_create`, an unknown one is refused as a slip.
+    pub(crate) fn stand_in_name(&self, who: &Who, may_create: bool) -> Result<String> {
+        match who {
+            Who::Name(name) if may_create => Ok(name.clone()),
+            known => {
+                let found = self.find(known).map_err(|unknown| unknown.with(Action::CreatePlayers))?;
+                Ok(self.name(found).to_owned())
+            }
+        }
+    }
+
     /// The tier that is claimed for an entrant, unless it has become theirs.
     pub(super) fn claim(&self, entrant: &Entrant) -> Option<TierView> {
         let claimed = self.read_tier(entrant.claimed_tier.as_deref()).ok()?;

@@ -6,10 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_TEAMS;
-use crate::{FixtureId, TeamId};
-
-/// The most games that a series can be over.
-pub(super) const LONGEST_SERIES: u8 = 15;
+use crate::{FixtureId, LONGEST_SERIES, TeamId};
 
 /// How a cup finds its winner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

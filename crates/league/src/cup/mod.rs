@@ -33,6 +33,7 @@ pub use self::prices::{Price, PriceRow};
 pub use self::progress::{FixtureState, Progress, Score};
 pub use self::results::{CupGame, Evidence, Reckoning};
 pub use self::table::{TableRow, TieBreak};
+use crate::event::trade;
 use crate::{EventId, Lineup, PlayerId, Seconds, TeamId};
 
 /// The most teams in a cup.
@@ -307,7 +308,7 @@ impl Cup {
         }
         self.exchange([old, player]);
         let captains = self.teams.iter_mut().filter_map(|team| team.captain.as_mut());
-        swap_in(captains.chain(self.moves.iter_mut().flat_map(Move::players_mut)), [old, player]);
+        trade(captains.chain(self.moves.iter_mut().flat_map(Move::players_mut)), [old, player]);
         if !self.is_formed() {
             self.set_budgets();
         }
@@ -401,12 +402,6 @@ impl Cup {
 
     /// A role that was fixed stays with the seat.
     fn exchange(&mut self, players: [PlayerId; 2]) {
-        swap_in(self.teams.iter_mut().flat_map(|team| &mut team.seats).map(|(player, _)| player), players);
-    }
-}
-
-fn swap_in<'a>(mentions: impl Iterator<Item = &'a mut PlayerId>, [one, other]: [PlayerId; 2]) {
-    for player in mentions.filter(|player| [one, other].contains(player)) {
-        *player = if *player == one { other } else { one };
+        trade(self.teams.iter_mut().flat_map(|team| &mut team.seats).map(|(player, _)| player), players);
     }
 }

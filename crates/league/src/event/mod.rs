@@ -24,7 +24,7 @@ pub use self::lobbies::Lobbies;
 pub use self::next::{Made, NextRound};
 pub use self::offer::{Contender, Lineup, Offer, Seating};
 pub use self::reseat::BoardError;
-use self::reseat::trade;
+pub(crate) use self::reseat::trade;
 pub use self::series::SeriesTerms;
 pub use self::timing::Departure;
 pub use self::wishes::Wish;

@@ -264,7 +264,7 @@ impl Event {
 }
 
 /// Puts each of two players wherever the other is mentioned.
-pub(super) fn trade<'a>(mentions: impl Iterator<Item = &'a mut PlayerId>, pair: [PlayerId; 2]) {
+pub(crate) fn trade<'a>(mentions: impl Iterator<Item = &'a mut PlayerId>, pair: [PlayerId; 2]) {
     for player in mentions {
         match pair {
             [one, other] | [other, one] if *player == one => *player = other,
