@@ -1,0 +1,3 @@
+//! A terminal in which a developer plays against the bot.
+
+fn main() {}
