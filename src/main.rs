@@ -2,6 +2,7 @@
 
 mod arguments;
 mod balance;
+mod bot;
 mod console;
 mod league;
 mod rate;
@@ -47,6 +48,8 @@ enum Command {
     Sim(sim::Command),
     /// Run the web app and its API. evenmatch with no arguments opens it too
     Serve(Box<serve::Serve>),
+    /// Run the Discord bot, in which players queue, get teams and report results
+    Bot(bot::RunBot),
     /// Print a script that completes commands in your shell
     Completions {
         /// The shell
@@ -65,6 +68,7 @@ static HELP: &[&Catalog] = &[
     &rate::WORDS,
     &sim::WORDS,
     &serve::WORDS,
+    &bot::WORDS,
 ];
 
 fn main() -> ExitCode {
@@ -86,6 +90,7 @@ fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Roster(command) => command.run(console),
         Command::Rules(command) => command.run(console),
         Command::Serve(command) => command.run(console),
+        Command::Bot(command) => command.run(console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "evenmatch", &mut script);

@@ -157,6 +157,7 @@ no-links = No links yet. Make one with: evenmatch league link organiser (or memb
 organiser = organiser
 member = member
 webhook-set = Results will be posted to that channel. To post the teams: evenmatch league post
+no-channel = This league has no Discord channel. To give it one, start the bot and run /setup there.
 webhook-removed = Nothing will be posted to Discord any more.
 posted = The teams have been posted.
 not-posted = The result is recorded, but was not posted to Discord. { $reason }

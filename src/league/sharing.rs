@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use clap::{Subcommand, ValueEnum};
-use evenmatch_app::{LinkView, ListLinks, NewLink, PostTeams, Privilege, RevokeLink, Source, Webhook};
+use evenmatch_app::channel::UnbindChannel;
+use evenmatch_app::{
+    LinkView, ListLinks, NewLink, PostTeams, Privilege, ReadLeague, RevokeLink, Source, Webhook,
+};
 use serde_json::json;
 
 use super::{Context, Done, tell};
@@ -38,6 +41,12 @@ pub(super) enum Action {
     },
     /// Post the teams to be played to the Discord channel
     Post,
+    /// Show the Discord channel in which the bot runs this league
+    Channel {
+        /// Take the league out of it, so that the server's members reach it no more
+        #[arg(long)]
+        remove: bool,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -78,6 +87,14 @@ impl Action {
                 league.run(Webhook { url }).await?;
                 let message = if remove { "webhook-removed" } else { "webhook-set" };
                 context.show(&json!({ "has_webhook": !remove }), || tell!(context, message))
+            }
+            Self::Channel { remove } => {
+                if remove {
+                    league.run(UnbindChannel).await?;
+                }
+                let channel = league.run(ReadLeague).await?.channel;
+                let text = || channel.clone().unwrap_or_else(|| tell!(context, "no-channel"));
+                context.show(&json!({ "channel": channel }), text)
             }
             Self::Post => {
                 league.run(PostTeams).await?;

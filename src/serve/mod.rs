@@ -5,15 +5,18 @@ pub(crate) mod launch;
 use std::io::IsTerminal;
 use std::net::{SocketAddr, TcpListener};
 use std::num::NonZeroU32;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, Parser};
 use evenmatch_app::{Aside, Quotas, Setup};
+use evenmatch_discord::Report;
 use evenmatch_web::{Config, LocalKey, Origin};
 use evenmatch_words::{Catalog, catalog, say};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
+use crate::bot::{self, Switch};
 use crate::console::{Console, Failure};
 
 pub(crate) static WORDS: Catalog = catalog!("serve");
@@ -52,7 +55,7 @@ struct Hosting {
     /// Take each client's address from X-Forwarded-For, for the rate limit and the quota of leagues
     #[arg(long)]
     behind_proxy: bool,
-    /// Let no visitor create a league
+    /// Let no visitor create a league, and in Discord only the bot's owner
     #[arg(long)]
     closed: bool,
     /// API requests a second for each client; 0 for no limit
@@ -66,7 +69,7 @@ struct Hosting {
     /// A site whose pages may call the TeamMatch route. Repeat it for each
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<Origin>,
-    /// A server to post to in place of https://discord.com, for tests
+    /// A server to talk to in place of Discord, for tests
     #[arg(long, value_name = "URL", env = "EVENMATCH_DISCORD_URL")]
     discord_url: Option<String>,
     /// A proxy to ask in place of Riot; {route} in it becomes kr, asia and so on
@@ -183,11 +186,21 @@ impl Serve {
                     .print(format_args!("{}\n", say!(WORDS, console.lang, "organiser-address", url = &url)));
             }
             ready(&url);
+            let lang = console.lang;
             if self.open {
-                let lang = console.lang;
                 std::thread::spawn(move || launch::browse(&url, &Console::new(lang)));
             }
-            evenmatch_web::serve(listener, app, config, stop).await.map_err(failed)
+            let switch = Arc::new(Switch::new(&app, &location, move |report| bot::log(report, lang)));
+            if let Err(problem) = switch.start().await {
+                bot::log(Report::Trouble(problem), lang);
+            }
+            let catching_up = tokio::spawn(app.clone().catch_up_on_posts());
+            let stop = async {
+                stop.await;
+                catching_up.abort();
+                switch.bot.stop().await;
+            };
+            evenmatch_web::serve(listener, app, switch.clone(), config, stop).await.map_err(failed)
         });
         runtime.shutdown_background();
         served
@@ -202,7 +215,7 @@ fn room_for_connections() -> usize {
 }
 
 /// Ready at Ctrl-C, at SIGTERM, or when a console window is closed.
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     let (tell, mut told) = tokio::sync::mpsc::channel(1);
     ctrlc::set_handler(move || _ = tell.try_send(())).map_err(std::io::Error::other)?;
     Ok(async move { _ = told.recv().await })

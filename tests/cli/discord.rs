@@ -1,51 +1,40 @@
-//! Stands in for Discord's webhooks, on the loopback interface.
+//! One webhook of the loopback Discord, for tests that are about something else.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use itertools::Itertools;
-use serde_json::{Value, json};
+use evenmatch_discord_mock::Channel;
+use serde_json::json;
 
 /// The only webhook that it knows.
 pub(crate) const WEBHOOK: &str = "https://discord.com/api/webhooks/12/s3cret";
 
 pub(crate) struct Discord {
     pub(crate) url: String,
-    messages: Receiver<Value>,
+    discord: evenmatch_discord_mock::Discord,
+    channel: Channel,
+    received: AtomicUsize,
 }
 
 impl Discord {
     pub(crate) fn start() -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let url = format!("http://{}", listener.local_addr().unwrap());
-        let (sender, messages) = channel();
-        std::thread::spawn(move || {
-            listener.incoming().flatten().filter_map(take).try_for_each(|message| sender.send(message))
-        });
-        Self { url, messages }
+        let discord = evenmatch_discord_mock::Discord::start();
+        let channel = discord.server("Rift").text_channel("results");
+        channel.webhook(12, "s3cret");
+        Self { url: discord.url().to_string(), discord, channel, received: AtomicUsize::new(0) }
     }
 
     /// The text of the next message, which must allow no ping.
     #[track_caller]
     pub(crate) fn receive(&self) -> String {
-        let message = self.messages.recv_timeout(Duration::from_secs(60)).unwrap();
-        assert_eq!(message["allowed_mentions"], json!({ "parse": [] }));
-        message["content"].as_str().unwrap().to_owned()
+        let next = self.received.fetch_add(1, Ordering::Relaxed);
+        self.discord.wait_until(|| self.channel.messages().len() > next);
+        self.discord.assert_clean();
+        assert!(
+            self.discord
+                .requests()
+                .iter()
+                .all(|sent| sent.body["allowed_mentions"] == json!({ "parse": [] }))
+        );
+        self.channel.messages().swap_remove(next).content
     }
-}
-
-fn take(stream: TcpStream) -> Option<Value> {
-    let mut stream = BufReader::new(stream);
-    let head =
-        stream.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect_vec();
-    let length =
-        head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
-    let mut body = vec![0; length.unwrap()];
-    stream.read_exact(&mut body).unwrap();
-    let is_known = head[0] == "POST /api/webhooks/12/s3cret HTTP/1.1";
-    let status = if is_known { "204 No Content" } else { "404 Not Found" };
-    write!(stream.get_mut(), "HTTP/1.1 {status}\r\nConnection: close\r\n\r\n").unwrap();
-    is_known.then(|| serde_json::from_slice(&body).unwrap())
 }

@@ -36,7 +36,7 @@ impl Scratch {
         let mut command = Command::new(env!("CARGO_BIN_EXE_evenmatch"));
         command.current_dir(self.0.path()).args(arguments);
         // This is no address, so a test without a mock of its own posts nowhere.
-        command.env("EVENMATCH_DISCORD_URL", "nowhere:");
+        command.env("EVENMATCH_DISCORD_URL", "nowhere:").env_remove("DISCORD_TOKEN");
         if !arguments.contains(&"--lang") {
             command.args(["--lang", "en"]);
         }

@@ -8,7 +8,7 @@ use crate::session::{Session, enter};
 
 /// The tally that each change to a league's matches, players, settings or evenings draws anew. A count could
 /// come round again after the caches were emptied.
-const VERSION: &str = "version";
+pub(crate) const VERSION: &str = "version";
 
 /// A session that sees the league as a writer would, but cannot write yet.
 pub(crate) struct Draft {
@@ -43,10 +43,8 @@ impl Draft {
     }
 }
 
-impl Session {
-    /// Tells the league's drafts that it has changed.
-    pub(crate) async fn outdate_drafts(&mut self) -> Result<()> {
-        let version = getrandom::u64().map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
-        Ok(self.db.set_tally(VERSION, version).await?)
-    }
+/// Tells the league's drafts, and the bot, that it has changed.
+pub(crate) async fn draw_version(db: &mut OpenLeague) -> Result<()> {
+    let version = getrandom::u64().map_err(|error| evenmatch_store::Error::Failed(error.to_string()))?;
+    Ok(db.set_tally(VERSION, version).await?)
 }

@@ -6,6 +6,7 @@
 
 mod access;
 mod advice;
+pub mod channel;
 mod cups;
 mod derived;
 mod draft;
@@ -31,16 +32,16 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use evenmatch_league::{
-    Action, Attendance, Feedback, Fit, Forecast, LaneAdvice, Laning, Lead, LeagueId, Line, Lobbies,
-    MIN_GAMES_TO_TUNE, MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange, Source, Tally,
-    Trust, Tuning, Verdict, Weights,
+    Account, Action, Attendance, Feedback, Fit, Forecast, LONGEST_SERIES, LaneAdvice, Laning, Lead, LeagueId,
+    Line, Lobbies, MIN_GAMES_TO_TUNE, MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange,
+    Source, Tally, Trust, Tuning, Verdict, Weights,
 };
 pub use evenmatch_store::export::is_export;
 use evenmatch_store::{Access, Store};
 pub use evenmatch_store::{Location, Upgrade};
 use evenmatch_words::{Catalog, Problem, Result, catalog};
 
-pub use self::access::{Actor, Privilege};
+pub use self::access::{Actor, ChatUser, Privilege};
 pub use self::advice::*;
 pub use self::cups::*;
 pub use self::evening::*;
@@ -50,11 +51,11 @@ pub use self::leagues::*;
 pub use self::links::*;
 pub use self::matches::*;
 pub use self::note::Note;
-pub use self::notices::{PostTeams, Webhook};
+pub use self::notices::{Panel, PostTeams, ShowChannel, Webhook};
 pub use self::operation::{Call, Caller, League, LeagueOperation, Operation, Permit};
 pub use self::people::*;
 pub use self::quotas::Quotas;
-pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, ShareStandings, Shared};
+pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, SharePlayer, ShareStandings, Shared};
 pub use self::sheets::{Export, Sheet};
 pub use self::standings::*;
 pub use self::steps::{Change, Changes, ReadChanges, RedoRequest, UndoRequest, Undone};
@@ -86,7 +87,7 @@ pub struct Setup {
     pub quotas: Quotas,
     /// Where other people reach the server. Without it, a link is a bare token.
     pub public_url: Option<PublicUrl>,
-    /// Stands in for `https://discord.com`.
+    /// Stands in for all of Discord's hosts.
     pub discord_url: Option<String>,
     /// Stands in for Riot's API.
     pub riot_url: Option<String>,
@@ -147,8 +148,8 @@ impl App {
     /// Waits for work and notices in hand, then closes every connection.
     pub async fn close(&self) {
         self.abandon_refits();
-        self.store.close().await;
         self.notifier.finish().await;
+        self.store.close().await;
     }
 }
 

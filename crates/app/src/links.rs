@@ -18,7 +18,7 @@ pub use self::reuse::LinkRequest;
 use crate::access::token_hash;
 use crate::{Actor, Call, League, LeagueId, LeagueOperation, Operation, Privilege, WORDS, timestamp};
 
-const TOKEN_BYTES: usize = 20;
+pub(crate) const TOKEN_BYTES: usize = 20;
 
 /// What someone who comes by a link has to show for themselves.
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use evenmatch_balance::Rules;
 use evenmatch_league::Seconds;
 use evenmatch_ops::{Host, Interest};
 use evenmatch_store::{Access, OpenLeague};
-use evenmatch_words::{Code, Result, Voice};
+use evenmatch_words::{Code, Result, Voice, problem};
 use jiff::Timestamp;
 
 use crate::derived::Derived;
@@ -90,8 +90,20 @@ impl App {
         Ok(Permit { app: self.clone(), caller, league, privilege, operation: PhantomData })
     }
 
-    fn call(&self, Caller { actor, voice, host, clock }: Caller) -> Call {
+    pub(crate) fn call(&self, Caller { actor, voice, host, clock }: Caller) -> Call {
         Call { app: self.clone(), actor, voice, host, now: clock().as_second(), is_members: false }
+    }
+}
+
+impl Call {
+    /// Refuses anyone but the database's owner.
+    pub(crate) fn for_owner(self) -> Result<Self> {
+        if matches!(self.actor, Actor::Owner) { Ok(self) } else { Err(problem!(NeedsOrganiser)) }
+    }
+
+    /// A league, for a step that an operation's own rules have allowed.
+    pub(crate) fn as_organiser(&self, id: LeagueId) -> League {
+        League { id, privilege: Privilege::Organiser, call: Self { is_members: false, ..self.clone() } }
     }
 }
 

@@ -1,7 +1,5 @@
 //! How much visitors may add to a database. Its owner has no quota, and nothing that is stored is ever hidden.
 
-use std::net::IpAddr;
-
 use evenmatch_store::{Access, OpenLeague, Transaction};
 use evenmatch_words::{Result, problem};
 
@@ -49,8 +47,8 @@ impl Default for Quotas {
     }
 }
 
-fn founder_tally(address: IpAddr) -> String {
-    format!("founder-{}", &digest(&address.to_string())[..ADDRESS_DIGITS])
+fn founder_tally(origin: &str) -> String {
+    format!("founder-{}", &digest(origin)[..ADDRESS_DIGITS])
 }
 
 fn within(count: u64, limit: u32) -> bool {
@@ -72,15 +70,17 @@ impl App {
         actor: &Actor,
         leagues: usize,
     ) -> Result<()> {
-        let Actor::Visitor(visitor) = actor else { return Ok(()) };
+        if let Actor::Owner = actor {
+            return Ok(());
+        }
         let quotas = self.setup.quotas;
         if !self.admits(actor)
             || !within((transaction.leagues().await?.len() + leagues) as u64, quotas.leagues)
         {
             return Err(problem!(Closed));
         }
-        let Some(address) = visitor.address else { return Ok(()) };
-        let founded = transaction.leagues_with_tally(&founder_tally(address)).await?;
+        let Some(origin) = actor.origin() else { return Ok(()) };
+        let founded = transaction.leagues_with_tally(&founder_tally(&origin)).await?;
         let limit = quotas.leagues_of_a_visitor;
         if within(founded + leagues as u64, limit) { Ok(()) } else { Err(problem!(LeagueQuota, limit)) }
     }
@@ -88,7 +88,7 @@ impl App {
 
 impl Call {
     fn quotas(&self) -> Option<Quotas> {
-        matches!(self.actor, Actor::Visitor(_)).then_some(self.app.setup.quotas)
+        (!matches!(self.actor, Actor::Owner)).then_some(self.app.setup.quotas)
     }
 
     pub(crate) fn check_match_count(&self, count: usize) -> Result<()> {
@@ -126,10 +126,8 @@ impl Call {
 impl Session {
     /// Counts a new league toward its creator's quota.
     pub(crate) async fn note_founder(&mut self) -> Result<()> {
-        if let Actor::Visitor(visitor) = &self.call.actor
-            && let Some(address) = visitor.address
-        {
-            self.db.set_tally(&founder_tally(address), 1).await?;
+        if let Some(origin) = self.call.actor.origin() {
+            self.db.set_tally(&founder_tally(&origin), 1).await?;
         }
         Ok(())
     }

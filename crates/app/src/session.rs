@@ -11,6 +11,8 @@ use evenmatch_words::{Lang, Result, problem};
 use itertools::Itertools;
 
 use crate::derived::{Derived, Rehearsal};
+use crate::draft::draw_version;
+use crate::notices::Notices;
 use crate::people::Directory;
 use crate::{Call, LeagueId, damaged};
 
@@ -22,8 +24,8 @@ pub(crate) struct Session {
     pub(crate) appended: Vec<Record>,
     /// Whether a change has made the caches wrong about earlier matches.
     pub(crate) is_stale: bool,
-    /// What to post to the league's channel once the transaction has been committed.
-    pub(crate) notices: Vec<String>,
+    /// What the league's chats are to hear of.
+    pub(crate) notices: Notices,
     /// Whether a refit is to be prepared once it has been committed.
     pub(crate) sends_for_refit: bool,
     /// A replay of the history as this session will leave it, from before it had the lock.
@@ -79,7 +81,7 @@ impl Session {
             people,
             appended: Vec::new(),
             is_stale: false,
-            notices: Vec::new(),
+            notices: Notices::default(),
             sends_for_refit: false,
             rehearsal: None,
             may_exceed_storage: false,
@@ -214,6 +216,7 @@ impl Session {
         if !records.is_empty() {
             self.is_stale = true;
         }
+        self.notices.changed.extend(records.iter().map(|record| record.number));
         Ok(self.db.replace_matches(records).await?)
     }
 
@@ -229,16 +232,15 @@ impl Session {
 
     /// Makes everything last, and then sends the notices.
     pub(crate) async fn commit(mut self) -> Result<()> {
-        let notices = std::mem::take(&mut self.notices);
-        let webhook = if notices.is_empty() { None } else { self.db.webhook().await? };
+        let has_posts = self.notices.file(&mut self.db, &self.call).await?;
         self.write_out().await?;
         let (app, league) = (self.call.app, self.db.league().id);
         self.db.commit().await?;
         if self.sends_for_refit {
             app.refit_later(league);
         }
-        if let Some(webhook) = webhook {
-            app.post_later(webhook, notices);
+        if has_posts {
+            app.post_later(league);
         }
         Ok(())
     }
@@ -260,7 +262,7 @@ impl Session {
         if !self.may_exceed_storage {
             self.call.check_storage(&mut self.db).await?;
         }
-        self.outdate_drafts().await?;
+        draw_version(&mut self.db).await?;
         self.call.host.interest.check()
     }
 

@@ -29,3 +29,7 @@ not-waiting = Game { $game } is not waiting for a result.
 not-a-trial = Games were played on that evening, so its list does not come back.
 only-link-held = That is the only organiser link that you hold here, so you would be locked out. Open another one first.
 reuse-is-for-members = Only a member's link can be given again.
+chat-void = Match { $number } was taken back, and does not count.
+chat-corrected = { $title } (corrected)
+post-put-off = Discord did not take it. It is tried again with the next result, or while the web app runs.
+channel-refused = Discord does not let the bot write in the channel of the league { $name }. Run /setup there to see what it lacks.

@@ -50,3 +50,6 @@ simulated = This league is simulated.
 late = coming late
 from-game = from game { $game }
 until-game = leaves after game { $game }
+times-mvp = MVP ×{ $count }
+roles = Roles
+champions = Champions

@@ -38,3 +38,6 @@ simulated = 가상 데이터로 만든 리그입니다.
 late = 늦참
 from-game = { $game }세트부터
 until-game = { $game }세트까지
+times-mvp = MVP { $count }회
+roles = 포지션
+champions = 모스트 챔피언

@@ -6,6 +6,11 @@ use evenmatch_balance::{Points, Rank, Rules};
 
 use crate::{Fit, FormerTier, PlayerId, Seconds};
 
+/// A user of the chat that a group meets in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub struct Account(pub u64);
+
 /// One person, however many accounts they have.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
@@ -15,6 +20,8 @@ pub struct Player {
     pub name: String,
     /// Other accounts, nicknames and former names.
     pub aliases: Vec<String>,
+    /// The chat users who act as this player.
+    pub accounts: Vec<Account>,
     /// Where their strength starts from.
     pub tier: Option<Tier>,
     /// Tiers given for particular roles, by the role's id.
@@ -80,6 +87,7 @@ impl Player {
             id,
             name: name.into(),
             aliases: Vec::new(),
+            accounts: Vec::new(),
             tier: None,
             role_tiers: BTreeMap::new(),
             adjustment: None,
@@ -108,6 +116,18 @@ impl Player {
         self.start_at(Seconds::MAX).fit(role)
     }
 
+    /// As they are when they queue for these roles, or for their usual ones if there are none. Only a role that
+    /// is a main one anyway is played at full strength.
+    #[must_use]
+    pub fn queued_for(&self, roles: &[String]) -> Self {
+        if roles.is_empty() {
+            return self.clone();
+        }
+        let is_main = |role: &String| self.fit(role).is_none_or(|fit| fit == Fit::Main);
+        let (main_roles, other_roles) = roles.iter().cloned().partition(is_main);
+        Self { main_roles, other_roles, ..self.clone() }
+    }
+
     /// With a change from one version of them to another, in whatever is still as the first has it.
     #[must_use]
     pub fn turned(self, from: &Self, to: &Self) -> Self {
@@ -122,6 +142,7 @@ impl Player {
         Self {
             name: if self.name == from.name { &to.name } else { &self.name }.clone(),
             aliases: turn(&self.aliases, &from.aliases, &to.aliases),
+            accounts: turn(&self.accounts, &from.accounts, &to.accounts),
             partners: turn(&self.partners, &from.partners, &to.partners),
             ..if self.starts_like(from) { to } else { &self }.clone()
         }
@@ -132,6 +153,7 @@ impl Player {
     pub fn absorb(&mut self, other: Self) {
         self.aliases.push(other.name);
         self.aliases.extend(other.aliases);
+        self.accounts.extend(other.accounts);
         if self.tier.is_none() {
             self.tier = other.tier;
             self.role_tiers = other.role_tiers;
@@ -173,6 +195,16 @@ impl Roster {
         // Only the merges of version 0.1.0 left holes, so a player is nearly always at their own index.
         let direct = self.0.get(id.index()).filter(|player| player.id == id);
         direct.or_else(|| Some(&self.0[self.position(id).ok()?]))
+    }
+
+    /// The player as whom a chat user acts.
+    pub fn holder_of(&self, account: Account) -> Option<&Player> {
+        self.members().find(|player| player.accounts.contains(&account))
+    }
+
+    /// The chat user who is pinged for a player.
+    pub fn account(&self, id: PlayerId) -> Option<Account> {
+        self.get(id)?.accounts.first().copied()
     }
 
     /// A player's name: empty if there is none.

@@ -1,5 +1,7 @@
 //! Keeps users' text as text in spreadsheets and chats.
 
+use itertools::Itertools;
+
 /// A cell of a CSV file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
@@ -55,6 +57,11 @@ pub fn csv<R: IntoIterator<Item = Cell>>(header: &[&str], rows: impl IntoIterato
     let bytes = writer.into_inner().expect("writing to memory cannot fail");
     let mark = if bytes.is_ascii() { "" } else { "\u{FEFF}" };
     format!("{mark}{}", String::from_utf8_lossy(&bytes))
+}
+
+/// As [`chat`], for sentences that may quote names. A colon before a space starts no address and no emoji.
+pub fn chat_sentences(text: &str) -> String {
+    text.lines().map(|line| line.split(": ").map(chat).join(": ")).join("\n")
 }
 
 /// A name that pings nobody and formats nothing in Discord.

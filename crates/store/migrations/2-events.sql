@@ -54,9 +54,7 @@ DROP TABLE votes;
 ALTER TABLE caches ADD COLUMN through BIGINT NOT NULL DEFAULT 0;
 UPDATE caches SET through = (SELECT COALESCE(MAX(number), 0) FROM matches WHERE matches.league = caches.league);
 
--- A captain's link names their player. Nothing writes channels yet. It is here so that a chat
--- channel that is bound to a league needs no further format.
-
+-- A captain's link names their player.
 ALTER TABLE links ADD COLUMN player BIGINT;
 
 CREATE TABLE steps (
@@ -66,6 +64,7 @@ CREATE TABLE steps (
     PRIMARY KEY (league, number)
 );
 
+-- The chat channel that a league is bound to, and the outboxes of that and of its webhook.
 CREATE TABLE channels (
     channel TEXT PRIMARY KEY,
     league BIGINT NOT NULL REFERENCES leagues (id) ON DELETE CASCADE,

@@ -1,4 +1,4 @@
-//! Whole leagues as JSON, out and in again. Links and the webhook are secrets, and stay behind.
+//! Whole leagues as JSON, out and in again. Links and the webhook are secrets, and stay behind with the channel.
 
 use evenmatch_import::file;
 use evenmatch_league::cup::Cup;

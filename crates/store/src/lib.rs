@@ -4,6 +4,7 @@
 //! holds its league's lock until it commits, and leaves no trace if it is dropped before that.
 
 mod caches;
+mod channels;
 mod connect;
 mod connection;
 mod cups;
@@ -14,6 +15,7 @@ mod league;
 mod links;
 mod matches;
 mod migrate;
+mod outboxes;
 mod players;
 mod postgres;
 mod sql;
@@ -27,12 +29,14 @@ mod tls;
 mod votes;
 
 pub use caches::Checkpoint;
+pub use channels::Channel;
 pub use connect::{Access, Location, Store};
 pub use error::Error;
 pub use league::{League, OpenLeague, Transaction};
 pub use links::Link;
 pub use matches::Page;
 pub use migrate::Upgrade;
+pub use outboxes::{Due, Outbox, Outlet, Posted};
 pub use steps::{Changed, Merge, Step};
 pub use tls::TlsFault;
 

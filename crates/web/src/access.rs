@@ -81,7 +81,7 @@ impl Mark {
 /// What a request has to show for itself.
 pub(crate) struct Client {
     server: Server,
-    lang: Lang,
+    pub(crate) lang: Lang,
     bearer: Option<String>,
     /// By what follows the prefix: a league's number, or `local`.
     cookies: Vec<(String, String)>,

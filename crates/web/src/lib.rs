@@ -27,6 +27,7 @@ use evenmatch_words::{Catalog, catalog};
 use tokio::net::TcpListener;
 
 pub use crate::access::LocalKey;
+pub use crate::api::bot::{BotState, BotSwitch, BotView};
 use crate::failure::Failure;
 pub use crate::guard::Origin;
 
@@ -55,6 +56,7 @@ pub struct Config {
 /// What every request can reach.
 struct Shared {
     app: App,
+    bot: Arc<dyn BotSwitch>,
     config: Config,
     work: work::Work,
     limiter: guard::Limiter,
@@ -73,6 +75,7 @@ fn host(interest: Interest) -> Host {
 pub async fn serve(
     listener: TcpListener,
     app: App,
+    bot: Arc<dyn BotSwitch>,
     config: Config,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
@@ -80,6 +83,7 @@ pub async fn serve(
         work: work::Work::new().map_err(io::Error::other)?,
         limiter: guard::Limiter::new(config.rate_limit),
         app,
+        bot,
         config,
     });
     connections::serve(listener, router(&server), &server.config, stop).await;

@@ -162,3 +162,7 @@ foreign-database = { $location } is not an evenmatch database, or its start is d
 damaged-database = The database is damaged ({ $reason }). Go back to a copy of it, or import an export into a new one.
 database-failed = The database failed: { $reason }.
 no-copy = { $path } must be upgraded, but no copy could be made beside it first ({ $reason }). It was left as it is.
+no-channel = No league runs in this channel. Someone who manages the server can start one with /setup.
+not-registered = First give your name, tier and roles. You do that only once.
+not-your-game = Only those who play in that game can do that.
+bad-bot-token = Discord does not accept this bot token. In its Developer Portal, open your application's Bot page, press Reset Token and copy the new one.

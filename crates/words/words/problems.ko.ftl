@@ -162,3 +162,7 @@ foreign-database = evenmatch 데이터베이스가 아니거나 앞부분이 손
 damaged-database = 데이터베이스가 손상되었습니다({ $reason }). 복사본으로 되돌리거나, 내보낸 파일을 새 데이터베이스로 가져와 주세요.
 database-failed = 데이터베이스 오류입니다: { $reason }.
 no-copy = { $path } 파일을 새 형식으로 바꾸기 전에 같은 폴더에 사본을 만들지 못했습니다({ $reason }). 파일은 그대로 두었습니다.
+no-channel = 이 채널에는 연결된 리그가 없습니다. 서버 관리자가 /설정 명령으로 시작할 수 있습니다.
+not-registered = 먼저 닉네임, 티어, 포지션을 등록해 주세요. 한 번만 하면 됩니다.
+not-your-game = 그 경기에 참가한 사람만 할 수 있습니다.
+bad-bot-token = 디스코드가 이 봇 토큰을 받지 않습니다. 개발자 포털의 Bot 페이지에서 Reset Token을 눌러 새 토큰을 복사해 주세요.

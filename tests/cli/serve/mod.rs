@@ -68,7 +68,7 @@ impl Server {
         }
     }
 
-    fn log(&self) -> String {
+    pub(crate) fn log(&self) -> String {
         std::fs::read_to_string(self.scratch.path("log")).unwrap()
     }
 
@@ -79,7 +79,7 @@ impl Server {
     }
 
     #[track_caller]
-    fn json(&self, what: &str, token: &str, body: Value) -> Reply {
+    pub(crate) fn json(&self, what: &str, token: &str, body: Value) -> Reply {
         let headers = [("content-type", "application/json"), ("authorization", &format!("Bearer {token}"))];
         self.send(what, &headers, if body.is_null() { String::new() } else { body.to_string() })
     }

@@ -27,9 +27,11 @@ const UNLIKE: [&str; 11] = [
     "link",
     "last_played",
 ];
-/// These serve only a browser or another site: cookies, its own votes, labels and forms for the pages, and a
-/// fixed exchange.
-const ONLY_HTTP: [&str; 8] = [
+/// These serve only a browser or another site: cookies, its own votes, labels and forms for the pages, a
+/// fixed exchange, and the switch of the bot that runs beside them.
+const ONLY_HTTP: [&str; 10] = [
+    "GET /bot",
+    "PUT /bot",
     "GET /session",
     "POST /session",
     "DELETE /session",
@@ -39,7 +41,7 @@ const ONLY_HTTP: [&str; 8] = [
     "POST /lab/scenario",
     "POST /teammatch",
 ];
-const ONLY_TERMINAL: [&str; 4] = ["completions", "help", "serve", "league help"];
+const ONLY_TERMINAL: [&str; 5] = ["bot", "completions", "help", "serve", "league help"];
 
 struct Doors {
     terminal: Scratch,
@@ -316,6 +318,7 @@ fn an_evening(doors: &mut Doors, discord: &Discord) {
     assert_eq!(notice, discord.receive());
     assert!(notice.ends_with("\nBest of 5 · 0-1"), "{notice}");
     doors.both("league webhook --remove", "PUT ~/webhook", Json(json!({ "url": null })));
+    doors.both("league channel --remove", "DELETE ~/channel", NONE);
     doors.same("league tonight", "GET ~/evening", NONE);
     doors.same("league summary", "GET ~/evening/share", NONE);
     doors.same("league tonight --end", "DELETE ~/evening", NONE);

@@ -187,7 +187,7 @@ impl Session {
     }
 }
 
-pub(super) fn check_size(size: usize, rules: &Rules) -> Result<()> {
+pub(crate) fn check_size(size: usize, rules: &Rules) -> Result<()> {
     let (least, most) = rules.team_sizes().into_inner();
     let most = most.min(MAX_TEAM_SIZE);
     match (least..=most).contains(&size) {

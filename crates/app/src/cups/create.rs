@@ -104,7 +104,15 @@ impl LeagueOperation for NewCup {
     const NEEDS: Privilege = Privilege::Organiser;
     type Output = CupView;
 
-    async fn run(mut self, league: League) -> Result<CupView> {
+    async fn run(self, league: League) -> Result<CupView> {
+        let (session, cup, notes) = self.begin(league).await?;
+        session.commit_cup(cup, notes).await
+    }
+}
+
+impl NewCup {
+    /// The cup, which is not saved yet, with the session that has the lock and with what was assumed.
+    pub(crate) async fn begin(mut self, league: League) -> Result<(Session, Cup, Vec<Text>)> {
         self.check_fields()?;
         let attendance = Vec::from_iter(self.players.take().map(AttendanceChange::Set));
         let arrivals = Arrivals { roster: self.roster.take(), attendance, ..Arrivals::default() };
@@ -132,7 +140,7 @@ impl LeagueOperation for NewCup {
         let (list, mut notes) = session.list(&arrivals).await?;
         if self.forming == FormingKind::ByHand {
             self.enter_teams(&mut cup, &mut session).await?;
-            return session.commit_cup(cup, notes).await;
+            return Ok((session, cup, notes));
         }
         let turnout = self.turnout(list, &session)?;
         let players = turnout.list.entrants.iter().map(|entrant| entrant.player).collect_vec();
@@ -148,11 +156,9 @@ impl LeagueOperation for NewCup {
         }
         let spare = players.len() - turnout.seats;
         notes.extend((spare > 0).then(|| text!(WORDS, "spare-players", count = spare)));
-        session.commit_cup(cup, notes).await
+        Ok((session, cup, notes))
     }
-}
 
-impl NewCup {
     fn check_fields(&self) -> Result<()> {
         use FormingKind::{Auction, Balanced, ByHand, Draft};
         let fields: [(bool, &[FormingKind], &str); 5] = [

@@ -73,7 +73,8 @@ impl Session {
 
         let links = self.db.links().await?.into_iter();
         let held = links.filter(|link| link.revoked_at.is_none() && is_held(link, &self.call.actor));
-        let players = held.filter_map(|link| Some(self.people.current(link.player?))).collect_vec();
+        let players = held.filter_map(|link| Some(self.people.current(link.player?)));
+        let players = players.chain(self.own_player()).collect_vec();
         let is_own = |captain: PlayerId| players.contains(&self.people.current(captain));
         Ok(OpenCup {
             field: self.field(cup.entrants.iter().map(|entrant| entrant.player), strengths)?,

@@ -28,6 +28,13 @@ impl LeagueOperation for InCup<PlayTonight> {
     type Output = Offered;
 
     async fn run(self, league: League) -> Result<Offered> {
+        self.balance_request(&league).await?.run(league).await
+    }
+}
+
+impl InCup<PlayTonight> {
+    /// The balance that puts the teams on offer.
+    pub(crate) async fn balance_request(self, league: &League) -> Result<BalanceRequest> {
         let open = league.read_cup(self.cup).await?;
         if open.cup.plan.is_some() {
             return Err(refusal!(NotNow, "play-the-bracket"));
@@ -40,7 +47,7 @@ impl LeagueOperation for InCup<PlayTonight> {
         let sheets = open.cup.sheets(&open.field);
         let teams = sheets.iter().map(|sheet| sheet.seats.iter().map(seat).collect_vec()).collect_vec();
         let players: Vec<Who> = teams.iter().flatten().map(|seat| seat.player.clone()).collect();
-        let request = BalanceRequest {
+        Ok(BalanceRequest {
             attendance: vec![AttendanceChange::Add(players)],
             best_of: self.request.best_of,
             games: self.request.games,
@@ -52,7 +59,6 @@ impl LeagueOperation for InCup<PlayTonight> {
             },
             seating: Some(teams),
             ..BalanceRequest::default()
-        };
-        request.run(league).await
+        })
     }
 }

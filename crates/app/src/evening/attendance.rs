@@ -325,7 +325,7 @@ pub(super) fn check_stand_in(id: PlayerId, people: &Directory, evening: &Event) 
     Err(problem!(AlreadyHere, name))
 }
 
-pub(super) fn check_size(count: usize) -> Result<()> {
+pub(crate) fn check_size(count: usize) -> Result<()> {
     if count <= MAX_PLAYERS { Ok(()) } else { Err(problem!(TooManyHere, limit = MAX_PLAYERS)) }
 }
 

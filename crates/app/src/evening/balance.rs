@@ -74,7 +74,18 @@ impl LeagueOperation for BalanceRequest {
     const NEEDS: Privilege = Privilege::Organiser;
     type Output = Offered;
 
-    async fn run(mut self, league: League) -> Result<Offered> {
+    async fn run(self, league: League) -> Result<Offered> {
+        let round = self.plan(&league).await?;
+        let mut session = league.write().await?;
+        let offered = round.save(&mut session).await?;
+        session.commit().await?;
+        Ok(offered)
+    }
+}
+
+impl BalanceRequest {
+    /// Searches, without the lock.
+    pub(crate) async fn plan(mut self, league: &League) -> Result<PlannedRound> {
         let (mut session, derived) = league.read_derived().await?;
         let arrivals = self.take_arrivals().parse(session.settings()).await?;
         let mut evening = session.evening().await?;
@@ -84,16 +95,9 @@ impl LeagueOperation for BalanceRequest {
         let (plan, search) =
             Plan::new(self, basis, &session.people, &derived.strengths, &records, &league.call.host)?;
         drop(session);
-
-        let round = PlannedRound::search(plan, search, arrivals).await?;
-        let mut session = league.write().await?;
-        let offered = round.save(&mut session).await?;
-        session.commit().await?;
-        Ok(offered)
+        PlannedRound::search(plan, search, arrivals).await
     }
-}
 
-impl BalanceRequest {
     /// Whether it is surely done too soon to need a turn of its own, with so many here before it.
     pub fn is_quick(&self, here: usize) -> bool {
         let arrivals = self.attendance.iter().map(|change| match change {

@@ -24,8 +24,8 @@ use evenmatch_report::balance::Layout;
 use evenmatch_words::{Action, Catalog, Problem, Result, Text, catalog, problem, text};
 use itertools::Itertools;
 
-pub(crate) use self::attendance::ParsedArrivals;
 pub use self::attendance::{Arrivals, AttendanceChange};
+pub(crate) use self::attendance::{ParsedArrivals, check_size as check_attendance};
 pub use self::balance::{BalanceRequest, Games};
 pub(crate) use self::balance::{PlannedRound, search_of};
 pub use self::captions::{series_name, series_score};
@@ -33,6 +33,7 @@ pub(crate) use self::champions::read as read_champions;
 pub use self::proposal::ReadProposal;
 pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};
 pub use self::series::SeriesChange;
+pub(crate) use self::series::checked_terms;
 pub use self::sign_up::SignUp;
 pub(crate) use self::sign_up::join;
 pub use self::view::{
@@ -185,6 +186,7 @@ impl Session {
                 late,
                 from_game: entrant.from_game.filter(|_| late),
                 leaves_after: entrant.leaves_after,
+                queued_roles: entrant.queued_roles.clone(),
             })
         };
         let proposal =

@@ -33,7 +33,7 @@ pub struct SeriesChange {
     pub played_in: Option<usize>,
 }
 
-pub(super) fn checked_terms(best_of: Option<u8>, fearless: Option<bool>) -> Result<SeriesTerms> {
+pub(crate) fn checked_terms(best_of: Option<u8>, fearless: Option<bool>) -> Result<SeriesTerms> {
     if best_of.is_some_and(|games| !(1..=LONGEST_SERIES).contains(&games)) {
         return Err(problem!(BadSeries, limit = LONGEST_SERIES));
     }

@@ -197,14 +197,17 @@ impl Directory {
     }
 
     fn is_as_signed_up(&self, id: PlayerId, evening: &Event) -> bool {
-        self.player(id).is_ok_and(|player| evening.newcomers.contains(&(id, details(player))))
+        let is_untouched = |player: &Player| {
+            player.accounts.is_empty() && evening.newcomers.contains(&(id, details(player)))
+        };
+        self.player(id).is_ok_and(is_untouched)
     }
 
-    fn tier_view(&self, id: PlayerId) -> Option<TierView> {
+    pub(crate) fn tier_view(&self, id: PlayerId) -> Option<TierView> {
         TierView::of(self.roster().get(id)?.tier.as_ref()?, &self.rules)
     }
 
-    fn read_tier(&self, text: Option<&str>) -> Result<Option<TierView>> {
+    pub(crate) fn read_tier(&self, text: Option<&str>) -> Result<Option<TierView>> {
         let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Ok(None) };
         let level = find_level(text, &Vocabulary::new(&self.rules))?;
         Ok(TierView::of(&tier_of(level, &self.rules), &self.rules))

@@ -90,6 +90,9 @@ pub struct AttendeeView {
     /// Whether the caller is the member who signed them up, and so may withdraw them. Absent if not.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub yours: bool,
+    /// The ids of the roles that they have queued for in Discord, in the place of their usual ones. Absent if none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub queued_roles: Vec<String>,
     /// Another tier that a member's sign-up gave. Only organisers and the entry's own member see it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub claimed_tier: Option<TierView>,

@@ -270,7 +270,7 @@ impl Session {
         if let [record] = &added[..]
             && record.game.source == Source::Riot
         {
-            self.announce(record).await?;
+            self.notices.fresh.push(record.number);
         }
         self.recount(&revised).await?;
         self.replace(&revised).await?;

@@ -85,7 +85,7 @@ impl Operation for NewLeague {
 }
 
 /// Adds an empty league called `name` or, if that is taken and need not be `exact`, the same with a number.
-pub(super) async fn create(
+pub(crate) async fn create(
     mut transaction: Transaction,
     name: &str,
     exact: bool,
@@ -117,7 +117,7 @@ impl Session {
     /// A league that has just been created, with the link that makes a visitor its organiser.
     pub(super) async fn hand_over(&mut self) -> Result<CreatedLeague> {
         let link = match self.call.actor {
-            Actor::Owner => None,
+            Actor::Owner | Actor::Chat(_) => None,
             Actor::Visitor(_) => {
                 let link = NewLink { privilege: Privilege::Organiser, label: String::new() };
                 Some(links::mint(&mut self.db, link, &self.call).await?)

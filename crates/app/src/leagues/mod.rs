@@ -21,6 +21,7 @@ use utoipa::ToSchema;
 
 pub(crate) use self::archive::read_export;
 pub use self::archive::{ExportAll, Restore, Restored, RestoredLeague};
+pub(crate) use self::create::create as create_league;
 pub use self::create::{CreatedLeague, NewLeague};
 pub use self::demo::Demo;
 pub(crate) use self::settings::{ALL_TIME, season_index};
@@ -243,6 +244,9 @@ pub struct LeagueDetails {
     pub rules_toml: String,
     /// Whether it posts to Discord. The address itself is never shown, logged or exported.
     pub has_webhook: bool,
+    /// The Discord server and channel in which the bot runs it. Absent if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub channel: Option<String>,
 }
 
 impl LeagueOperation for ReadLeague {
@@ -257,6 +261,7 @@ impl LeagueOperation for ReadLeague {
             rule_set: RuleSet::of(&view.game, league.call.voice.lang),
             rules_toml: db.league().settings.rules_toml().to_owned(),
             has_webhook: db.webhook().await?.is_some(),
+            channel: db.channel().await?.map(|channel| channel.label),
             league: view,
         })
     }

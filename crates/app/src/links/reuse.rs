@@ -62,7 +62,7 @@ async fn find_or_mint(
     };
     let secrets = match call.actor {
         Actor::Owner => Vec::from_iter(&mark),
-        Actor::Visitor(_) => call.actor.tokens().iter().filter(is_organisers).collect(),
+        Actor::Visitor(_) | Actor::Chat(_) => call.actor.tokens().iter().filter(is_organisers).collect(),
     };
     let league = db.league().id.0;
     let derived = |secret: &str, number: u32| {

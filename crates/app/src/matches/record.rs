@@ -141,14 +141,7 @@ impl LeagueOperation for Keyed<ProposalResult> {
         let (evening, game) = session.evening_of(self.request.game).await?;
         let request = ProposalResult { game, ..self.request };
         let (table, winner) = request.place(&evening)?;
-        // The last game's result may come the morning after, or days later.
-        let played_at = if evening.is_in_play(session.call.now) {
-            session.latest_moment().await?
-        } else {
-            evening.attended_at()
-        };
-        let game = session.board(&evening)?.game(table, winner, played_at);
-        let mut game = game.ok_or_else(|| crate::damaged("a fixture has no teams"))?;
+        let mut game = session.game_at(&evening, table, winner).await?;
         set_scores(&mut game, request.scores.as_deref())?;
         session.commit_game(game, request.scoreboard_text.as_deref(), &request.scoreboard, keys).await
     }
@@ -197,6 +190,24 @@ impl<R: Serialize> Keyed<R> {
 }
 
 impl Session {
+    /// The game on offer at a table, with its result.
+    pub(crate) async fn game_at(
+        &mut self,
+        evening: &Event,
+        table: usize,
+        winner: Option<Side>,
+    ) -> Result<Game> {
+        // The last game's result may come the morning after, or days later.
+        let played_at = if evening.is_in_play(self.call.now) {
+            self.latest_moment().await?
+        } else {
+            evening.attended_at()
+        };
+        self.board(evening)?
+            .game(table, winner, played_at)
+            .ok_or_else(|| crate::damaged("a fixture has no teams"))
+    }
+
     async fn recorded_under(&mut self, keys: &[String]) -> Result<Option<Recorded>> {
         let found = self.db.find_keys(keys.to_vec()).await?;
         let Some(&number) = found.values().next() else { return Ok(None) };
@@ -263,7 +274,7 @@ impl Session {
         let record = Record { keys, ..Record::new(number, game, self.next_step().await?, self.call.now) };
         self.add(vec![record.clone()]).await?;
         self.tell_evening(std::slice::from_ref(&record)).await?;
-        self.announce(&record).await?;
+        self.notices.fresh.push(number);
         Ok(record)
     }
 }

@@ -131,7 +131,7 @@ impl Session {
         }
     }
 
-    pub(super) async fn merge(
+    pub(crate) async fn merge(
         &mut self,
         keep: PlayerId,
         other: PlayerId,

@@ -40,6 +40,17 @@ impl Shared {
         })
     }
 
+    /// One match under a title of its own, for a chat that knows whose league it is.
+    pub(crate) fn notice(title: String, game: &MatchView, league: &LeagueView, lang: Lang) -> String {
+        let card = |wording: Wording| Card {
+            title: title.clone(),
+            subtitle: String::new(),
+            blocks: wording.teams(game, league),
+            footer: phrase([wording.mvp(game), wording.note_if(league.simulated, "simulated")]),
+        };
+        Self::new(lang, card).chat
+    }
+
     /// A line for each match.
     pub fn history(games: &[MatchView], league: &LeagueView, lang: Lang) -> Self {
         Self::new(lang, |wording| {

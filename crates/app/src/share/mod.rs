@@ -3,8 +3,10 @@
 mod card;
 mod evening;
 mod matches;
+mod player;
 mod standings;
 
+use evenmatch_discord_http::MAX_UNITS;
 use evenmatch_league::Tally;
 use evenmatch_report::safe;
 use evenmatch_words::{Catalog, Lang, catalog, say};
@@ -15,9 +17,9 @@ use utoipa::ToSchema;
 pub use self::card::{Block, Card, CardRow};
 pub use self::evening::ShareEvening;
 pub use self::matches::ShareMatch;
+pub use self::player::SharePlayer;
 pub use self::standings::ShareStandings;
 use crate::leagues::DEFAULT_NAME;
-use crate::notices::MAX_UNITS;
 use crate::{MatchView, period_name};
 
 static WORDS: Catalog = catalog!("share");

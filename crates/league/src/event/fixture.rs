@@ -111,6 +111,16 @@ impl Fixture {
         self.teams.map(|team| self.games.iter().filter(|game| game.winner == Some(team)).count())
     }
 
+    /// The games that the blue and the red team of one of its matches had won after it.
+    pub fn wins_after(&self, number: MatchNumber) -> Option<[usize; 2]> {
+        let place = self.games.iter().position(|game| game.number == number)?;
+        let mut teams = self.teams;
+        if self.has_swapped_sides() == place.is_multiple_of(2) {
+            teams.reverse();
+        }
+        Some(teams.map(|team| self.games[..=place].iter().filter(|game| game.winner == Some(team)).count()))
+    }
+
     /// Whether it needs no more games.
     pub fn is_decided(&self) -> bool {
         crate::series::is_decided(self.best_of, self.games.len(), self.wins())
@@ -122,7 +132,7 @@ impl Fixture {
     }
 
     /// The teams change sides after each game that leaves the series open.
-    pub(super) fn has_swapped_sides(&self) -> bool {
+    pub(crate) fn has_swapped_sides(&self) -> bool {
         !self.games.len().saturating_sub(usize::from(self.is_decided())).is_multiple_of(2)
     }
 }

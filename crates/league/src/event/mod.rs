@@ -104,6 +104,8 @@ pub struct Entrant {
     pub claimed_tier: Option<String>,
     /// Whether a roster has marked them as a captain.
     pub captain: bool,
+    /// The ids of the roles that they have queued for, in the place of their usual ones.
+    pub queued_roles: Vec<String>,
 }
 
 impl Entrant {
@@ -121,6 +123,7 @@ impl Entrant {
             signed_up_by: None,
             claimed_tier: None,
             captain: false,
+            queued_roles: Vec::new(),
         }
     }
 }

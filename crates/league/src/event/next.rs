@@ -149,7 +149,7 @@ impl Event {
             self.arrived().filter_map(|entrant| Some((yardstick.roster.get(entrant.player)?, entrant)));
         let present = present.collect_vec();
         let mut lobby = Lobby::new(present.iter().map(|(player, entrant)| {
-            let mut player = strengths.entrant(yardstick, player);
+            let mut player = strengths.entrant(yardstick, &player.queued_for(&entrant.queued_roles));
             player.attendance = entrant.attendance;
             player.pinned_role = entrant.pinned_role.as_ref().and_then(|role| yardstick.rules.role_id(role));
             player.pinned_team = entrant.pinned_team;

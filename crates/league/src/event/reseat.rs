@@ -38,6 +38,34 @@ impl Event {
         self.revise(offer)
     }
 
+    /// The event with the next of the balancer's seatings, unless the teams are not its own or cannot change.
+    pub fn rerolled(&self) -> Option<Self> {
+        let offer = self.offer.as_ref().filter(|offer| !offer.by_hand && offer.seatings.len() > 1)?;
+        let mut rerolled = self.clone();
+        rerolled.choose((offer.chosen + 1) % offer.seatings.len()).ok()?;
+        Some(rerolled)
+    }
+
+    /// Takes the game at a table off offer. The others go on, and a series keeps the matches that it has had.
+    pub fn call_off(&mut self, table: usize) {
+        let Some(offer) = self.offer.as_mut().filter(|offer| table < offer.fixtures.len()) else { return };
+        if offer.fixtures.len() == 1 {
+            return self.withdraw_offer();
+        }
+        offer.keep_only_chosen();
+        offer.optimal = false;
+        offer.fixtures.remove(table);
+        for seating in &mut offer.seatings {
+            seating.games.remove(table);
+        }
+        let moved_up = offer.fixtures[table..].to_vec();
+        self.renumber_offer(None);
+        for id in moved_up {
+            self.mark_changed(Some(id));
+        }
+        self.drop_unused();
+    }
+
     /// Plays teams that were made by hand. They take the place of any made so before.
     pub fn seat_by_hand(&mut self, seating: Seating) -> Result<(), BoardError> {
         let mut offer = self.offer.clone().ok_or(BoardError::NoOffer)?;

@@ -66,6 +66,8 @@ pub(super) struct Entrant {
     claimed_tier: Option<String>,
     #[serde(default, skip_serializing_if = "is_false")]
     captain: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    queued_roles: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -269,7 +271,8 @@ both_ways!(Entrant {
     grouped_by_hand,
     signed_up_by,
     claimed_tier,
-    captain
+    captain,
+    queued_roles
 });
 both_ways!(Wish { players, apart, listed });
 both_ways!(Departure { entrant: Into::into, place, after });

@@ -7,6 +7,7 @@ mod event;
 mod format1;
 mod game;
 mod player;
+mod queue;
 
 use evenmatch_league::{PlayerId, Ranking};
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ pub(crate) use self::event::{Event, Fixture, Team};
 pub(crate) use self::format1::Evening;
 pub(crate) use self::game::Record;
 pub(crate) use self::player::Player;
+pub(crate) use self::queue::Queue;
 
 /// Conversions both ways between a stored struct and the league's. Each field is named, with the
 /// function that converts it if it needs one, so a field that only one of them has does not compile.

@@ -15,6 +15,8 @@ pub(crate) struct Player {
     name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     aliases: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    accounts: Vec<league::Account>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     tier: Option<Tier>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -73,6 +75,7 @@ both_ways!(Player {
     id,
     name,
     aliases,
+    accounts,
     tier: optional,
     role_tiers: by_role,
     adjustment,

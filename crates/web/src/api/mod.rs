@@ -1,6 +1,7 @@
 //! The routes under `/api/v1`. A handler turns its input into a request, and a view into JSON.
 
 mod balance;
+pub(crate) mod bot;
 mod cups;
 mod document;
 mod evening;
@@ -48,6 +49,7 @@ pub(crate) fn router(config: &Config) -> (Router<Server>, OpenApi) {
         files::routes,
         fetch::routes,
         links::routes,
+        bot::routes,
     ];
     let same_site =
         parts.into_iter().fold(Routes::new(), |all, part| all.merge(part())).layer(CsrfLayer::new());

@@ -1,0 +1,97 @@
+## Commands
+
+name-setup = setup
+about-setup = Run a league in this channel, or change how it is run
+name-register = register
+about-register = Give or change your name, tier and roles
+name-queue = queue
+about-queue = Bring the queue down to the end of the channel
+name-standings = standings
+about-standings = Show the standings
+name-player = player
+about-player = Show a player's card, by default your own
+name-bracket = bracket
+about-bracket = Show a cup's bracket
+name-replay = replay
+about-replay = Record a game from its replay
+name-organise = organise
+about-organise = What only organisers can do
+name-substitute = substitute
+about-substitute = Give one player's seat to another
+name-correct = correct
+about-correct = Change who won a match
+name-void = void
+about-void = Stop a match from counting
+name-undo = undo
+about-undo = Take back the latest change, after showing it
+name-add = add
+about-add = Put a player in the queue
+name-remove = remove
+about-remove = Take a player out of the queue
+name-clear = clear
+about-clear = Empty the queue. Games go on
+name-release = release
+about-release = Part a player from their Discord account
+name-settings = settings
+about-settings = Show or change how the queue is run
+name-page = page
+about-page = Get an organiser's link to the league's web page
+
+## Options
+
+name-organisers = organisers
+about-organisers = The role whose holders are organisers, beside those who manage the server
+name-league = league
+about-league = The league's name. An unknown one makes a new league
+name-link = link
+about-link = An organiser's link to a league that exists already
+name-game = game
+about-game = The game of a new league. By default League of Legends
+name-blue-voice = blue-voice
+about-blue-voice = The blue team's voice channel
+name-red-voice = red-voice
+about-red-voice = The red team's voice channel
+name-blue-voice-2 = blue-voice-2
+about-blue-voice-2 = Blue's voice channel in a second game. Give the first two as well
+name-red-voice-2 = red-voice-2
+about-red-voice-2 = Red's voice channel in a second game. Give the first two as well
+name-no-voice = no-voice
+about-no-voice = Stop moving teams to voice channels
+name-teams = teams
+about-teams = How teams are made
+name-best-of = best-of
+about-best-of = The most games of each series: 3 for a best of three
+name-team-size = team-size
+about-team-size = Players in a team, where the game leaves that open. With 0 everybody plays
+name-ready-seconds = ready-seconds
+about-ready-seconds = Seconds to answer a ready check, or to pick
+name-expiry-minutes = expiry-minutes
+about-expiry-minutes = Minutes after which a silent player leaves the queue. With 0, never
+name-language = language
+about-language = The language of the channel's messages
+name-who = who
+about-who = A player's name, or an @mention
+name-out = out
+about-out = Who leaves: a name, or an @mention
+name-in = in
+about-in = Who takes their seat: a name, or an @mention
+name-match = match
+about-match = The match's number
+name-winner = winner
+about-winner = Who really won
+name-cup = cup
+about-cup = The cup's name or number. By default the one that is on
+name-file = file
+about-file = The .rofl file, under its own name
+name-confirm = confirm
+about-confirm = For organisers: the replay is right where it differs
+
+## Choices
+
+name-balancer = The balancer
+name-captains = Captains' draft
+name-ko = 한국어
+name-en = English
+name-blue = Blue
+name-red = Red
+name-draw = A draw

@@ -1,0 +1,97 @@
+## Commands
+
+name-setup = 설정
+about-setup = 이 채널에 리그를 연결하거나 설정을 바꿉니다
+name-register = 등록
+about-register = 닉네임, 티어, 포지션을 등록하거나 바꿉니다
+name-queue = 대기열
+about-queue = 대기열을 채널 맨 아래에 다시 띄웁니다
+name-standings = 순위
+about-standings = 순위를 보여 줍니다
+name-player = 전적
+about-player = 전적을 보여 줍니다. 비워 두면 내 전적이 나옵니다
+name-bracket = 대진표
+about-bracket = 대회 대진표를 보여 줍니다
+name-replay = 리플레이
+about-replay = 리플레이 파일로 결과를 기록합니다
+name-organise = 운영
+about-organise = 운영자 전용 명령
+name-substitute = 교체
+about-substitute = 참가자 한 명을 다른 사람으로 교체합니다
+name-correct = 결과수정
+about-correct = 경기의 승리 팀을 고칩니다
+name-void = 무효
+about-void = 경기를 무효로 합니다
+name-undo = 되돌리기
+about-undo = 마지막 변경을 확인한 뒤 되돌립니다
+name-add = 넣기
+about-add = 참가자를 대기열에 넣습니다
+name-remove = 빼기
+about-remove = 참가자를 대기열에서 뺍니다
+name-clear = 비우기
+about-clear = 대기열을 비웁니다. 진행 중인 경기는 그대로 둡니다
+name-release = 연결해제
+about-release = 참가자와 디스코드 계정의 연결을 끊습니다
+name-settings = 방식
+about-settings = 대기열 운영 방식을 보거나 바꿉니다
+name-page = 웹
+about-page = 이 리그의 웹 운영자 링크를 받습니다
+
+## Options
+
+name-organisers = 운영자
+about-organisers = 서버 관리자 말고도 운영자가 될 역할
+name-league = 리그
+about-league = 리그 이름. 없는 이름이면 새로 만듭니다
+name-link = 링크
+about-link = 이미 있는 리그의 운영자 링크
+name-game = 게임
+about-game = 새 리그의 게임. 비워 두면 리그 오브 레전드
+name-blue-voice = 블루음성
+about-blue-voice = 블루 팀이 쓸 음성 채널
+name-red-voice = 레드음성
+about-red-voice = 레드 팀이 쓸 음성 채널
+name-blue-voice-2 = 블루음성2
+about-blue-voice-2 = 2번 방 블루 팀 음성 채널. 1번 방 채널과 함께 골라 주세요
+name-red-voice-2 = 레드음성2
+about-red-voice-2 = 2번 방 레드 팀 음성 채널. 1번 방 채널과 함께 골라 주세요
+name-no-voice = 음성끄기
+about-no-voice = 음성 채널 자동 이동을 끕니다
+name-teams = 팀짜기
+about-teams = 팀을 짜는 방법
+name-best-of = 다전제
+about-best-of = 최대 몇 판까지 할지. 3판 2선승이면 3
+name-team-size = 팀인원
+about-team-size = 인원이 정해지지 않은 게임의 한 팀 인원. 0이면 전원 출전
+name-ready-seconds = 준비시간
+about-ready-seconds = 준비 확인과 팀원 선택의 제한 시간(초)
+name-expiry-minutes = 자동제외
+about-expiry-minutes = 반응이 없으면 대기열에서 빠지는 시간(분). 0이면 빠지지 않음
+name-language = 언어
+about-language = 채널에 올리는 메시지의 언어
+name-who = 참가자
+about-who = 닉네임 또는 @멘션
+name-out = 나갈사람
+about-out = 빠지는 사람의 닉네임 또는 @멘션
+name-in = 들어올사람
+about-in = 대신 들어오는 사람의 닉네임 또는 @멘션
+name-match = 경기
+about-match = 경기 번호
+name-winner = 승리팀
+about-winner = 실제로 이긴 팀
+name-cup = 대회
+about-cup = 대회 이름이나 번호. 비워 두면 진행 중인 대회
+name-file = 파일
+about-file = .rofl 파일 (이름은 바꾸지 마세요)
+name-confirm = 확인
+about-confirm = 운영자용: 다른 부분은 리플레이가 맞다고 확인합니다
+
+## Choices
+
+name-balancer = 자동 밸런스
+name-captains = 팀장 드래프트
+name-ko = 한국어
+name-en = English
+name-blue = 블루
+name-red = 레드
+name-draw = 무승부
