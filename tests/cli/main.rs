@@ -3,6 +3,7 @@
 
 mod advice;
 mod balance;
+mod bot;
 mod city;
 mod clumsy;
 mod database;
