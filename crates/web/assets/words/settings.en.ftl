@@ -77,3 +77,21 @@ backup-restored =
         [one] Restored { $names }
        *[other] Restored { $count } leagues: { $names }
     }
+bot = Discord bot
+about-bot = Players queue, get teams and report results by buttons, for as long as evenmatch runs.
+how-to-get-token = Press New Application, then Reset Token on its Bot page, and paste the token here. It is never shown again.
+developer-portal = Open Discord's Developer Portal
+bot-token = Bot token
+start-bot = Start the bot
+bot-connecting = Connecting…
+bot-offline = Discord cannot be reached. The bot keeps trying.
+bot-online = { $name } is online
+invite-bot = Invite it to your server
+forget-token = Stop the bot
+about-forgetting-token = The bot goes offline in every server, and its token is forgotten. Queues and results stay.
+bot-needs-channel = After inviting it, run /setup in the channel where you meet.
+bot-by-link = If whoever runs this server has a bot, run /setup in your channel, with an organiser's link as its link option.
+bot-by-variable = On this server the token comes from DISCORD_TOKEN.
+bot-channel = Runs in { $channel }
+unbind-channel = Leave the channel
+about-unbinding = That server's members can no longer reach this league. Its players and matches stay.

@@ -71,3 +71,21 @@ backup-restored =
         [0] 백업에 리그가 없습니다.
        *[other] 복원했습니다: { $names }
     }
+bot = 디스코드 봇
+about-bot = 참가 신청, 팀 짜기, 결과 기록을 디스코드에서 버튼으로 합니다. evenmatch가 켜져 있는 동안 작동합니다.
+how-to-get-token = New Application을 만들고, Bot 페이지의 Reset Token으로 받은 토큰을 붙여 넣어 주세요. 토큰은 다시 표시되지 않습니다.
+developer-portal = 디스코드 개발자 포털 열기
+bot-token = 봇 토큰
+start-bot = 봇 켜기
+bot-connecting = 연결하는 중…
+bot-offline = 디스코드에 연결할 수 없어 계속 다시 시도하고 있습니다.
+bot-online = { $name } 작동 중
+invite-bot = 서버에 초대하기
+forget-token = 봇 끄기
+about-forgetting-token = 모든 서버에서 봇이 꺼지고 저장한 토큰도 지웁니다. 대기열과 기록은 그대로 남습니다.
+bot-needs-channel = 초대한 뒤, 내전을 모집할 채널에서 /설정 명령을 실행해 주세요.
+bot-by-link = 이 서버에 봇이 켜져 있다면, 채널에서 /설정 명령의 링크 옵션에 운영자 링크를 넣어 연결할 수 있습니다.
+bot-by-variable = 이 서버에서는 DISCORD_TOKEN 환경 변수로 토큰을 넣습니다.
+bot-channel = 연결된 채널: { $channel }
+unbind-channel = 채널 연결 끊기
+about-unbinding = 그 서버 사람들은 이 리그를 더 볼 수 없습니다. 참가자와 경기 기록은 그대로 남습니다.

@@ -98,3 +98,5 @@ keep-tier = Decline
 own-entry = You signed up { $name }
 own-claim = You signed up { $name }. The organiser has yet to confirm { $tier }.
 link-held = opened here
+queued-for = { $name } has queued in Discord for: { $roles }
+queued-to-fill = { $name } has queued in Discord as fill.

@@ -103,3 +103,5 @@ keep-tier = 거절
 own-entry = 내 신청: { $name }
 own-claim = 내 신청: { $name } (티어 { $tier }, 운영자 확인 대기 중)
 link-held = 이 기기에서 사용 중
+queued-for = { $name } 님이 디스코드에서 고른 포지션: { $roles }
+queued-to-fill = { $name } 님은 디스코드에서 올라운더로 참가했습니다.

@@ -3,10 +3,11 @@
 import { api } from "../api.js";
 import { h } from "../dom.js";
 import { initial } from "../state/settings.js";
-import { inTurn, mount } from "../store.js";
+import { inTurn, mount, pollWhileInSight } from "../store.js";
 import { button, confirmFirst, takesFiles } from "../ui.js";
 import { wayBack } from "../undo.js";
 import { t } from "../words.js";
+import { botPanel, followBot } from "./settings/bot.js";
 import { discordPanel } from "./settings/discord.js";
 import { filesPanel, takeFiles } from "./settings/files.js";
 import { linksPanel } from "./settings/links.js";
@@ -17,21 +18,28 @@ import { tuningPanel } from "./settings/tuning.js";
 
 /** @import { Page } from "./settings/page.js" */
 
+/** In milliseconds. */
+const BOT_POLL = 2000;
+
 /** @type {(root: HTMLElement, context: LeagueContext) => Promise<void>} */
 export async function settingsPage(root, context) {
   const path = { league: context.league.id };
-  const [{ rules }, { links }] = await Promise.all([
+  const [{ rules }, { links }, bot] = await Promise.all([
     api("get", "/rules"),
     api("get", "/leagues/{league}/links", { path }),
+    context.session.local ? api("get", "/bot") : null,
   ]);
   const fixed = { context, path, games: rules.map((game) => game.name), queue: inTurn() };
-  const store = mount(root, initial(context.league, links), (_, store) => view({ ...fixed, store }));
+  const store = mount(root, initial(context.league, links, bot), (_, store) => view({ ...fixed, store }));
   takesFiles(root, (files) => takeFiles({ ...fixed, store }, files));
+  pollWhileInSight(root, BOT_POLL, () => followBot({ ...fixed, store }));
 }
 
 /** @param {Page} page */
 function view(page) {
-  const panels = [filesPanel, tuningPanel, linksPanel, discordPanel, seasonsPanel].map((panel) => panel(page));
+  const panels = [filesPanel, tuningPanel, linksPanel, botPanel, discordPanel, seasonsPanel].map((panel) =>
+    panel(page),
+  );
   return [
     h(".row", {}, h("h1", {}, t("settings")), h(".push.small.dim", {}, wayBack(page.context.league))),
     rulesPanel(page),

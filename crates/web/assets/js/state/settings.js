@@ -15,6 +15,7 @@ import { ALL_TIME } from "./standings.js";
  * @property {string} minGames Empty while the league has no minimum.
  * @property {string} tableSeason The season of the tables to export.
  * @property {string} webhook
+ * @property {string} botToken
  * @property {string} season
  *
  * @typedef {keyof Fields} FieldName
@@ -22,6 +23,7 @@ import { ALL_TIME } from "./standings.js";
  * @typedef {object} State
  * @property {Schema<"LeagueDetails">} league
  * @property {Schema<"Links">["links"]} links
+ * @property {Schema<"BotView"> | null} bot Only the local organiser is told of it.
  * @property {Partial<Fields>} edits Only the fields that were changed here.
  * @property {Schema<"MintedLink"> | null} minted The newest link, whose address the server gives only once.
  * @property {Schema<"TuneView"> | null} tuning
@@ -32,8 +34,8 @@ export const OWN_RULES = "";
 /** @type {FieldName[]} */
 export const RULES_FIELDS = ["name", "game", "toml", "system", "laneWeight", "championPool", "scoreboards"];
 
-/** @type {(league: State["league"], links: State["links"]) => State} */
-export const initial = (league, links) => ({ league, links, edits: {}, minted: null, tuning: null });
+/** @type {(league: State["league"], links: State["links"], bot?: State["bot"]) => State} */
+export const initial = (league, links, bot = null) => ({ league, links, bot, edits: {}, minted: null, tuning: null });
 
 /** @type {(league: State["league"]) => Fields} */
 const storedFields = (league) => ({
@@ -48,6 +50,7 @@ const storedFields = (league) => ({
   minGames: String(league.min_games ?? ""),
   tableSeason: league.seasons.at(-1)?.name ?? ALL_TIME,
   webhook: "",
+  botToken: "",
   season: "",
 });
 
@@ -126,6 +129,9 @@ export function leagueRead(state, league) {
   const hasSameWeights = league.rules_toml === before.rules_toml && league.champion_pool === before.champion_pool;
   return { ...state, league, tuning: hasSameWeights ? state.tuning : null };
 }
+
+/** @type {(state: State, bot: State["bot"]) => State} */
+export const botRead = (state, bot) => ({ ...state, bot });
 
 /** @type {(state: State, tuning: State["tuning"]) => State} */
 export const tuned = (state, tuning) => ({ ...state, tuning });

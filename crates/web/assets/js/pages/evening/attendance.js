@@ -3,7 +3,7 @@
 import { api } from "../../api.js";
 import { copy } from "../../clipboard.js";
 import { h } from "../../dom.js";
-import { playerOptions } from "../../fields.js";
+import { playerOptions, roleName } from "../../fields.js";
 import { blankEntrant, isHere, lobbyTyped } from "../../state/evening.js";
 import { button, confirmFirst, dialog, field, notes, panel, select, textArea } from "../../ui.js";
 import { lang, t } from "../../words.js";
@@ -33,6 +33,7 @@ export function attendancePanel(state, page) {
     state.players.length > 0 && [h("p.dim.small", {}, t("or-tick")), ticks(state, page)],
     !proposal && notes(state.remarks),
     claimList(present, page),
+    queuedRoles(present, page.league.rule_set),
     wishList(state.evening, page),
     isAnyoneHere && wishButtons(state, page),
     h(
@@ -80,6 +81,18 @@ function claimList(present, page) {
     return h("li", { key: id }, h("span.grow", {}, text), choices);
   });
   return items.length > 0 && h("ul.wishes.claims", {}, items);
+}
+
+/**
+ * They take the place of a player's usual roles, so the teams would be a riddle without them.
+ * @type {(present: Schema<"AttendeeView">[], rules: Rules) => Child}
+ */
+function queuedRoles(present, rules) {
+  const lines = present.flatMap(({ name, queued_roles: ids = [] }) => {
+    const roles = ids.map((id) => roleName(id, rules)).join(", ");
+    return ids.length > 0 ? t(ids.length < rules.roles.length ? "queued-for" : "queued-to-fill", { name, roles }) : [];
+  });
+  return notes(lines);
 }
 
 /** @param {Page} page */
