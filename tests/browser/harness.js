@@ -3,8 +3,8 @@
 import { chromium } from "playwright-core";
 import { serve } from "./server.js";
 
-export async function start({ flags = [], browserArguments = [] } = {}) {
-  const server = await serve(flags);
+export async function start({ flags = [], browserArguments = [], variables = {} } = {}) {
+  const server = await serve(flags, variables);
   const { url } = server;
   const launching = chromium.launch({ executablePath: process.env.EVENMATCH_CHROMIUM, args: browserArguments });
   const browser = await launching.catch(async (error) => {

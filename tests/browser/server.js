@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export async function serve(flags = []) {
+export async function serve(flags = [], variables = {}) {
   const folder = mkdtempSync(join(tmpdir(), "evenmatch-"));
   // Every test comes from the same address.
   const limits = ["--rate-limit", "0", "--max-visitor-leagues", "1000"];
@@ -14,7 +14,8 @@ export async function serve(flags = []) {
   let server;
   const launch = async (address) => {
     const stdio = ["ignore", "pipe", "inherit"];
-    server = spawn(process.env.EVENMATCH_BINARY, ["serve", "--listen", address, ...options], { stdio });
+    const env = { ...process.env, DISCORD_TOKEN: "", ...variables };
+    server = spawn(process.env.EVENMATCH_BINARY, ["serve", "--listen", address, ...options], { stdio, env });
     return String(await once(server.stdout, "data")).match(/http:\/\/[\d.:]+/)[0];
   };
   const end = (signal) => {

@@ -27,6 +27,8 @@ pub(crate) struct Door {
     pub(crate) servers: Servers,
     pub(crate) keepers: Keepers,
     pub(crate) replays: Semaphore,
+    /// Two at once could each make a league for the same channel.
+    pub(crate) bindings: Semaphore,
     /// When the gateway last connected, unless it is down.
     listening_since: watch::Sender<Option<i64>>,
     turns: Mutex<HashMap<LeagueId, Arc<tokio::sync::Mutex<()>>>>,
@@ -42,6 +44,7 @@ impl Door {
             servers: Servers::new(),
             keepers: Keepers::default(),
             replays: Semaphore::new(REPLAYS_AT_ONCE),
+            bindings: Semaphore::new(1),
             listening_since: watch::Sender::new(None),
             turns: Mutex::default(),
         }

@@ -202,6 +202,7 @@ codes! {
         WebhookGone "webhook-gone",
         DiscordFailed "discord-failed",
         ChannelRefused "channel-refused",
+        PostRefused "post-refused",
         RiotRefused "riot-refused",
         RiotRateLimit "riot-rate-limit",
         RiotUnavailable "riot-unavailable",

@@ -166,3 +166,4 @@ no-channel = No league runs in this channel. Someone who manages the server can 
 not-registered = First give your name, tier and roles. You do that only once.
 not-your-game = Only those who play in that game can do that.
 bad-bot-token = Discord does not accept this bot token. In its Developer Portal, open your application's Bot page, press Reset Token and copy the new one.
+post-refused = Discord refused a message, with code { $code }. The server's AutoMod may block a name in it.

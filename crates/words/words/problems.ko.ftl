@@ -166,3 +166,4 @@ no-channel = 이 채널에는 연결된 리그가 없습니다. 서버 관리자
 not-registered = 먼저 닉네임, 티어, 포지션을 등록해 주세요. 한 번만 하면 됩니다.
 not-your-game = 그 경기에 참가한 사람만 할 수 있습니다.
 bad-bot-token = 디스코드가 이 봇 토큰을 받지 않습니다. 개발자 포털의 Bot 페이지에서 Reset Token을 눌러 새 토큰을 복사해 주세요.
+post-refused = 디스코드가 메시지를 거부했습니다 (코드 { $code }). 서버의 AutoMod가 닉네임을 막았을 수 있습니다.

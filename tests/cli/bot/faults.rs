@@ -94,7 +94,7 @@ fn rate_limits_failures_and_lost_answers_lose_nothing_and_double_nothing() {
         Fault::DropBefore,
     ];
     let inject = || {
-        for (method, fault) in ["POST", "PATCH", "DELETE"].into_iter().cartesian_product(faults.clone()) {
+        for (method, fault) in ["POST", "PATCH", "DELETE"].into_iter().cartesian_product(faults) {
             club.discord.fail(method, "/channels/", 1, fault);
         }
     };

@@ -62,6 +62,15 @@ fn a_rate_limit_is_waited_out_and_a_failed_post_is_sent_later() {
 }
 
 #[test]
+fn a_post_that_is_refused_for_its_content_holds_up_no_other() {
+    let club = Club::with_webhook(Database::sqlite());
+    club.discord.fail("POST", "/webhooks/", 1, Fault::Status(400));
+    club.record().says("Discord refused a message");
+    club.record();
+    assert_eq!(club.headings(), ["Match 2: Blue won"]);
+}
+
+#[test]
 fn processes_that_record_at_once_post_each_result_once() {
     let club = Club::with_webhook(Database::sqlite());
     club.record();

@@ -269,7 +269,7 @@ impl BindChannel {
         }
         // Counting from a random number keeps the buttons of an earlier binding from fitting this one.
         let start = (session.call.host.entropy % u64::from(u32::MAX / 2)) as u32;
-        let channel = before.filter(|before| before.server == user.server).unwrap_or_else(|| Channel {
+        let mut channel = before.filter(|before| before.server == user.server).unwrap_or_else(|| Channel {
             server: user.server,
             id: self.channel,
             label: String::new(),
@@ -278,6 +278,9 @@ impl BindChannel {
             queue: Queue { showing: start, ids_taken: start, ..Queue::default() },
         });
         let label = name::tidy(&format!("{} #{}", self.server_name, self.channel_name));
+        if channel.id != self.channel {
+            channel.queue.news.clear();
+        }
         Ok(Channel { id: self.channel, label, ..channel })
     }
 }

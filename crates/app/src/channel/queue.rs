@@ -7,7 +7,7 @@ use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 
 use super::desk::Desk;
-use super::refusal;
+use super::{QueueEntry, refusal};
 use crate::{League, LeagueOperation, Privilege};
 
 /// The roles that someone queues for.
@@ -26,10 +26,10 @@ pub struct JoinQueue(pub QueuedFor);
 
 impl LeagueOperation for JoinQueue {
     const NEEDS: Privilege = Privilege::Member;
-    /// Whether they were there already.
-    type Output = bool;
+    /// Their entry, if they had one already.
+    type Output = Option<QueueEntry>;
 
-    async fn run(self, league: League) -> Result<bool> {
+    async fn run(self, league: League) -> Result<Option<QueueEntry>> {
         let mut desk = league.write_desk().await?;
         let player = desk.session.registered_player()?;
         let rules = desk.session.rules();
@@ -42,13 +42,13 @@ impl LeagueOperation for JoinQueue {
                 None => all.into_iter().filter(|role| roles.contains(role)).collect(),
             },
         };
-        let was_there = desk.evening.has(player);
+        let renewed = desk.evening.has(player).then(|| desk.entry(player, &roles));
         desk.join(player);
         if let Some(entrant) = desk.evening.entrant_mut(player) {
             entrant.queued_roles = roles;
         }
         desk.commit().await?;
-        Ok(was_there)
+        Ok(renewed)
     }
 }
 

@@ -48,14 +48,36 @@ impl Operation for ShowChannel {
         let is_wanted = |post: &&Posted| {
             post.key.starts_with(RESULT_KEY) || panels.iter().any(|panel| panel.key == post.key)
         };
-        courier.post_results(&result_rows).await?;
+        let mut refusals = Refusals::default();
+        refusals.bear(courier.post_results(&result_rows).await)?;
         for Panel { key, message } in &panels {
-            courier.show(key, message, None).await?;
+            refusals.bear(courier.show(key, message, None).await)?;
         }
         for post in outbox.posts.iter().filter(|post| !is_wanted(post)) {
-            courier.take_down(post).await?;
+            refusals.bear(courier.take_down(post).await)?;
         }
-        Ok(())
+        refusals.first()
+    }
+}
+
+/// A message that is refused for what it says must not hold up the others.
+#[derive(Default)]
+struct Refusals(Option<Problem>);
+
+impl Refusals {
+    /// Passes on any other failure, and says whether this was such a refusal.
+    fn bear(&mut self, outcome: Result<()>) -> Result<bool> {
+        match outcome {
+            Err(problem) if problem.code == Code::PostRefused => {
+                self.0.get_or_insert(problem);
+                Ok(true)
+            }
+            outcome => outcome.map(|()| false),
+        }
+    }
+
+    fn first(self) -> Result<()> {
+        self.0.map_or(Ok(()), Err)
     }
 }
 
@@ -103,6 +125,7 @@ impl Courier {
     /// Posts or edits each result that is due.
     pub(super) async fn post_results(&self, rows: &(impl Fn(&MatchView) -> Vec<Value> + Sync)) -> Result<()> {
         let outbox = self.outbox().await?;
+        let mut refusals = Refusals::default();
         for &due in &outbox.due {
             let key = result_key(due.number);
             let (mut session, _) = self.league().read_derived().await?;
@@ -111,13 +134,13 @@ impl Courier {
             let text = session.result_text(&game).await?;
             drop(session);
             let is_news = !game.void && due.since + DAY > self.call.now;
-            if is_news || outbox.posts.iter().any(|post| post.key == key) {
-                self.show(&key, &Message { rows: rows(&game), ..Message::plain(text) }, Some(due)).await?;
-            } else {
+            let is_wanted = is_news || outbox.posts.iter().any(|post| post.key == key);
+            let message = Message { rows: rows(&game), ..Message::plain(text) };
+            if !is_wanted || refusals.bear(self.show(&key, &message, Some(due)).await)? {
                 self.update(|outbox| outbox.due.retain(|other| *other != due)).await?;
             }
         }
-        Ok(())
+        refusals.first()
     }
 
     /// Has the post with this key say this, and notes that it does.
@@ -171,6 +194,9 @@ impl Courier {
             Ok(answer) => return Ok(answer),
             Err(error) => error,
         };
+        if let Error::Refused { status: 400, code, .. } = error {
+            return Err(problem!(PostRefused, code));
+        }
         Err(match (self.outlet(), error.status()) {
             (Outlet::Webhook, Some(401 | 404)) => problem!(WebhookGone),
             (Outlet::Channel, Some(403 | 404)) => {

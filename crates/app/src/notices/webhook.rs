@@ -79,7 +79,7 @@ impl App {
                     app.setup
                         .tell(Aside::NotPosted(Problem::new(problem.code, text!(WORDS, "post-put-off"))));
                 }
-                Err(problem) if problem.code == Code::WebhookGone => {
+                Err(problem) if matches!(problem.code, Code::WebhookGone | Code::PostRefused) => {
                     app.setup.tell(Aside::NotPosted(problem))
                 }
                 _ => {}

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::{InLeague, Reply, outdated};
 use crate::WORDS;
 use crate::controls::{ButtonStyle, Control};
-use crate::panels::mention;
+use crate::panels::{entry_line, mention};
 
 impl InLeague<'_> {
     pub(super) async fn click(&self, control: Control, values: &[String]) -> Result<Reply> {
@@ -67,7 +67,8 @@ impl InLeague<'_> {
     }
 
     async fn join(&self, roles: QueuedFor) -> Result<Reply> {
-        Ok(self.change(JoinQueue(roles)).await?.then(|| self.says("still-queued")))
+        let player = self.change(JoinQueue(roles)).await?.map(|entry| entry_line(&entry, self.lang));
+        Ok(player.map(|player| Message::plain(say!(WORDS, self.lang, "still-queued", player))))
     }
 
     async fn leave(&self) -> Result<Reply> {

@@ -72,7 +72,8 @@ impl Asked {
             organiser_role: options.id("organisers"),
             change: change_of(options)?,
         };
-        let bound = self.door.app.run(self.caller(), request).await?;
+        let _alone = self.door.bindings.acquire().await;
+        let bound = Box::pin(self.door.app.run(self.caller(), request)).await?;
         self.door.keepers.wake(bound.league);
         let id = if bound.is_new { "bound-new" } else { "bound" };
         let heading = say!(WORDS, self.lang, id, league = safe::chat(&bound.settings.league));

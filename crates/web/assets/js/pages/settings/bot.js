@@ -39,8 +39,8 @@ function setToken(page, token) {
   return save(page, ["botToken"], write, { canBeUndone: false });
 }
 
-/** @type {(address: string, label: string) => HTMLElement} */
-const outsideLink = (address, label) => h("a", { href: address, target: "_blank", rel: "noreferrer" }, label);
+/** @param {string} address */
+const outside = (address) => ({ href: address, target: "_blank", rel: "noreferrer" });
 
 /** @type {(page: Page, bot: Schema<"BotView">) => Child} */
 function botControls(page, { state, name, invite, reason, takes_token: takesToken }) {
@@ -50,17 +50,23 @@ function botControls(page, { state, name, invite, reason, takes_token: takesToke
   }
   const status = h(state === "online" ? "span.good" : "span.dim", {}, t(`bot-${state}`, { name: name ?? "" }));
   const stop = takesToken && button(t("forget-token"), () => askToForget(page));
-  return h(".row", {}, status, invite && outsideLink(invite, t("invite-bot")), stop);
+  return h(".row", {}, status, invite && h("a.button.primary", outside(invite), t("invite-bot")), stop);
 }
 
 /** @param {Page} page */
 function tokenForm(page) {
   const label = t("bot-token");
-  const properties = { class: "grow", type: "password", autocomplete: "off", placeholder: label, "aria-label": label };
+  const box = input(page, "botToken", {
+    class: "grow",
+    type: "password",
+    autocomplete: "off",
+    placeholder: label,
+    "aria-label": label,
+  });
   const onsubmit = guarded(() => setToken(page, fields(page.store.state).botToken));
   return [
-    h("p.small", {}, t("how-to-get-token"), " ", outsideLink(PORTAL, t("developer-portal"))),
-    h("form.row", { onsubmit }, input(page, "botToken", properties), h("button", {}, t("start-bot"))),
+    h("p.small", {}, t("how-to-get-token"), " ", h("a", outside(PORTAL), t("developer-portal"))),
+    h("form.row", { onsubmit }, box, h("button", {}, t("start-bot"))),
   ];
 }
 
