@@ -73,10 +73,11 @@ const FOR_ALL: [Shape; 6] = [
     shape("replay", &[("file", Kind::File)], &[&[("confirm", Kind::Switch)]]),
 ];
 /// Below `organise`. Everyone sees them, as Discord cannot know which role the league trusts.
-const FOR_ORGANISERS: [Shape; 10] = [
+const FOR_ORGANISERS: [Shape; 11] = [
     shape("substitute", &[("out", Kind::Text), ("in", Kind::Text)], &[]),
     shape("correct", &[MATCH, ("winner", Kind::OneOf(&["blue", "red", "draw"]))], &[]),
     shape("void", &[MATCH], &[]),
+    shape("restore", &[MATCH], &[]),
     shape("undo", &[], &[]),
     shape("add", &[WHO], &[]),
     shape("remove", &[WHO], &[]),

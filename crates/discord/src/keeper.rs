@@ -130,7 +130,9 @@ impl Keeper {
         };
         let turn = door.turn(league).await;
         let tend = TendQueue { league, voice, listening_since: connected_at.max(self.blind_at) };
-        let Some(Tended { moves, view }) = door.app.run(caller(Actor::Owner, Lang::En), tend).await? else {
+        let Some(Tended { moves, view }) =
+            Box::pin(door.app.run(caller(Actor::Owner, Lang::En), tend)).await?
+        else {
             return Ok(None);
         };
         drop(turn);

@@ -29,12 +29,12 @@ list-duo = Bring a duo
 still-queued = You stay in the queue, as { $player }
 not-queued = You are not in the queue.
 leaves-after-game = You are out of the queue once this game has its result. To get out of the game itself, ask an organiser for a substitute.
-duo-formed = You two are in the queue, and share a team.
+duo-formed = You two are in the queue, and share a team. To end that, choose yourself in the same list.
 duo-wished = They had queued alone, so you share a team only if it costs little. If they choose you too, it is certain.
 duo-ended = You have no duo now.
 not-in-voice = Go into a voice channel first.
 strangers = Left out until they register: { $users }
-queue-shown = The queue is coming down.
+queue-shown = The queue is moved to the bottom.
 
 ## The ready check
 
@@ -62,6 +62,7 @@ list-pick = Pick a player
 
 game-title = **Teams**
 table-title = **Teams of game { $table }**
+sides-change = Sides change after each game, so check your colour.
 chance = { $percent }% to win
 strength = strength { $strength }
 off-role = { $line } (off-role)
@@ -88,6 +89,8 @@ voted = Your vote is counted.
 news-expired = Out of the queue after a long silence: { $names }. Press Join to come back.
 news-not-ready = Out of the queue for missing the ready check: { $names }. Press Join to come back.
 news-left-the-check = The ready check is off, as too few are left without { $names }.
+news-left-the-draft = The draft is off, as too few are left without { $names }.
+news-game-off = This game is off, without a result: { $names }.
 news-claim-granted = An organiser has agreed to the request about { $names }.
 news-claim-refused = An organiser has refused the request about { $names }.
 news-not-moved = ⚠️ Discord did not let me move { $names }. I need View Channel, Connect and Move Members in those voice channels.
@@ -105,9 +108,9 @@ form-roles = Roles
 form-roles-hint = Your main one first, or "fill". Blank keeps what you gave before.
 form-roles-example = mid top
 button-register-and-join = Register and join
+button-form-again = Try again
 registered = You are registered as { $player }
 joined = You are in the queue.
-tier-waits = You have played with this tier, so an organiser has to agree to the new one.
 claimed = The league has a player called { $name }. Once an organiser agrees that this is you, press Join. If it is someone else, register under another name.
 claim = { $user } says that they are this player: { $player }
 claim-own = { $user } asks for another tier: { $player }
@@ -136,9 +139,16 @@ replay-not-fetched = The file could not be fetched from Discord. Attach it again
 
 ## Organisers
 
-done = Done.
+substituted = { $new } takes the place of { $old }.
+corrected = Match { $number } has that result now.
+is-void = Match { $number } is void, and does not count. /organise restore has it count again.
+restored = Match { $number } counts again.
+added = { $name } is in the queue.
+removed = { $name } is out of the queue.
+released = { $name } has no Discord account now, and can be claimed.
+newcomers-register = A newcomer has to run /register first.
 cleared = Players taken out of the queue: { $count }.
-undo-question = Take this back?
+undo-question = Take this back? If only the winner is wrong, use /organise correct.
     { $summary }
 button-undo = Take it back
 undone = It is taken back.

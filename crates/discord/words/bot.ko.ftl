@@ -29,16 +29,16 @@ list-duo = 듀오와 함께 참가
 still-queued = 계속 대기 중입니다: { $player }
 not-queued = 대기열에 없습니다.
 leaves-after-game = 이번 판 결과가 나오면 대기열에서 빠집니다. 이번 판부터 빠지려면 운영자에게 교체를 요청해 주세요.
-duo-formed = 둘 다 대기열에 들어갔습니다. 같은 팀으로 배정됩니다.
+duo-formed = 둘 다 대기열에 들어갔고, 같은 팀으로 배정됩니다. 듀오를 풀려면 같은 목록에서 본인을 고르세요.
 duo-wished = 상대가 혼자 참가한 상태라 되도록 같은 팀이 되게만 해 두었습니다. 상대도 나를 듀오로 고르면 확정됩니다.
 duo-ended = 듀오를 해제했습니다.
 not-in-voice = 먼저 음성 채널에 들어가 주세요.
 strangers = 아직 등록하지 않아 빠진 사람: { $users }
-queue-shown = 대기열을 다시 띄웁니다.
+queue-shown = 대기열을 맨 아래에 다시 띄웁니다.
 
 ## The ready check
 
-check-title = **준비됐나요?** { $when } 마감하며, 응답이 없으면 대기열에서 빠집니다.
+check-title = **준비 확인** (마감: { $when }) 응답이 없으면 대기열에서 빠집니다.
 check-silent = 기다리는 중: { $users }
 check-ready = 준비 완료: { $names }
 button-ready = 준비 완료
@@ -62,13 +62,14 @@ list-pick = 팀원 고르기
 
 game-title = **팀 배정**
 table-title = **{ $table }번 방 팀 배정**
+sides-change = 세트마다 진영이 바뀌니 블루인지 레드인지 확인해 주세요.
 chance = 예상 승률 { $percent }%
 strength = 전력 { $strength }
 off-role = { $line } (부포)
 autofilled = { $line } (자동 배정)
 bench = 이번 판 대기: { $names }
 proved = 가능한 모든 조합 가운데 가장 좋은 팀입니다.
-leavers = ⚠️ 대기열에서 빠져 교체가 필요한 사람: { $names }
+leavers = ⚠️ 대타 필요 (대기열에서 빠짐): { $names }
 votes = 투표: { $counts }
 how-to-report = { $needed }명이 같은 결과를 누르거나, 운영자가 누르거나, /리플레이 명령으로 파일을 올리면 기록됩니다.
 button-blue-won = 블루 승
@@ -76,11 +77,11 @@ button-red-won = 레드 승
 button-drawn = 무승부
 button-reroll = 팀 다시 짜기
 button-gather = 음성 채널로 이동
-vote-counted = 투표했습니다. { $needed }표 중 { $votes }표가 모였습니다.
+vote-counted = 투표했습니다 ({ $votes }/{ $needed }).
 gathering = 음성 채널에 있는 참가자를 팀 채널로 옮깁니다.
 list-mvp = MVP 투표
 button-fair = 밸런스 좋았음
-button-unfair = 한쪽으로 기울었음
+button-unfair = 한쪽이 압도함
 voted = 투표했습니다.
 
 ## Notices
@@ -88,6 +89,8 @@ voted = 투표했습니다.
 news-expired = 오래 반응이 없어 대기열에서 빠졌습니다: { $names }. 다시 하려면 참가를 눌러 주세요.
 news-not-ready = 준비 확인에 응답하지 않아 대기열에서 빠졌습니다: { $names }. 다시 하려면 참가를 눌러 주세요.
 news-left-the-check = { $names } 님이 빠져 인원이 모자라 준비 확인을 멈췄습니다.
+news-left-the-draft = { $names } 님이 빠져 인원이 모자라 드래프트를 취소했습니다.
+news-game-off = 결과 없이 취소된 경기입니다: { $names }.
 news-claim-granted = 운영자가 { $names } 님에 대한 요청을 승인했습니다.
 news-claim-refused = 운영자가 { $names } 님에 대한 요청을 거절했습니다.
 news-not-moved = ⚠️ 음성 채널을 옮기지 못했습니다: { $names }. 봇에게 그 음성 채널의 채널 보기, 연결, 멤버 이동 권한이 필요합니다.
@@ -105,11 +108,11 @@ form-roles = 포지션
 form-roles-hint = 주 포지션부터 적거나 "올라운더"라고 적어 주세요. 비우면 그대로 둡니다.
 form-roles-example = 미드 탑
 button-register-and-join = 등록하고 참가
+button-form-again = 다시 입력
 registered = 등록했습니다: { $player }
 joined = 대기열에 들어갔습니다.
-tier-waits = 이미 경기를 치른 뒤라, 새 티어는 운영자가 승인하면 반영됩니다.
-claimed = 리그에 이미 { $name } 님이 있습니다. 운영자가 본인임을 확인하면 참가를 눌러 주세요. 다른 사람이라면 다른 닉네임으로 등록해 주세요.
-claim = { $user } 님이 이 참가자가 본인이라고 합니다: { $player }
+claimed = 리그에 이미 { $name } 님이 있습니다. 본인이 맞다면 운영자가 승인한 뒤 참가를 눌러 주세요. 다른 사람이라면 다른 닉네임으로 등록해 주세요.
+claim = { $user } 님이 기존 참가자와 계정 연결을 요청했습니다: { $player }
 claim-own = { $user } 님이 티어 변경을 요청했습니다: { $player }
 claim-tier = 새 티어: { $tier }
 claim-held = ⚠️ 지금은 { $user } 님과 연결되어 있습니다. 승인하면 그 연결은 끊깁니다.
@@ -136,9 +139,16 @@ replay-not-fetched = 디스코드에서 파일을 받지 못했습니다. 다시
 
 ## Organisers
 
-done = 처리했습니다.
+substituted = { $old } 님 대신 { $new } 님이 들어갑니다.
+corrected = { $number }번 경기의 결과를 고쳤습니다.
+is-void = { $number }번 경기는 무효 처리되어 전적에 들어가지 않습니다. /운영 복구 명령으로 되살릴 수 있습니다.
+restored = { $number }번 경기를 되살렸습니다.
+added = { $name } 님을 대기열에 넣었습니다.
+removed = { $name } 님을 대기열에서 뺐습니다.
+released = { $name } 님과 디스코드 계정의 연결을 끊었습니다.
+newcomers-register = 새로 온 사람은 /등록 명령을 먼저 실행해야 합니다.
 cleared = 대기열에서 { $count }명을 뺐습니다.
-undo-question = 이 변경을 되돌릴까요?
+undo-question = 이 변경을 되돌릴까요? 승리 팀만 틀렸다면 /운영 결과수정 명령을 써 주세요.
     { $summary }
 button-undo = 되돌리기
 undone = 되돌렸습니다.

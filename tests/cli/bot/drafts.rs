@@ -1,6 +1,6 @@
 //! Captains' drafts.
 
-use evenmatch_discord_mock::{Member, Message};
+use evenmatch_discord_mock::{Member, Message, Slash};
 
 use super::Club;
 
@@ -89,4 +89,29 @@ fn a_draft_that_another_door_began_can_be_picked_here() {
     captain.choose(&turn, LIST, &["Juniper#KR1"]);
     assert_eq!(club.turn(7).1.name(), "Birch");
     assert!(club.json(&["draft", "show"])["teams"][0]["players"].to_string().contains("Juniper"));
+}
+
+#[test]
+fn a_draft_follows_the_list_and_is_off_once_too_few_are_left() {
+    let club = Club::with_captains(12);
+    club.start_ten();
+    let (turn, captain) = club.turn(8);
+    let free = first_choice(&turn);
+    let substitute = Slash::new("/organise substitute").string("out", free).string("in", "Kapok");
+    club.host.run(&club.channel, substitute).reply_with("takes the place");
+    club.channel.wait_for_match(|turn| {
+        turn.select(LIST).is_some_and(|list| list.options.iter().any(|option| option.label == "Kapok#KR1"))
+    });
+    assert!(!club.json(&["draft", "show"])["free"].to_string().contains(free));
+
+    club.all_click(&club.players[11..], "Join");
+    club.queue(11);
+    club.league(&["delete", &captain.name(), "--yes"]).exits(0);
+    club.channel
+        .wait_for_match(|turn| turn.select(LIST).is_some() && turn.pings == [club.players[11].ping()]);
+
+    club.host.run(&club.channel, Slash::new("/organise remove").string("who", "Kapok")).reply_with("is out");
+    club.channel.wait_for("The draft is off, as too few are left without Kapok#KR1");
+    club.discord.wait_until(|| club.channel.messages().iter().all(|turn| turn.select(LIST).is_none()));
+    club.queue(9);
 }

@@ -14,12 +14,21 @@ fn the_form_is_read_as_a_roster_is_and_a_slip_saves_nothing() {
     {
         let refusal = club.register(&ash, "", tier, roles);
         assert!(refusal.contains(cause) && !refusal.contains("registered as"), "{}", refusal.content);
+        ash.click(&refusal, "Try again").modal();
     }
     assert!(!club.league(&["players"]).stdout.contains("Ash"));
     assert!(club.register(&ash, "", "", "").contains("Ash · no tier · any role"));
     assert!(club.register(&ash, " Ash # KR1 ", "g3", "MID/top").contains("Ash#KR1 · Gold 3 · Mid, Top"));
     assert!(club.register(&ash, "", "다이아4", "").contains("Ash#KR1 · Diamond 4 · Mid, Top"));
     assert!(club.register(&ash, "", "", "fill").contains("Diamond 4 · any role"));
+    assert!(club.register(&ash, "", "언랭", "").contains("no tier"));
+    assert!(club.register(&ash, "", "top Gold 1 mid Gold 3", "mid top").contains("· Mid, Top"));
+    let reply = club.register(&ash, "", "Gold 2 +10", "mid (on Fridays)");
+    assert!(
+        reply.contains("Gold 2 · Mid") && reply.contains("+10") && reply.contains("on Fridays"),
+        "{}",
+        reply.content
+    );
     assert_eq!(club.json(&["player", "Ash"])["aliases"], json!(["Ash"]));
 }
 
@@ -54,6 +63,7 @@ fn a_known_player_is_claimed_only_with_an_organiser_s_consent() {
 fn someone_who_has_played_cannot_lower_their_own_tier() {
     let club = Club::of(2);
     club.league(&["record", "blue", "--blue", "Ash", "--red", "Birch"]).exits(0);
+    assert!(club.register(&club.players[0], "", "unranked", "").contains("only an organiser can"));
     assert!(club.register(&club.players[0], "", "Iron 4", "mid").contains("an organiser has to agree"));
     let ash = club.json(&["player", "Ash"]);
     assert_eq!((&ash["tier"]["en"], &ash["main_roles"]), (&json!("Gold 2"), &json!(["mid"])));

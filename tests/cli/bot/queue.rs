@@ -25,7 +25,6 @@ fn a_duo_shares_a_team_and_nobody_who_queued_alone_is_bound_unasked() {
     let (players, queue) = (&club.players, club.queue(0));
     let bring =
         |one: usize, other: usize| players[one].choose_users(&queue, "Bring a duo", &[&players[other]]);
-    bring(0, 0).reply_with("other than yourself");
     players[0].choose_users(&queue, "Bring a duo", &[&club.host]).reply_with("has to register");
     bring(4, 6).reply_with("share a team");
     bring(1, 6).reply_with("Ginkgo#KR1 has a duo already");
@@ -35,7 +34,7 @@ fn a_duo_shares_a_team_and_nobody_who_queued_alone_is_bound_unasked() {
     assert_eq!(list(&club.json(&["tonight"])["parties"]).len(), 1);
     bring(2, 3).reply_with("You two are in the queue");
     club.channel.wait_for("Together: Elm#KR1 + Ginkgo#KR1, Cedar#KR1 + Dogwood#KR1");
-    players[3].choose_users(&queue, "Bring a duo", &[]).reply_with("no duo now");
+    bring(3, 3).reply_with("no duo now");
     club.all_click(&[0, 1, 5, 7, 8, 9].map(|index| players[index].clone()), "Join");
     club.all_click(players, "Ready");
     club.game();
@@ -47,19 +46,35 @@ fn a_duo_shares_a_team_and_nobody_who_queued_alone_is_bound_unasked() {
     );
 }
 
-#[test]
-fn a_full_queue_that_cannot_start_says_why_and_starts_once_that_is_mended() {
-    let club = Club::of(10);
-    let (players, queue) = (&club.players, club.queue(0));
+/// Five duos make no two teams of five. An eleventh player has yet to join.
+fn stalled_club() -> Club {
+    let club = Club::of(11);
+    let (players, queue) = (&club.players[..10], club.queue(0));
     for (one, other) in players.iter().tuples() {
         one.choose_users(&queue, "Bring a duo", &[other]).reply_with("share a team");
     }
-    club.all_click(players, "Ready");
-    let stalled = club.channel.wait_for("No teams could be made");
-    players[0].choose_users(&stalled, "Bring a duo", &[]).reply_with("no duo now");
+    let check = club.all_click(players, "Ready");
+    club.channel.wait_for("No teams could be made");
+    club.wait_until_gone(&check);
+    club
+}
+
+#[test]
+fn a_full_queue_that_cannot_start_says_why_and_starts_once_that_is_mended() {
+    let club = stalled_club();
+    let stalled = club.queue(10);
+    club.players[0].choose_users(&stalled, "Bring a duo", &[]).reply_with("no duo now");
     club.host.click(&stalled, "Start");
-    club.all_click(players, "Ready");
+    club.all_click(&club.players[..10], "Ready");
     club.game();
+}
+
+#[test]
+fn a_queue_that_could_not_start_tries_again_with_a_newcomer() {
+    let club = stalled_club();
+    club.all_click(&club.players[10..], "Join");
+    club.all_click(&club.players, "Ready");
+    assert!(club.game().contains("Kapok"));
 }
 
 #[test]

@@ -42,9 +42,11 @@ fn a_league_moves_to_another_channel_with_its_queue_and_a_server_can_have_two() 
     let manager = club.server.member("Manager").manager();
     club.all_click(&club.players, "Join");
     let old = club.queue(2);
-    manager
-        .run(&club.channel, Slash::new("/setup").string("league", "Rfit"))
-        .reply_with("has a league already");
+    for manager in [&manager, &club.host] {
+        manager
+            .run(&club.channel, Slash::new("/setup").string("league", "Rfit"))
+            .reply_with("has a league already");
+    }
     let (thread, aram) = (club.channel.thread("friday"), club.server.text_channel("aram"));
     manager.run(&thread, "/setup").reply_with("runs the league **Rift**");
     thread.wait_for("queue 2/10");

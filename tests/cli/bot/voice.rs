@@ -38,17 +38,18 @@ fn a_voice_channel_starts_a_series_and_its_teams_are_moved_out_and_back() {
     club.wait_until_in(&blue, &teams[0]);
     club.wait_until_in(&red, &teams[1]);
 
-    // They change sides, and keep their channels.
     club.host.click(&club.game(), "Blue won");
     let second = club.channel.wait_for("game 2");
+    club.wait_until_in(&blue, &teams[1]);
+    club.wait_until_in(&red, &teams[0]);
     let wanderer = club.members(&teams[0]).swap_remove(0);
     wanderer.join_voice(&lobby);
     club.restart_bot();
     wanderer.click(&second, "To voice channels").private_reply();
-    club.wait_until_in(&blue, &teams[0]);
+    club.wait_until_in(&red, &teams[0]);
     let moves =
         || club.discord.requests().iter().filter(|request| request.path.contains("/members/")).count();
-    assert_eq!(moves(), 11);
+    assert_eq!(moves(), 10 + 10 + 1);
 
     club.host.click(&second, "Red won");
     club.discord.wait_until(|| lobby.occupants().len() == 12);

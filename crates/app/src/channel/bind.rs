@@ -186,8 +186,8 @@ impl Operation for BindChannel {
         let bound = transaction.channels_of(user.server).await?;
         let present = bound.iter().find(|(_, channel)| channel.id == self.channel).map(|(league, _)| *league);
         let chosen = self.choose(present, &user, &call, &mut transaction).await?;
-        // Only the owner could get the other league back.
-        if present.is_some() && present != chosen && !user.owns_bot {
+        // A slip in the name must not take the channel from its league.
+        if present.is_some() && present != chosen {
             return Err(refusal!(ChannelTaken, "channel-taken"));
         }
         let mut session = match chosen {

@@ -1,7 +1,7 @@
 //! A channel's queue beside the evening that it is the face of, in one transaction.
 
 use evenmatch_league::queue::Queue;
-use evenmatch_league::{Account, Event, PlayerId};
+use evenmatch_league::{Account, Event, MatchNumber, PlayerId};
 use evenmatch_store::Channel;
 use evenmatch_words::{Result, problem};
 
@@ -13,6 +13,7 @@ pub(super) struct Desk {
     pub(super) session: Session,
     pub(super) channel: Channel,
     pub(super) evening: Event,
+    next_match: MatchNumber,
     stored_channel: Channel,
     stored_evening: Event,
 }
@@ -50,6 +51,7 @@ impl Desk {
         let channel = session.db.channel().await?.ok_or_else(|| problem!(NoChannel))?;
         let evening = session.evening().await?;
         let mut desk = Self {
+            next_match: session.db.next_number().await?,
             stored_channel: channel.clone(),
             stored_evening: evening.clone(),
             session,
@@ -79,13 +81,14 @@ impl Desk {
 
     pub(super) fn follow(&mut self) {
         let (needed, now) = (self.needed(), self.now());
-        self.channel.queue.follow(&self.evening, self.session.people.roster(), needed, now);
+        self.channel.queue.follow(&self.evening, self.session.people.roster(), needed, self.next_match, now);
     }
 
     /// Takes the evening as the session has left it.
     pub(super) async fn reload_evening(&mut self) -> Result<()> {
         self.evening = self.session.evening().await?;
         self.stored_evening = self.evening.clone();
+        self.next_match = self.session.db.next_number().await?;
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What players and organisers say of a game.
 
-use evenmatch_league::queue::{Ballot, GameKey, Motion, Poll, Stage};
+use evenmatch_league::queue::{Ballot, GameKey, Motion, Poll, Stage, Turn};
 use evenmatch_league::{MatchNumber, Side};
 use evenmatch_words::{Result, problem};
 
@@ -89,10 +89,7 @@ impl LeagueOperation for CallOff {
                 desk.check_is_on(id)?;
                 desk.channel.queue.rest(None);
             }
-            (Self::Draft(cup), Stage::Drafting(turn)) if turn.cup.0 == cup => {
-                desk.session.db.delete_cup(turn.cup).await?;
-                desk.channel.queue.rest(None);
-            }
+            (Self::Draft(cup), Stage::Drafting(turn)) if turn.cup.0 == cup => desk.cancel_draft(turn).await?,
             (Self::Draft(_), _) => return Err(refusal!(NotNow, "draft-over")),
         }
         desk.commit().await
@@ -129,6 +126,12 @@ impl LeagueOperation for RateMatch {
 }
 
 impl Desk {
+    pub(super) async fn cancel_draft(&mut self, turn: Turn) -> Result<()> {
+        self.session.db.delete_cup(turn.cup).await?;
+        self.channel.queue.rest(None);
+        Ok(())
+    }
+
     /// The table of a game that is still as it was shown, if the caller plays there or is an organiser.
     fn own_table(&self, game: GameKey) -> Result<usize> {
         let table = self.evening.open_table(game).ok_or_else(|| refusal!(TeamsChanged, "game-over"))?;

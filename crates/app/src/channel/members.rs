@@ -1,16 +1,14 @@
 //! Which player a chat user is.
 
-use evenmatch_balance::{Points, Rules};
-use evenmatch_import::roster::{self, Entry, Roster, RosterError};
+use evenmatch_import::roster::{Entry, Roster};
 use evenmatch_league::queue::{Claim, NewsKind};
 use evenmatch_league::{Account, PlayerId, Tier};
-use evenmatch_ops::Describe;
 use evenmatch_ops::names::checked_name;
-use evenmatch_words::{Code, Problem, Result, Text};
-use itertools::Itertools;
+use evenmatch_words::{Result, Text, text};
 
 use super::desk::Desk;
-use super::{QueueEntry, refusal};
+use super::form::Form;
+use super::{QueueEntry, WORDS, refusal};
 use crate::people::tier_of;
 use crate::{League, LeagueOperation, PlayerChange, PlayerRef, Privilege, TierView, Who};
 
@@ -35,8 +33,8 @@ pub enum Registered {
     Saved {
         /// The player.
         player: QueueEntry,
-        /// Whether their new tier waits for an organiser, as they have played with another.
-        tier_waits: bool,
+        /// What of the form has not taken effect, and why.
+        notes: Vec<Text>,
     },
     /// They become this player once an organiser agrees.
     Claimed(PlayerRef),
@@ -49,9 +47,9 @@ impl LeagueOperation for Register {
     async fn run(self, league: League) -> Result<Registered> {
         let mut desk = league.write_desk().await?;
         let (account, own) = (desk.session.own_account()?, desk.session.own_player());
-        let entry = self.read(desk.session.rules())?;
-        if entry.level.is_some_and(|level| level.rank.is_none()) && !desk.takes_numbers() {
-            return Err(refusal!(UnknownTier, "form-unread"));
+        let mut form = Form::read(&self.tier, &self.roles, desk.session.rules())?;
+        if form.entry.level.is_some_and(|level| level.rank.is_none()) && !desk.takes_numbers() {
+            return Err(refusal!(UnknownTier, "form-bare-number"));
         }
         let people = &desk.session.people;
         let name = match own {
@@ -59,7 +57,8 @@ impl LeagueOperation for Register {
             Some(own) => people.name(own).to_owned(),
             None => checked_name(&self.usual_name)?,
         };
-        let tier = entry.level.and_then(|level| TierView::of(&tier_of(level, &people.rules), &people.rules));
+        let tier =
+            form.entry.level.and_then(|level| TierView::of(&tier_of(level, &people.rules), &people.rules));
         let player = match (people.recognise(&name)?.filter(|&known| Some(known) != own), own) {
             (Some(known), _) if !desk.is_organisers() => {
                 let claimed = people.reference(known);
@@ -79,48 +78,24 @@ impl LeagueOperation for Register {
                 newcomer
             }
         };
-        let is_another_tier = tier.is_some() && tier != desk.session.people.tier_view(player);
-        let tier_waits =
-            is_another_tier && !desk.is_organisers() && desk.session.db.has_played(player).await?;
         desk.channel.queue.claims.retain(|claim| claim.account != account || claim.player == player);
-        if tier_waits {
-            desk.claim(account, player, tier)?;
+        let mut notes = Vec::from_iter(form.ignored.iter().map(|text| text!(WORDS, "form-ignored", text)));
+        let is_another_tier =
+            (tier.is_some() || form.is_unranked) && tier != desk.session.people.tier_view(player);
+        if is_another_tier && !desk.is_organisers() && desk.session.db.has_played(player).await? {
+            notes.push(text!(WORDS, if form.is_unranked { "tier-stays" } else { "tier-waits" }));
+            if tier.is_some() {
+                desk.claim(account, player, tier)?;
+            }
+            (form.entry.level, form.is_unranked) = (None, false);
         }
-        self.save(if tier_waits { Entry { level: None, ..entry } } else { entry }, player, &mut desk)?;
+        desk.save_form(form, player)?;
         if self.joins {
             desk.join(player);
         }
         let player = desk.entry(player, &[]);
         desk.commit().await?;
-        Ok(Registered::Saved { player, tier_waits })
-    }
-}
-
-impl Register {
-    /// Reads the tier and the roles as a row of a roster. The name is no part of that, so that it stays as typed.
-    fn read(&self, rules: &Rules) -> Result<Entry> {
-        let cell = |text: &str| format!("\"{}\"", text.split_whitespace().join(" ").replace('"', "\"\""));
-        let roles = if rules.uses_roles() { &self.roles } else { "" };
-        let sheet = format!("name,tier,roles\nSomeone,{},{}\n", cell(&self.tier), cell(roles));
-        let roster = roster::read_with(sheet.as_bytes(), rules, &[]).map_err(|error| match error {
-            RosterError::Faults { faults, .. } => Problem::new(
-                Code::BadRoster,
-                Text::join(" ", faults.iter().map(|fault| fault.problem.describe())),
-            ),
-            other => Problem::new(Code::BadRoster, other.describe()),
-        })?;
-        let entry =
-            roster.entries.into_iter().exactly_one().map_err(|_| refusal!(BadRoster, "form-unread"))?;
-        Ok(Entry { adjustment: Points::ZERO, ..entry })
-    }
-
-    fn save(&self, entry: Entry, player: PlayerId, desk: &mut Desk) -> Result<()> {
-        let people = &mut desk.session.people;
-        if !self.roles.trim().is_empty() && entry.main_roles.is_empty() && entry.other_roles.is_empty() {
-            people.change(player, &PlayerChange { roles: Some(Vec::new()), ..PlayerChange::default() })?;
-        }
-        let entry = Entry { name: people.name(player).to_owned(), ..entry };
-        people.take_roster(&Roster::new(vec![entry]), &mut Vec::new()).map(drop)
+        Ok(Registered::Saved { player, notes })
     }
 }
 
@@ -173,13 +148,15 @@ pub struct FindAccount(pub Option<Account>);
 
 impl LeagueOperation for FindAccount {
     const NEEDS: Privilege = Privilege::Member;
-    type Output = Who;
+    type Output = PlayerRef;
 
-    async fn run(self, league: League) -> Result<Who> {
+    async fn run(self, league: League) -> Result<PlayerRef> {
         let session = league.read().await?;
-        let Some(account) = self.0 else { return Ok(session.registered_player()?.0.into()) };
-        let player = session.people.roster().holder_of(account);
-        player.map(|player| player.id.0.into()).ok_or_else(|| refusal!(NoSuchPlayer, "user-not-registered"))
+        let player = match self.0.map(|account| session.people.roster().holder_of(account)) {
+            None => session.registered_player()?,
+            Some(holder) => holder.ok_or_else(|| refusal!(NoSuchPlayer, "user-not-registered"))?.id,
+        };
+        Ok(session.people.reference(player))
     }
 }
 
@@ -190,6 +167,14 @@ impl Desk {
         let is_of_tiers = rules.team_size().is_some() && !rules.tiers().is_empty();
         let has_numbers = roster.members().any(|player| matches!(player.tier, Some(Tier::Points(_))));
         !is_of_tiers || has_numbers || self.is_organisers()
+    }
+
+    fn save_form(&mut self, form: Form, player: PlayerId) -> Result<()> {
+        let people = &mut self.session.people;
+        let (tier, roles) = (form.is_unranked.then(String::new), form.fills.then(Vec::new));
+        people.change(player, &PlayerChange { tier, roles, ..PlayerChange::default() })?;
+        let entry = Entry { name: people.name(player).to_owned(), ..form.entry };
+        people.take_roster(&Roster::new(vec![entry]), &mut Vec::new()).map(drop)
     }
 
     fn claim(&mut self, account: Account, player: PlayerId, tier: Option<TierView>) -> Result<()> {

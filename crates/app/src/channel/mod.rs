@@ -5,6 +5,7 @@
 
 mod bind;
 mod desk;
+mod form;
 mod games;
 mod members;
 mod queue;

@@ -1,6 +1,6 @@
 //! Joining, leaving, and getting a game under way.
 
-use evenmatch_league::queue::{Duo, DuoRefusal, Queue, Stage};
+use evenmatch_league::queue::{Duo, Queue, Stage};
 use evenmatch_league::{Account, PlayerId};
 use evenmatch_ops::names::{quoted, role_id};
 use evenmatch_words::{Result, problem};
@@ -87,7 +87,7 @@ impl LeagueOperation for LeaveQueue {
     }
 }
 
-/// Queues the caller with a partner or, without one, ends their duo.
+/// Queues the caller with a partner or, without another user, ends their duo.
 pub struct BringDuo(pub Option<Account>);
 
 impl LeagueOperation for BringDuo {
@@ -97,7 +97,8 @@ impl LeagueOperation for BringDuo {
     async fn run(self, league: League) -> Result<Option<Duo>> {
         let mut desk = league.write_desk().await?;
         let player = desk.session.registered_player()?;
-        let Some(account) = self.0 else {
+        let own = desk.session.own_account()?;
+        let Some(account) = self.0.filter(|&account| account != own) else {
             desk.evening.part_from_duo(player);
             return desk.commit().await.map(|()| None);
         };
@@ -105,10 +106,7 @@ impl LeagueOperation for BringDuo {
         let partner = partner.ok_or_else(|| refusal!(NoSuchPlayer, "partner-not-registered"))?;
         let now = desk.now();
         let duo = desk.channel.queue.bring(&mut desk.evening, [player, partner.id], now);
-        let duo = duo.map_err(|refusal| match refusal {
-            DuoRefusal::Alone => refusal!(BadWish, "duo-of-one"),
-            DuoRefusal::Taken => refusal!(BadWish, "partner-taken", name = partner.name),
-        })?;
+        let duo = duo.ok_or_else(|| refusal!(BadWish, "partner-taken", name = partner.name))?;
         desk.commit().await?;
         Ok(Some(duo))
     }

@@ -1,10 +1,11 @@
 //! The steps that a queue takes by itself.
 
 use std::collections::BTreeMap;
+use std::pin::Pin;
 
 use evenmatch_league::cup::Cup;
 use evenmatch_league::queue::{NewsKind, Queue, Room, Stage, Turn, VoiceMove};
-use evenmatch_league::{Account, Seconds};
+use evenmatch_league::{Account, PlayerId, Seconds};
 use evenmatch_ops::balance::Steering;
 use evenmatch_store::Access;
 use evenmatch_words::{Code, Kind, Lang, Problem, Result};
@@ -14,8 +15,8 @@ use super::ChannelView;
 use super::desk::Desk;
 use crate::draft::VERSION;
 use crate::{
-    BalanceRequest, Call, FormingKind, Games, InCup, League, LeagueId, LeagueOperation, NewCup, Operation,
-    Pick, PlayTonight, Privilege, ReadCup, Who,
+    BalanceRequest, Call, CupChange, FormingKind, Games, InCup, League, LeagueId, LeagueOperation, NewCup,
+    Operation, Pick, PlayTonight, Privilege, ReadCup, Who,
 };
 
 /// A reroll goes round so many of the best splits.
@@ -56,6 +57,8 @@ pub struct Tended {
 enum Work {
     Balance(BalanceRequest),
     BeginDraft(NewCup),
+    StandIn(InCup<CupChange>),
+    EndDraft(Turn, Vec<PlayerId>),
     PickFor(Turn),
     PlayDraft(InCup<PlayTonight>),
 }
@@ -85,7 +88,7 @@ impl<F: Fn(u64) -> Option<Voice> + Send + Sync + 'static> Operation for TendQueu
             let (stage, work) = (desk.queue().stage.clone(), desk.work(self.listening_since).await?);
             drop(desk);
             let Some(work) = work else { break };
-            if let Err(problem) = Box::pin(work.run(&stage, league())).await {
+            if let Err(problem) = work.run(&stage, league()).await {
                 stall(problem, &stage, league()).await?;
             }
         }
@@ -155,40 +158,73 @@ impl Desk {
             Stage::Drafting(turn) => {
                 let is_late =
                     self.queue().deadline(listening_since).is_some_and(|deadline| deadline <= self.now());
-                let has_no_choice = |cup: &Cup| cup.turns().iter().all_equal();
-                match self.session.db.cup(turn.cup).await? {
-                    Some(cup) if cup.is_formed() => Some(Work::PlayDraft(InCup {
-                        cup: cup.id.0,
-                        request: PlayTonight { best_of, games },
-                    })),
-                    Some(cup) if is_late || has_no_choice(&cup) => Some(Work::PickFor(turn)),
-                    _ => None,
+                let Some(cup) = self.session.db.cup(turn.cup).await? else { return Ok(None) };
+                if let Some(work) = self.follow_list(&cup, turn).await? {
+                    Some(work)
+                } else if cup.is_formed() {
+                    Some(Work::PlayDraft(InCup { cup: cup.id.0, request: PlayTonight { best_of, games } }))
+                } else {
+                    (is_late || cup.turns().iter().all_equal()).then_some(Work::PickFor(turn))
                 }
             }
         })
     }
+
+    /// Whoever waits next takes the place of a drafted player who waits no more. With nobody, the draft is off.
+    async fn follow_list(&mut self, cup: &Cup, turn: Turn) -> Result<Option<Work>> {
+        let (people, waiting) = (&self.session.people, Queue::waiting(&self.evening));
+        let drafted = cup.entrants.iter().map(|entrant| people.current(entrant.player)).collect_vec();
+        let gone = drafted.iter().copied().filter(|player| !waiting.contains(player)).collect_vec();
+        let Some(old) = gone.first() else { return Ok(None) };
+        let records = self.session.db.matches(&self.evening.games()).await?;
+        let mut spares = Queue::next_to_play(&self.evening, &records, waiting.len());
+        spares.retain(|entrant| !drafted.contains(&entrant.player));
+        if spares.len() < gone.len() {
+            return Ok(Some(Work::EndDraft(turn, gone)));
+        }
+        let (old, new) = (Who::Id(old.0), Who::Id(spares[0].player.0));
+        let request = CupChange::Substitute { old, new, create_players: false, tier: None, roles: None };
+        Ok(Some(Work::StandIn(InCup { cup: cup.id.0, request })))
+    }
 }
 
 impl Work {
-    /// It does nothing if the queue is no longer at this stage.
-    async fn run(self, stage: &Stage, league: League) -> Result<()> {
+    /// It does nothing if the queue is no longer at this stage. Each kind is boxed on its own, as one future for
+    /// them all overflows a worker's stack in a debug build.
+    fn run(self, stage: &Stage, league: League) -> Pin<Box<dyn Future<Output = Result<()>> + Send + '_>> {
         match self {
-            Self::Balance(request) => offer_teams(request, stage, league).await,
-            Self::PlayDraft(draft) => offer_teams(draft.balance_request(&league).await?, stage, league).await,
-            Self::BeginDraft(request) => {
-                let (session, cup, _) = request.begin(league).await?;
-                let mut desk = Desk::open(session).await?;
-                if desk.queue().stage != *stage {
-                    return Ok(());
-                }
-                desk.channel.queue.stage =
-                    Stage::Drafting(Turn { cup: cup.id, revision: cup.revision, since: desk.now() });
-                desk.session.db.put_cup(&cup).await?;
-                desk.commit().await
-            }
-            Self::PickFor(turn) => pick_for(turn, league).await,
+            Self::Balance(request) => Box::pin(offer_teams(request, stage, league)),
+            Self::BeginDraft(request) => Box::pin(begin_draft(request, stage, league)),
+            Self::StandIn(change) => Box::pin(async { change.run(league).await.map(drop) }),
+            Self::EndDraft(turn, gone) => Box::pin(end_draft(turn, gone, league)),
+            Self::PickFor(turn) => Box::pin(pick_for(turn, league)),
+            Self::PlayDraft(draft) => Box::pin(async {
+                Self::Balance(draft.balance_request(&league).await?).run(stage, league).await
+            }),
         }
     }
+}
+
+async fn begin_draft(request: NewCup, stage: &Stage, league: League) -> Result<()> {
+    let (session, cup, _) = request.begin(league).await?;
+    let mut desk = Desk::open(session).await?;
+    if desk.queue().stage != *stage {
+        return Ok(());
+    }
+    desk.channel.queue.stage =
+        Stage::Drafting(Turn { cup: cup.id, revision: cup.revision, since: desk.now() });
+    desk.session.db.put_cup(&cup).await?;
+    desk.commit().await
+}
+
+async fn end_draft(turn: Turn, gone: Vec<PlayerId>, league: League) -> Result<()> {
+    let mut desk = league.write_desk().await?;
+    if desk.queue().stage != Stage::Drafting(turn) {
+        return Ok(());
+    }
+    desk.cancel_draft(turn).await?;
+    desk.channel.queue.tell(NewsKind::LeftTheDraft, gone);
+    desk.commit().await
 }
 
 async fn offer_teams(request: BalanceRequest, stage: &Stage, league: League) -> Result<()> {

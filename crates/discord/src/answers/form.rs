@@ -3,7 +3,7 @@
 use evenmatch_app::channel::{Register, Registered};
 use evenmatch_discord_http::Message;
 use evenmatch_report::safe;
-use evenmatch_words::{Lang, Result, say};
+use evenmatch_words::{Lang, say};
 use serde_json::{Value, json};
 use twilight_model::application::interaction::modal::{
     ModalInteractionComponent as Part, ModalInteractionData,
@@ -12,6 +12,7 @@ use twilight_model::channel::message::component::{ComponentType, TextInputStyle}
 
 use super::InLeague;
 use crate::WORDS;
+use crate::controls::{ButtonStyle, Control};
 use crate::panels::entry_line;
 
 const JOINING: &str = "register-and-join";
@@ -51,7 +52,7 @@ fn typed(form: &ModalInteractionData, name: &str) -> String {
 }
 
 impl InLeague<'_> {
-    pub(super) async fn register(&self, form: &ModalInteractionData) -> Result<Message> {
+    pub(super) async fn register(&self, form: &ModalInteractionData) -> Message {
         let interaction = &self.asked.interaction;
         let nickname = interaction.member.as_ref().and_then(|member| member.nick.as_ref());
         let user_name = interaction.author().map(|user| user.global_name.as_ref().unwrap_or(&user.name));
@@ -63,16 +64,20 @@ impl InLeague<'_> {
             joins: form.custom_id == JOINING,
         };
         let (lang, joins) = (self.lang, request.joins);
-        Ok(Message::plain(match self.change(request).await? {
-            Registered::Claimed(player) => say!(WORDS, lang, "claimed", name = safe::chat(&player.name)),
-            Registered::Saved { player, tier_waits } => {
-                let lines = [
-                    Some(say!(WORDS, lang, "registered", player = entry_line(&player, lang))),
-                    tier_waits.then(|| say!(WORDS, lang, "tier-waits")),
-                    joins.then(|| say!(WORDS, lang, "joined")),
-                ];
-                itertools::join(lines.into_iter().flatten(), "\n")
+        let (player, notes) = match self.change(request).await {
+            Ok(Registered::Saved { player, notes }) => (player, notes),
+            Ok(Registered::Claimed(player)) => {
+                return Message::plain(say!(WORDS, lang, "claimed", name = safe::chat(&player.name)));
             }
-        }))
+            Err(problem) => {
+                let again = ("button-form-again", ButtonStyle::Primary, Control::Form { joins });
+                let rows = vec![self.controls().buttons([again])];
+                return Message { rows, ..self.asked.refusal(problem, None) };
+            }
+        };
+        let mut lines = vec![say!(WORDS, lang, "registered", player = entry_line(&player, lang))];
+        lines.extend(notes.iter().map(|note| safe::chat_sentences(&note.say(lang))));
+        lines.extend(joins.then(|| say!(WORDS, lang, "joined")));
+        Message::plain(lines.join("\n"))
     }
 }

@@ -1,12 +1,15 @@
 //! The standings, a player's card and a cup's bracket.
 
 use evenmatch_app::channel::FindAccount;
-use evenmatch_app::{Account, ChooseCup, Period, ShareCup, SharePlayer, ShareStandings, UsualCup, Who};
+use evenmatch_app::{
+    Account, ChooseCup, FindPlayer, Period, PlayerRef, ShareCup, SharePlayer, ShareStandings, UsualCup,
+};
 use evenmatch_discord_http::Message;
-use evenmatch_words::Result;
+use evenmatch_words::{Code, Problem, Result, Text, text};
 
 use super::InLeague;
 use super::options::Options;
+use crate::WORDS;
 
 impl InLeague<'_> {
     pub(super) async fn standings(&self) -> Result<Message> {
@@ -17,7 +20,7 @@ impl InLeague<'_> {
 
     pub(super) async fn player(&self, options: &Options<'_>) -> Result<Message> {
         let player = self.who(options, "who").await?;
-        Ok(Message::plain(self.read(SharePlayer(player)).await?.chat))
+        Ok(Message::plain(self.read(SharePlayer(player.id.into())).await?.chat))
     }
 
     pub(super) async fn bracket(&self, options: &Options<'_>) -> Result<Message> {
@@ -27,14 +30,20 @@ impl InLeague<'_> {
     }
 
     /// The player whom an option names or mentions. Without it, the caller.
-    pub(super) async fn who(&self, options: &Options<'_>, option: &str) -> Result<Who> {
-        let Some(text) = options.text(option) else { return self.read(FindAccount(None)).await };
-        let mentioned = text
-            .strip_prefix("<@")
-            .and_then(|rest| rest.strip_suffix('>')?.trim_start_matches('!').parse().ok());
-        match mentioned {
-            Some(user) => self.read(FindAccount(Some(Account(user)))).await,
-            None => Ok(text.into()),
-        }
+    pub(super) async fn who(&self, options: &Options<'_>, option: &str) -> Result<PlayerRef> {
+        let mentioned = |text: &str| {
+            text.strip_prefix("<@")?.strip_suffix('>')?.trim_start_matches('!').parse().ok().map(Account)
+        };
+        let said = options.text(option);
+        let Some(name) = said.filter(|text| mentioned(text).is_none()) else {
+            return self.read(FindAccount(said.and_then(mentioned))).await;
+        };
+        self.read(FindPlayer(name.into())).await.map_err(|problem| match problem.code {
+            Code::NoSuchPlayer => Problem::new(
+                problem.code,
+                Text::join(" ", [problem.text, text!(WORDS, "newcomers-register")]),
+            ),
+            _ => problem,
+        })
     }
 }

@@ -161,7 +161,7 @@ impl Asked {
                 Some((made_for, control)) if made_for == league => asked.click(control, &click.values).await,
                 _ => Err(outdated()),
             },
-            Some(InteractionData::ModalSubmit(form)) => asked.register(form).await.map(Some),
+            Some(InteractionData::ModalSubmit(form)) => Ok(Some(asked.register(form).await)),
             _ => Err(outdated()),
         };
         Ok(reply.unwrap_or_else(|problem| Some(self.refusal(problem, Some(asked.controls())))))

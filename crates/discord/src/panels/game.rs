@@ -42,6 +42,8 @@ impl Painter<'_> {
         let caption = proposal.chat_heading([game.table], lang);
         let mut lines = vec![title];
         lines.extend(caption.lines().filter(|line| !line.is_empty()).map(str::to_owned));
+        let is_later_game = proposal.fixtures.get(game.table)?.next_game.is_some_and(|game| game > 1);
+        lines.extend(is_later_game.then(|| say!(WORDS, lang, "sides-change")));
         lines.extend(self.teams(proposal, split, game.table));
         lines.push(String::new());
         lines.extend(self.remarks(proposal, split, game.table));

@@ -16,6 +16,8 @@ impl Painter<'_> {
             NewsKind::Expired => "news-expired",
             NewsKind::NotReady => "news-not-ready",
             NewsKind::LeftTheCheck => "news-left-the-check",
+            NewsKind::LeftTheDraft => "news-left-the-draft",
+            NewsKind::GameOff => "news-game-off",
             NewsKind::ClaimGranted => "news-claim-granted",
             NewsKind::ClaimRefused => "news-claim-refused",
             NewsKind::NotMoved => "news-not-moved",

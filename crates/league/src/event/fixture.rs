@@ -112,10 +112,15 @@ impl Fixture {
     }
 
     /// The games that the blue and the red team of one of its matches had won after it.
-    pub fn wins_after(&self, number: MatchNumber) -> Option<[usize; 2]> {
+    /// Its winner shows which team was which, even if they did not change sides when they should have.
+    pub fn wins_after(&self, number: MatchNumber, has_blue_won: bool) -> Option<[usize; 2]> {
         let place = self.games.iter().position(|game| game.number == number)?;
         let mut teams = self.teams;
-        if self.has_swapped_sides() == place.is_multiple_of(2) {
+        let were_reversed = match self.games[place].winner {
+            Some(winner) => (winner == teams[0]) != has_blue_won,
+            None => self.has_swapped_sides() == place.is_multiple_of(2),
+        };
+        if were_reversed {
             teams.reverse();
         }
         Some(teams.map(|team| self.games[..=place].iter().filter(|game| game.winner == Some(team)).count()))

@@ -12,15 +12,6 @@ pub enum Duo {
     Wished,
 }
 
-/// Why two cannot be a duo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DuoRefusal {
-    /// They are one player.
-    Alone,
-    /// The other is in a party already.
-    Taken,
-}
-
 impl Event {
     fn party_of(&self, player: PlayerId) -> Option<Vec<PlayerId>> {
         self.on_the_list(&self.parties).into_iter().find(|party| party.contains(&player))
@@ -35,34 +26,28 @@ impl Event {
 
 impl Queue {
     /// A player queues, and brings another. Nobody who has queued alone is bound without asking for it.
-    pub fn bring(
-        &mut self,
-        evening: &mut Event,
-        pair: [PlayerId; 2],
-        now: Seconds,
-    ) -> Result<Duo, DuoRefusal> {
+    ///
+    /// `None` if the other is in a party already.
+    pub fn bring(&mut self, evening: &mut Event, pair: [PlayerId; 2], now: Seconds) -> Option<Duo> {
         let [player, partner] = pair;
-        if player == partner {
-            return Err(DuoRefusal::Alone);
-        }
         let party = evening.party_of(partner);
         if party.as_ref().is_some_and(|party| !party.contains(&player)) {
-            return Err(DuoRefusal::Taken);
+            return None;
         }
         self.join(evening, player, now);
         if party.is_some() {
-            return Ok(Duo::Formed);
+            return Some(Duo::Formed);
         }
         evening.part_from_duo(player);
         let has_asked = evening.wishes.iter().any(|wish| !wish.apart && wish.players == [partner, player]);
         if evening.has(partner) && !has_asked {
             evening.add_wish(Wish { players: pair.into(), apart: false, listed: false });
-            return Ok(Duo::Wished);
+            return Some(Duo::Wished);
         }
         evening.part_from_duo(partner);
         self.bring_along(evening, partner, now);
         evening.keep_together(&pair);
-        Ok(Duo::Formed)
+        Some(Duo::Formed)
     }
 
     /// Lists someone on another's word. They still have to answer a ready check that is on.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{NewsKind, Queue, ReadyCheck, Stage};
-use crate::{Account, Event, PlayerId, Roster, Seconds};
+use crate::{Account, Event, MatchNumber, Player, PlayerId, Roster, Seconds};
 
 /// Why a queue that is full has not started.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +18,26 @@ pub enum Hold {
 
 impl Queue {
     /// Follows a change to the evening, wherever it was made. `needed` players make a game.
-    pub fn follow(&mut self, evening: &Event, roster: &Roster, needed: usize, now: Seconds) {
+    pub fn follow(
+        &mut self,
+        evening: &Event,
+        roster: &Roster,
+        needed: usize,
+        next_match: MatchNumber,
+        now: Seconds,
+    ) {
         let waiting = Self::waiting(evening);
-        let has_game_ended = self.follow_games(evening, now);
+        let freed = self.follow_games(evening, now);
+        let has_game_ended = !freed.is_empty();
+        // Fewer than make a game come free when its teams are only made anew.
+        if std::mem::replace(&mut self.next_match, next_match) == next_match && freed.len() >= needed {
+            self.tell(NewsKind::GameOff, freed);
+        }
         self.seen.retain(|&player, _| evening.has(player));
-        self.claims.retain(|claim| roster.get(claim.player).is_some_and(|player| !player.is_deleted()));
+        self.claims.retain(|claim| {
+            let is_met = |player: &Player| claim.tier.is_none() && player.accounts.contains(&claim.account);
+            roster.get(claim.player).is_some_and(|player| !player.is_deleted() && !is_met(player))
+        });
         let is_full = waiting.len() >= needed;
         match std::mem::take(&mut self.stage) {
             Stage::Open if is_full => {
@@ -55,8 +70,8 @@ impl Queue {
         }
     }
 
-    /// Says whether a game has ended since it last looked.
-    fn follow_games(&mut self, evening: &Event, now: Seconds) -> bool {
+    /// Gives the players of the games that have ended since it last looked.
+    fn follow_games(&mut self, evening: &Event, now: Seconds) -> Vec<PlayerId> {
         let playing =
             evening.open_tables().into_iter().flat_map(|table| evening.players_at(table)).collect_vec();
         let has_ended = playing.len() < self.playing.len();
@@ -66,8 +81,9 @@ impl Queue {
         }
         self.called.retain(|player| playing.contains(player));
         self.ballots.retain(|ballot| evening.open_table(ballot.game).is_some());
-        self.playing = playing;
-        has_ended
+        let mut freed = std::mem::replace(&mut self.playing, playing);
+        freed.retain(|player| has_ended && !self.playing.contains(player));
+        freed
     }
 
     /// Opens a ready check of everyone who waits. Some may be known to be `ready`.

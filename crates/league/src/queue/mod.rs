@@ -12,10 +12,10 @@ use evenmatch_balance::{Attendance, Rules};
 use serde::{Deserialize, Serialize};
 
 pub use self::ballots::{Ballot, GameKey, Motion, Poll};
-pub use self::duos::{Duo, DuoRefusal};
+pub use self::duos::Duo;
 pub use self::flow::Hold;
 pub use self::voice::{Moved, Room, VoiceMove};
-use crate::{Account, Entrant, Event, EventId, HOUR, PlayerId, Record, Seconds};
+use crate::{Account, Entrant, Event, EventId, HOUR, MatchNumber, PlayerId, Record, Seconds};
 
 /// A team's size where neither the game nor the channel gives one.
 const USUAL_TEAM_SIZE: usize = 5;
@@ -82,6 +82,8 @@ pub struct Queue {
     pub stall: Option<String>,
     /// Who had a seat in an open game when it last looked.
     pub playing: Vec<PlayerId>,
+    /// The number that the league's next match was to get then. A game that ends without it has no result.
+    pub next_match: MatchNumber,
     /// The votes on the open games.
     pub ballots: Vec<Ballot>,
     /// Players whose games belong in the teams' voice channels. Teams that a page only tries out move nobody.
@@ -170,6 +172,10 @@ pub enum NewsKind {
     NotReady,
     /// A ready check ended because they left.
     LeftTheCheck,
+    /// A draft ended because they left, and nobody could take their place.
+    LeftTheDraft,
+    /// Their game has ended without a result.
+    GameOff,
     /// An organiser has agreed to their claim.
     ClaimGranted,
     /// An organiser has refused a claim to them.
@@ -200,6 +206,10 @@ impl Queue {
 
     /// Puts a player on the list, or notes that they are still there. That answers a ready check too.
     pub fn join(&mut self, evening: &mut Event, player: PlayerId, now: Seconds) {
+        // With one more, the teams may be possible.
+        if !evening.has(player) && self.stall.take().is_some() {
+            self.is_armed = true;
+        }
         evening.check_in(player);
         if let Some(entrant) = evening.entrant_mut(player) {
             entrant.leaves_after = None;

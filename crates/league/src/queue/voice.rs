@@ -73,7 +73,7 @@ impl Queue {
         moves
     }
 
-    /// A series' teams keep their channels when they change sides.
+    /// A channel goes with its side, since players vote by the colour that they see.
     fn team_rooms(&self, evening: &Event, roster: &Roster) -> BTreeMap<Account, Room> {
         let mut wanted = BTreeMap::new();
         for table in evening.open_tables() {
@@ -81,11 +81,7 @@ impl Queue {
             let Some(rooms) = self.terms.rooms.chunks_exact(2).nth(table).filter(|_| is_called) else {
                 continue;
             };
-            let fixture = evening.tables()[table];
-            let mut teams = fixture.teams;
-            if fixture.has_swapped_sides() {
-                teams.reverse();
-            }
+            let teams = evening.tables()[table].teams;
             for (team, &room) in teams.into_iter().filter_map(|id| evening.team(id)).zip(rooms) {
                 let players = team.seats.iter().filter_map(|(player, _)| roster.get(*player));
                 wanted.extend(players.flat_map(|player| &player.accounts).map(|&account| (account, room)));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use evenmatch_league::queue::{self, GameKey, Motion, NewsKind, Room};
-use evenmatch_league::{Account, EventId, PlayerId};
+use evenmatch_league::{Account, EventId, MatchNumber, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::{both_ways, convert};
@@ -16,6 +16,7 @@ pub(crate) struct Queue {
     is_armed: bool,
     stall: Option<String>,
     playing: Vec<PlayerId>,
+    next_match: MatchNumber,
     ballots: Vec<Ballot>,
     called: Vec<PlayerId>,
     moved: Vec<Moved>,
@@ -89,6 +90,7 @@ both_ways!(
         is_armed,
         stall,
         playing,
+        next_match,
         ballots: convert,
         called,
         moved: convert,
