@@ -3,7 +3,7 @@
 use evenmatch_app::{Source, Tally, Who};
 use evenmatch_balance::Rules;
 use evenmatch_import::riot::Champion;
-use evenmatch_ops::names::{champion_name, role_name};
+use evenmatch_ops::names::{champion_name, role_name_by_id};
 use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -89,7 +89,7 @@ impl Context<'_> {
     }
 
     pub(super) fn role(&self, rules: &Rules, id: &str) -> String {
-        rules.role_id(id).map_or(id, |role| role_name(rules, role, self.lang)).to_owned()
+        role_name_by_id(rules, id, self.lang).to_owned()
     }
 
     pub(super) fn champion(&self, name: &str) -> String {

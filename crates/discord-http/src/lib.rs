@@ -36,7 +36,6 @@ pub mod code {
     #![allow(missing_docs, reason = "each has Discord's own name for it")]
     pub const UNKNOWN_CHANNEL: u64 = 10003;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
-    pub const UNKNOWN_WEBHOOK: u64 = 10015;
     pub const NOT_IN_VOICE: u64 = 40032;
     pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
     pub const FORUM_NEEDS_THREAD: u64 = 220_001;
@@ -77,6 +76,11 @@ impl Error {
 
 /// The result of any call.
 pub type Result<T> = std::result::Result<T, Error>;
+
+/// An id in an answer, where Discord writes it as text.
+pub fn id_in(value: &Value) -> Option<u64> {
+    value.as_str()?.parse().ok()
+}
 
 /// A connection to Discord, with what is known of its rate limits. It has no `Debug`, for its token's sake.
 pub struct Client {

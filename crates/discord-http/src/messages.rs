@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Client, Error, Method, Result, Webhook, code};
+use crate::{Client, Error, Method, Result, Webhook, code, id_in};
 
 /// Discord's limit for one message, which it counts in UTF-16 units.
 pub const MAX_UNITS: usize = 2000;
@@ -84,10 +84,6 @@ impl Message {
     }
 }
 
-fn id(value: &Value) -> Option<u64> {
-    value.as_str()?.parse().ok()
-}
-
 impl Address {
     fn message_path(&self, message: u64, thread: Option<u64>) -> String {
         match self {
@@ -118,7 +114,7 @@ impl Client {
                 body["enforce_nonce"] = true.into();
                 let answer =
                     self.request(Method::POST, &format!("channels/{channel}/messages"), Some(&body))?;
-                return Ok(Sent { id: id(&answer["id"]), thread: None });
+                return Ok(Sent { id: id_in(&answer["id"]), thread: None });
             }
         };
         let query = thread.or(webhook.thread).map(|thread| format!("&thread_id={thread}"));
@@ -129,9 +125,9 @@ impl Client {
                 let title = message.text.trim().lines().next().unwrap_or_default();
                 body["thread_name"] = title.chars().take(MAX_THREAD_NAME_CHARS).collect::<String>().into();
                 let answer = self.request(Method::POST, &path, Some(&body))?;
-                Ok(Sent { id: id(&answer["id"]), thread: id(&answer["channel_id"]) })
+                Ok(Sent { id: id_in(&answer["id"]), thread: id_in(&answer["channel_id"]) })
             }
-            answer => Ok(Sent { id: id(&answer?["id"]), thread }),
+            answer => Ok(Sent { id: id_in(&answer?["id"]), thread }),
         }
     }
 

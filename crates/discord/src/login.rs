@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use evenmatch_app::App;
-use evenmatch_discord_http::{Client, Method};
+use evenmatch_discord_http::{Client, Method, id_in};
 use evenmatch_words::{Problem, Result, problem};
 use serde_json::Value;
 use url::Url;
@@ -55,10 +55,6 @@ pub struct Identity {
     pub(crate) owners: Vec<u64>,
 }
 
-fn id(value: &Value) -> Option<u64> {
-    value.as_str()?.parse().ok()
-}
-
 async fn ask(client: &Arc<Client>, method: Method, path: String, body: Option<Value>) -> Result<Value> {
     let answer = off_thread(client, move |client| client.request(method, &path, body.as_ref())).await;
     answer.map_err(
@@ -68,7 +64,7 @@ async fn ask(client: &Arc<Client>, method: Method, path: String, body: Option<Va
 
 pub(crate) async fn identify(client: &Arc<Client>) -> Result<Identity> {
     let answer = ask(client, Method::GET, "applications/@me".to_owned(), None).await?;
-    let application = id(&answer["id"]).ok_or_else(|| problem!(DiscordFailed))?;
+    let application = id_in(&answer["id"]).ok_or_else(|| problem!(DiscordFailed))?;
     let team = answer["team"]["members"].as_array().into_iter().flatten();
     let developers = team.filter(|member| member["membership_state"] == 2 && member["role"] != "read_only");
     let owners = [&answer["owner"]["id"], &answer["team"]["owner_user_id"]];
@@ -82,7 +78,7 @@ pub(crate) async fn identify(client: &Arc<Client>) -> Result<Identity> {
         owners: owners
             .into_iter()
             .chain(developers.map(|member| &member["user"]["id"]))
-            .filter_map(id)
+            .filter_map(id_in)
             .collect(),
     })
 }

@@ -20,6 +20,11 @@ pub fn role_name(rules: &Rules, role: RoleId, lang: Lang) -> &str {
     role.ko.as_ref().filter(|_| lang == Lang::Ko).or(role.en.as_ref()).unwrap_or(&role.id)
 }
 
+/// The same for a role's id, which stays as it is if the rule set no longer has it.
+pub fn role_name_by_id<'a>(rules: &'a Rules, id: &'a str, lang: Lang) -> &'a str {
+    rules.role_id(id).map_or(id, |role| role_name(rules, role, lang))
+}
+
 /// A role's id, as JSON and leagues have it.
 pub fn role_id(rules: &Rules, role: RoleId) -> String {
     rules.roles()[role.index()].id.clone()

@@ -185,7 +185,7 @@ impl Operation for BindChannel {
         let mut transaction = call.app.store.begin(Access::Write).await?;
         let bound = transaction.channels_of(user.server).await?;
         let present = bound.iter().find(|(_, channel)| channel.id == self.channel).map(|(league, _)| *league);
-        let chosen = self.choose(present, &user, &call, &mut transaction).await?;
+        let chosen = self.choose(present, &bound, &call, &mut transaction).await?;
         // A slip in the name must not take the channel from its league.
         if present.is_some() && present != chosen {
             return Err(refusal!(ChannelTaken, "channel-taken"));
@@ -213,7 +213,7 @@ impl BindChannel {
     async fn choose(
         &self,
         present: Option<LeagueId>,
-        user: &ChatUser,
+        bound: &[(LeagueId, Channel)],
         call: &Call,
         transaction: &mut Transaction,
     ) -> Result<Option<LeagueId>> {
@@ -233,14 +233,12 @@ impl BindChannel {
         if present.is_some() {
             return Ok(present);
         }
-        let own =
-            transaction.channels_of(user.server).await?.into_iter().map(|(league, _)| league).collect_vec();
-        if own.is_empty() {
+        if bound.is_empty() {
             let taken =
                 transaction.bound_leagues(VERSION).await?.into_iter().map(|(league, _)| league).collect_vec();
             leagues.retain(|league| !league.settings.simulated && !taken.contains(&league.id));
         } else {
-            leagues.retain(|league| own.contains(&league.id));
+            leagues.retain(|league| bound.iter().any(|(own, _)| *own == league.id));
         }
         match &leagues[..] {
             [] | [_] => Ok(leagues.first().map(|league| league.id)),

@@ -116,7 +116,7 @@ impl Desk {
                 Some(_) => {}
             }
         }
-        if queue.deadline(listening_since).is_some_and(|deadline| deadline <= now) {
+        if queue.is_overdue(listening_since, now) {
             queue.close_check(&mut self.evening);
         }
         queue.expire(
@@ -156,8 +156,7 @@ impl Desk {
                 Some(Work::Balance(BalanceRequest { games, best_of, steering, ..BalanceRequest::default() }))
             }
             Stage::Drafting(turn) => {
-                let is_late =
-                    self.queue().deadline(listening_since).is_some_and(|deadline| deadline <= self.now());
+                let is_late = self.queue().is_overdue(listening_since, self.now());
                 let Some(cup) = self.session.db.cup(turn.cup).await? else { return Ok(None) };
                 if let Some(work) = self.follow_list(&cup, turn).await? {
                     Some(work)

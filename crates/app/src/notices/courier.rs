@@ -45,12 +45,13 @@ impl Operation for ShowChannel {
         let Self { league, channel, client, panels, result_rows } = self;
         let courier = Courier { league, call: call.for_owner()?, client, address: Address::Channel(channel) };
         let outbox = courier.outbox().await?;
-        let is_wanted = |post: &&Posted| {
-            post.key.starts_with(RESULT_KEY) || panels.iter().any(|panel| panel.key == post.key)
+        let is_wanted = |post: &&Posted| is_result(post) || panels.iter().any(|panel| panel.key == post.key);
+        let is_shown = |panel: &&Panel| {
+            outbox.posts.iter().any(|post| post.key == panel.key && post.digest == digest_of(&panel.message))
         };
         let mut refusals = Refusals::default();
         refusals.bear(courier.post_results(&result_rows).await)?;
-        for Panel { key, message } in &panels {
+        for Panel { key, message } in panels.iter().filter(|panel| !is_shown(panel)) {
             refusals.bear(courier.show(key, message, None).await)?;
         }
         for post in outbox.posts.iter().filter(|post| !is_wanted(post)) {
@@ -147,11 +148,7 @@ impl Courier {
     async fn show(&self, key: &str, message: &Message, settles: Option<Due>) -> Result<()> {
         let outbox = self.outbox().await?;
         let old = outbox.posts.iter().find(|post| post.key == key).cloned().unwrap_or_default();
-        let digest = digest(&message.body(0).to_string());
-        let post = Posted { key: key.to_owned(), digest, ..old.clone() };
-        if post == old && settles.is_none() {
-            return Ok(());
-        }
+        let post = Posted { key: key.to_owned(), digest: digest_of(message), ..old.clone() };
         // It is the same after a restart, in case the message was sent and not noted.
         let nonce = format!("{} {key} {} {:?}", self.league.0, outbox.removals, old.messages);
         let pieces = message.pieces();
@@ -208,6 +205,14 @@ impl Courier {
     }
 }
 
+fn is_result(post: &Posted) -> bool {
+    post.key.starts_with(RESULT_KEY)
+}
+
+fn digest_of(message: &Message) -> String {
+    digest(&message.body(0).to_string())
+}
+
 /// Edits the messages that a post has, sends those that it lacks, and deletes any that are left over.
 fn put(
     client: &Client,
@@ -217,11 +222,10 @@ fn put(
     nonce: &str,
 ) -> std::result::Result<Posted, Error> {
     let mut old = std::mem::take(&mut post.messages).into_iter();
-    let is_result = post.key.starts_with(RESULT_KEY);
     for (index, piece) in pieces.iter().enumerate() {
         // A result that a moderator has deleted stays so, but a queue is needed.
         if let Some(id) = old.next()
-            && (client.edit(address, id, post.thread, piece)? || is_result)
+            && (client.edit(address, id, post.thread, piece)? || is_result(&post))
         {
             post.messages.push(id);
             continue;
@@ -242,7 +246,6 @@ fn keep(posts: &mut Vec<Posted>, post: Posted) {
         Some(old) => *old = post,
         None => posts.push(post),
     }
-    let is_result = |post: &Posted| post.key.starts_with(RESULT_KEY);
     if posts.iter().filter(|post| is_result(post)).count() > RESULTS_KEPT
         && let Some(oldest) = posts.iter().position(is_result)
     {

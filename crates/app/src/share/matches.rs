@@ -2,7 +2,7 @@
 
 use evenmatch_import::riot::Champion;
 use evenmatch_league::{MatchNumber, Outcome, Performance};
-use evenmatch_ops::names::{champion_name, role_name, side_name};
+use evenmatch_ops::names::{champion_name, role_name_by_id, side_name};
 use evenmatch_words::{Lang, Result, say};
 use itertools::Itertools;
 
@@ -136,10 +136,7 @@ impl Wording {
 
     fn seat(self, seat: &MatchSeat, league: &LeagueView) -> CardRow {
         let rules = &league.game;
-        let role = seat
-            .role
-            .as_deref()
-            .map(|id| rules.role_id(id).map_or(id, |role| role_name(rules, role, self.lang)));
+        let role = seat.role.as_deref().map(|id| role_name_by_id(rules, id, self.lang));
         let points = seat.points.map(|points| format!("{} ({})", points.after, signed_points(points.gain())));
         CardRow {
             label: self.typed(role.unwrap_or_default()),

@@ -2,7 +2,7 @@
 
 use evenmatch_balance::Rules;
 use evenmatch_import::riot::Champion;
-use evenmatch_ops::names::{champion_name, role_name};
+use evenmatch_ops::names::{champion_name, role_name_by_id};
 use evenmatch_words::{Result, say};
 
 use super::card::phrase;
@@ -31,7 +31,7 @@ impl LeagueOperation for SharePlayer {
 impl Wording {
     fn player_card(self, page: &PlayerPage, rules: &Rules) -> Card {
         let lang = self.lang;
-        let role = |id: &str| rules.role_id(id).map_or(id, |role| role_name(rules, role, lang)).to_owned();
+        let role = |id: &str| role_name_by_id(rules, id, lang).to_owned();
         let champion = |name: &str| {
             Champion::from_name(name).map_or_else(|| name.to_owned(), |known| champion_name(&known, lang))
         };

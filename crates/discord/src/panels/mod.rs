@@ -8,6 +8,7 @@ mod queue;
 use evenmatch_app::channel::{ChannelView, QueueEntry};
 use evenmatch_app::{Panel, PlayerRef};
 use evenmatch_discord_http::Message;
+use evenmatch_ops::names::role_name_by_id;
 use evenmatch_report::safe;
 use evenmatch_words::{Lang, say};
 use itertools::Itertools;
@@ -76,11 +77,7 @@ pub(crate) fn entry_line(entry: &QueueEntry, lang: Lang) -> String {
 
 impl Painter<'_> {
     fn role_name(&self, id: &str) -> String {
-        let rules = &self.view.league.game;
-        rules
-            .role_id(id)
-            .map_or(id, |role| evenmatch_ops::names::role_name(rules, role, self.lang))
-            .to_owned()
+        role_name_by_id(&self.view.league.game, id, self.lang).to_owned()
     }
 
     /// A player of a team, after their role if they have one.

@@ -137,7 +137,7 @@ impl Fixture {
     }
 
     /// The teams change sides after each game that leaves the series open.
-    pub(crate) fn has_swapped_sides(&self) -> bool {
+    pub(super) fn has_swapped_sides(&self) -> bool {
         !self.games.len().saturating_sub(usize::from(self.is_decided())).is_multiple_of(2)
     }
 }

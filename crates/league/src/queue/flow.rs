@@ -136,6 +136,11 @@ impl Queue {
         Some(since.max(listening_since) + self.terms.patience)
     }
 
+    /// Whether that time has come.
+    pub fn is_overdue(&self, listening_since: Seconds, now: Seconds) -> bool {
+        self.deadline(listening_since).is_some_and(|deadline| deadline <= now)
+    }
+
     /// Ends a ready check whose time is up, and takes those off the list who have not answered.
     pub fn close_check(&mut self, evening: &mut Event) {
         let Stage::Checking(check) = &self.stage else { return };
