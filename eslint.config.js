@@ -5,6 +5,10 @@ export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   { files: ["crates/web/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["bindings/wasm/site/**"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
   { files: ["tests/pages/**", "crates/web/types/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/browser/**", "tests/site/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

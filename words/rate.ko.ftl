@@ -25,6 +25,10 @@ help-compare--set = 한 방식의 설정을 바꿉니다(elo.k=24)
 help-compare--report = 그래프가 든 HTML 보고서를 이 파일에 저장합니다
 help-compare--player = 보고서에 레이팅 변화를 그릴 사람 [기본값: 상위 5명]
 help-compare--format = 출력 형식: text, json [기본값: text]
+help-forecast = 아직 치르지 않은 경기의 승률을 예측합니다
+help-forecast--team = 한 팀(가람,나래 또는 가람=미드,나래=탑). 팀마다 한 번씩 적습니다
+help-forecast--first_side = 첫 팀이 홈, 선공, 블루 진영입니다
+help-forecast--format = 출력 형식: text, json [기본값: text]
 help-explain = 한 경기에서 한 사람의 레이팅이 왜 그만큼 움직였는지 설명합니다
 help-explain--player = 선수 이름
 help-explain--label = 파일에 적힌 경기 번호. 없으면 머리글 아래 몇 번째 줄인지 [기본값: 마지막 경기]

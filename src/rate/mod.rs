@@ -2,6 +2,7 @@
 
 mod compare;
 mod explain;
+mod forecast;
 pub(crate) mod input;
 mod ratings;
 
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     Rate(ratings::Rate),
     /// Show which rating system predicts a history best
     Compare(compare::Compare),
+    /// Give the chances in a match that is yet to be played
+    Forecast(forecast::Forecast),
     /// Explain one player's change in one match
     Explain(explain::Explain),
     /// Find the gap between visible and hidden rating that points such as "+12, -28" imply
@@ -47,6 +50,7 @@ pub(crate) fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
         Command::Rate(command) => command.run(console),
         Command::Compare(command) => command.run(console),
+        Command::Forecast(command) => command.run(console),
         Command::Explain(command) => command.run(console),
         Command::Gap(command) => command.run(console),
         Command::Odds(command) => command.run(console),

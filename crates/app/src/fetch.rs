@@ -10,6 +10,7 @@ use evenmatch_balance::Rules;
 use evenmatch_import::roster::{Level, Vocabulary};
 use evenmatch_league::PlayerId;
 use evenmatch_ops::Document;
+use evenmatch_ops::league::tier_of;
 use evenmatch_riot::{Client, Clock, Error as RiotError, Mastery, MatchId, Options, Platform, SoloRank};
 use evenmatch_words::{Action, Problem, Result, problem};
 use itertools::Itertools;
@@ -17,7 +18,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::note::note;
-use crate::people::tier_of;
 use crate::session::Session;
 use crate::{
     Answers, Aside, Import, Imported, League, LeagueOperation, Linking, Note, PlayerRef, Privilege, Setup,

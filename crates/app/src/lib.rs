@@ -36,6 +36,7 @@ pub use evenmatch_league::{
     Line, Lobbies, MIN_GAMES_TO_TUNE, MatchNumber, Outcome, Performance, Pool, Prediction, RatingChange,
     Source, Tally, Trust, Tuning, Verdict, Weights,
 };
+pub use evenmatch_ops::RIOT_NOTICE;
 pub use evenmatch_store::export::is_export;
 use evenmatch_store::{Access, Store};
 pub use evenmatch_store::{Location, Upgrade};
@@ -59,11 +60,6 @@ pub use self::share::{Block, Card, CardRow, ShareEvening, ShareMatch, SharePlaye
 pub use self::sheets::{Export, Sheet};
 pub use self::standings::*;
 pub use self::steps::{Change, Changes, ReadChanges, RedoRequest, UndoRequest, Undone};
-
-/// The notice that Riot requires wherever its data is shown, in the words that Riot prescribes.
-pub const RIOT_NOTICE: &str = "evenmatch isn't endorsed by Riot Games and doesn't reflect the views or opinions \
-    of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, \
-    and all associated properties are trademarks or registered trademarks of Riot Games, Inc.";
 
 static WORDS: Catalog = catalog!("app");
 /// What imports and undoing have to say.

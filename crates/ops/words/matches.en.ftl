@@ -49,6 +49,16 @@ no-result = { $text } has no result, though the other side has.
 team-disagrees = The players of team { $text } have different results, so the result may be in another column.
 contradiction = The results of this match contradict each other.
 too-many-cells = The row has more cells than the header. Put quotation marks around a cell that has a comma.
+bad-record = The match cannot be read: { $detail }
+too-few-teams = A match has two teams or more, each with a player.
+no-ranks = The match needs ranks or scores.
+not-one-each = { $key } needs one number for each of the { $teams } teams.
+no-such-side = first_side is a team's number, from 0 to { $last }.
+has-played = { $name } has played already, and a prior comes before the first match.
+not-a-rater = This is not a saved rater: { $detail }
+too-many-roles = A game has at most { $limit } roles.
+in-match = Match { $number }: { $problem }
+newcomers = In none of the matches, and so counted as new players: { $names } ({ $count } in all).
 too-few-cells = The row has fewer cells than the header. Write - for one that is empty.
 
 unplayed = Matches left out for having no result: { $count }, the first on line { $line }.

@@ -49,6 +49,16 @@ no-result = 한쪽만 결과가 비어 있습니다: { $text }
 team-disagrees = { $text } 팀 선수들의 결과가 서로 다릅니다. 결과가 다른 열에 있을 수 있습니다.
 contradiction = 이 경기의 결과가 서로 맞지 않습니다.
 too-many-cells = 머리글보다 칸이 많습니다. 쉼표가 들어간 칸은 큰따옴표로 감싸 주세요.
+bad-record = 경기를 읽지 못했습니다: { $detail }
+too-few-teams = 경기에는 팀이 둘 이상 있어야 하고, 빈 팀이 있으면 안 됩니다.
+no-ranks = 경기에 ranks나 scores가 있어야 합니다.
+not-one-each = { $key }에는 { $teams }팀마다 숫자가 하나씩 있어야 합니다.
+no-such-side = first_side는 0부터 { $last }까지의 팀 번호입니다.
+has-played = { $name } 님은 이미 경기 기록이 있습니다. 첫 레이팅은 첫 경기 전에만 정할 수 있습니다.
+not-a-rater = 저장한 레이팅이 아닙니다: { $detail }
+too-many-roles = 포지션은 { $limit }개까지입니다.
+in-match = { $number }번째 경기: { $problem }
+newcomers = 기록에 없어서 신규 선수로 계산했습니다: { $names } (모두 { $count }명).
 too-few-cells = 머리글보다 칸이 적습니다. 빈칸에는 -를 적어 주세요.
 
 unplayed = 결과가 없는 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Score, Time};
 
+/// Up to this many seats, comparing every two is quicker than sorting them.
+const FEW_SEATS: usize = 24;
+
 /// A player's number. Count from 0 without large holes: state is kept in arrays indexed by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -93,11 +96,19 @@ impl Lineup {
     pub fn new(
         teams: impl IntoIterator<Item = impl IntoIterator<Item = impl Into<Seat>>>,
     ) -> Result<Self, MatchError> {
+        let teams = teams.into_iter();
+        let count = teams.size_hint().0;
         let mut seats: Vec<Seat> = Vec::new();
-        let mut bounds = vec![0];
-        for (index, team) in teams.into_iter().enumerate() {
+        let mut bounds = Vec::with_capacity(count + 1);
+        bounds.push(0);
+        for (index, team) in teams.enumerate() {
+            let team = team.into_iter();
+            if index == 0 {
+                // Teams are mostly of one size. That is only a guess, so it may not take much room.
+                seats.reserve_exact(team.size_hint().0.saturating_mul(count).min(FEW_SEATS));
+            }
             let start = seats.len();
-            seats.extend(team.into_iter().map(Into::into));
+            seats.extend(team.map(Into::into));
             if seats.len() == start {
                 return Err(MatchError::EmptyTeam(index));
             }
@@ -107,12 +118,10 @@ impl Lineup {
         if bounds.len() < 3 {
             return Err(MatchError::TooFewTeams(bounds.len() - 1));
         }
-        let mut players: Vec<_> = seats.iter().map(|seat| seat.player).collect();
-        players.sort_unstable();
-        if let Some(pair) = players.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(MatchError::RepeatedPlayer(pair[0]));
+        if let Some(player) = repeated(&seats) {
+            return Err(MatchError::RepeatedPlayer(player));
         }
-        let highest_id = players[players.len() - 1];
+        let highest_id = seats.iter().map(|seat| seat.player).max().unwrap_or(PlayerId(0));
         Ok(Self { seats, bounds, highest_id, first_side: None, time: None })
     }
 
@@ -206,6 +215,18 @@ impl Lineup {
     pub(crate) fn side_bonus(&self, team: usize, advantage: f64) -> f64 {
         if self.first_side == Some(team) { advantage } else { 0.0 }
     }
+}
+
+/// The lowest of the players who have more than one seat.
+fn repeated(seats: &[Seat]) -> Option<PlayerId> {
+    if seats.len() <= FEW_SEATS {
+        let has_another =
+            |(index, seat): &(usize, &Seat)| seats[..*index].iter().any(|it| it.player == seat.player);
+        return seats.iter().enumerate().filter(has_another).map(|(_, seat)| seat.player).min();
+    }
+    let mut players: Vec<_> = seats.iter().map(|seat| seat.player).collect();
+    players.sort_unstable();
+    players.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
 }
 
 /// A lineup with its result.

@@ -24,6 +24,8 @@ pub use explain::{Change, Explanation, GapRow, RatingPoint};
 pub use forecast::Forecast;
 pub use game::{Lineup, Match, MatchError, PlayerId, Role, Seat};
 pub use rank_names::RankNames;
+#[cfg(feature = "serde")]
+pub use rater::Snapshot;
 pub use rater::{Estimate, Rater, RaterError, RoleOffset, Standing};
 pub use score::{CalibrationBin, Comparison, Evaluation, Verdict};
 pub use settings::{Setting, SettingError};

@@ -96,7 +96,7 @@ const STATE_VERSION: u32 = 3;
 /// Ratings for a pool of players under one system.
 ///
 /// Its serialised form holds no history and restores it exactly, in any format that keeps every
-/// bit of a float. [`Rater::to_bytes`] is such a format.
+/// bit of a float. [`Rater::to_bytes`] is such a format. `Snapshot` has the history too.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rater {
     model: AnyModel,
@@ -209,6 +209,11 @@ impl Rater {
     /// prepare it. [`Self::recall`] does that at any time until then, with the same result.
     pub fn wants_history(&self) -> bool {
         self.auto().is_some_and(Auto::wants_history)
+    }
+
+    /// Whether the next match begins a refit of `auto`. In a long history, recording that one takes seconds.
+    pub fn refits_next(&self) -> bool {
+        self.auto().is_some_and(Auto::refits_next)
     }
 
     /// Hands a restored rater every match that it has recorded, in order, so that it can refit
@@ -339,6 +344,38 @@ impl Rater {
             Ok(((STATE_VERSION, rater), [])) if rater.settings().validate().is_ok() => Ok(rater),
             _ => Err(RaterError::UnreadableState),
         }
+    }
+}
+
+/// A rater to be saved whole, so that it never asks for its history once it is restored.
+///
+/// For `auto` it has the matches so far, until refitting ends. In a format that names its fields, such as JSON,
+/// later versions read it too.
+#[cfg(feature = "serde")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    rater: Rater,
+    history: Option<Vec<crate::auto::Event>>,
+}
+
+#[cfg(feature = "serde")]
+impl From<Rater> for Snapshot {
+    fn from(mut rater: Rater) -> Self {
+        let history = match &mut rater.model {
+            AnyModel::Auto(auto) => auto.history.take(),
+            _ => None,
+        };
+        Self { rater, history }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Snapshot> for Rater {
+    fn from(Snapshot { mut rater, history }: Snapshot) -> Self {
+        if let AnyModel::Auto(auto) = &mut rater.model {
+            auto.history = history;
+        }
+        rater
     }
 }
 

@@ -17,6 +17,8 @@ column-interval = 95% interval
 column-verdict = Verdict
 column-gap = Gap
 column-chance = Chance
+column-beats = Share beaten
+column-team = Team
 column-win = Win
 column-draw = Draw
 column-loss = Loss
@@ -24,6 +26,7 @@ column-setting = Setting
 column-default = Default
 column-meaning = Meaning
 
+about-forecast = By { $system }, from { $matches } matches. A draw counts half.
 rated = Matches: { $matches }. Players: { $players }. System: { $system }.
 first-side = The first side (home, blue or white) is worth { $points } points.
 

@@ -17,6 +17,8 @@ column-interval = 95% 구간
 column-verdict = 판정
 column-gap = 점수 차
 column-chance = 승률
+column-beats = 앞설 비율
+column-team = 팀
 column-win = 승리
 column-draw = 무승부
 column-loss = 패배
@@ -24,6 +26,7 @@ column-setting = 설정
 column-default = 기본값
 column-meaning = 설명
 
+about-forecast = { $matches }경기를 보고 { $system } 방식으로 예측했습니다. 무승부는 절반으로 칩니다.
 rated = { $matches }경기, { $players }명, { $system } 방식으로 계산했습니다.
 first-side = 앞 진영(블루, 홈, 백)의 이점은 { $points }점입니다.
 

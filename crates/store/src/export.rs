@@ -66,9 +66,7 @@ struct League {
 
 /// Whether a file is what [`write`] gives.
 pub fn is_export(bytes: &[u8]) -> bool {
-    // Windows PowerShell saves redirected output as UTF-16.
-    let start = file::decode(&bytes[..bytes.len().min(512)]);
-    start.trim_start().starts_with('{') && start.contains(&format!("\"{FORMAT}\""))
+    file::is_json_of_format(bytes, FORMAT)
 }
 
 /// How many players an export lists, found without keeping any. It is 0 for what [`read`] would refuse.

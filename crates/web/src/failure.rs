@@ -1,6 +1,5 @@
 //! The one shape of error, and the one place where a problem becomes a status.
 
-use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::fmt::Display;
 
@@ -11,62 +10,13 @@ use axum::http::header::{ACCEPT_LANGUAGE, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
-use evenmatch_words::{Action, Code, Kind, Lang, Problem, Remedy, SheetColumn, problem};
-use serde::Serialize;
-use utoipa::ToSchema;
-use utoipa::openapi::{Object, ObjectBuilder, Type};
+use evenmatch_words::{Code, Kind, Lang, Problem, problem};
 
 /// How much of a parser's complaint is repeated.
 const QUOTED_CHARS: usize = 300;
 
 /// What a handler answers.
 pub(crate) type Answer<T> = Result<axum::Json<T>, Failure>;
-
-/// The body of every error.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Error)]
-pub(crate) struct ErrorBody<'a> {
-    #[schema(schema_with = codes)]
-    code: &'static str,
-    /// The same for people, in the language of `Accept-Language`.
-    message: String,
-    /// The values in the message, as text. Where the code covers several causes, `cause` says which.
-    arguments: BTreeMap<&'static str, String>,
-    #[schema(schema_with = remedy)]
-    remedy: Option<&'a Remedy>,
-}
-
-fn text(about: &str) -> ObjectBuilder {
-    ObjectBuilder::new().schema_type(Type::String).description(Some(about))
-}
-
-fn codes() -> Object {
-    let about = "What went wrong, for programs. Later versions may add codes.";
-    text(about).enum_values(Some(Code::ALL.iter().map(|code| code.name()))).build()
-}
-
-fn remedy() -> Object {
-    let or_null = |kind| utoipa::openapi::schema::SchemaType::from_iter([kind, Type::Null]);
-    ObjectBuilder::new()
-        .schema_type(or_null(Type::Object))
-        .description(Some("What can be done about it, if anything in particular."))
-        .property(
-            "action",
-            text("What to do.").enum_values(Some(Action::ALL.iter().map(|action| action.name()))),
-        )
-        .property(
-            "field",
-            text("The parameter or key that does it, if one does.").schema_type(or_null(Type::String)),
-        )
-        .property(
-            "values",
-            text("What that could be set to, where it is a choice among a few.").to_array_builder(),
-        )
-        .property("columns", utoipa::openapi::Ref::from_schema_name(SheetColumn::name()).to_array_builder())
-        .required("action")
-        .required("values")
-        .build()
-}
 
 /// A problem on its way out, until [`shape`] puts it into a language.
 #[derive(Clone)]
@@ -163,13 +113,7 @@ pub(crate) async fn shape(response: Response, lang: Lang) -> Response {
     parts.status = status;
     parts.headers.remove(CONTENT_LENGTH);
     parts.headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
-    let body = ErrorBody {
-        code: problem.code.name(),
-        message: problem.text.say(lang),
-        arguments: problem.arguments(lang),
-        remedy: problem.remedy(),
-    };
-    (parts, axum::Json(body)).into_response()
+    (parts, axum::Json(problem.view(lang))).into_response()
 }
 
 /// The most wanted language of `Accept-Language` that is one of ours.

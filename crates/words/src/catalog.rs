@@ -63,11 +63,19 @@ impl Catalog {
 
     /// As [`Catalog::format`], for a message that may not exist.
     pub fn lookup(&self, lang: Lang, id: &str, arguments: &[(&str, String)]) -> Option<String> {
-        let bundle = self.bundles[lang as usize].get_or_init(|| bundle(lang, self.sources[lang as usize]));
+        let bundle = self.bundle(lang);
         let arguments: FluentArgs<'_> = arguments.iter().map(|(name, text)| (*name, value(text))).collect();
         let mut errors = Vec::new();
         let message = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut errors);
         errors.is_empty().then(|| message.into_owned())
+    }
+
+    pub(crate) fn has(&self, lang: Lang, id: &str) -> bool {
+        self.bundle(lang).has_message(id)
+    }
+
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang as usize].get_or_init(|| bundle(lang, self.sources[lang as usize]))
     }
 
     /// The id of every message.

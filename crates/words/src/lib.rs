@@ -8,13 +8,15 @@ mod code;
 mod lang;
 mod problem;
 mod remedy;
+#[cfg(feature = "openapi")]
+mod schema;
 mod template;
 mod text;
 
 pub use catalog::Catalog;
 pub use code::{Code, Kind};
 pub use lang::Lang;
-pub use problem::{PROBLEMS, Problem, Result};
+pub use problem::{PROBLEMS, Problem, ProblemView, Result};
 pub use remedy::{Action, Remedy, SheetColumn, Voice};
 pub use template::{Part, templates};
 pub use text::Text;

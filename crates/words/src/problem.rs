@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use crate::{Catalog, Code, Remedy, Text, Voice, catalog};
 
 /// The messages of the codes that have one of their own, under the code's name.
@@ -17,6 +19,20 @@ pub struct Problem {
     pub code: Code,
     /// The same for people, with its arguments and any remedy.
     pub text: Text,
+}
+
+/// The body of every error.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Error))]
+pub struct ProblemView<'a> {
+    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::codes))]
+    code: &'static str,
+    /// The same for people, in the language of `Accept-Language`.
+    message: String,
+    /// The values in the message, as text. Where the code covers several causes, `cause` says which.
+    arguments: BTreeMap<&'static str, String>,
+    #[cfg_attr(feature = "openapi", schema(schema_with = crate::schema::remedy))]
+    remedy: Option<&'a Remedy>,
 }
 
 /// A [`Problem`] with its code's own message: `problem!(NoSuchMatch, number)`.
@@ -51,6 +67,17 @@ impl Problem {
     /// What the user can do about it.
     pub fn remedy(&self) -> Option<&Remedy> {
         self.text.first_remedy()
+    }
+
+    /// As JSON has it.
+    pub fn view(&self, voice: impl Into<Voice>) -> ProblemView<'_> {
+        let voice = voice.into();
+        ProblemView {
+            code: self.code.name(),
+            message: self.text.say(voice),
+            arguments: self.arguments(voice),
+            remedy: self.remedy(),
+        }
     }
 
     /// The values in its message. Where the code covers several causes, `cause` says which.

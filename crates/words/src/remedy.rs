@@ -151,9 +151,9 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// With a door's own catalog, which has a message for each [`Action`]. A message may quote the
-    /// remedy's `first` and `second` value, or all its `values` and their `count`, also as `flags`. `columns` has a
-    /// line for each of a sheet's.
+    /// With a door's own catalog, which has a message for each [`Action`] that it words otherwise. A message may
+    /// quote the remedy's `first` and `second` value, or all its `values` and their `count`, also as `flags` or as a
+    /// `list` in quotes. `columns` has a line for each of a sheet's.
     pub fn new(lang: Lang, remedies: &'static Catalog) -> Self {
         Self { lang, remedies }
     }
@@ -170,7 +170,9 @@ impl Voice {
         });
         let columns: String = columns.collect();
         let (id, count) = (remedy.action.name(), remedy.values.len());
-        say!(self.remedies, self, id, first = value(0), second = value(1), values, count, flags, columns)
+        let list = format!("{:?}", remedy.values);
+        let words = if self.remedies.has(self.lang, id) { self.remedies } else { &NEUTRAL };
+        say!(words, self, id, first = value(0), second = value(1), values, count, flags, list, columns)
     }
 }
 

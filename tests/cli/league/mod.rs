@@ -7,6 +7,7 @@ mod durability;
 mod evening;
 mod files;
 mod fixtures;
+mod group;
 mod lobbies;
 mod matches;
 mod past;

@@ -3,7 +3,9 @@
 mod access;
 mod api;
 mod careless;
+mod draft;
 mod figures;
+mod json_matches;
 mod members;
 mod parity;
 mod problems;

@@ -28,8 +28,9 @@ const UNLIKE: [&str; 11] = [
     "last_played",
 ];
 /// These serve only a browser or another site: cookies, its own votes, labels and forms for the pages, a
-/// fixed exchange, and the switch of the bot that runs beside them.
-const ONLY_HTTP: [&str; 10] = [
+/// fixed exchange, a draft that a page keeps, and the switch of the bot that runs beside them.
+const ONLY_HTTP: [&str; 11] = [
+    "POST /draft",
     "GET /bot",
     "PUT /bot",
     "GET /session",
@@ -224,6 +225,11 @@ fn without_a_league(doors: &mut Doors) {
     doors.same(
         "compare matches.csv --system elo,glicko2",
         "POST /compare?system=elo&system=glicko2",
+        File("matches.csv"),
+    );
+    doors.same(
+        "forecast matches.csv --team Alder=top,Fir --team Oak,Stranger --first-side",
+        "POST /forecast?team=Alder%3Dtop,Fir&team=Oak,Stranger&first_side=true",
         File("matches.csv"),
     );
     doors.same(

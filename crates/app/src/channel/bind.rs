@@ -4,6 +4,7 @@ use evenmatch_balance::Rules;
 use evenmatch_import::name;
 use evenmatch_league::queue::{Queue, Room};
 use evenmatch_league::{Seconds, Settings};
+use evenmatch_ops::draft::check_team_size;
 use evenmatch_ops::names::checked_name;
 use evenmatch_store::{Access, Channel, Transaction};
 use evenmatch_words::{Lang, Result, problem};
@@ -11,7 +12,6 @@ use itertools::Itertools;
 
 use super::refusal;
 use crate::access::token_hash;
-use crate::cups::check_team_size;
 use crate::draft::VERSION;
 use crate::evening::checked_terms;
 use crate::leagues::create_league;

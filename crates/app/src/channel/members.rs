@@ -3,13 +3,13 @@
 use evenmatch_import::roster::{Entry, Roster};
 use evenmatch_league::queue::{Claim, NewsKind};
 use evenmatch_league::{Account, PlayerId, Tier};
+use evenmatch_ops::league::tier_of;
 use evenmatch_ops::names::checked_name;
 use evenmatch_words::{Result, Text, text};
 
 use super::desk::Desk;
 use super::form::Form;
 use super::{QueueEntry, WORDS, refusal};
-use crate::people::tier_of;
 use crate::{League, LeagueOperation, PlayerChange, PlayerRef, Privilege, TierView, Who};
 
 /// Says who the caller is. For someone who has said so before, whatever is blank stays.

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use evenmatch_balance::Rules;
 use evenmatch_import::{name, prices};
-use evenmatch_league::cup::{
-    Cup, CupEntrant, CupTeam, Field, Forming, MAX_ENTRANTS, MAX_TEAM_SIZE, MAX_TEAMS, Price, PriceRow,
-};
+use evenmatch_league::cup::{Cup, CupEntrant, CupTeam, Field, Forming, Price, PriceRow};
 use evenmatch_league::{PlayerId, TeamId};
 use evenmatch_ops::Document;
+use evenmatch_ops::draft::{check_team_count, check_team_size};
 use evenmatch_ops::names::{checked_name, role_id};
 use evenmatch_words::{Code, Result, problem};
 use itertools::Itertools;
@@ -119,8 +118,9 @@ impl Session {
         requests: &[TeamRequest],
         create_players: bool,
     ) -> Result<Vec<CupTeam>> {
-        if !(1..=MAX_TEAMS).contains(&requests.len()) {
-            return Err(refusal!(BadCup, "team-count", limit = MAX_TEAMS));
+        // One team alone can be held against a cap.
+        if requests.len() != 1 {
+            check_team_count(requests.len())?;
         }
         let seats = requests.iter().map(|team| team.players.clone()).collect_vec();
         let named = self.people.teams(&seats, create_players)?;
@@ -134,7 +134,7 @@ impl Session {
             if let Some(size) = self.rules().team_size().filter(|&size| size != team.size) {
                 return Err(refusal!(BadCup, "wrong-size", number, count = team.size, size));
             }
-            check_size(team.size, self.rules())?;
+            check_team_size(team.size, self.rules())?;
             let rules = self.rules();
             let fixed =
                 |role| team.seats.iter().filter(|(_, fixed)| *fixed == Some(role_id(rules, role))).count();
@@ -184,23 +184,5 @@ impl Session {
             }
         };
         Err(refusal!(BadPrices, "unpriced", names = unpriced.iter().map(with_tier).join(", ")))
-    }
-}
-
-pub(crate) fn check_size(size: usize, rules: &Rules) -> Result<()> {
-    let (least, most) = rules.team_sizes().into_inner();
-    let most = most.min(MAX_TEAM_SIZE);
-    match (least..=most).contains(&size) {
-        true => Ok(()),
-        false if least == most => Err(refusal!(BadCup, "fixed-size", size = most, count = size)),
-        false => Err(refusal!(BadCup, "team-size", least, most, count = size)),
-    }
-}
-
-pub(super) fn check_headcount(count: usize) -> Result<()> {
-    if count <= MAX_ENTRANTS {
-        Ok(())
-    } else {
-        Err(refusal!(TooMany, "too-many-entered", limit = MAX_ENTRANTS))
     }
 }

@@ -6,13 +6,14 @@ use std::collections::HashMap;
 use evenmatch_import::roster::Vocabulary;
 use evenmatch_league::cup::{CupEntrant, Format, Forming, Plan, PlanError, Refusal};
 use evenmatch_league::{Event, PlayerId, TeamId};
+use evenmatch_ops::draft::check_headcount;
 use evenmatch_ops::names::{find_role, role_id};
 use evenmatch_words::{Result, Text, problem, text};
 use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::cap::{check_headcount, optional_name};
+use super::cap::optional_name;
 use super::open::{OpenCup, amount};
 use super::{CupView, InCup, WORDS, refusal};
 use crate::evening::{join, read_champions};

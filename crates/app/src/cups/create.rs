@@ -4,16 +4,17 @@ use evenmatch_balance::{Attendance, Points};
 use evenmatch_league::cup::{
     Cup, CupEntrant, CupTeam, Field, Forming, MAX_TEAMS, PickOrder, Price, choose_captains,
 };
-use evenmatch_league::{Entrant, Event, PlayerId, Seating, Strengths, TeamId};
+use evenmatch_league::{Event, PlayerId, Seating, Strengths, TeamId};
 use evenmatch_ops::Document;
 use evenmatch_ops::balance::{Search, Steering};
+use evenmatch_ops::draft::{Shape, check_headcount, check_team_count, drop_spare_reserves};
 use evenmatch_ops::names::role_id;
 use evenmatch_words::{Result, Text, problem, text};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::cap::{check_headcount, check_size, optional_name, read_table};
+use super::cap::{optional_name, read_table};
 use super::open::amount;
 use super::{CupView, MAX_CUPS, TeamRequest, WORDS, refusal};
 use crate::evening::{ParsedArrivals, search_of};
@@ -212,27 +213,11 @@ impl NewCup {
             _ => captains.len().max(2),
         };
         let teams = self.teams.unwrap_or(usual);
-        if !(2..=MAX_TEAMS).contains(&teams) {
-            return Err(refusal!(BadCup, "team-count", limit = MAX_TEAMS));
-        }
-        check_size(size.unwrap_or(count.div_ceil(teams)), rules)?;
-        if captains.len() > teams {
-            let names = captains.iter().map(|&id| session.people.name(id)).join(", ");
-            return Err(refusal!(BadCup, "too-many-captains", names, teams));
-        }
-        let seats = size.map_or(count.max(teams * rules.team_sizes().start()), |size| size * teams);
-        if count < seats {
-            return Err(refusal!(BadCup, "too-few-entered", teams, seats, count));
-        }
-        // Those on a waiting list take part only as far as they are needed, and in their order.
-        let is_reserve = |entrant: &Entrant| {
+        let names = captains.iter().map(|&id| session.people.name(id)).collect_vec();
+        let seats = Shape { teams, size }.seats(count, &names, rules)?;
+        drop_spare_reserves(&mut list.entrants, seats, |entrant| {
             entrant.attendance == Attendance::Reserve && !captains.contains(&entrant.player)
-        };
-        while let Some(last) =
-            list.entrants.iter().rposition(is_reserve).filter(|_| list.entrants.len() > seats)
-        {
-            list.entrants.remove(last);
-        }
+        });
         check_headcount(list.entrants.len())?;
         Ok(Turnout { list, captains, teams, seats })
     }
@@ -336,9 +321,7 @@ impl NewCup {
     async fn enter_teams(&self, cup: &mut Cup, session: &mut Session) -> Result<()> {
         cup.forming = Forming::ByHand;
         cup.teams = session.own_teams(&self.own_teams, self.create_players)?;
-        if cup.teams.len() < 2 {
-            return Err(refusal!(BadCup, "team-count", limit = MAX_TEAMS));
-        }
+        check_team_count(cup.teams.len())?;
         let players = cup.teams.iter().flat_map(CupTeam::players).collect_vec();
         if let Some(&twice) = players.iter().duplicates().next() {
             return Err(refusal!(RepeatedPlayer, "in-two-teams", name = session.people.name(twice)));

@@ -24,7 +24,6 @@ use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-pub(crate) use self::cap::check_size as check_team_size;
 pub use self::cap::{CapCheck, CapReport, TeamRequest};
 pub use self::captains::{Bid, CaptainLink, Pick};
 pub use self::change::{BracketRequest, CupChange};

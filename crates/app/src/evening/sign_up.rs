@@ -2,6 +2,7 @@
 
 use evenmatch_import::roster::Vocabulary;
 use evenmatch_league::{Entrant, Event, Player, PlayerId};
+use evenmatch_ops::league::tier_of;
 use evenmatch_ops::names::find_level;
 use evenmatch_words::{Action, Result, Text, problem, text};
 use serde::Deserialize;
@@ -10,7 +11,7 @@ use utoipa::ToSchema;
 use super::Evening;
 use super::attendance::check_size;
 use crate::advice::voter_of;
-use crate::people::{Directory, tier_of};
+use crate::people::Directory;
 use crate::session::Session;
 use crate::{League, LeagueOperation, PlayerChange, PlayerRef, Privilege, TierView, WORDS, Who, digest};
 

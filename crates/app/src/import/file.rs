@@ -10,7 +10,7 @@ use evenmatch_import::name;
 use evenmatch_import::riot::{self, RiotFile};
 use evenmatch_import::roster::{self, Note, Roster, RosterError};
 use evenmatch_league::SheetReading;
-use evenmatch_ops::{Describe, Document};
+use evenmatch_ops::{Describe, Document, group};
 use evenmatch_store::export::{self, Archive};
 use evenmatch_words::{Action, Code, Problem, Result, Text, text};
 use itertools::Itertools;
@@ -29,6 +29,8 @@ pub(super) enum Content {
     Riot(RiotFile),
     /// A league's own table of standings or statistics, which only follow from its matches.
     Figures,
+    /// A part of a group's file that is for another league.
+    LeftOut(Text),
 }
 
 impl Content {
@@ -41,7 +43,7 @@ impl Content {
             Self::Riot(file) => {
                 file.games.iter().flat_map(|game| &game.players).any(|player| is_it(&player.name))
             }
-            Self::Export(_) | Self::Figures => false,
+            Self::Export(_) | Self::Figures | Self::LeftOut(_) => false,
         }
     }
 }
@@ -66,18 +68,33 @@ impl Reader {
         let fits = |answer: &Answer, header: &Option<Vec<String>>| {
             header.as_ref().is_none_or(|header| excerpt::fits(answer, header))
         };
-        let read = |(file, header)| {
+        let read = |(file, header): (&Document, _)| {
             let mut options = self.sheet.clone();
             options
                 .columns
                 .retain(|answer| fits(answer, header) || !headers.iter().any(|other| fits(answer, other)));
-            self.read(file, options)
+            let contents = match group::is_group(&file.bytes) {
+                true => self.read_group(file)?,
+                false => vec![self.read(file, options)?],
+            };
+            contents.iter().try_for_each(|content| self.count(content))?;
+            Ok(contents.into_iter().map(|content| (content, file.name.clone())).collect_vec())
         };
-        files.iter().zip(&headers).map(read).collect()
+        files.iter().zip(&headers).map(read).flatten_ok().collect()
     }
 
-    fn read(&mut self, file: &Document, mut options: matches::Options) -> Result<(Content, String)> {
-        let content = if export::is_export(&file.bytes) {
+    fn read_group(&mut self, file: &Document) -> Result<Vec<Content>> {
+        let group::Group { roster, matches, notes } = group::read(file, &self.rules, self.sheet.max_seats)?;
+        let sheet = matches.map(|matches| Content::Sheet(Sheet::new(matches, &self.rules)));
+        Ok([Content::Roster(roster)]
+            .into_iter()
+            .chain(sheet)
+            .chain(notes.into_iter().map(Content::LeftOut))
+            .collect())
+    }
+
+    fn read(&mut self, file: &Document, mut options: matches::Options) -> Result<Content> {
+        Ok(if export::is_export(&file.bytes) {
             Content::Export(read_export(file, &mut self.size)?)
         } else if file.name.to_ascii_lowercase().ends_with(".rofl") || riot::is_riot_file(&file.bytes) {
             let read = riot::read_with(&file.bytes, Some(&file.name), self.rules.statistics());
@@ -89,19 +106,21 @@ impl Reader {
             recall.note = recall.note.map(|note| note.about(&file.name));
             self.recalls.push(recall);
             self.sheet_or_roster(file, &options)?
-        };
-        let (seats, players) = match &content {
+        })
+    }
+
+    fn count(&mut self, content: &Content) -> Result<()> {
+        let (seats, players) = match content {
             Content::Roster(roster) => (0, roster.entries.len()),
             Content::Sheet(sheet) => (sheet.seats(), sheet.names().len()),
             Content::Riot(file) => {
                 let players = file.games.iter().flat_map(|game| &game.players);
                 (players.clone().count(), players.map(|player| &player.name).unique().count())
             }
-            Content::Export(_) | Content::Figures => (0, 0),
+            Content::Export(_) | Content::Figures | Content::LeftOut(_) => (0, 0),
         };
         self.size.add_seats(seats)?;
-        self.size.add_players(players)?;
-        Ok((content, file.name.clone()))
+        self.size.add_players(players)
     }
 
     fn sheet_or_roster(&self, file: &Document, options: &matches::Options) -> Result<Content> {

@@ -21,7 +21,6 @@ mod size;
 use std::sync::Arc;
 
 use evenmatch_balance::Rules;
-use evenmatch_import::riot::Champion;
 use evenmatch_import::roster::Roster;
 use evenmatch_league::{MatchNumber, Seconds, Settings};
 use evenmatch_ops::Document;
@@ -154,11 +153,6 @@ impl Imported {
     }
 }
 
-/// One spelling for each champion that Riot has, and any other word as it stands.
-pub(crate) fn champion_name(text: &str) -> String {
-    Champion::from_name(text).map_or_else(|| text.to_owned(), |champion| champion.name().to_owned())
-}
-
 /// An import whose files have been read.
 pub(crate) struct ReadImport {
     rules: Arc<Rules>,
@@ -239,6 +233,7 @@ impl Session {
                 Content::Sheet(sheet) => files.push(sheet.named(&name, &mut report)),
                 Content::Riot(file) => riot_files.push((file, name)),
                 Content::Figures => report.notes.push(note!(RECORD_WORDS, "only-figures").about(&name)),
+                Content::LeftOut(text) => report.notes.push(Note { code: "left-out", text }.about(&name)),
                 Content::Export(_) => {}
             }
         }

@@ -1,16 +1,16 @@
 //! The games of a match sheet.
 
 use evenmatch_balance::Rules;
-use evenmatch_import::matches::{self, MatchFile, SheetMatch};
+use evenmatch_import::matches::MatchFile;
 use evenmatch_import::name;
-use evenmatch_league::{Game, Seat, Source, Team, Tier};
+use evenmatch_league::Tier;
 use evenmatch_ops::Describe;
+use evenmatch_ops::league::game;
 use evenmatch_words::Text;
 use itertools::Itertools;
 
 use super::games::{Reported, Reports};
 use super::{Imported, keys};
-use crate::matches::scoreboard::{performance, role};
 use crate::{Note, digest};
 
 /// A match file, with its matches as a league has them.
@@ -55,28 +55,5 @@ impl Sheet {
             file.clone_into(&mut game.file);
         }
         self.reports
-    }
-}
-
-fn game(written: &SheetMatch, rules: &Rules) -> Game {
-    let prior = |rank| matches::prior(rules, Tier::of(rank, rules).points(rules)?);
-    let seat = |seat: &matches::Seat| Seat {
-        // Every seat keeps its own, since voiding a player's first match makes another the first.
-        prior: seat.tier.and_then(prior).map(|rating| rating.0),
-        performance: seat.stats.as_deref().map(|stats| Box::new(performance(stats))),
-        ..Seat::new(seat.player, role(seat, rules))
-    };
-    let teams = written.teams.iter().map(|team| {
-        let seats = team.seats.iter().sorted_by_key(|seat| seat.role).map(seat);
-        Team { score: team.score, ..Team::new(team.rank, seats.collect()) }
-    });
-    // A game without a date is given its place once the league's matches are known.
-    let played_at = written.when.map_or(0, |when| matches::time(when).seconds());
-    let game = Game::new(played_at, Source::Sheet, teams.collect());
-    Game {
-        undated: written.when.is_none(),
-        duration: written.duration,
-        first_side: written.sides_named.then_some(0),
-        ..game
     }
 }

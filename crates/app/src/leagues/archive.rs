@@ -6,8 +6,8 @@ use std::sync::Arc;
 use evenmatch_import::name;
 use evenmatch_league::cup::Cup;
 use evenmatch_league::{Event, Game, Player, Record, Roster, Seat, Seconds, Settings};
-use evenmatch_ops::Document;
 use evenmatch_ops::names::checked_name;
+use evenmatch_ops::{Document, group};
 use evenmatch_store::export::{self, Archive, ExportError};
 use evenmatch_store::{Access, Transaction};
 use evenmatch_words::{Result, problem};
@@ -133,6 +133,9 @@ async fn restore_each(
 
 /// An export's leagues, checked.
 pub(crate) fn read_export(file: &Document, size: &mut Size) -> Result<Vec<Archive>> {
+    if group::is_group(&file.bytes) {
+        return Err(group::is_no_backup(file));
+    }
     size.add_unread_export(&file.bytes)?;
     let archives = export::read(&file.bytes).map_err(|error| match error {
         ExportError::Unreadable(detail) => problem!(BadExport, detail).about(&file.name),

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use evenmatch_import::matches::{self, Pasted, PastedRow, read_pasted};
 use evenmatch_league::{Game, MatchNumber, PlayerId, Team};
 use evenmatch_ops::Describe;
+use evenmatch_ops::league::{performance, role};
 use evenmatch_words::{Code, Problem, Result, Text, text};
 use itertools::Itertools;
 
 use super::request::set_scores;
-use super::scoreboard::{ScoreboardLine, performance, role};
+use super::scoreboard::ScoreboardLine;
 use crate::note::note;
 use crate::people::Directory;
 use crate::{Note, RECORD_WORDS, Who};

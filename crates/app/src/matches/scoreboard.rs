@@ -1,18 +1,17 @@
 //! Lines of a scoreboard, from wherever they come, as a match keeps them.
 
 use evenmatch_balance::Rules;
-use evenmatch_import::matches::{self, Stats, figure};
-use evenmatch_import::name;
+use evenmatch_import::matches::figure;
 use evenmatch_import::statistics::{MAX_FIGURE, StatisticId, StatisticWords, count};
 use evenmatch_league::{Game, MatchNumber, Performance};
-use evenmatch_ops::names::{checked_name, quoted, role_id};
+use evenmatch_ops::league::{champion_name, put};
+use evenmatch_ops::names::{checked_name, quoted};
 use evenmatch_words::{Code, Problem, Result, problem, text};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::request::MAX_SEATS;
-use crate::import::champion_name;
 use crate::people::Directory;
 use crate::{RECORD_WORDS, Who};
 
@@ -59,34 +58,6 @@ impl ScoreboardLine {
         }
         Ok(Self { player: player.into(), performance: line })
     }
-}
-
-/// Gives a line a figure, and says whether it could: not if it has one already, or a count is not whole.
-fn put(line: &mut Performance, id: &StatisticId, figure: f64) -> bool {
-    match id {
-        StatisticId::Usual(id) => {
-            let Some(field) = line.count_mut(id).filter(|field| field.is_none()) else { return false };
-            *field = count(figure);
-            field.is_some()
-        }
-        StatisticId::Other(id) if line.stats.contains_key(&**id) => false,
-        StatisticId::Other(id) => line.stats.insert(id.to_string(), figure).is_none(),
-    }
-}
-
-/// A sheet's line.
-pub(crate) fn performance(stats: &Stats) -> Performance {
-    let champion = stats.champion.as_deref().map(|champion| champion_name(&name::clean(champion)));
-    let mut line = Performance { champion, ..Performance::default() };
-    for (id, figure) in &stats.figures {
-        put(&mut line, id, *figure);
-    }
-    line
-}
-
-/// A sheet's role.
-pub(crate) fn role(seat: &matches::Seat, rules: &Rules) -> Option<String> {
-    seat.role.map(|role| role_id(rules, role)).or_else(|| seat.foreign_role.as_deref().map(str::to_owned))
 }
 
 /// A request's line, with each statistic that the rule set knows under its id. A figure for which that has no

@@ -1,9 +1,10 @@
 //! Changing, merging and erasing players.
 
-use evenmatch_balance::{Points, Rules};
+use evenmatch_balance::Points;
 use evenmatch_import::name;
-use evenmatch_import::roster::{Level, Vocabulary};
-use evenmatch_league::{Game, PlayerId, Tier, Vote};
+use evenmatch_import::roster::Vocabulary;
+use evenmatch_league::{Game, PlayerId, Vote};
+use evenmatch_ops::league::tier_of;
 use evenmatch_ops::names::{find_level, find_role, quoted, role_id};
 use evenmatch_words::{Result, problem};
 use itertools::Itertools;
@@ -35,10 +36,6 @@ pub struct PlayerChange {
     pub add_aliases: Vec<String>,
     /// Aliases to forget.
     pub remove_aliases: Vec<String>,
-}
-
-pub(crate) fn tier_of(level: Level, rules: &Rules) -> Tier {
-    level.rank.map_or(Tier::Points(level.points), |rank| Tier::of(rank, rules))
 }
 
 impl Directory {

@@ -1,14 +1,13 @@
 //! Players and their tiers, from any roster.
 
-use evenmatch_balance::{Points, RoleId};
-use evenmatch_import::roster::{Level, Roster};
+use evenmatch_import::roster::Roster;
 use evenmatch_league::{PlayerId, Tier};
-use evenmatch_ops::names::role_id;
+use evenmatch_ops::league::{take_entry, tier_of};
 use evenmatch_ops::roster::reading_notes;
 use evenmatch_words::{Result, Text, problem};
 use itertools::Itertools;
 
-use super::{Directory, TierView, tier_of};
+use super::{Directory, TierView};
 use crate::Note;
 use crate::note::note;
 
@@ -49,7 +48,6 @@ impl Directory {
         }
         let rules = &self.rules.clone();
         let mut updated = 0;
-        let word = |role: &RoleId| role_id(rules, *role);
         for (entry, &id) in roster.entries.iter().zip(&ids) {
             let shown = |tier: &Tier| TierView::of(tier, rules);
             let before = self.roster().get(id).and_then(|player| shown(player.tier.as_ref()?));
@@ -58,26 +56,7 @@ impl Directory {
                 let [before, after] = [before, after].map(|tier| Text::Translated([tier.en, tier.ko]));
                 notes.push(note!("tier-changed", name = entry.name, before, after));
             }
-            let changed = self.edit(id, |player| {
-                let is_news = |level: &Level| {
-                    player.tier != Some(tier_of(*level, rules)) || !entry.role_levels.is_empty()
-                };
-                if let Some(level) = entry.level.filter(is_news) {
-                    player.tier = Some(tier_of(level, rules));
-                    player.role_tiers = entry
-                        .role_levels
-                        .iter()
-                        .map(|(role, &level)| (word(role), tier_of(level, rules)))
-                        .collect();
-                }
-                if !entry.main_roles.is_empty() || !entry.other_roles.is_empty() {
-                    player.main_roles = entry.main_roles.iter().map(word).collect();
-                    player.other_roles = entry.other_roles.iter().map(word).collect();
-                }
-                if entry.adjustment != Points::ZERO {
-                    player.adjustment = Some(entry.adjustment);
-                }
-            });
+            let changed = self.edit(id, |player| take_entry(player, entry, rules));
             updated += usize::from(changed && !self.is_newcomer(id));
         }
         Ok((ids, updated))

@@ -12,7 +12,6 @@ use evenmatch_words::{Result, problem};
 pub(crate) use self::directory::{Directory, Identity, MAX_PLAYERS, has_riot_id, untagged};
 pub use self::directory::{PlayerRef, Who};
 pub use self::edit::PlayerChange;
-pub(crate) use self::edit::tier_of;
 pub use self::explain::{StrengthExplanation, StrengthPart};
 pub use self::view::{PlayerView, RoleStrength, StrengthView, TierView};
 use crate::session::Session;

@@ -60,6 +60,13 @@ pub fn decode(bytes: &[u8]) -> String {
     pasted::unwrap(text)
 }
 
+/// Whether a file is a JSON object that begins by naming one of evenmatch's own formats.
+pub fn is_json_of_format(bytes: &[u8], format: &str) -> bool {
+    // Windows PowerShell saves redirected output as UTF-16.
+    let start = decode(&bytes[..bytes.len().min(512)]);
+    start.trim_start().starts_with('{') && start.contains(&format!("\"{format}\""))
+}
+
 /// A file's content.
 #[derive(Debug)]
 pub enum Source {

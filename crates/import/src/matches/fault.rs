@@ -54,6 +54,9 @@ pub enum MatchFileError {
     /// The first few faults, of `count` in all.
     #[error("{count} faults, starting with {first:?}")]
     Rows { first: Vec<Fault>, count: usize },
+    /// The same in a list of matches, where a fault's line is its match's place.
+    #[error("{count} faults, starting with {first:?}")]
+    Matches { first: Vec<Fault>, count: usize },
 }
 
 impl MatchFileError {
@@ -126,6 +129,16 @@ pub enum Problem {
     TooManyCells,
     #[error("the row has fewer cells than the header, with only spaces between them")]
     TooFewCells,
+    #[error("the record cannot be read: {detail}")]
+    BadRecord { detail: String },
+    #[error("a match has two teams or more, each with a player")]
+    TooFewTeams,
+    #[error("the match has neither ranks nor scores")]
+    NoRanks,
+    #[error("`{key}` needs a number for each of the {teams} teams")]
+    NotOneEach { key: &'static str, teams: usize },
+    #[error("the first side is not one of the {teams} teams")]
+    NoSuchSide { teams: usize },
 }
 
 /// Something that was skipped or assumed. `line` is that of the first of `count` cases.

@@ -8,7 +8,6 @@ use itertools::Itertools;
 use jiff::civil::{DateTime, date};
 
 use super::{MatchFile, SheetMatch};
-use crate::name;
 use crate::roster::Roster;
 
 /// How far the top of a tier ladder is first taken to lie above its bottom, in rating points.
@@ -44,7 +43,15 @@ impl MatchFile {
 impl SheetMatch {
     /// As a rater takes it.
     pub fn rated(&self) -> Match {
-        rated(self).expect("the reader checked every match")
+        self.rated_as(|seat| evenmatch_rating::Seat {
+            player: seat.player,
+            role: seat.role.map(|role| Role(role.index() as u8)),
+        })
+    }
+
+    /// The same, for a rater that numbers players and roles in its own way. No two players may share a number.
+    pub fn rated_as(&self, seat: impl Fn(&super::Seat) -> evenmatch_rating::Seat + Copy) -> Match {
+        rated(self, seat).expect("the reader checked every match")
     }
 }
 
@@ -52,23 +59,15 @@ impl Priors {
     /// Takes priors from a roster, in place of the file's own. Returns the names on the roster
     /// that have a tier but are not among the file's players.
     pub fn use_roster<'a>(&mut self, roster: &'a Roster, file: &MatchFile, rules: &Rules) -> Vec<&'a str> {
-        let untagged = |key: &str| key.rsplit_once('#').map_or(key, |(name, _)| name).to_owned();
-        let keys = file.players.iter().map(|player| name::key(player)).collect_vec();
-        let namesakes = (0..keys.len()).into_group_map_by(|&player| untagged(&keys[player]));
         let ranked =
             roster.entries.iter().filter_map(|entry| Some((entry.name.as_str(), entry.level?.points)));
         let (names, strengths): (Vec<_>, Vec<_>) = ranked.unzip();
         let mut known: HashMap<_, _> = self.0.drain(..).collect();
         let mut absent = Vec::new();
-        for (name, prior) in names.into_iter().zip(priors(rules, &strengths)) {
-            let key = name::key(name);
-            // One of the two files often leaves out the tag.
-            let player = namesakes.get(&untagged(&key)).and_then(|players| match players[..] {
-                [only] if !key.contains('#') || !keys[only].contains('#') => Some(only),
-                _ => players.iter().copied().find(|&player| keys[player] == key),
-            });
+        let players = file.find_each(names.iter().copied());
+        for ((name, player), prior) in names.into_iter().zip(players).zip(priors(rules, &strengths)) {
             match player {
-                Some(player) => drop(known.insert(PlayerId(player as u32), prior)),
+                Some(player) => drop(known.insert(player, prior)),
                 None => absent.push(name),
             }
         }
@@ -77,11 +76,10 @@ impl Priors {
     }
 }
 
-fn rated(game: &SheetMatch) -> Result<Match, MatchError> {
-    let seat = |seat: &super::Seat| evenmatch_rating::Seat {
-        player: seat.player,
-        role: seat.role.map(|role| Role(role.index() as u8)),
-    };
+fn rated(
+    game: &SheetMatch,
+    seat: impl Fn(&super::Seat) -> evenmatch_rating::Seat + Copy,
+) -> Result<Match, MatchError> {
     let lineup = Lineup::new(game.teams.iter().map(|team| team.seats.iter().map(seat)))?;
     let lineup = if game.sides_named { lineup.with_first_side(0)? } else { lineup };
     let rated = lineup.at(game.when.map(time)).ranked(game.teams.iter().map(|team| team.rank))?;

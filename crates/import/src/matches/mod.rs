@@ -12,6 +12,7 @@ mod fault;
 mod guess;
 mod header;
 mod history;
+mod listed;
 mod lists;
 mod packed;
 mod pasted;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 use evenmatch_balance::{Rank, RoleId, Rules};
 use evenmatch_rating::PlayerId;
+use itertools::Itertools;
 use jiff::civil::DateTime;
 
 pub use self::columns::statistic_headers;
@@ -32,11 +34,13 @@ pub use self::date::DateOrder;
 pub use self::fault::{Fault, Marks, MatchFileError, Note, Problem};
 pub use self::header::marked_header;
 pub use self::history::{Priors, prior, time};
+pub use self::listed::{Label, ListedMatch, ListedSeat, places};
 pub use self::pasted::{MAX_PASTED_BYTES, PasteError, Pasted, PastedRow, read_pasted};
 pub(crate) use self::result::number;
 pub use self::scoreboard::{Stats, figure};
 use crate::excerpt::Answer;
-use crate::file::Source;
+use crate::file::{FileError, Source};
+use crate::name;
 
 /// The largest file that is read: several million rows.
 pub const MAX_BYTES: usize = 250_000_000;
@@ -138,6 +142,24 @@ impl MatchFile {
         &self.players[player.index()]
     }
 
+    /// The player for each name, if there is one. One of the two sides often leaves out a Riot ID's tag.
+    pub fn find_each<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Vec<Option<PlayerId>> {
+        let untagged = |key: &str| key.rsplit_once('#').map_or(key, |(name, _)| name).to_owned();
+        let keys = self.players.iter().map(|player| name::key(player)).collect_vec();
+        let namesakes = (0..keys.len()).into_group_map_by(|&player| untagged(&keys[player]));
+        let find = |key: String| match &namesakes.get(&untagged(&key))?[..] {
+            &[only] if !key.contains('#') || !keys[only].contains('#') => Some(only),
+            several => several.iter().copied().find(|&player| keys[player] == key),
+        };
+        names.into_iter().map(|name| Some(PlayerId(find(name::key(name))? as u32))).collect()
+    }
+
+    /// Adds a player who is in none of the matches.
+    pub fn admit(&mut self, name: String) -> PlayerId {
+        self.players.push(name);
+        PlayerId(self.players.len() as u32 - 1)
+    }
+
     /// The matches, in a stable sort by date. Each is unpacked as it is reached.
     pub fn each_match(&self) -> impl ExactSizeIterator<Item = SheetMatch> + Clone {
         (0..self.matches.len()).map(|index| self.match_at(index))
@@ -168,6 +190,12 @@ pub fn read(bytes: impl AsRef<[u8]>, rules: &Rules, options: &Options) -> Result
     let source = Source::read(bytes.as_ref(), MAX_BYTES)?;
     // A long history's bytes are as large as all that is made from them.
     drop(bytes);
+    if let Source::Text(text) = &source
+        && let Some(records) = listed::records(text)
+    {
+        let records = records.map_err(|error| FileError::BadJson { detail: error.to_string() })?;
+        return listed::read(&records, rules, options);
+    }
     // JSON is often one long line.
     let source = source.with_json_as_tables()?;
     if let Source::Text(text) = &source {

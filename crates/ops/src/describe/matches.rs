@@ -69,15 +69,22 @@ impl Describe for MatchFileError {
             Self::NoSuchSheet { sheet, sheets } => {
                 text!(WORDS, "no-such-sheet", sheet, sheets = sheets.join(", "))
             }
-            Self::Rows { first, count } => {
-                Text::join("\n", [faults(first, *count), Text::Remedy(Action::SkipBad.among([true]))])
+            Self::Rows { first, count } => skippable(faults(first.iter().map(Fault::describe), *count)),
+            Self::Matches { first, count } => {
+                let in_match =
+                    |it: &Fault| text!(WORDS, "in-match", number = it.line, problem = it.problem.describe());
+                skippable(faults(first.iter().map(in_match), *count))
             }
         }
     }
 }
 
-fn faults(first: &[Fault], count: usize) -> Text {
-    Text::join("\n  ", [text!(WORDS, "faults", count)].into_iter().chain(first.iter().map(Fault::describe)))
+fn faults(first: impl Iterator<Item = Text>, count: usize) -> Text {
+    Text::join("\n  ", [text!(WORDS, "faults", count)].into_iter().chain(first))
+}
+
+fn skippable(faults: Text) -> Text {
+    Text::join("\n", [faults, Text::Remedy(Action::SkipBad.among([true]))])
 }
 
 impl Describe for PasteError {
@@ -89,7 +96,7 @@ impl Describe for PasteError {
             }
             Self::NoNames => text!(WORDS, "no-names"),
             Self::NoRows => text!(WORDS, "no-rows"),
-            Self::Rows { first, count } => faults(first, *count),
+            Self::Rows { first, count } => faults(first.iter().map(Fault::describe), *count),
         }
     }
 }
@@ -108,6 +115,13 @@ impl Describe for Problem {
     fn describe(&self) -> Text {
         let under = |id, header, text| text!(WORDS, id, header = quote(header), text = quote(text));
         let (id, text) = match self {
+            Self::BadRecord { detail } => {
+                return text!(WORDS, "bad-record", detail = name::shortened(detail, 300));
+            }
+            Self::TooFewTeams => return text!(WORDS, "too-few-teams"),
+            Self::NoRanks => return text!(WORDS, "no-ranks"),
+            Self::NotOneEach { key, teams } => return text!(WORDS, "not-one-each", key, teams),
+            Self::NoSuchSide { teams } => return text!(WORDS, "no-such-side", last = teams - 1),
             Self::BadDate { text } => ("bad-date", text.as_str()),
             Self::NoYear { text } => ("no-year", text.as_str()),
             Self::BadResult { text } => ("bad-result", text.as_str()),

@@ -17,7 +17,7 @@ use crate::rules::RulesChoice;
 use crate::{Describe, Document, Interest, schema};
 
 /// How many names a message lists.
-const NAMES_LISTED: usize = 10;
+pub(super) const NAMES_LISTED: usize = 10;
 
 /// How to read a match sheet whose content leaves that open.
 #[derive(Clone, Debug, Default, Deserialize, IntoParams)]
@@ -90,12 +90,15 @@ pub struct Replay {
 }
 
 impl HistoryInput {
-    pub(super) fn read(mut self) -> Result<Replay> {
-        let rules = self.rules.unwrap_or_default().load()?;
-        let options = matches::Options { results_only: true, ..self.sheet.checked()? };
-        let file = matches::read(std::mem::take(&mut self.matches.bytes), &rules, &options);
-        let file = file.map_err(|fault| self.matches.problem(Code::BadSheet, &fault))?;
+    pub(super) fn read(self) -> Result<Replay> {
+        self.read_and(|_| Ok(())).map(|(replay, ())| replay)
+    }
+
+    /// `admit` may add players, whom the roster then gives their priors too.
+    pub(super) fn read_and<T>(mut self, admit: impl FnOnce(&mut Replay) -> Result<T>) -> Result<(Replay, T)> {
+        let (file, rules) = self.take_file(true)?;
         let mut replay = Replay { interest: self.interest, ..Replay::new(file, rules) };
+        let admitted = admit(&mut replay)?;
         if let Some(roster) = &self.roster {
             let roster = crate::roster::read(roster, &replay.rules)?;
             let absent = replay.priors.use_roster(&roster, &replay.file, &replay.rules);
@@ -104,7 +107,15 @@ impl HistoryInput {
                 replay.notes.push(text!(MATCH_WORDS, "not-in-any-match", names, count = absent.len()));
             }
         }
-        Ok(replay)
+        Ok((replay, admitted))
+    }
+
+    /// Reads the match file, and lets go of its bytes.
+    pub(crate) fn take_file(&mut self, results_only: bool) -> Result<(MatchFile, Arc<Rules>)> {
+        let rules = self.rules.take().unwrap_or_default().load()?;
+        let options = matches::Options { results_only, ..self.sheet.checked()? };
+        let file = matches::read(std::mem::take(&mut self.matches.bytes), &rules, &options);
+        Ok((file.map_err(|fault| self.matches.problem(Code::BadSheet, &fault))?, rules))
     }
 }
 

@@ -52,6 +52,9 @@ pub struct RosterPlayer {
     /// Whether they may sit out.
     #[schema(value_type = Option<schema::Attendance>)]
     pub attendance: Option<Attendance>,
+    /// Whether they lead a team in a draft.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub captain: bool,
 }
 
 /// A tier as a roster would write it, or a number of points.
@@ -153,7 +156,7 @@ impl RosterPlayer {
             pinned_team: self.pinned_team,
             adjustment: points(self.adjustment)?,
             attendance: self.attendance.unwrap_or_default(),
-            captain: false,
+            captain: self.captain,
         };
         if let Some(word) = &self.locked_role {
             entry.lock(Some(role(word)?));
@@ -190,6 +193,7 @@ impl RosterPlayer {
             wish_apart: wished(true),
             adjustment: entry.adjustment.to_f64(),
             attendance: Some(entry.attendance),
+            captain: entry.captain,
         }
     }
 }

@@ -8,13 +8,17 @@ use crate::{Lineup, Match, PlayerId, Seat, Time};
 const MATCHES_KEPT_WHOLE: u64 = 20_000;
 
 #[derive(Clone, Debug)]
-pub(super) enum Event {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) enum Event {
     Played(Played),
     Reset { player: PlayerId, skill: f64, variance: Option<f64> },
 }
 
+/// It is written as the match, so that a reader checks it.
 #[derive(Clone, Debug)]
-pub(super) enum Played {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Match", into = "Match"))]
+pub(crate) enum Played {
     Whole(Box<Match>),
     /// In a sixth of the memory.
     Duel {
@@ -38,6 +42,18 @@ impl Event {
             },
             _ => Played::Whole(Box::new(game.into_owned())),
         })
+    }
+}
+
+impl From<Match> for Played {
+    fn from(game: Match) -> Self {
+        Self::Whole(Box::new(game))
+    }
+}
+
+impl From<Played> for Match {
+    fn from(played: Played) -> Self {
+        played.game().into_owned()
     }
 }
 

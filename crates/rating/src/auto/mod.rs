@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use self::calibration::Calibration;
-use self::event::Event;
+pub(crate) use self::event::Event;
 use self::filter::{Filter, Priors};
 use self::fit::for_pairs;
 use self::refit::{FIRST_REFIT, Refit};
@@ -88,7 +88,7 @@ pub(crate) struct Auto {
     calibration: Calibration,
     /// Everything so far, while a refit lies ahead. Saved state leaves it out.
     #[serde(skip)]
-    history: Option<Vec<Event>>,
+    pub(crate) history: Option<Vec<Event>>,
 }
 
 impl Auto {

@@ -66,6 +66,10 @@ impl Auto {
         }
     }
 
+    pub(crate) fn refits_next(&self) -> bool {
+        self.next_refit == Some(self.matches + 1)
+    }
+
     pub(crate) fn wants_history(&self) -> bool {
         matches!(self.refit, Some(Refit { progress: Progress::Unprepared, .. }))
     }

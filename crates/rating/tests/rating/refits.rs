@@ -82,3 +82,28 @@ fn a_rater_that_0_1_0_wrote_as_json_goes_on() {
     assert!((1600.0..1690.0).contains(&rating(&rater, 0)));
     assert!(rater.needs_history());
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_snapshot_never_asks_for_its_history_and_goes_on_as_the_original() {
+    use evenmatch_rating::Snapshot;
+    let (mut clean, mut rater) = (Rater::default(), Rater::default());
+    let mut refits = 0;
+    for (index, game) in long_history().iter().enumerate() {
+        if index % 7 == 0 || rater.refits_next() {
+            let json = serde_json::to_string(&Snapshot::from(rater)).unwrap();
+            rater = serde_json::from_str::<Snapshot>(&json).unwrap().into();
+        }
+        refits += usize::from(rater.refits_next());
+        for rater in [&mut clean, &mut rater] {
+            // `recall` cannot take a history that has these.
+            if index == 30 {
+                rater.set_rating(PlayerId(2), Rating(1700.0), Some(Points(90.0))).unwrap();
+            }
+            rater.record(game).unwrap();
+        }
+        assert!(!rater.needs_history() && !rater.wants_history());
+    }
+    assert_eq!(rater.to_bytes(), clean.to_bytes());
+    assert!(refits > 15, "{refits}");
+}

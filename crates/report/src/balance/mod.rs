@@ -1,5 +1,6 @@
 //! The outcome of a balance, as text, chat or CSV.
 
+mod answer;
 mod chat;
 mod figures;
 mod text;
@@ -10,6 +11,7 @@ use evenmatch_ops::names::rank_name;
 use evenmatch_words::{Catalog, Voice, catalog, say};
 use itertools::Itertools;
 
+pub use self::answer::{Balance, Evaluated};
 use crate::safe::{self, Cell};
 
 static WORDS: Catalog = catalog!("balance");

@@ -2,6 +2,7 @@
 
 mod compare;
 mod explain;
+mod forecast;
 mod odds;
 mod page;
 mod ratings;
@@ -10,6 +11,7 @@ use evenmatch_words::{Catalog, Lang, catalog, say};
 
 pub use self::compare::comparison_text;
 pub use self::explain::explanation_text;
+pub use self::forecast::forecast_text;
 pub use self::odds::{gap_text, odds_csv, odds_text, systems_text};
 pub use self::page::comparison_report;
 pub use self::ratings::{ratings_csv, ratings_text, write_predictions};

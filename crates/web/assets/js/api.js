@@ -1,4 +1,4 @@
-// Calls to the server, typed from its OpenAPI document.
+// Calls to the server, typed from its OpenAPI document. In the static app, the engine on the device answers them.
 
 import { lang, t } from "./words.js";
 
@@ -31,6 +31,36 @@ export function addressOf(route, { path = {}, query = {} } = {}) {
 }
 
 /**
+ * @typedef {object} Request
+ * @property {Method} method
+ * @property {string} route
+ * @property {object} [path]
+ * @property {object} [query]
+ * @property {Record<string, string>} headers
+ * @property {Blob | FormData | string} [body]
+ */
+
+/**
+ * Whatever answers the calls. It rejects with a `Refusal` if it cannot.
+ * @typedef {(request: Request) => Promise<{ status: number, answer: any }>} Answerer
+ */
+
+/** @type {Answerer} */
+async function overHttp({ method, route, headers, body, ...parameters }) {
+  const noAnswer = () => Promise.reject(new Refusal({}));
+  const request = { method: method.toUpperCase(), headers: { "accept-language": lang, ...headers }, body };
+  const response = await fetch(addressOf(route, parameters), request).catch(noAnswer);
+  return { status: response.status, answer: response.status === 204 ? null : await response.json().catch(noAnswer) };
+}
+
+let answerer = overHttp;
+
+/** @param {Answerer} other */
+export function answerWith(other) {
+  answerer = other;
+}
+
+/**
  * A body that is a file or a form goes as it is, and any other as JSON.
  * @template {Method} M
  * @template {Route<M>} R
@@ -43,15 +73,14 @@ export async function api(method, route, call) {
   /** @type {{ path?: object, query?: object, body?: unknown, headers?: Record<string, string> }} */
   const { body, headers, ...parameters } = call ?? {};
   const isRaw = body === undefined || body instanceof Blob || body instanceof FormData;
-  const request = {
-    method: method.toUpperCase(),
-    headers: { "accept-language": lang, ...(!isRaw && { "content-type": "application/json" }), ...headers },
+  const { status, answer } = await answerer({
+    method,
+    route,
+    ...parameters,
+    headers: { ...(!isRaw && { "content-type": "application/json" }), ...headers },
     body: isRaw ? body : JSON.stringify(body),
-  };
-  const noAnswer = () => Promise.reject(new Refusal({}));
-  const response = await fetch(addressOf(route, parameters), request).catch(noAnswer);
-  const answer = response.status === 204 ? null : await response.json().catch(noAnswer);
-  if (!response.ok) throw new Refusal(answer, response.status);
+  });
+  if (status >= 300) throw new Refusal(answer, status);
   return answer;
 }
 

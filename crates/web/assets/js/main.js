@@ -2,17 +2,19 @@
 
 import { api, messageOf } from "./api.js";
 import { h, render } from "./dom.js";
+import { addressParts, followAddress, part, siteBar } from "./frame.js";
 import { balancePage } from "./pages/balance.js";
 import { cupsPage } from "./pages/cups.js";
 import { eveningPage } from "./pages/evening.js";
 import { historyPage } from "./pages/history.js";
 import { labPage } from "./pages/lab.js";
 import { leaguesPage } from "./pages/leagues.js";
+import { linkedPage } from "./pages/linked.js";
 import { playerPage } from "./pages/player.js";
 import { settingsPage } from "./pages/settings.js";
 import { standingsPage } from "./pages/standings.js";
-import { button, closeDialogs, empty, toast } from "./ui.js";
-import { lang, switchLanguage, t } from "./words.js";
+import { button, empty } from "./ui.js";
+import { t } from "./words.js";
 
 /** Counts the pages that were asked for, so that only the last is shown. */
 let latest = 0;
@@ -22,6 +24,7 @@ const PAGES = new Map([
   ["", balancePage],
   ["leagues", leaguesPage],
   ["lab", labPage],
+  ["teams", linkedPage],
 ]);
 /** @type {Map<string, (root: HTMLElement, context: LeagueContext) => unknown>} */
 const LEAGUE_PAGES = new Map([
@@ -33,28 +36,15 @@ const LEAGUE_PAGES = new Map([
   ["settings", settingsPage],
 ]);
 
-/** @param {"top" | "page" | "foot"} id */
-const part = (id) => document.getElementById(id) ?? h("div");
-
 /** @type {(href: string, label: string, isCurrent: boolean) => HTMLElement} */
 const link = (href, label, isCurrent) => h("a", { href, "aria-current": isCurrent ? "page" : null }, label);
 
 /** @param {string} area */
-function siteBar(area) {
-  const logo = [h("img", { src: "icon.svg", alt: "" }), h("span.wide-only", {}, "evenmatch")];
-  const links = [
-    link("#/", t("balance"), area === ""),
-    link("#/leagues", t("leagues"), area.startsWith("league")),
-    link("#/lab", t("lab"), area === "lab"),
-  ];
-  return h(
-    ".bar",
-    {},
-    h("a.brand", { href: "#/", "aria-label": "evenmatch" }, logo),
-    h("nav", {}, links),
-    button(lang === "ko" ? "English" : "한국어", switchLanguage, ".quiet.push"),
-  );
-}
+const siteLinks = (area) => [
+  link("#/", t("balance"), area === ""),
+  link("#/leagues", t("leagues"), area.startsWith("league")),
+  link("#/lab", t("lab"), area === "lab"),
+];
 
 /** @type {(league: League, page: string) => HTMLElement} */
 function leagueBar(league, page) {
@@ -87,7 +77,7 @@ async function followLink([token, ...page]) {
 
 /** @type {(area: string, league: League | null, page: string) => void} */
 function drawHeader(area, league, page) {
-  render(part("top"), siteBar(area), league && leagueBar(league, page));
+  render(part("top"), siteBar(siteLinks(area)), league && leagueBar(league, page));
   document.title = league ? `${league.name} · evenmatch` : "evenmatch";
 }
 
@@ -102,7 +92,7 @@ function leagueContext(session, league, [, page = "", argument]) {
 /** @returns {Promise<void>} */
 async function show() {
   const turn = ++latest;
-  const [area = "", ...rest] = location.hash.replace(/^#\/?/, "").split("/");
+  const [area = "", ...rest] = addressParts();
   // Each page draws into a root of its own, so that a slow one cannot draw over the next.
   const root = h(".stack");
   let league = null;
@@ -125,12 +115,4 @@ async function show() {
   part("page").replaceChildren(root);
 }
 
-document.documentElement.lang = lang;
-addEventListener("hashchange", async () => {
-  closeDialogs();
-  toast("");
-  await show();
-  scrollTo(0, 0);
-  part("page").focus({ preventScroll: true });
-});
-show();
+followAddress(show);

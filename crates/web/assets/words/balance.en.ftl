@@ -78,3 +78,16 @@ step-teams = the new teams
 step-next-game = the next game
 step-first-game = going back to game 1
 any-team-count = As many teams as there are players for
+same-teams = Same teams again
+copy-link-to-teams = Copy a link
+linked-teams = The teams
+make-own-teams = Make your own teams
+link-damaged = This link is incomplete or damaged. Ask for it again.
+
+## A draft
+team-of = Team { $captain }
+captain-number = Captain { $number }
+take-back-pick = Take back the last pick
+end-draft = Cancel the draft
+step-draft = draft
+step-pick = pick

@@ -75,3 +75,16 @@ step-teams = 다시 짜기
 step-next-game = 다음 판
 step-first-game = 1세트로 돌아가기
 any-team-count = 인원에 맞춰 팀 수 정하기
+same-teams = 지난 판 팀 그대로
+copy-link-to-teams = 링크 복사
+linked-teams = 팀 배정
+make-own-teams = 나도 팀 짜기
+link-damaged = 링크가 잘렸거나 손상됐습니다. 링크를 다시 받아 주세요.
+
+## A draft
+team-of = { $captain } 팀
+captain-number = { $number }번 팀장
+take-back-pick = 방금 지명 취소
+end-draft = 드래프트 그만두기
+step-draft = 드래프트
+step-pick = 지명

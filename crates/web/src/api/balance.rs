@@ -4,15 +4,15 @@ use axum::body::Bytes;
 use axum::extract::{RawQuery, State};
 use axum::http::HeaderMap;
 use axum::{Extension, Json};
-use evenmatch_ops::balance::view::{BalanceView, SplitView};
 use evenmatch_ops::balance::{RosterBalanceRequest, Search, Seating, Steering};
+use evenmatch_ops::draft::{DraftRequest, Drafted};
 use evenmatch_ops::roster::{ReadRoster, RosterRequest};
 use evenmatch_ops::rules::RulesChoice;
 use evenmatch_ops::{Document, Interest};
-use evenmatch_report::balance::Layout;
+use evenmatch_report::balance::{Balance, Evaluated};
 use evenmatch_words::Lang;
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::Routes;
@@ -24,7 +24,11 @@ use crate::{Server, host};
 const QUICK_SEATS: usize = 50;
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(read_roster)).routes(routes!(balance)).routes(routes!(evaluate_teams))
+    Routes::new()
+        .routes(routes!(read_roster))
+        .routes(routes!(balance))
+        .routes(routes!(evaluate_teams))
+        .routes(routes!(draft))
 }
 
 #[derive(Serialize, Deserialize, IntoParams)]
@@ -64,15 +68,6 @@ struct BalanceQuery {
     rules: Option<RulesChoice>,
     #[serde(flatten)]
     steering: Steering,
-}
-
-/// The JSON of `evenmatch balance`, with text for a chat.
-#[derive(Serialize, ToSchema)]
-struct Balance {
-    #[serde(flatten)]
-    view: BalanceView,
-    /// Each split as short text for Discord or KakaoTalk.
-    chats: Vec<String>,
 }
 
 enum Progress {
@@ -122,14 +117,7 @@ async fn balance(
 }
 
 fn run(search: Search, lang: Lang) -> evenmatch_words::Result<Balance> {
-    let teams = search.run()?;
-    Ok(Balance { view: teams.told(lang).view(), chats: Layout::new(&teams, lang).chats() })
-}
-
-#[derive(Serialize, ToSchema)]
-struct Evaluated {
-    split: SplitView,
-    chat: String,
+    Ok(Balance::of(&search.run()?, lang))
 }
 
 /// Measure teams that were made by hand
@@ -144,6 +132,13 @@ async fn evaluate_teams(
         None => server.work.for_searching(seating.players.len() <= QUICK_SEATS),
     };
     let teams = lane.compute(move || seating.run()).await?;
-    let split = teams.told(lang).split_view(&teams.outcome.splits()[0], None);
-    Ok(Json(Evaluated { split, chat: Layout::new(&teams, lang).chat() }))
+    Ok(Json(Evaluated::of(&teams, lang)))
+}
+
+/// Show a captains' draft after some picks
+///
+/// Nothing is kept. Send the same request with one more pick to go on, or one fewer to take it back.
+#[utoipa::path(post, path = "/draft", request_body = DraftRequest, responses((status = OK, body = Drafted)))]
+async fn draft(State(server): State<Server>, Json(request): Json<DraftRequest>) -> Answer<Drafted> {
+    server.work.search.compute(move || request.run()).await.map(Json)
 }

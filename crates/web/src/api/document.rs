@@ -7,8 +7,6 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, Secur
 use utoipa::openapi::{Content, Object, OpenApi, Ref, RefOr, Required, ResponseBuilder, Schema, Type};
 use utoipa::{IntoParams, PartialSchema};
 
-use crate::failure::ErrorBody;
-
 /// The requests that have the fields of `Steering` among their own.
 const STEERED: [&str; 2] = ["RosterBalanceRequest", "BalanceRequest"];
 /// The fields of `Steering` that are newer than the parameters after it, and so must be moved past them.
@@ -22,7 +20,7 @@ const LATER_STEERING: [&str; 2] = ["wish", "wish_apart"];
                        A parameter or a key that a route does not have is refused."
     ),
     components(schemas(
-        ErrorBody,
+        evenmatch_words::ProblemView,
         schema::Lean,
         schema::NextGame,
         evenmatch_app::Sheet,

@@ -7,6 +7,7 @@ mod document;
 mod evening;
 mod fetch;
 mod files;
+mod history;
 mod input;
 mod lab;
 mod leagues;

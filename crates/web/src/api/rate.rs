@@ -1,16 +1,12 @@
 //! Ratings for a match file, with no league.
 
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Multipart, Request, State};
-use axum::response::{IntoResponse, Response};
-use evenmatch_ops::Document;
-use evenmatch_ops::names::quoted;
+use axum::extract::State;
 use evenmatch_ops::rating::{
-    CompareRequest, ComparisonView, ExplainRequest, ExplanationView, GapRequest, GapView, HistoryInput,
-    OddsRequest, OddsView, Prediction, RateRequest, RatingsView, SheetOptions, SystemChoice, Systems,
+    CompareRequest, ComparisonView, ExplainRequest, ExplanationView, ForecastRequest, ForecastsView,
+    GapRequest, GapView, OddsRequest, OddsView, Prediction, RateRequest, RatingsView, SheetOptions, Systems,
+    Upcoming,
 };
-use evenmatch_ops::rules::RulesChoice;
 use evenmatch_report::rating::comparison_report;
 use evenmatch_words::{Lang, Text};
 use serde::{Deserialize, Serialize};
@@ -19,9 +15,13 @@ use utoipa_axum::routes;
 
 use super::Routes;
 use super::document::LaterSheetOptions;
-use super::input::{self, File, Page, Query, has_type};
+use super::history::{
+    CompareJson, CompareKeys, ForecastJson, ForecastKeys, GameRules, History, HistoryForm, RateJson, System,
+    SystemKeys, SystemName, SystemSettings, assignments,
+};
+use super::input::{File, Page, Query};
 use crate::Server;
-use crate::failure::{Answer, Failure, Language};
+use crate::failure::{Answer, Language};
 
 /// A free-for-all has a pair for every two of its entrants, which no body limit bounds.
 const MAX_PREDICTIONS: usize = 100_000;
@@ -30,97 +30,11 @@ pub(super) fn routes() -> Routes {
     Routes::new()
         .routes(routes!(rate))
         .routes(routes!(compare))
+        .routes(routes!(forecast))
         .routes(routes!(explain))
         .routes(routes!(odds))
         .routes(routes!(gap))
         .routes(routes!(list_systems))
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct SystemName {
-    /// `auto` by default, or `ladder`, `elo`, `glicko2` or `weng-lin`.
-    system: Option<String>,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct GameRules {
-    /// The rule set whose tiers and roles the files use.
-    #[param(value_type = Option<String>)]
-    rules: Option<RulesChoice>,
-}
-
-#[derive(Default, Deserialize, IntoParams)]
-#[serde(default)]
-#[into_params(parameter_in = Query)]
-struct SystemSettings {
-    /// A setting, as in `k=24` or `visible.pull=0.1`. Repeat it for each.
-    set: Vec<String>,
-    /// Keeps visible points on top of the ratings.
-    visible: bool,
-}
-
-/// A system, from the query.
-struct System(SystemChoice);
-
-impl FromRequestParts<Server> for System {
-    type Rejection = Failure;
-
-    async fn from_request_parts(
-        parts: &mut axum::http::request::Parts,
-        server: &Server,
-    ) -> Result<Self, Failure> {
-        let Query(SystemName { system }) = Query::from_request_parts(parts, server).await?;
-        let Query(SystemSettings { set, visible }) = Query::from_request_parts(parts, server).await?;
-        Ok(Self(SystemChoice { system, set, visible }))
-    }
-}
-
-/// A match file, with a roster whose tiers are the first guess at each player.
-#[derive(ToSchema)]
-#[allow(dead_code, reason = "only the document reads it")]
-struct HistoryForm {
-    matches: File,
-    roster: Option<File>,
-}
-
-/// A history, from the body and the query.
-struct History(HistoryInput);
-
-impl FromRequest<Server> for History {
-    type Rejection = Response;
-
-    async fn from_request(request: Request, server: &Server) -> Result<Self, Response> {
-        let (mut parts, body) = request.into_parts();
-        let Query(GameRules { rules }) =
-            Query::from_request_parts(&mut parts, server).await.map_err(Failure::into_response)?;
-        let Query(sheet) =
-            Query::from_request_parts(&mut parts, server).await.map_err(Failure::into_response)?;
-        let interest = parts.extensions.get().cloned().unwrap_or_default();
-        let mut history = HistoryInput { rules, sheet, interest, ..HistoryInput::default() };
-        let is_form = has_type(&parts.headers, "multipart/form-data");
-        let request = Request::from_parts(parts, body);
-        if !is_form {
-            history.matches = Document::new(
-                Bytes::from_request(request, server).await.map_err(IntoResponse::into_response)?,
-            );
-            return Ok(Self(history));
-        }
-        let form = Multipart::from_request(request, server).await.map_err(IntoResponse::into_response)?;
-        for (field, file) in input::files(form).await.map_err(Failure::into_response)? {
-            match field.as_str() {
-                "matches" => history.matches = file,
-                "roster" => history.roster = Some(file),
-                other => {
-                    return Err(
-                        Failure::unreadable(format!("unknown field `{}`", quoted(other))).into_response()
-                    );
-                }
-            }
-        }
-        Ok(Self(history))
-    }
 }
 
 fn said(notes: &[Text], lang: Lang) -> Vec<String> {
@@ -151,15 +65,16 @@ struct Ratings {
 }
 
 /// Rate the players of a match file
-#[utoipa::path(post, path = "/rate", params(SystemName, GameRules, SheetOptions, Page, SystemSettings, RateQuery, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Ratings)))]
+#[utoipa::path(post, path = "/rate", params(SystemName, GameRules, SheetOptions, Page, SystemSettings, RateQuery, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"), (RateJson = "application/json"))), responses((status = OK, body = Ratings)))]
 async fn rate(
     State(server): State<Server>,
     Language(lang): Language,
-    System(system): System,
+    system: System,
     Query(page): Query<Page>,
     Query(RateQuery { predictions }): Query<RateQuery>,
-    History(history): History,
+    History(history, keys): History<SystemKeys>,
 ) -> Answer<Ratings> {
+    let system = system.with(keys);
     let lane = server.work.for_rating(&history);
     let rate = move || -> Answer<Ratings> {
         let rated = RateRequest { history, system, predictions }.run()?;
@@ -200,18 +115,18 @@ struct Comparison {
 }
 
 /// Show which rating system predicts a history best
-#[utoipa::path(post, path = "/compare", params(CompareQuery, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Comparison)))]
+#[utoipa::path(post, path = "/compare", params(CompareQuery, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"), (CompareJson = "application/json"))), responses((status = OK, body = Comparison)))]
 async fn compare(
     State(server): State<Server>,
     Language(lang): Language,
     Query(query): Query<CompareQuery>,
-    History(history): History,
+    History(history, keys): History<CompareKeys>,
 ) -> Answer<Comparison> {
     let lane = server.work.for_rating(&history);
     let request = CompareRequest {
         history,
-        systems: query.system,
-        set: query.set,
+        systems: [query.system, keys.systems].concat(),
+        set: query.set.into_iter().chain(assignments(keys.settings)).collect(),
         charted: query.report.then_some(query.player),
     };
     let compare = move || {
@@ -221,6 +136,41 @@ async fn compare(
         })
     };
     lane.compute(compare).await.map(Json)
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+struct ForecastQuery {
+    /// A team of one match, as in `Ash,Birch=mid`. Repeat it for each. JSON has `upcoming` instead.
+    team: Vec<String>,
+    /// Whether the first of those teams is at home, moves first or has the blue side.
+    first_side: bool,
+}
+
+/// The JSON of `evenmatch forecast`.
+#[derive(Serialize, ToSchema)]
+struct Forecasts {
+    #[serde(flatten)]
+    view: ForecastsView,
+    notes: Vec<String>,
+}
+
+/// Give the chances in matches that are yet to be played
+#[utoipa::path(post, path = "/forecast", params(ForecastQuery, SystemName, SystemSettings, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"), (ForecastJson = "application/json"))), responses((status = OK, body = Forecasts)))]
+async fn forecast(
+    State(server): State<Server>,
+    Language(lang): Language,
+    system: System,
+    Query(ForecastQuery { team, first_side }): Query<ForecastQuery>,
+    History(history, keys): History<ForecastKeys>,
+) -> Answer<Forecasts> {
+    let ForecastKeys { system: name, settings, mut upcoming } = keys;
+    let system = system.with(SystemKeys { system: name, settings, visible: false });
+    upcoming.extend((!team.is_empty()).then(|| Upcoming::typed(&team, first_side.then_some(0))));
+    let lane = server.work.for_rating(&history);
+    let forecasts = lane.compute(|| ForecastRequest { history, system, upcoming }.run()).await?;
+    Ok(Json(Forecasts { view: forecasts.view, notes: said(&forecasts.notes, lang) }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -242,14 +192,15 @@ struct Explanation {
 }
 
 /// Explain one player's change in one match
-#[utoipa::path(post, path = "/explain", params(ExplainQuery, SystemName, SystemSettings, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Explanation)))]
+#[utoipa::path(post, path = "/explain", params(ExplainQuery, SystemName, SystemSettings, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"), (RateJson = "application/json"))), responses((status = OK, body = Explanation)))]
 async fn explain(
     State(server): State<Server>,
     Language(lang): Language,
-    System(system): System,
+    system: System,
     Query(ExplainQuery { player, label }): Query<ExplainQuery>,
-    History(history): History,
+    History(history, keys): History<SystemKeys>,
 ) -> Answer<Explanation> {
+    let system = system.with(keys);
     let lane = server.work.for_rating(&history);
     let explained = lane.compute(|| ExplainRequest { history, system, player, label }.run()).await?;
     Ok(Json(Explanation { view: explained.view, notes: said(&explained.notes, lang) }))
@@ -276,14 +227,15 @@ struct Odds {
 /// Give a system's win chance and points by rating gap
 ///
 /// The body is a history for the system to learn from first, or is empty.
-#[utoipa::path(post, path = "/odds", params(OddsQuery, SystemName, SystemSettings, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"))), responses((status = OK, body = Odds)))]
+#[utoipa::path(post, path = "/odds", params(OddsQuery, SystemName, SystemSettings, GameRules, SheetOptions, LaterSheetOptions), request_body(content((File = "application/octet-stream"), (HistoryForm = "multipart/form-data"), (RateJson = "application/json"))), responses((status = OK, body = Odds)))]
 async fn odds(
     State(server): State<Server>,
     Language(lang): Language,
-    System(system): System,
+    system: System,
     Query(OddsQuery { gaps, uncertainty }): Query<OddsQuery>,
-    History(history): History,
+    History(history, keys): History<SystemKeys>,
 ) -> Answer<Odds> {
+    let system = system.with(keys);
     let lane = server.work.for_rating(&history);
     let history = Some(history).filter(|history| !history.matches.bytes.is_empty());
     let odds = lane.compute(move || OddsRequest { history, system, gaps, uncertainty }.run()).await?;

@@ -34,6 +34,8 @@ async function ask(store, question) {
       store.update(questions.receiveTeams, question, await api("post", "/balance", { body: question.body }));
     } else if (question.kind === "evaluate") {
       store.update(questions.receiveMeasure, question, await api("post", "/evaluate", { body: question.body }));
+    } else if (question.kind === "draft") {
+      store.update(questions.receiveDraft, question, await api("post", "/draft", { body: question.body }));
     } else {
       const body = question.kind === "text" ? new Blob([work.text]) : fromBase64(work.workbook?.base64 ?? "");
       store.update(questions.receiveRead, question, await read(body, work, work.columns?.[question.kind]));

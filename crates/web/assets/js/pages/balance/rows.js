@@ -6,7 +6,7 @@ import { roleInput, roleName, tierInput, tierOf } from "../../fields.js";
 import * as rows from "../../state/balance/rows.js";
 import * as source from "../../state/balance/source.js";
 import { rulesOf } from "../../state/balance/state.js";
-import { setTeamCount } from "../../state/balance/teams.js";
+import { setSeed, setTeamCount } from "../../state/balance/teams.js";
 import { button, field, guarded, notes, panel, select, textInput } from "../../ui.js";
 import { sideName, signed, t } from "../../words.js";
 import { columnsButton } from "./columns.js";
@@ -56,6 +56,7 @@ export function rosterPanel(state, page) {
       teamCount(state, count, store),
     ),
     wishAdder(state, store),
+    seedField(state, page),
   );
 }
 
@@ -83,6 +84,18 @@ function teamCount(state, players, store) {
   /** @param {string} count */
   const choose = (count) => store.update(setTeamCount, Number(count) || null);
   return field(t("teams"), select([["", t("automatic")], ...counts], teams, choose), ".push");
+}
+
+/** @type {(state: State, page: Page) => HTMLElement} */
+function seedField({ work }, { store, asker }) {
+  /** @param {string} text */
+  const take = (text) => {
+    asker.noteKeystroke();
+    if (/^\d+$/.test(text)) store.update(setSeed, Number(text));
+  };
+  // JavaScript's numbers are exact up to fifteen digits.
+  const input = textInput(String(work.seed), take, { inputMode: "numeric", maxLength: 15, size: 11, pattern: "\\d+" });
+  return h("label.inline.dim.small", {}, t("seed"), input);
 }
 
 /** @type {(row: rows.Row, roster: Roster, page: Page) => Child} */
@@ -145,7 +158,7 @@ function wishes(player, { rules, names }) {
 }
 
 /** @type {(row: rows.Row, roster: Roster, store: Store<State>) => Child} */
-function extras({ id, player, read, fix }, roster, store) {
+function extras({ id, player, read, fix, isRecalled }, roster, store) {
   const chips = wishes(player, roster).map(([label, changes]) => {
     const properties = {
       key: Object.keys(changes).join(),
@@ -156,7 +169,8 @@ function extras({ id, player, read, fix }, roster, store) {
   const isFixed = read.name !== "" && (Object.keys(fix.changes).length > 0 || fix.party !== undefined);
   const label = { "aria-label": `${t("as-written")}: ${player.name}` };
   const reset = isFixed && button(t("as-written"), () => store.update(rows.reset, id), ".chip", label);
-  return (chips.length > 0 || isFixed) && h(".extras", {}, chips, reset);
+  const origin = isRecalled && read.name !== "" && h("span.dim.small.recalled", {}, t("as-last-time"));
+  return (chips.length > 0 || isFixed || origin) && h(".extras", {}, origin, chips, reset);
 }
 
 /** @type {(fault: Reading["faults"][number], state: State, store: Store<State>) => HTMLElement} */

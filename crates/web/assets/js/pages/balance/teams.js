@@ -1,18 +1,23 @@
 // The balance page's teams, and what can be done with them.
 
 import { board, leanTabs, splitTabs } from "../../board.js";
+import { copy } from "../../clipboard.js";
 import { h, unlessSame } from "../../dom.js";
+import { linkTo } from "../../link.js";
 import { askTiers } from "../../roster.js";
 import { shareButtons, teamsShared } from "../../share.js";
+import { beginDraft, endDraft } from "../../state/balance/draft.js";
 import { failureOf, isComplete, openQuestion, retry } from "../../state/balance/questions.js";
-import { playingRows, setTier } from "../../state/balance/rows.js";
+import { asPlayers, playingRows, setTier } from "../../state/balance/rows.js";
 import { readingsOf } from "../../state/balance/source.js";
 import { rulesOf } from "../../state/balance/state.js";
 import * as teams from "../../state/balance/teams.js";
-import { button, notes, panel } from "../../ui.js";
+import { button, isRepeatClick, notes, panel } from "../../ui.js";
 import { t } from "../../words.js";
 import { keepAsLeague } from "./keep.js";
 import { columnsButton } from "./columns.js";
+import { draftPanel } from "./draft.js";
+import { resultArea } from "./results.js";
 
 /** @import { Page } from "../balance.js" */
 /** @import { State } from "../../state/balance/state.js" */
@@ -24,12 +29,14 @@ export function teamsPanel(state, page) {
   const isStale = openQuestion(state) !== null;
   // Teams stay in sight while the server is away, but not beside a roster that it has refused.
   const hasTeams = isComplete(state) && !failure?.isRefusal;
-  const shown = hasTeams && teams.shownOf(state);
-  const conflict = hasTeams && !isStale && state.work.found?.answer.conflict?.message;
+  const { draft, drafted } = state.work;
+  const shown = hasTeams && !draft && teams.shownOf(state);
+  const conflict = hasTeams && !draft && !isStale && state.work.found?.answer.conflict?.message;
   const problem = failure?.message ?? conflict;
   const size = teams.smallerSize(state);
   const remedies = [
     failure && !failure.isRefusal && button(t("try-again"), () => store.update(retry)),
+    draft && button(t("end-draft"), () => store.update(endDraft)),
     teams.locksOf(state).length > 0 && button(t("unlock-all"), () => store.update(teams.unlockAll)),
     conflict && size && button(t("smaller-teams", { size }), () => store.update(teams.playShortHanded)),
     state.work.teams !== null && button(t("any-team-count"), () => store.update(teams.setTeamCount, null)),
@@ -41,6 +48,7 @@ export function teamsPanel(state, page) {
     problem &&
       h(".alert.stack", {}, h("p", { role: "alert" }, problem), remedies.some(Boolean) && h(".row", {}, remedies)),
     shown && shownPanel(state, shown, isStale, page),
+    hasTeams && draft && drafted && draftPanel(state, drafted, store),
   );
 }
 
@@ -82,7 +90,8 @@ function teamsBoard(state, shown, isStale, store) {
   );
   const idOf = teams.finder(shown.ids);
   const locked = teams.lockedNames(state, shown);
-  return unlessSame(".stack", "board", [shown, state.work.rules, [...tiers], isStale, picked, locked], () =>
+  const shows = [shown, state.work.rules, [...tiers], isStale, picked, locked, state.work.tonight];
+  return unlessSame(".stack", "board", shows, () =>
     board(shown.split, rulesOf(state), {
       tier: (name, role) => tiers.get(idOf(name))?.byRole?.[role ?? ""] ?? tiers.get(idOf(name))?.all,
       isStale,
@@ -91,6 +100,7 @@ function teamsBoard(state, shown, isStale, store) {
       onSwap: shown.chat ? (one, other) => store.update(teams.swap, one, other) : null,
       locked,
       onLock: (name) => store.update(teams.toggleLock, name),
+      below: (game) => state.group && shown.chat && resultArea(state, shown.split, game, store),
     }),
   );
 }
@@ -127,19 +137,34 @@ function actions(state, isValid, page) {
     const { state: final, split } = await finalTeams(page);
     await keepAsLeague(final, split, session);
   };
-  const next = async () => {
+  const link = async () => {
+    const { state: final, split } = await finalTeams(page);
+    const seats = split.teams.map(({ players }) => players.map(({ name, role }) => ({ name, role })));
+    return linkTo({
+      players: asPlayers(playingRows(final)),
+      rules: final.work.rules,
+      lean: final.work.lean,
+      teams: seats,
+    });
+  };
+  /** @param {MouseEvent} event */
+  const next = async (event) => {
+    if (isRepeatClick(event)) return;
     await finalTeams(page);
     store.update(teams.nextGame);
-    // The button stays busy, so that a double click does not skip a game.
+    // The button stays busy, so that a second click does not skip a game.
     await page.asker.settled(store);
   };
   return h(
     ".row",
     {},
     isValid && shareButtons(t("copy-teams"), share, ".primary"),
+    isValid && session.sharing && !session.local && button(t("copy-link-to-teams"), () => copy(link())),
     isValid && session.may_create && button(t("keep-league"), keep),
     teams.locksOf(state).length > 0 && button(t("around-locks"), () => store.update(teams.aroundLocks)),
     isValid && button(t("next-game"), next),
+    isValid && teams.lastTeams(state) && button(t("same-teams"), () => store.update(teams.keepTeams)),
+    button(t("cup-forming-draft"), () => store.update(beginDraft)),
     state.work.earlier.length > 0 && button(t("first-game"), () => store.update(teams.firstGame), ".quiet"),
     isValid && h("span.dim.small.push", {}, t("swap-hint")),
   );

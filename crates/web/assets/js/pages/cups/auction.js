@@ -2,12 +2,13 @@
 
 import { api } from "../../api.js";
 import { h } from "../../dom.js";
+import { needs, who } from "../../forming.js";
 import { amountTyped } from "../../state/cup.js";
 import { numberIn } from "../../state/new-cup.js";
 import { button, field, textInput } from "../../ui.js";
 import { t } from "../../words.js";
 import { change, lastMove, send } from "./sync.js";
-import { money, needs, teamName, who } from "./teams.js";
+import { money, teamName } from "./teams.js";
 
 /** @import { Cup } from "../../state/cup.js" */
 /** @import { Page } from "./sync.js" */

@@ -2,11 +2,11 @@
 
 import { api, Refusal } from "../../api.js";
 import { h } from "../../dom.js";
+import { fairnessText } from "../../forming.js";
 import { listed, numberIn } from "../../state/new-cup.js";
 import { button, dialog, field, panel, select, STAY_OPEN, textInput } from "../../ui.js";
 import { t } from "../../words.js";
 import { change, lastMove } from "./sync.js";
-import { fairnessText } from "./teams.js";
 
 /** @import { Cup } from "../../state/cup.js" */
 /** @import { Page } from "./sync.js" */

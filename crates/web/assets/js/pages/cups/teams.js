@@ -1,10 +1,10 @@
 // A cup's teams, and those who have none.
 
 import { h } from "../../dom.js";
-import { playerName, roleName, tierOf } from "../../fields.js";
 import { shownStrength, shownTotal } from "../../figures.js";
+import { needs, who } from "../../forming.js";
 import { button, panel } from "../../ui.js";
-import { number, percent, t } from "../../words.js";
+import { number, t } from "../../words.js";
 import { playerDialog, renameDialog } from "./dialogs.js";
 import { change } from "./sync.js";
 
@@ -18,35 +18,6 @@ export const money = (amount) => String(Math.round(amount * 100) / 100);
 
 /** @type {(cup: Cup, id: number | null | undefined) => string} */
 export const teamName = (cup, id) => cup.teams.find((team) => team.id === id)?.name ?? "";
-
-/** @param {Schema<"Fairness">} fairness */
-export function fairnessText({ gap, chance, autofills }) {
-  const odds = typeof chance === "number" && `${percent(chance)} : ${percent(1 - chance)}`;
-  const filling = autofills > 0 && t("cup-autofills", { count: autofills });
-  return [`${t("gap")} ${number(gap, 1)}`, odds, filling].filter(Boolean).join(" · ");
-}
-
-/**
- * An emblem and a name, over the tier and the roles.
- * @type {(player: Player, rules: Rules) => Child}
- */
-export function who(player, rules) {
-  const tier = tierOf(player.tier?.en, rules);
-  const listed = rules.roles.length > 0 ? [...player.main_roles, ...player.other_roles] : [];
-  const roles = (player.role ? [player.role] : listed).map((role) => roleName(role, rules)).join("/");
-  const tags = [
-    player.captain && h("span.tag.captain", {}, t("cup-captain")),
-    player.fit !== "main" && h("span.tag", {}, player.fit === "autofill" ? t("autofill") : t("off-role")),
-    !player.role && player.unsold > 0 && typeof player.paid !== "number" && h("span.tag", {}, t("cup-unsold")),
-  ];
-  const about = h(
-    "span.about",
-    {},
-    [roles, tier.name].filter(Boolean).join(" · "),
-    tags.map((tag) => tag && [" ", tag]),
-  );
-  return [tier.emblem, h("span.words", {}, playerName(player.name), about)];
-}
 
 /**
  * @param {Team} team
@@ -83,12 +54,6 @@ export function teamCard(team, rules, { cap, isPriced = false, isActive = false,
       h("p.small.dim", {}, t("cup-purse", { left: money(team.purse.left), budget: money(team.purse.budget) })),
     isPriced && worth(team, cap),
   );
-}
-
-/** @type {(team: Team, rules: Rules) => string} */
-export function needs(team, rules) {
-  const roles = team.needs.map((role) => roleName(role, rules)).join(", ");
-  return roles ? t("cup-needs", { roles }) : t("cup-open-seats", { count: team.size - team.players.length });
 }
 
 /** @type {(team: Team, cap: number | null | undefined) => Child} */

@@ -3,19 +3,21 @@
 // Each answer is kept with a key that says what was asked. It is up to date while the state would ask the same, and one
 // that arrives when the state would ask something else is dropped. So no late answer can replace newer work.
 
+import { draftOf, withDrafted } from "./draft.js";
 import { amend } from "./history.js";
 import { isSame } from "./identity.js";
 import { asPlayers, playingRows } from "./rows.js";
 import { faultsOf, readingKey, receiveReading } from "./source.js";
 import { earlierGames, handOf, locksOf, smallerSize } from "./teams.js";
 
-/** @import { Id, Lock, State } from "./state.js" */
+/** @import { Id, Listed, Lock, State } from "./state.js" */
 
 /** @typedef {{ kind: "text" | "workbook", key: string }} ToRead */
-/** @typedef {{ key: string, ids: [string, Id][], shape: string, locks: Lock[] }} Asked */
+/** @typedef {{ key: string, ids: [string, Id][], shape: string, locks: Lock[], listed?: Listed }} Asked */
 /** @typedef {Asked & { kind: "balance", body: Schema<"RosterBalanceRequest"> }} ToBalance */
 /** @typedef {{ kind: "evaluate", key: string, ids: [string, Id][], body: Schema<"Seating"> }} ToEvaluate */
-/** @typedef {ToRead | ToBalance | ToEvaluate} Question */
+/** @typedef {{ kind: "draft", key: string, ids: [string, Id][], body: Schema<"DraftRequest"> }} ToDraft */
+/** @typedef {ToRead | ToBalance | ToEvaluate | ToDraft} Question */
 
 /**
  * Whether there is a roster to make teams of.
@@ -50,6 +52,7 @@ function toBalance(state) {
     key,
     shape,
     locks,
+    listed: state.group && state.work.sample !== state.work.text ? { rules, players: unlocked.players } : undefined,
     ids: rows.map(({ id, player }) => [player.name, id]),
     body: { ...unlocked, players },
   };
@@ -67,6 +70,20 @@ function toEvaluate(state) {
   return { kind: "evaluate", key, ids: rows.map(({ id, player }) => [player.name, id]), body };
 }
 
+/** @type {(state: State) => ToDraft | null} */
+function toDraft(state) {
+  const draft = draftOf(state);
+  if (!draft) return null;
+  const rows = playingRows(state);
+  const names = new Map(rows.map(({ id, player }) => [id, player.name]));
+  const [captains, picks] = [draft.captains, draft.picks].map((ids) => ids.map((id) => names.get(id) ?? id));
+  const { rules, teams, isShortHanded } = state.work;
+  const size = isShortHanded ? smallerSize(state) : null;
+  const body = { players: asPlayers(rows), rules, teams, team_size: size, captains, order: draft.order, picks };
+  const key = JSON.stringify([state.lang, body]);
+  return { kind: "draft", key, ids: rows.map(({ id, player }) => [player.name, id]), body };
+}
+
 /**
  * The first thing that is out of date.
  * @type {(state: State) => Question | null}
@@ -79,6 +96,8 @@ export function openQuestion(state) {
   if (!isComplete(state)) return null;
   const balance = toBalance(state);
   if (balance.key !== state.work.found?.key) return balance;
+  const draft = toDraft(state);
+  if (draft) return draft.key === state.work.drafted?.key ? null : draft;
   const evaluation = state.work.chosen === "hand" ? toEvaluate(state) : null;
   return evaluation?.key === state.work.measured?.key ? null : evaluation;
 }
@@ -99,11 +118,11 @@ export const receiveRead = (state, { kind, key }, read) => receiveReading({ ...s
 /** @type {(state: State, question: ToBalance, answer: Schema<"Balance">) => State} */
 export function receiveTeams(state, question, answer) {
   if (!isOpen(state, question)) return state;
-  const { key, ids, shape, locks } = question;
+  const { key, ids, shape, locks, listed } = question;
   const [before, now] = [state.work.found?.ids ?? ids, ids].map((pairs) => pairs.map(([, id]) => id).sort());
   // A choice outlasts a corrected name or tier, but not a change in who is here.
   const chosen = isSame(before, now) ? state.work.chosen : 0;
-  const answered = amend({ ...state, failure: null }, { found: { key, ids, shape, locks, answer }, chosen });
+  const answered = amend({ ...state, failure: null }, { found: { key, ids, shape, locks, listed, answer }, chosen });
   // Someone was locked while these were being made, and may have been moved.
   const isOutrun = !isSame(locks, toBalance(state).locks);
   return isOutrun ? amend(answered, { round: state.work.round + 1 }) : answered;
@@ -113,6 +132,12 @@ export function receiveTeams(state, question, answer) {
 export function receiveMeasure(state, question, answer) {
   const { key, ids } = question;
   return isOpen(state, question) ? amend({ ...state, failure: null }, { measured: { key, ids, answer } }) : state;
+}
+
+/** @type {(state: State, question: ToDraft, answer: Schema<"Drafted">) => State} */
+export function receiveDraft(state, question, answer) {
+  const { key, ids } = question;
+  return isOpen(state, question) ? withDrafted({ ...state, failure: null }, { key, ids, answer }) : state;
 }
 
 /** @type {(state: State, question: Question, message: string, isRefusal: boolean) => State} */

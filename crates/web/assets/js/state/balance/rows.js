@@ -1,9 +1,12 @@
 // The players: as they were read, with what was changed in their rows.
 
 import { change } from "./history.js";
+import { keyOf } from "./identity.js";
+import { findMember, recalled } from "./members.js";
 import { readingsOf } from "./source.js";
-import { rulesOf, withOthersAs, withPair } from "./state.js";
+import { ladderOf, roleSetOf, rulesOf, withOthersAs, withPair } from "./state.js";
 
+/** @import { Member } from "./group-file.js" */
 /** @import { Fix, Id, Party, Player, State } from "./state.js" */
 
 /**
@@ -13,6 +16,7 @@ import { rulesOf, withOthersAs, withPair } from "./state.js";
  * @property {Player} read
  * @property {string} line
  * @property {Fix} fix
+ * @property {boolean} isRecalled Whether the group has filled in what the roster left out.
  * @property {string | null} party What tells their party from any other.
  */
 
@@ -21,12 +25,6 @@ const NO_FIX = { changes: {} };
 
 /** @type {Player} */
 const NOBODY = { name: "", tier: null };
-
-/** Games with the same tiers share a player's tier. @param {Rules} rules */
-const ladderOf = (rules) => `tiers ${rules.tiers.flatMap((tier) => [tier, ...tier.divisions]).map(({ id }) => id)}`;
-
-/** @param {Rules} rules */
-const roleSetOf = (rules) => `roles ${rules.roles.map(({ id }) => id)}`;
 
 /**
  * The changes that mean something in this game. The others wait for their own.
@@ -73,7 +71,10 @@ export function allRows(state) {
   const rows = [...byId.values()].map(({ id, player: read, line }) => {
     const fix = fixes.get(id) ?? NO_FIX;
     const party = fix.party === undefined ? typedParty(id) : fix.party && chosenParty(fix.party);
-    return { id, read, line, fix, party, player: { ...read, ...fitting(fix, rulesOf(state)) } };
+    const changes = fitting(fix, rulesOf(state));
+    const known = recalled(state, rulesOf(state), { ...read, name: changes.name ?? read.name });
+    const isRecalled = Object.keys(known).some((key) => !(key in changes));
+    return { id, read, line, fix, party, isRecalled, player: { ...read, ...known, ...changes } };
   });
   // The roster's own parties come first, and then the others in the order in which they were made.
   const parties = [...new Set(rows.flatMap(({ party }) => party ?? []))].sort();
@@ -178,4 +179,28 @@ export function addRow(state) {
   const made = state.work.made + 1;
   // No name's key has a space.
   return change(state, "row", { added: [...state.work.added, `added ${made}`], made });
+}
+
+/**
+ * Those of some members who have no row tonight.
+ * @type {(state: State, members: Member[]) => Member[]}
+ */
+export function absentOf(state, members) {
+  const here = new Set(playingRows(state).map(({ player }) => findMember(members, player.name)));
+  return members.filter((member) => !here.has(member));
+}
+
+/**
+ * Gives one of some members a row, or brings theirs back.
+ * @type {(state: State, members: Member[], member: Member) => State}
+ */
+export function addMember(state, members, member) {
+  const own = allRows(state).find(({ player }) => findMember(members, player.name) === member);
+  if (own) return bringBack(state, own.id);
+  // With the id that a line of theirs would have, the row gives way to one.
+  const { added, fixes, made } = state.work;
+  const isFree = allRows(state).every(({ id }) => id !== keyOf(member.name));
+  const id = isFree ? keyOf(member.name) : `added ${made + 1}`;
+  const named = withPair(fixes, id, { changes: { name: member.name } });
+  return change(state, "row", { added: [...added, id], fixes: named, made: made + 1 });
 }

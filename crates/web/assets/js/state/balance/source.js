@@ -1,8 +1,9 @@
 // Where the roster comes from: the text in the box, and perhaps a workbook beside it.
 
+import { rememberPlayers } from "./group.js";
 import { amend, change } from "./history.js";
 import { difference, identify, keyOf, rebased } from "./identity.js";
-import { noWork, withOthersAs, withPair } from "./state.js";
+import { startedAnew, withOthersAs, withPair } from "./state.js";
 
 /** @import { Fix, Reading, State, Work } from "./state.js" */
 /** @typedef {"text" | "workbook"} Source */
@@ -11,7 +12,7 @@ import { noWork, withOthersAs, withPair } from "./state.js";
 const LARGEST_KEYSTROKE = 2;
 
 /** What belongs to one evening's roster, and not to the next one's. */
-const ANOTHER_EVENING = { locks: [], teams: null, earlier: [], hand: null, chosen: 0, found: null };
+const ANOTHER_EVENING = { locks: [], teams: null, earlier: [], hand: null, draft: null, chosen: 0, found: null };
 
 /** @type {(state: State, text: string) => State} */
 export function type(state, text) {
@@ -19,7 +20,8 @@ export function type(state, text) {
   const isKeystroke = difference(state.work.text, text) <= LARGEST_KEYSTROKE;
   const replacesMuch = !isKeystroke && state.work.text !== "";
   const changes = { ...withText(state.work, text), isTyped: isKeystroke };
-  return change(state, replacesMuch ? "paste" : "typing", changes, isKeystroke ? "typing" : null);
+  if (replacesMuch) return change(rememberPlayers(state), "paste", changes);
+  return change(state, "typing", changes, isKeystroke ? "typing" : null);
 }
 
 /**
@@ -44,12 +46,17 @@ export const nameColumns = (state, source, answer) =>
 
 /** @type {(state: State, seed: number) => State} */
 export const clear = (state, seed) => ({
-  ...change(state, "clear", noWork(seed, state.work.isGameGuessed ? undefined : state.work.rules)),
+  ...change(
+    rememberPlayers(state),
+    "clear",
+    startedAnew(state.work, seed, state.work.isGameGuessed ? undefined : state.work.rules),
+  ),
   retyped: [],
 });
 
 /** @type {(state: State, text: string) => State} */
-export const showSample = (state, text) => change(state, "sample", { ...noWork(state.work.seed), text });
+export const showSample = (state, text) =>
+  change(rememberPlayers(state), "sample", { ...startedAnew(state.work, state.work.seed), text, sample: text });
 
 /**
  * Takes a file in place of the text and the workbook, unless that would throw work away for nothing.
@@ -68,17 +75,19 @@ export function openFile(state, { workbook, read, textThen }, notices) {
   if (read.players.length === 0 && (hasRoster || read.faults.length === 0)) return notify(state, notices.empty);
   const content = read.text?.replace(/\r\n?/g, "\n") ?? "";
   const changes = withText(state.work, content);
-  return change(state, "file", { ...changes, columns: { text: changes.columns?.text }, isTyped: false, workbook });
+  const columns = { text: changes.columns?.text };
+  return change(rememberPlayers(state), "file", { ...changes, columns, isTyped: false, workbook });
 }
 
 /** @type {(state: State, notice: string) => State} */
 export const notify = (state, notice) => ({ ...state, notice });
 
 /** @type {(state: State) => State} */
-export const closeWorkbook = (state) => change(state, "file", { workbook: null });
+export const closeWorkbook = (state) => change(rememberPlayers(state), "file", { workbook: null });
 
 /** @type {(state: State, rules: string) => State} */
-export const chooseGame = (state, rules) => change(state, "game", { rules, isGameGuessed: false, earlier: [] });
+export const chooseGame = (state, rules) =>
+  change(rememberPlayers(state), "game", { rules, isGameGuessed: false, earlier: [], draft: null });
 
 /**
  * What a reading must answer to be up to date, or null if there is nothing to read.

@@ -5,6 +5,7 @@
  * @typedef {string} Id
  */
 
+/** @import { Group, Played } from "./group-file.js" */
 /** @typedef {Schema<"RosterPlayer">} Player */
 /** @typedef {Schema<"SplitView">} Split */
 
@@ -50,6 +51,18 @@
  */
 
 /**
+ * A captains' draft that is going on. Until the first pick, any captains that are lacking are proposed.
+ * @typedef {{ captains: Id[], order: Schema<"PickOrder">, picks: Id[] }} Draft
+ */
+
+/**
+ * The results since the evening began. They outlast a new roster.
+ * @typedef {object} Tonight
+ * @property {number} game Counts on with each game, and never back.
+ * @property {{ game: number, rules: string, match: Played, isSample: boolean }[]} results
+ */
+
+/**
  * All that an undo brings back.
  * @typedef {object} Work
  * @property {string} text
@@ -73,9 +86,15 @@
  * @property {{ split: Split, ids: [string, Id][] }[]} earlier The games that the next one avoids repeating.
  * @property {{ rules: string, teams: Place[][] } | null} hand The seats after swaps.
  * @property {number | "hand"} chosen
- * @property {(Answered<Schema<"Balance">> & { shape: string, locks: Lock[] }) | null} found
+ * @property {(Answered<Schema<"Balance">> & { shape: string, locks: Lock[], listed?: Listed }) | null} found
  * @property {Answered<Schema<"Evaluated">> | null} measured The figures of `hand`.
+ * @property {Draft | null} draft
+ * @property {Answered<Schema<"Drafted">> | null} drafted How `draft` stands.
+ * @property {string | null} sample The text of the sample, if that was asked for. A group remembers nothing of it.
+ * @property {Tonight} tonight
  */
+
+/** @typedef {{ rules: string, players: Player[] }} Listed Those whom teams were made of, for the group to remember. */
 
 /** @typedef {{ work: Work, action: string, run: string | null }} Step */
 
@@ -91,6 +110,8 @@
  * @property {[key: string, line: string][]} retyped Faulty lines that are being put right.
  * @property {string | null} picked
  * @property {Id | null} wisher Whose wish is being added.
+ * @property {Group | null} group What the device remembers from before this roster and this evening. Null on a server.
+ * @property {boolean} isGroupOpen Whether its players and games are unfolded.
  */
 
 /** @type {(seed: number, rules?: string) => Work} */
@@ -118,15 +139,41 @@ export const noWork = (seed, rules = "lol") => ({
   chosen: 0,
   found: null,
   measured: null,
+  draft: null,
+  drafted: null,
+  sample: null,
+  tonight: { game: 0, results: [] },
 });
 
 /** @typedef {Pick<State, "work" | "done" | "undone" | "retyped">} Saved */
 
 /** @type {(given: Pick<State, "games" | "lang">, saved: Saved | null, seed: number) => State} */
-export function initial(given, saved, seed) {
-  const fresh = { work: noWork(seed), done: [], undone: [], retyped: [] };
-  return { ...fresh, ...saved, ...given, failure: null, notice: null, picked: null, wisher: null };
+export function initial({ games, lang }, saved, seed) {
+  // What an earlier version has saved lacks the later keys.
+  /** @param {Work} [work] */
+  const whole = (work) => ({ ...noWork(seed), ...work });
+  const [done, undone] = [saved?.done, saved?.undone].map((steps = []) =>
+    steps.map((step) => ({ ...step, work: whole(step.work) })),
+  );
+  const unsaved = { failure: null, notice: null, picked: null, wisher: null, group: null, isGroupOpen: false };
+  return { work: whole(saved?.work), done, undone, retyped: saved?.retyped ?? [], games, lang, ...unsaved };
 }
+
+/**
+ * An empty page, on which tonight's results still stand.
+ * @type {(work: Work, seed: number, rules?: string) => Work}
+ */
+export const startedAnew = ({ tonight }, seed, rules) => ({ ...noWork(seed, rules), tonight: onward(tonight) });
+
+/** @type {(tonight: Tonight) => Tonight} */
+export const onward = (tonight) => ({ ...tonight, game: tonight.game + 1 });
+
+/** Games with the same tiers share a player's tier. @param {Rules} rules */
+export const ladderOf = (rules) =>
+  `tiers ${rules.tiers.flatMap((tier) => [tier, ...tier.divisions]).map(({ id }) => id)}`;
+
+/** @param {Rules} rules */
+export const roleSetOf = (rules) => `roles ${rules.roles.map(({ id }) => id)}`;
 
 /** @type {(state: State) => Saved} */
 export const saved = ({ work, done, undone, retyped }) => ({ work, done, undone, retyped });

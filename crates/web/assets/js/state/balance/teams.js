@@ -1,9 +1,10 @@
 // The teams: which are shown, the locks, and swaps made by hand.
 
+import { rememberPlayers } from "./group.js";
 import { amend, change } from "./history.js";
-import { keyOf } from "./identity.js";
+import { isSame, keyOf } from "./identity.js";
 import { playingRows } from "./rows.js";
-import { rulesOf } from "./state.js";
+import { onward, rulesOf } from "./state.js";
 
 /** @import { Id, Lock, Place, Split, State, Work } from "./state.js" */
 
@@ -54,11 +55,13 @@ export function finder(ids) {
 function placesOf(state) {
   const hand = state.work.chosen === "hand" && handOf(state);
   const shown = shownOf(state);
-  if (hand || !shown) return hand || [];
-  const idOf = finder(shown.ids);
-  return shown.split.teams.map((team) =>
-    team.players.map(({ name, role }) => ({ id: idOf(name), role: role ?? null })),
-  );
+  return hand || (shown ? placesIn(shown.split.teams, shown.ids) : []);
+}
+
+/** @type {(teams: { players: { name: string, role?: string | null }[] }[], ids: [string, Id][]) => Place[][]} */
+export function placesIn(teams, ids) {
+  const idOf = finder(ids);
+  return teams.map((team) => team.players.map(({ name, role }) => ({ id: idOf(name), role: role ?? null })));
 }
 
 /**
@@ -163,7 +166,13 @@ export const aroundLocks = (state) => change(state, "teams", anew(state));
 export const setLean = (state, lean) => change(state, "teams", { lean, chosen: 0 });
 
 /** @type {(state: State, teams: number | null) => State} */
-export const setTeamCount = (state, teams) => change(state, "teams", { teams, hand: null, chosen: 0 });
+export function setTeamCount(state, teams) {
+  const draft = state.work.draft && { ...state.work.draft, captains: [], picks: [] };
+  return change(state, "teams", { teams, hand: null, draft, chosen: 0 });
+}
+
+/** @type {(state: State, seed: number) => State} */
+export const setSeed = (state, seed) => change(state, "teams", { seed, chosen: 0 }, "seed");
 
 /** @type {(state: State) => State} */
 export const playShortHanded = (state) => change(state, "teams", { isShortHanded: true, teams: null });
@@ -183,7 +192,26 @@ export function nextGame(state) {
   const shown = shownOf(state);
   if (!shown?.chat) return state;
   const earlier = [...state.work.earlier, { split: shown.split, ids: shown.ids }];
-  return change(state, "next-game", { earlier, hand: null, chosen: 0 });
+  const tonight = onward(state.work.tonight);
+  return change(rememberPlayers(state), "next-game", { earlier, tonight, hand: null, chosen: 0 });
+}
+
+/**
+ * The last game's seats, if all who had them are here and other teams are shown.
+ * @type {(state: State) => Place[][] | null}
+ */
+export function lastTeams(state) {
+  const last = state.work.earlier.at(-1);
+  const places = last ? placesIn(last.split.teams, last.ids) : null;
+  const playing = new Set(playingRows(state).map(({ id }) => id));
+  return places?.flat().every(({ id }) => playing.has(id)) && !isSame(places, placesOf(state)) ? places : null;
+}
+
+/** @type {(state: State) => State} */
+export function keepTeams(state) {
+  const teams = lastTeams(state);
+  const hand = teams && { rules: state.work.rules, teams };
+  return hand ? moveLocks(change(state, "teams", { hand, measured: null, chosen: "hand" })) : state;
 }
 
 /** @type {(state: State) => State} */

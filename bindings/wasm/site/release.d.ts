@@ -1,0 +1,2 @@
+/** What the packer puts above the service worker. */
+declare const RELEASE: { digest: string; files: string[] };

@@ -1,0 +1,213 @@
+//! Matches as a program lists them: JSON whose `teams` are lists of players. Nothing in it is guessed.
+
+use std::borrow::Cow;
+
+use evenmatch_balance::Rules;
+use itertools::Itertools;
+use jiff::civil::DateTime;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+use super::collect::{Collector, Draft};
+use super::date::{DateOrder, Readings};
+use super::{MatchFile, MatchFileError, Note, Options, Problem, Team};
+use crate::file::FileError;
+
+/// One match. It has `ranks`, `scores` or both.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct ListedMatch {
+    /// What answers call it. By default its place in the list.
+    id: Option<Label>,
+    /// Two or more.
+    teams: Vec<Vec<ListedSeat>>,
+    /// Each team's place. Lower is better, and equal places tie.
+    ranks: Option<Vec<f64>>,
+    /// Each team's goals, rounds or points. Without `ranks`, the highest wins.
+    scores: Option<Vec<f64>>,
+    /// The team that was at home, moved first or had the blue side, counted from 0.
+    first_side: Option<usize>,
+    /// ISO 8601, or a Unix time.
+    date: Option<Label>,
+}
+
+/// Text, or a whole number.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(untagged, expecting = "expected text or a whole number")]
+#[allow(missing_docs, reason = "the type's words document them")]
+pub enum Label {
+    Text(String),
+    Number(u64),
+}
+
+/// A player, alone or with a role.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(untagged, deny_unknown_fields, expecting = "a player is a name, or an object with `name` and `role`")]
+#[allow(missing_docs, reason = "the type's words document them")]
+pub enum ListedSeat {
+    Player(Label),
+    WithRole { name: Label, role: Option<String> },
+}
+
+impl Label {
+    /// A number is written out.
+    pub fn text(&self) -> Cow<'_, str> {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Number(number) => number.to_string().into(),
+        }
+    }
+
+    /// As a date, with its year first.
+    pub fn date(&self) -> Result<DateTime, Problem> {
+        let text = self.text();
+        let when = Readings::parse(&text)?.get(DateOrder::YearMonthDay);
+        let is_short = text.chars().take_while(char::is_ascii_digit).count() < 4;
+        when.filter(|_| !is_short).ok_or_else(|| Problem::BadDate { text: text.into_owned() })
+    }
+}
+
+impl ListedSeat {
+    /// The player's.
+    pub fn name(&self) -> Cow<'_, str> {
+        let (Self::Player(name) | Self::WithRole { name, .. }) = self;
+        name.text()
+    }
+
+    /// As it was written.
+    pub fn role(&self) -> Option<&str> {
+        match self {
+            Self::Player(_) => None,
+            Self::WithRole { role, .. } => role.as_deref(),
+        }
+    }
+}
+
+/// For each of so many teams, how many finished ahead of it, plus one. `None` without a result.
+pub fn places(
+    teams: usize,
+    ranks: Option<&[f64]>,
+    scores: Option<&[f64]>,
+) -> Result<Option<Vec<u32>>, Problem> {
+    for (key, numbers) in [("ranks", ranks), ("scores", scores)] {
+        if numbers.is_some_and(|numbers| numbers.len() != teams || !numbers.iter().all(|it| it.is_finite())) {
+            return Err(Problem::NotOneEach { key, teams });
+        }
+    }
+    let (numbers, sign) = match (ranks, scores) {
+        (Some(ranks), _) => (ranks, 1.0),
+        (None, Some(scores)) => (scores, -1.0),
+        (None, None) => return Ok(None),
+    };
+    let mut best_first = numbers.iter().map(|number| sign * number).collect_vec();
+    best_first.sort_unstable_by(f64::total_cmp);
+    let place = |number: &f64| 1 + best_first.partition_point(|&other| other < sign * number) as u32;
+    Ok(Some(numbers.iter().map(place).collect()))
+}
+
+#[derive(Deserialize)]
+struct Outline {
+    #[serde(rename = "teams")]
+    _teams: Vec<Vec<IgnoredAny>>,
+}
+
+#[derive(Deserialize)]
+struct Wrapper<'a> {
+    #[serde(borrow)]
+    matches: Vec<&'a RawValue>,
+}
+
+/// The records of a text whose first is such a match. They may be a list, a list under `matches`, or one to a line.
+pub(super) fn records(text: &str) -> Option<serde_json::Result<Vec<&RawValue>>> {
+    let begins_with_one = |text: &str| {
+        text.trim_start().starts_with('{') && Outline::deserialize(&mut Deserializer::from_str(text)).is_ok()
+    };
+    if let Some(list) = text.trim_start().strip_prefix('[') {
+        return begins_with_one(list).then(|| serde_json::from_str(text));
+    }
+    if begins_with_one(text) {
+        return Some(Deserializer::from_str(text).into_iter().collect());
+    }
+    let Wrapper { matches } = serde_json::from_str(text).ok()?;
+    begins_with_one(matches.first()?.get()).then_some(Ok(matches))
+}
+
+pub(super) fn read(
+    records: &[&RawValue],
+    rules: &Rules,
+    options: &Options,
+) -> Result<MatchFile, MatchFileError> {
+    let mut collector = Collector::new(rules, options);
+    let mut latest_date = None;
+    let mut seats = 0;
+    for (number, record) in (1..).zip(records) {
+        let listed = serde_json::from_str::<ListedMatch>(record.get());
+        seats += listed.as_ref().map_or(1, |listed| listed.teams.iter().map(Vec::len).sum());
+        if let Some(limit) = options.max_seats.filter(|&limit| seats > limit) {
+            return Err(FileError::TooManySeats { limit }.into());
+        }
+        let checked = listed.map_err(unreadable).and_then(|listed| {
+            Ok((listed.date.as_ref().map(Label::date).transpose()?, listed.draft(number, &mut collector)?))
+        });
+        match checked {
+            Ok((date, draft)) => {
+                if date.is_none() && latest_date.is_some() {
+                    collector.note(Note::Undated { count: 1, line: number });
+                }
+                latest_date = date.or(latest_date);
+                collector.add(draft, latest_date);
+            }
+            Err(problem) => collector.fault(number, problem),
+        }
+    }
+    collector.finish().map_err(|error| match error {
+        MatchFileError::Rows { first, count } => MatchFileError::Matches { first, count },
+        other => other,
+    })
+}
+
+/// The parser counts lines from the start of the record, which would only mislead.
+fn unreadable(error: serde_json::Error) -> Problem {
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    Problem::BadRecord { detail: error.to_string().replace(&position, "") }
+}
+
+impl ListedMatch {
+    fn draft(&self, line: usize, collector: &mut Collector<'_>) -> Result<Draft, Problem> {
+        let count = self.teams.len();
+        if count < 2 || self.teams.iter().any(Vec::is_empty) {
+            return Err(Problem::TooFewTeams);
+        }
+        let places = places(count, self.ranks.as_deref(), self.scores.as_deref())?.ok_or(Problem::NoRanks)?;
+        let mut teams = Vec::new();
+        for (index, (players, rank)) in self.teams.iter().zip(places).enumerate() {
+            let seats = players.iter().map(|player| {
+                let mut seat = collector.seat(&player.name())?;
+                collector.set_role(&mut seat, player.role().unwrap_or_default(), line, false);
+                Ok(seat)
+            });
+            let score = self.scores.as_ref().map(|scores| scores[index]);
+            teams.push(Team {
+                label: index.to_string(),
+                rank,
+                score,
+                seats: seats.collect::<Result<_, _>>()?,
+            });
+        }
+        match self.first_side {
+            Some(side) if side >= count => return Err(Problem::NoSuchSide { teams: count }),
+            Some(side) => {
+                teams.swap(0, side);
+                collector.hide_order(&mut teams[1..]);
+            }
+            None => collector.hide_order(&mut teams),
+        }
+        let label = self.id.as_ref().map_or_else(|| line.to_string(), |id| crate::name::clean(&id.text()));
+        Ok(Draft { label, line, sides_named: self.first_side.is_some(), duration: None, teams })
+    }
+}
