@@ -38,9 +38,34 @@ jobs:
           name: ${{ matrix.target }}
           path: target/dist/*
 
+  wheels:
+    strategy:
+      matrix:
+        os: [windows-latest, macos-latest, ubuntu-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      # The oldest Python that the wheel serves.
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.10"
+      - uses: PyO3/maturin-action@v1
+        with:
+          rust-toolchain: "1.95"
+          manylinux: auto
+          args: --manifest-path bindings/python/Cargo.toml --profile wheel --out dist
+      - name: Try the wheel
+        run: |
+          python -m pip install --no-index --find-links dist evenmatch
+          python -c "import doctest, evenmatch; assert doctest.testmod(evenmatch).failed == 0"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.os }}
+          path: dist/*.whl
+
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -20,7 +20,8 @@ Ward Bot / Silver 1 / support
 Sunrise#KR1 / Gold 1 / support`;
 
 /** A word of the page's own language. */
-export const word = (page, id) => page.evaluate(async (id) => (await import(new URL("js/words.js", location))).t(id), id);
+export const word = (page, id) =>
+  page.evaluate(async (id) => (await import(new URL("js/words.js", location))).t(id), id);
 
 /** Calls `look(name)` at each stop, once the page has settled there. */
 export async function tour(app, settings, look) {

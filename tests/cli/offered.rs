@@ -107,6 +107,7 @@ fn arguments(command: &str) -> String {
         "league teams" => return format!("--blue {BLUE} --red {RED}"),
         "rate" | "compare" | "odds" => "matches.csv",
         "explain" => "matches.csv Alder",
+        "forecast" => "matches.csv --team Alder --team Oak",
         "gap" => "12 -28",
         "sim" => "hidden-mmr --replicates 1",
         "league fetch match" => "KR_1",

@@ -97,7 +97,8 @@ test("an engine that could not be fetched is tried again", async (context) => {
 
 test("a new release replaces the old one whole, and leaves another copy's files alone", async (context) => {
   let isNew = false;
-  const renewed = (content) => String(content).replace('"digest":"', '"digest":"new').replace("Paste a roster", "NEW");
+  const renewed = (content) =>
+    String(content).replace('"digest":"', '"digest":"new').replaceAll("Paste a roster", "NEW");
   const server = await served(context, (file, content) =>
     isNew && ["service-worker.js", "words/en.json"].includes(file) ? renewed(content) : content,
   );
@@ -128,13 +129,13 @@ test("a new release replaces the old one whole, and leaves another copy's files 
 test("a friend's link opens the same board, with no secrets, and leaves their own work alone", async (context) => {
   const server = await served(context);
   const page = await phone(context).open(server.url);
-  await paste(page, `${TWELVE}\n<b>Bold</b> / Iron 1 / top`);
+  await paste(page, `${TWELVE}\n<img src=x> / Iron 1 / top`);
   await page.getByLabel("Add a wish for…").selectOption({ label: "Last Hit" });
   await page.getByLabel("Choose the wish…").selectOption({ index: 14 });
   const [[one], [other]] = await sides(page);
   await page.locator(`.seat[data-name="${one}"] .who`).click();
   await page.locator(`.seat[data-name="${other}"] .who`).click();
-  const shown = async (it) => [await sides(it), await it.locator(".board").innerText()];
+  const shown = async (it) => [await sides(it), await it.locator(".scoreline, .lane, .bench").allInnerTexts()];
   const board = await shown(page);
   const link = await copied(page, () => click(page, "Copy a link"));
   assert.match(link, /^http:[^#]+\/some\/where\/#\/teams\/[A-Za-z\d]{100,900}$/);

@@ -16,7 +16,7 @@ let server;
 before(async () => (server = await fileServer()));
 after(() => server.stop());
 
-const summary = (page) => page.locator("summary").textContent();
+const summary = (page) => page.locator("summary").last().textContent();
 const results = (page) => page.locator(".kept-game select").evaluateAll((all) => all.map(({ value }) => value));
 const confirm = (page) => page.locator("dialog .primary").click();
 
@@ -79,6 +79,7 @@ test("next week the names are enough, or a tap on each, and the games are still 
 
   await click(page, "Clear");
   await paste(page, NAMES.slice(0, 10).join("\n").replace("#KR1", ""));
+  await page.getByText("Add from your group (2)").click();
   for (const name of NAMES.slice(10)) await click(page, `Add ${name}`);
   await page.getByLabel("Seed").fill("5");
   assert.equal(await tierField(page, "Ward Bot").inputValue(), "Diamond 1");
@@ -131,7 +132,7 @@ test("a league imports the file, and a later one adds only what is new", async (
   const imported = league("import", await saveFile(page, folder));
   assert.deepEqual([imported.players_added, imported.matches_added], [12, 3]);
   const teams = league("history").matches.map((match) => match.teams);
-  const seats = (team) => team.seats.map(({ name }) => name);
+  const seats = (team) => team.players.map(({ name }) => name);
   assert.deepEqual(teams.map((pair) => pair.map(seats)).reverse(), played.slice(0, 3));
   assert.deepEqual(teams.map((pair) => pair.map(({ rank }) => rank).join()).reverse(), ["2,1", "1,2", "1,1"]);
   const stored = league("export").leagues[0].players.find(({ name }) => name === "Sparrow");
@@ -172,7 +173,7 @@ test("the file moves a group to another phone, twice if need be, and a wrong fil
     await open(file, said);
   }
 
-  await page.locator("summary").click();
+  await page.locator("summary").last().click();
   await click(page, "Forget Sparrow");
   await confirm(page);
   assert.equal(await summary(page), "11 players, one game");

@@ -25,7 +25,7 @@ def command(tmp_path):
     def run(*words):
         arguments = [os.environ["EVENMATCH_BINARY"], "--lang", "en", *map(str, words), "--format", "json"]
         environment = {**os.environ, "EVENMATCH_DB": str(tmp_path / "league.db")}
-        done = subprocess.run(arguments, capture_output=True, env=environment)
+        done = subprocess.run(arguments, capture_output=True, env=environment, check=False)
         assert done.returncode < 2, done.stderr
         return json.loads(done.stdout)
 

@@ -30,7 +30,7 @@ def test_a_users_type_checker_sees_the_types(tmp_path):
         "name: int = rater['Ash'].name\n"
     )
     checked = subprocess.run(
-        [sys.executable, "-m", "mypy", "--strict", "use.py"], cwd=tmp_path, capture_output=True
+        [sys.executable, "-m", "mypy", "--strict", "use.py"], cwd=tmp_path, capture_output=True, check=False
     )
     errors = [line for line in checked.stdout.decode().splitlines() if "error:" in line]
     assert [line.split(":")[1] for line in errors] == ["6"], errors

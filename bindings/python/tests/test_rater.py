@@ -74,7 +74,7 @@ def test_weng_lin_with_openskills_settings_gives_openskills_ratings():
         teams = rng.choice([[names[:4], names[4:]], [names[:3], names[3:6], names[6:]]])
         ranks = rng.sample(range(len(teams)), len(teams))
         rated = model.rate([[theirs[name] for name in team] for team in teams], ranks=ranks)
-        theirs.update(zip(names, sum(rated, []), strict=True))
+        theirs.update(zip(names, (rating for team in rated for rating in team), strict=True))
         ours.record(teams, ranks=ranks)
     for name, rating in theirs.items():
         assert (ours[name].rating, ours[name].uncertainty) == pytest.approx((rating.mu, rating.sigma))

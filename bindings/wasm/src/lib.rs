@@ -17,6 +17,7 @@ struct RosterQuery {
     rules: Option<RulesChoice>,
     #[serde(deserialize_with = "evenmatch_ops::between_commas")]
     column: Vec<String>,
+    known: Vec<String>,
 }
 
 /// The JSON that a route such as `post /balance` answers. `query` is JSON too, and `entropy` stands in for a seed that
@@ -41,8 +42,8 @@ fn run(route: &str, query: &str, body: Vec<u8>, lang: Lang, host: &Host) -> Resu
         })),
         "get /rules" => json(&RuleSets::list(lang)?),
         "post /roster" => {
-            let RosterQuery { rules, column } = parse(query.as_bytes())?;
-            let roster = Document::new(body).with_columns(&column)?;
+            let RosterQuery { rules, column, known } = parse(query.as_bytes())?;
+            let roster = Document { known, ..Document::new(body) }.with_columns(&column)?;
             json(&RosterRequest { roster, rules }.run(lang.into())?)
         }
         "post /balance" => {

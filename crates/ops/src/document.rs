@@ -16,6 +16,8 @@ pub struct Document {
     pub bytes: Vec<u8>,
     /// What its user says that its columns mean, if it is a roster.
     pub columns: Vec<Answer>,
+    /// The names of the group's players, if it is a roster, so that `Ward Bot` is not taken for Ward on bot.
+    pub known: Vec<String>,
 }
 
 impl Document {

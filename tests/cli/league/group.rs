@@ -1,4 +1,4 @@
-//! Importing the file that the static app saves.
+//! A group that comes from the static app: its file, and its lists of bare names.
 
 use serde_json::json;
 
@@ -43,5 +43,18 @@ fn another_games_group_and_a_newer_or_damaged_one_are_refused() {
             league.scratch.write("group.json", content);
             league.run(&["import", "group.json"]).exits(2).says(said);
         }
+    });
+}
+
+#[test]
+fn a_league_too_reads_a_list_of_bare_names_that_look_like_roles_or_numbers() {
+    on_both(|league| {
+        league.import_example("roster.csv");
+        let text = std::fs::read_to_string(project_file("examples/roster.csv")).unwrap();
+        let names: Vec<_> = text.lines().skip(1).filter_map(|line| line.split(',').next()).collect();
+        league.scratch.write("names.txt", names.join("\n"));
+        assert_eq!(league.json(&["balance", "names.txt"])["splits"][0]["main_roles"], 10);
+        assert_eq!(league.json(&["draft", "start", "names.txt"])["free"].as_array().unwrap().len(), 8);
+        assert_eq!(list(&league.run(&["export"]).json()["leagues"][0]["players"]).len(), 10);
     });
 }

@@ -36,7 +36,7 @@ fn picks_go_in_their_order_and_the_fairest_finish_follows_them() {
 #[test]
 fn marked_captains_survive_the_rows_and_the_weaker_picks_first() {
     let server = Server::start(&[]);
-    let roster = ROSTER.replace("Ash", "Ash (captain)").replace("Oak", "Oak (captain)");
+    let roster = ROSTER.replace(' ', " / ").replace("/ 9", "/ 9 / captain").replace("/ 1", "/ 1 / captain");
     let players = &server.send("POST /api/v1/roster?rules=plain", &[], roster).is(200)["players"];
     let begun = draft(&server, json!({ "roster": null, "players": players })).is(200);
     assert_eq!(texts(&begun["teams"], "captain"), ["Oak", "Ash"]);

@@ -12,7 +12,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, Protocol, TypeAlias, TypedDict
@@ -39,7 +39,7 @@ RulesInput: TypeAlias = str | os.PathLike[str]
 Columns: TypeAlias = Mapping[str, str] | Iterable[str]
 
 _FILE_NAME = re.compile(r".*\.(csv|tsv|txt|xlsx|json|toml)", re.IGNORECASE)
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _NOTHING = object()
 
 
@@ -114,7 +114,7 @@ def seconds(moment: Moment) -> int:
         moment = datetime.fromisoformat(moment.replace("Z", "+00:00"))
     if isinstance(moment, date):
         exact = moment if isinstance(moment, datetime) else datetime.combine(moment, time())
-        moment = (exact.replace(tzinfo=exact.tzinfo or UTC) - _EPOCH).total_seconds()
+        moment = (exact.replace(tzinfo=exact.tzinfo or timezone.utc) - _EPOCH).total_seconds()
     if not isinstance(moment, numbers.Real):
         raise TypeError(f"at is a datetime, a date, ISO 8601 or a Unix time, not {type(moment).__name__}")
     return math.floor(moment)
@@ -202,7 +202,7 @@ def _items(source: Any) -> Iterator[object]:  # noqa: ANN401
             raise TypeError(f"expected text, a Path, a list or a DataFrame, not {type(source).__name__}")
         return iter(source)
     if hasattr(source, "to_dicts"):
-        return iter(source.to_dicts())
+        return (row for row in source.to_dicts())
     if any(source.index.names) or source.index.inferred_type == "string":
         source = source.rename_axis(source.index.names if any(source.index.names) else "name").reset_index()
     values = source.astype(object).where(source.notna(), None)

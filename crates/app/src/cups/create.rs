@@ -117,7 +117,7 @@ impl NewCup {
         self.check_fields()?;
         let attendance = Vec::from_iter(self.players.take().map(AttendanceChange::Set));
         let arrivals = Arrivals { roster: self.roster.take(), attendance, ..Arrivals::default() };
-        let arrivals = arrivals.parse(&league.settings().await?).await?;
+        let arrivals = arrivals.parse_for(&league).await?;
         let mut cup = Cup {
             name: optional_name(&self.name)?,
             created_at: league.call.now,

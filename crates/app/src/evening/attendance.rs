@@ -126,7 +126,7 @@ impl LeagueOperation for Arrivals {
     async fn run(mut self, league: League) -> Result<Evening> {
         let dismissed = std::mem::take(&mut self.dismiss);
         let resumed = self.resume;
-        let arrivals = self.parse(&league.settings().await?).await?;
+        let arrivals = self.parse_for(&league).await?;
         let keeps_the_list = arrivals.is_empty() && resumed.is_none();
         if keeps_the_list && dismissed.is_empty() {
             return ReadEvening.run(league).await;
@@ -176,6 +176,21 @@ enum List {
 }
 
 impl Arrivals {
+    /// As [`Self::parse`], for a league that no session has open.
+    pub(crate) async fn parse_for(self, league: &League) -> Result<ParsedArrivals> {
+        let arrivals = if self.roster.is_some() { self.knowing(&league.read().await?.people) } else { self };
+        arrivals.parse(&league.settings().await?).await
+    }
+
+    /// The same, with the league's names known to the reader of its roster.
+    pub(crate) fn knowing(mut self, people: &Directory) -> Self {
+        if let Some(file) = &mut self.roster {
+            file.known =
+                people.roster().members().flat_map(|player| player.names()).map(str::to_owned).collect();
+        }
+        self
+    }
+
     pub(crate) async fn parse(self, settings: &Settings) -> Result<ParsedArrivals> {
         let rules = rules_of(settings)?;
         let Self { roster: mut file, players, attendance: changes, .. } = self;

@@ -87,7 +87,7 @@ impl BalanceRequest {
     /// Searches, without the lock.
     pub(crate) async fn plan(mut self, league: &League) -> Result<PlannedRound> {
         let (mut session, derived) = league.read_derived().await?;
-        let arrivals = self.take_arrivals().parse(session.settings()).await?;
+        let arrivals = self.take_arrivals().knowing(&session.people).parse(session.settings()).await?;
         let mut evening = session.evening().await?;
         arrivals.apply(&mut session.people, &mut evening)?;
         let records = session.db.matches(&evening.games()).await?;

@@ -1,6 +1,7 @@
 //! Matches as a program lists them: JSON whose `teams` are lists of players. Nothing in it is guessed.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
 use evenmatch_balance::Rules;
 use itertools::Itertools;
@@ -114,6 +115,16 @@ pub fn places(
 struct Outline {
     #[serde(rename = "teams")]
     _teams: Vec<Vec<IgnoredAny>>,
+    #[serde(flatten)]
+    others: HashMap<String, IgnoredAny>,
+}
+
+impl Outline {
+    /// Records with a `winner` or a `result` are a table, whose columns are read as a sheet's.
+    fn is_listed(&self) -> bool {
+        let has = |keys: [&str; 2]| keys.iter().any(|key| self.others.contains_key(*key));
+        has(["ranks", "scores"]) && !has(["winner", "result"])
+    }
 }
 
 #[derive(Deserialize)]
@@ -125,7 +136,8 @@ struct Wrapper<'a> {
 /// The records of a text whose first is such a match. They may be a list, a list under `matches`, or one to a line.
 pub(super) fn records(text: &str) -> Option<serde_json::Result<Vec<&RawValue>>> {
     let begins_with_one = |text: &str| {
-        text.trim_start().starts_with('{') && Outline::deserialize(&mut Deserializer::from_str(text)).is_ok()
+        text.trim_start().starts_with('{')
+            && Outline::deserialize(&mut Deserializer::from_str(text)).is_ok_and(|first| first.is_listed())
     };
     if let Some(list) = text.trim_start().strip_prefix('[') {
         return begins_with_one(list).then(|| serde_json::from_str(text));

@@ -47,6 +47,13 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
         meanings[only] = Meaning::Perhaps(line::read(&lines[only].text, false, vocabulary));
     }
     settle_doubts(&lines, &mut meanings);
+    // A known name on a line of its own is no title or chatter, however it sounds and wherever it stands.
+    for (line, meaning) in lines.iter().zip(&mut meanings) {
+        let is_passed_over = matches!(meaning, Meaning::Notice | Meaning::Perhaps(_));
+        if is_passed_over && line.sender.is_none() && vocabulary.is_known_name(&line.text) {
+            *meaning = Meaning::Player(line::read(&line.text, false, vocabulary));
+        }
+    }
 
     let mut list = List::default();
     let decimals = comma.filter(|(_, comma)| *comma == Comma::Decimal);

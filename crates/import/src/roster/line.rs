@@ -80,9 +80,18 @@ fn read_unquoted(line: &str, commas_in_numbers: bool, vocabulary: &Vocabulary<'_
         return reading.clone();
     }
     let readings = cuts.iter().map(reading_at).collect_vec();
-    with_a_level(&readings)
+    let likeliest = with_a_level(&readings)
         .or_else(|| without_a_level(&readings, vocabulary))
-        .filter(|reading| !swallows_a_field(reading, vocabulary))
+        .filter(|reading| !swallows_a_field(reading, vocabulary));
+    // A known name is not cut short. But "Ward Bot / Gold 4" may well be someone else than "Ward".
+    let least = likeliest.as_ref().map_or(0, |reading| reading.name.len());
+    let is_known =
+        |it: &&Reading| it.is_clean() && it.name.len() >= least && vocabulary.is_known_name(&it.name);
+    readings
+        .iter()
+        .rfind(is_known)
+        .cloned()
+        .or(likeliest)
         .unwrap_or_else(|| faulty(readings, line, vocabulary))
 }
 

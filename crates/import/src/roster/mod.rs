@@ -139,7 +139,17 @@ pub fn read(bytes: &[u8], rules: &Rules) -> Result<Roster, RosterError> {
 
 /// The same, with answers about what a sheet's columns mean.
 pub fn read_with(bytes: &[u8], rules: &Rules, answers: &[Answer]) -> Result<Roster, RosterError> {
-    let vocabulary = Vocabulary::new(rules);
+    read_knowing(bytes, rules, answers, &[])
+}
+
+/// The same for a group whose players have these `names`, which may look like a role, a tier or chatter.
+pub fn read_knowing(
+    bytes: &[u8],
+    rules: &Rules,
+    answers: &[Answer],
+    names: &[String],
+) -> Result<Roster, RosterError> {
+    let vocabulary = Vocabulary::new(rules).knowing(names);
     let drafts = match Source::read(bytes, MAX_BYTES)? {
         Source::Text(text) if answers.is_empty() && teammatch::is_request(&text) => {
             teammatch::Request::parse(&text)?.drafts(&vocabulary)

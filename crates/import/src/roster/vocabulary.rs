@@ -1,6 +1,6 @@
 //! The words of a roster: the rule set's roles and tiers, and those that all games share.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use evenmatch_balance::{RoleId, Rules};
@@ -85,6 +85,8 @@ static SHARED: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
 pub struct Vocabulary<'a> {
     pub(super) rules: &'a Rules,
     words: HashMap<String, Word>,
+    /// Of those who are known to play, in lower case. Spaces count, since `민수 1` may be 민수 with one point.
+    names: HashSet<String>,
 }
 
 impl<'a> Vocabulary<'a> {
@@ -97,7 +99,17 @@ impl<'a> Vocabulary<'a> {
         for (index, tier) in rules.tiers().iter().enumerate() {
             words.extend(tier.spellings().map(|spelling| (name::key(spelling), Word::Tier(index))));
         }
-        Self { rules, words }
+        Self { rules, words, names: HashSet::new() }
+    }
+
+    /// The same, with the names of a group's players. A Riot ID is known without its tag too.
+    pub(super) fn knowing(self, names: &[String]) -> Self {
+        let spellings = names.iter().flat_map(|name| [name.as_str(), name.split('#').next().unwrap_or(name)]);
+        Self { names: spellings.map(|name| name::clean(name).to_lowercase()).collect(), ..self }
+    }
+
+    pub(super) fn is_known_name(&self, text: &str) -> bool {
+        !self.names.is_empty() && self.names.contains(&name::clean(text).to_lowercase())
     }
 
     /// The tier or number that all of `text` spells, such as `골드3`, `Gold III` or `14.5`.

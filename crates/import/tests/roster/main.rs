@@ -3,6 +3,7 @@
 
 mod chats;
 mod faults;
+mod known;
 mod lines;
 mod noise;
 mod sense;

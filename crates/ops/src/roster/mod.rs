@@ -33,7 +33,7 @@ pub fn take(file: Option<&Document>, rows: Option<&[RosterPlayer]>, rules: &Rule
 
 /// A roster in any form that people write.
 pub fn read(file: &Document, rules: &Rules) -> Result<Roster> {
-    roster::read_with(&file.bytes, rules, &file.columns)
+    roster::read_knowing(&file.bytes, rules, &file.columns, &file.known)
         .map_err(|fault| file.problem(Code::BadRoster, &fault))
 }
 
@@ -93,7 +93,7 @@ impl RosterRequest {
     pub fn run(self, voice: Voice) -> Result<ReadRoster> {
         let file = &self.roster;
         let rules = rules_for(self.rules, Some(file)).load()?;
-        let (roster, faults) = match roster::read_with(&file.bytes, &rules, &file.columns) {
+        let (roster, faults) = match roster::read_knowing(&file.bytes, &rules, &file.columns, &file.known) {
             Ok(roster) => (roster, Vec::new()),
             Err(RosterError::Faults { faults, rest }) if faults.len() <= MAX_PLAYERS => (*rest, faults),
             Err(fault) => return Err(file.problem(Code::BadRoster, &fault)),

@@ -24,7 +24,7 @@ group-summary = { $players ->
         [one] one game
        *[other] { $games } games
     }
-tap-who-is-here = Or tap those who are here:
+tap-who-is-here = Add from your group ({ $count })
 add-member = Add { $name }
 as-last-time = As last time
 forget-member = Forget { $name }

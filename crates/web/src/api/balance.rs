@@ -49,17 +49,27 @@ pub(super) struct RosterColumns {
     pub(super) column: Vec<String>,
 }
 
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+struct KnownNames {
+    /// The name of someone who is known to play, and which is then read whole. Repeat it for each.
+    known: Vec<String>,
+}
+
 /// Read a roster in any form, and show how each line was taken
-#[utoipa::path(post, path = "/roster", params(RulesQuery, RosterColumns), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = ReadRoster)))]
+#[utoipa::path(post, path = "/roster", params(RulesQuery, RosterColumns, KnownNames), request_body(content = File, content_type = "application/octet-stream"), responses((status = OK, body = ReadRoster)))]
 async fn read_roster(
     State(server): State<Server>,
     Language(lang): Language,
     Query(RulesQuery { rules }): Query<RulesQuery>,
     Query(RosterColumns { column }): Query<RosterColumns>,
+    Query(KnownNames { known }): Query<KnownNames>,
     body: Bytes,
 ) -> Answer<ReadRoster> {
     let lane = server.work.for_reading(&body);
-    let request = RosterRequest { roster: Document::new(body).with_columns(&column)?, rules };
+    let request =
+        RosterRequest { roster: Document { known, ..Document::new(body) }.with_columns(&column)?, rules };
     lane.compute(move || request.run(lang.into())).await.map(Json)
 }
 

@@ -12,10 +12,16 @@ const TYPING_PAUSE = 400;
 
 /**
  * Without rules, the server tells the exchange's JSON from a League roster.
- * @type {(body: Blob, work: State["work"], column?: string) => Promise<Schema<"ReadRoster">>}
+ * @type {(body: Blob, state: State, column?: string) => Promise<Schema<"ReadRoster">>}
  */
-const read = (body, { rules, isGameGuessed }, column) =>
-  api("post", "/roster", { query: { column, ...(rules === "lol" || isGameGuessed ? {} : { rules }) }, body });
+function read(body, state, column) {
+  const { rules, isGameGuessed } = state.work;
+  const known = (state.group ?? []).flatMap(({ players }) => players.map(({ name }) => name));
+  return api("post", "/roster", {
+    query: { column, known, ...(rules === "lol" || isGameGuessed ? {} : { rules }) },
+    body,
+  });
+}
 
 /** @param {string} base64 */
 const fromBase64 = (base64) => new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
@@ -38,7 +44,7 @@ async function ask(store, question) {
       store.update(questions.receiveDraft, question, await api("post", "/draft", { body: question.body }));
     } else {
       const body = question.kind === "text" ? new Blob([work.text]) : fromBase64(work.workbook?.base64 ?? "");
-      store.update(questions.receiveRead, question, await read(body, work, work.columns?.[question.kind]));
+      store.update(questions.receiveRead, question, await read(body, store.state, work.columns?.[question.kind]));
     }
   } catch (error) {
     store.update(questions.fail, question, messageOf(error), error instanceof Refusal && error.isAboutInput);
@@ -101,7 +107,7 @@ export async function readFile(store, file) {
   const { work } = store.state;
   const { name } = file;
   try {
-    const found = await read(file, work);
+    const found = await read(file, store.state);
     const workbook = typeof found.text === "string" ? null : { name, base64: await toBase64(file) };
     const cause = found.faults.at(0)?.message ?? "";
     const notices = { empty: t("file-without-players", { name, cause }), late: t("file-too-late", { name }) };

@@ -38,10 +38,15 @@ export function absentMembers(state, store) {
       "aria-label": t("add-member", { name: member.name }),
     });
   };
-  return unlessSame(".stack.absent", "absent", [players, absent.map(({ name }) => name)], () => [
-    h("p.dim.small", {}, t("tap-who-is-here")),
-    h(".row", {}, byName(absent).map(chip)),
-  ]);
+  // Beside a pasted list they would only push the teams down.
+  const isOpen = state.isAbsentOpen ?? (state.work.text === "" && !state.work.workbook);
+  const chips = () => unlessSame(".chips.absent", "absent", [players, absent], () => byName(absent).map(chip));
+  return fold(
+    t("tap-who-is-here", { count: absent.length }),
+    isOpen,
+    (open) => store.update(group.foldAbsent, open),
+    chips,
+  );
 }
 
 /** @type {(state: State, store: Store<State>) => Child} */

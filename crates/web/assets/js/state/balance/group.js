@@ -121,7 +121,10 @@ export function takeGroup(state, file) {
   const hasOtherGameOnly = partOf(group, state.work.rules).players.length === 0 && !state.work.found;
   const theirGame = state.games.find(({ name }) => name === file[0]?.rules)?.name;
   const rules = (hasOtherGameOnly && theirGame) || state.work.rules;
-  return { ...state, group, work: { ...state.work, rules } };
+  // The roster is read again, now that more names are known.
+  const { text, workbook } = state.work.readings;
+  const readings = { text: text && { ...text, key: "" }, workbook };
+  return { ...state, group, work: { ...state.work, rules, readings } };
 }
 
 /**
@@ -164,3 +167,6 @@ export const forgetEverything = (state, seed) => ({
 
 /** @type {(state: State, isGroupOpen: boolean) => State} */
 export const foldGroup = (state, isGroupOpen) => ({ ...state, isGroupOpen });
+
+/** @type {(state: State, isAbsentOpen: boolean) => State} */
+export const foldAbsent = (state, isAbsentOpen) => ({ ...state, isAbsentOpen });

@@ -111,6 +111,7 @@
  * @property {string | null} picked
  * @property {Id | null} wisher Whose wish is being added.
  * @property {Group | null} group What the device remembers from before this roster and this evening. Null on a server.
+ * @property {boolean} [isAbsentOpen] Whether its absent players are unfolded, once that has been chosen.
  * @property {boolean} isGroupOpen Whether its players and games are unfolded.
  */
 

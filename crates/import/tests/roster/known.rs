@@ -1,0 +1,44 @@
+//! A roster of a group whose names are known.
+
+use super::*;
+
+const KNOWN: [&str; 9] = [
+    "Ward Bot",
+    "Last Hit#KR1",
+    "우리 정글",
+    "골드 만 가자",
+    "Minion 7",
+    "내전 공지봇",
+    "Ward",
+    "민수1",
+    "민수",
+];
+
+fn accounts(text: &str) -> Vec<String> {
+    let roster = roster::read_knowing(text.as_bytes(), &lol(), &[], &KNOWN.map(String::from)).unwrap();
+    roster.entries.iter().map(|entry| account(entry, &lol())).collect()
+}
+
+fn names(text: &str) -> Vec<String> {
+    accounts(text).iter().map(|account| account.split('|').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_known_name_is_read_whole_in_any_list() {
+    let listed = ["Newcomer", "ward bot", "Last Hit", "우리 정글", "골드 만 가자", "Minion 7", "내전 공지봇"];
+    let numbered = (1..).zip(listed).map(|(number, name)| format!("{number}. {name}")).join("\n");
+    for text in [listed.join("\n"), format!("금요일 내전 모집합니다\n{numbered}")] {
+        assert_eq!(names(&text), listed, "{text}");
+        assert!(accounts(&text).iter().all(|account| account.contains("|?")), "{text}");
+    }
+    assert_eq!(names("Ward Bot\n우리 정글\nNew / Gold 3 / top"), ["Ward Bot", "우리 정글", "New"]);
+}
+
+#[test]
+fn what_follows_a_known_name_is_read_as_ever() {
+    assert_eq!(
+        accounts("Ward Bot G3 mid\n우리 정글 골3 미드"),
+        accounts("Ward Bot, G3, mid\n우리 정글, 골3, 미드")
+    );
+    assert_eq!(names("Ward Top / Gold 4 / mid\n민수 1\nWard G3"), ["Ward Top", "민수", "Ward"]);
+}
