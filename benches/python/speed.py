@@ -51,16 +51,16 @@ def with_trueskill(history: History) -> int:
     return len(ratings)
 
 
-def match_by_match(system: str, history: History) -> int:
-    rater = evenmatch.Rater(system)
+def match_by_match(new_rater: Callable[[], evenmatch.Rater], history: History) -> int:
+    rater = new_rater()
     for teams in history:
         rater.record(teams)
     return len(rater.standings())
 
 
-def reading_back(system: str, history: History) -> int:
+def reading_back(new_rater: Callable[[], evenmatch.Rater], history: History) -> int:
     """The peers hand back the ten new ratings, so this fetches them."""
-    rater = evenmatch.Rater(system)
+    rater = new_rater()
     ratings = {}
     for teams in history:
         rater.record(teams)
@@ -68,8 +68,8 @@ def reading_back(system: str, history: History) -> int:
     return len(ratings)
 
 
-def whole_history(system: str, history: History) -> int:
-    rater = evenmatch.Rater(system)
+def whole_history(new_rater: Callable[[], evenmatch.Rater], history: History) -> int:
+    rater = new_rater()
     rater.record_all(history)
     return len(rater.standings())
 
@@ -84,10 +84,15 @@ def main() -> None:
     players = len({name for teams in history for team in teams for name in team})
 
     work: dict[str, Callable[[History], int]] = {"openskill": with_openskill, "trueskill": with_trueskill}
-    for system in ["weng-lin", "auto"]:
-        work[f"{system}, match by match"] = partial(match_by_match, system)
-        work[f"{system}, reading ten ratings back"] = partial(reading_back, system)
-        work[f"{system}, whole history"] = partial(whole_history, system)
+    raters = {
+        "weng-lin": partial(evenmatch.Rater, "weng-lin"),
+        "auto": partial(evenmatch.Rater, "auto"),
+        "unfitted auto": partial(evenmatch.Rater, "auto", fit_seats=0),
+    }
+    for system, new_rater in raters.items():
+        work[f"{system}, match by match"] = partial(match_by_match, new_rater)
+        work[f"{system}, reading ten ratings back"] = partial(reading_back, new_rater)
+        work[f"{system}, whole history"] = partial(whole_history, new_rater)
 
     best = dict.fromkeys(work, float("inf"))
     for _ in range(arguments.rounds):
@@ -97,10 +102,10 @@ def main() -> None:
             best[name] = min(best[name], time.perf_counter() - start)
             assert rated == players, name
 
-    print(f"{'':38}{'µs a match':>11}{'x openskill':>13}{'x trueskill':>13}")
+    print(f"{'':42}{'µs a match':>11}{'x openskill':>13}{'x trueskill':>13}")
     for name, seconds in best.items():
         ratios = "".join(f"{best[peer] / seconds:13.1f}" for peer in ["openskill", "trueskill"])
-        print(f"{name:38}{1e6 * seconds / len(history):11.2f}{ratios}")
+        print(f"{name:42}{1e6 * seconds / len(history):11.2f}{ratios}")
 
 
 if __name__ == "__main__":

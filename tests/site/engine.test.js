@@ -55,7 +55,7 @@ test("a seed gives the command's teams in every game, and where the search is no
   const files = [
     "examples/signup.txt",
     "examples/club.csv",
-    "examples/ratings.csv",
+    "examples/roster.csv",
     "tests/cli/league/sixty-members.csv",
   ];
   const games = ask("get /rules", {}, Buffer.of()).rules.map(({ name }) => name);

@@ -4,10 +4,11 @@ use evenmatch_ops::rating::{HistoryInput, SheetOptions, SystemChoice};
 use evenmatch_ops::rules::RulesChoice;
 use evenmatch_ops::{Document, Interest};
 use evenmatch_words::{Lang, Result, problem};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use serde::de::DeserializeOwned;
+
+use crate::exception;
 
 #[derive(FromPyObject)]
 pub(crate) struct File {
@@ -72,9 +73,9 @@ impl From<System> for SystemChoice {
     }
 }
 
-pub(crate) fn language(code: &str) -> PyResult<Lang> {
-    Lang::from_locale(code)
-        .ok_or_else(|| PyValueError::new_err(format!("lang is 'en' or 'ko', not {code:?}")))
+pub(crate) fn language(py: Python<'_>, code: &str) -> PyResult<Lang> {
+    let unknown = || problem!(BadRequest, detail = format!("lang is 'en' or 'ko', not {code:?}"));
+    Lang::from_locale(code).ok_or_else(|| exception(py, &unknown(), Lang::En))
 }
 
 /// The JSON is the package's own, so a place in it would tell its user nothing.

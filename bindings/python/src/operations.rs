@@ -66,7 +66,7 @@ pub(crate) fn balance(
     rules: Option<Rules>,
     lang: &str,
 ) -> PyResult<Answer> {
-    let lang = language(lang)?;
+    let lang = language(py, lang)?;
     let interest = Interest::default();
     let watched = interest.clone();
     let host = Host {
@@ -99,7 +99,7 @@ pub(crate) fn evaluate(
     rules: Option<Rules>,
     lang: &str,
 ) -> PyResult<Answer> {
-    let lang = language(lang)?;
+    let lang = language(py, lang)?;
     work::run(py, 1, lang, &Interest::default(), || {
         let seating =
             Seating { roster: roster(file, &columns)?, rules: rules.map(Into::into), ..parse(request)? };
@@ -115,7 +115,7 @@ pub(crate) fn rate(
     predictions: bool,
     lang: &str,
 ) -> PyResult<Answer> {
-    let (lang, interest) = (language(lang)?, Interest::default());
+    let (lang, interest) = (language(py, lang)?, Interest::default());
     work::run(py, 1, lang, &interest, || {
         let rated =
             RateRequest { history: history.input(&interest)?, system: system.into(), predictions }.run()?;
@@ -134,7 +134,7 @@ pub(crate) fn compare(
     report: bool,
     lang: &str,
 ) -> PyResult<Answer> {
-    let (lang, interest) = (language(lang)?, Interest::default());
+    let (lang, interest) = (language(py, lang)?, Interest::default());
     work::run(py, 1, lang, &interest, || {
         let history = history.input(&interest)?;
         let compared =
@@ -152,7 +152,7 @@ pub(crate) fn compare(
 
 #[pyfunction]
 pub(crate) fn strengths(py: Python<'_>, history: History, lang: &str) -> PyResult<Answer> {
-    let (lang, interest) = (language(lang)?, Interest::default());
+    let (lang, interest) = (language(py, lang)?, Interest::default());
     work::run(py, 1, lang, &interest, || {
         let Noted { view, notes } = StrengthRequest { history: history.input(&interest)? }.run()?;
         Ok(Answer::new(&view, String::new(), &notes, lang, &json!({})))
@@ -179,7 +179,7 @@ pub(crate) struct Simulation {
 
 #[pyfunction]
 pub(crate) fn simulate(py: Python<'_>, simulation: Simulation, lang: &str) -> PyResult<Answer> {
-    let (lang, interest) = (language(lang)?, Interest::default());
+    let (lang, interest) = (language(py, lang)?, Interest::default());
     let Simulation { scenarios, settings, observed, report, threads, work_limit, memory_limit } = simulation;
     let choice = |scenario| match scenario {
         Scenario::Name(name) => ScenarioChoice::Name(name),
@@ -207,7 +207,7 @@ pub(crate) fn simulate(py: Python<'_>, simulation: Simulation, lang: &str) -> Py
 /// The rule sets, the rating systems and the studies, as JSON.
 #[pyfunction]
 pub(crate) fn lists(py: Python<'_>, lang: &str) -> PyResult<String> {
-    let lang = language(lang)?;
+    let lang = language(py, lang)?;
     let rules = RuleSets::list(lang).map_err(|problem| exception(py, &problem, lang))?.rules;
     Ok(json(
         &json!({ "rules": rules, "systems": Systems::list().systems, "studies": Studies::list(lang).studies }),

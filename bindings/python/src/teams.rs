@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use evenmatch_ops::rating::{Batch, Particulars, in_match};
 use evenmatch_rating::Time;
 use evenmatch_words::{Lang, Problem};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -15,6 +15,7 @@ use crate::exception;
 
 type Object<'py> = Bound<'py, PyAny>;
 
+const ROLES: &str = "a team's mapping gives each name a role, which is a str or None";
 const LONE_NAMES: &str = "in a history, write a duel as Match(['Ash', 'Birch']), and a table's rows as dicts";
 
 /// Both are large and rare, so a seat's result stays small.
@@ -116,7 +117,9 @@ fn add_team(batch: &mut Batch, team: &Object<'_>) -> Result<(), Failure> {
     } else if let Ok(roles) = team.cast::<PyMapping>() {
         for pair in roles.items()? {
             let (player, role): (Object<'_>, Option<Object<'_>>) = pair.extract()?;
-            batch.seat(&name(&player)?, role.as_ref().map(name).transpose()?.as_deref())?;
+            let word =
+                role.as_ref().map(|role| name(role).map_err(|_| wrong_type(ROLES, role))).transpose()?;
+            batch.seat(&name(&player)?, word.as_deref())?;
         }
     } else if let Ok(mut players) = team.try_iter() {
         players.try_for_each(|player| add_player(batch, &player?))?;
@@ -159,7 +162,7 @@ pub(crate) fn particulars(
 fn time(at: Object<'_>) -> PyResult<Time> {
     static SECONDS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let seconds = SECONDS.import(at.py(), "evenmatch._input", "seconds")?.call1((at,))?;
-    seconds.extract().map(Time::from_seconds).map_err(|_| PyValueError::new_err("that time is out of range"))
+    seconds.extract().map(Time::from_seconds)
 }
 
 fn is_text(object: &Object<'_>) -> bool {

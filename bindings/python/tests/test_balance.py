@@ -20,7 +20,7 @@ def sides(teams):
 @quiet
 @pytest.mark.parametrize(
     ("name", "rules"),
-    [("roster.csv", "lol"), ("signup.txt", "aram"), ("club.csv", "lol"), ("ratings.csv", "lol")],
+    [("roster.csv", "lol"), ("signup.txt", "aram"), ("club.csv", "lol"), ("club.csv", "plain")],
 )
 def test_to_dict_is_the_commands_json(command, examples, name, rules):
     teams = evenmatch.balance((examples / name).read_text("utf-8"), rules=rules, seed=1)
@@ -84,12 +84,17 @@ def test_a_player_has_roles_and_a_party():
     assert [seat.role for seat in best.teams[0].players] == roles
 
 
-def test_a_raters_standings_can_be_balanced():
-    rater = evenmatch.Rater()
-    for name, points in FOUR.items():
-        rater.set_rating(name, 200 * points)
-    teams = evenmatch.balance({it.name: it.rating for it in rater.standings()}, "plain")
-    assert sides(teams) == [["Ash", "Elm"], ["Birch", "Cedar"]]
+def test_a_rater_and_results_can_be_balanced_and_their_teams_recorded(examples):
+    path, rater = examples / "matches.csv", evenmatch.Rater()
+    rater.record_all(path)
+    expected = evenmatch.balance({it.name: it.rating for it in rater.standings()}, "plain", seed=1)
+    rated = evenmatch.rate(path)
+    for form in [rater, rater.standings(), rated, rated.players]:
+        assert evenmatch.balance(form, "plain", seed=1).best.gap == expected.best.gap
+    strengths = evenmatch.strengths(path)
+    assert evenmatch.balance(strengths, seed=1) == evenmatch.balance(strengths.roster(), seed=1)
+    rater.record(expected.best.teams)
+    assert rater.to_frame()["matches"].sum() == 614
 
 
 def test_the_bench_rotates_after_earlier_games():
@@ -125,8 +130,13 @@ def test_no_split_is_a_result_whose_best_names_the_cause():
         (lambda: evenmatch.balance(FOUR, "plain", sit="Ahs"), evenmatch.RosterError, "Ahs"),
         (lambda: evenmatch.balance(FOUR).best, evenmatch.NoSplitError, 'pass rules="plain"'),
         (lambda: evenmatch.balance(FOUR, lang="ko").best, evenmatch.NoSplitError, 'rules="plain"을'),
-        (lambda: evenmatch.balance(FOUR, lang="fr"), ValueError, "'en' or 'ko'"),
+        (lambda: evenmatch.balance(FOUR, lang="fr"), evenmatch.EvenmatchError, "'en' or 'ko'"),
         (lambda: evenmatch.balance([Player("Ash"), "Elm"]), TypeError, "all must be"),
+        (lambda: evenmatch.balance(FOUR, seed=-1), evenmatch.EvenmatchError, "seed cannot be -1"),
+        (lambda: evenmatch.balance(FOUR, teams=2.0), TypeError, "teams is an int"),
+        (lambda: evenmatch.balance({"Ash": numpy.inf}), evenmatch.EvenmatchError, "infinite"),
+        (lambda: evenmatch.balance({"name": ["Ash"]}), TypeError, "the tier of name is a str or a number"),
+        (lambda: evenmatch.balance("plain", FOUR), TypeError, "rules is a name"),
         (lambda: evenmatch.balance(None), TypeError, "not NoneType"),
     ],
 )

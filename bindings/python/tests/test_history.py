@@ -1,5 +1,6 @@
 import csv
 import pickle
+import random
 
 import evenmatch
 import pandas
@@ -78,11 +79,13 @@ def test_a_roster_of_players_gives_the_same_first_guess_as_its_text():
 
 @pytest.fixture
 def scoreboards(examples, tmp_path):
-    """The example's games, in which Rowan does far better than their tier says."""
+    """The example's games, with damage by each player's skill. Rowan does far better than their tier says."""
     with open(examples / "matches.csv", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
-    for number, row in enumerate(rows):
-        row["damage"] = 30_000 if row["player"] == "Rowan" else 12_000 + 700 * (number * 7 % 11)
+    skills = {it.name: it.start for it in evenmatch.strengths(rows).players} | {"Rowan": 21}
+    rng = random.Random(1)
+    for row in rows:
+        row["damage"] = round(rng.gauss(6000 + 700 * skills[row["player"]], 2000))
     pandas.DataFrame(rows).to_csv(tmp_path / "scoreboards.csv", index=False)
     return tmp_path / "scoreboards.csv"
 
@@ -100,8 +103,7 @@ def test_strengths_are_a_leagues_and_balance_as_it_does(command, examples, score
     assert (strengths["Newcomer"].matches, strengths.trust["scoreboard_matches"]) == (0, 60)
 
     command("league", "import", roster, scoreboards)
-    names = [name for name in strengths if name != "Rowan"][:8] + ["Rowan", "Oak"]
-    names = list(dict.fromkeys(names + list(strengths)))[:10]
+    names = sorted(strengths)[-10:]
     (tmp_path / "tonight.txt").write_text("\n".join(names))
     theirs = command("league", "balance", tmp_path / "tonight.txt", "--seed", 1)["splits"][0]
     ours = evenmatch.balance(strengths.roster(names), seed=1).to_dict()["splits"][0]
@@ -117,6 +119,8 @@ def test_a_study_is_the_commands_at_any_thread_count(command):
     assert [case.value for case in study.cases] == [0, 7]
     assert set(study.to_frame()["tax"]) == {0, 7}
     assert "city" in evenmatch.studies()
+    single = evenmatch.simulate("city", {"weeks": 20}, replicates=1)
+    assert [case.metrics for case in single.cases] == [single.metrics]
 
 
 def test_a_faulty_or_endless_study_is_refused():
@@ -126,3 +130,24 @@ def test_a_faulty_or_endless_study_is_refused():
         evenmatch.simulate("citty")
     with pytest.raises(evenmatch.StudyError):
         evenmatch.simulate("channels", work_limit=0.001)
+
+
+def test_at_and_an_index_of_dates_are_the_date():
+    rows = {"winner": ["Ash", "Elm"], "loser": ["Elm", "Ash"]}
+    dates = pandas.to_datetime(["2026-02-01", "2026-01-01"])
+    matches = [
+        evenmatch.Match([[one], [other]], [1, 2], at=at)
+        for one, other, at in zip(*rows.values(), dates, strict=True)
+    ]
+    for form in [
+        pandas.DataFrame({**rows, "at": dates}),
+        pandas.DataFrame(rows, index=dates),
+        pandas.DataFrame(matches),
+    ]:
+        assert evenmatch.rate(form, "elo").players[0].name == "Ash"
+
+
+def test_matches_tell_names_apart_by_case_in_any_call():
+    matches, rater = [evenmatch.Match(["Ash", "ash"])], evenmatch.Rater()
+    rater.record_all(matches)
+    assert list(evenmatch.rate(matches)) == list(rater) == ["Ash", "ash"]

@@ -91,7 +91,12 @@ def test_ways_to_write_one_match_agree():
     korea = timezone(timedelta(hours=9))
     assert after((("Ash", numpy.int64(7)), "Elm")) == expected
     assert after([{"Elm"}, {7: None, "Ash": None}], ranks=numpy.array([0.5, -1])) == expected
-    for moment in [date(1970, 1, 31), datetime(1970, 1, 31, 9, tzinfo=korea), "1970-01-31T00:00:00Z"]:
+    for moment in [
+        date(1970, 1, 31),
+        datetime(1970, 1, 31, 9, tzinfo=korea),
+        "1970-01-31T00:00:00Z",
+        numpy.datetime64("1970-01-31", "ns"),
+    ]:
         assert after([["7", "Ash"], ["Elm"]], at=moment) == expected
     assert after([["7", "Ash"], ["Elm"]], at=0) != expected
 
@@ -145,7 +150,10 @@ def test_a_rater_saved_in_format_1_opens_and_refits():
         (lambda it: it.record(["New", "Ash"], first_side=-1), evenmatch.MatchError, "from 0 to 1"),
         (lambda it: it.record({"New", "Ash"}), TypeError, "teams are a list"),
         (lambda it: it.record([[1.5], ["Ash"]]), TypeError, "not float"),
-        (lambda it: it.record(["New", "Ash"], at="yesterday"), ValueError, "yesterday"),
+        (lambda it: it.record(["New", "Ash"], at="yesterday"), evenmatch.MatchError, "yesterday"),
+        (lambda it: it.record(["New", "Ash"], at=1.7e12), evenmatch.MatchError, "in seconds"),
+        (lambda it: it.record(["New", "Ash"], at=pandas.NaT), evenmatch.MatchError, "NaT"),
+        (lambda it: it.record([{"New": 25.0}, "Ash"]), TypeError, "a role"),
         (lambda it: it.record_all([[["New"], ["Ash"]], [["A"], ["A"]]]), evenmatch.MatchError, "^Match 2: "),
         (lambda it: it.record_all([["winner", "loser"], ["New", "Ash"]]), TypeError, "rows as dicts"),
         (lambda it: it.record_all([[["New"], ["Ash"]]], dates="dmy"), TypeError, "can only go with a file"),

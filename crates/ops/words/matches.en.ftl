@@ -57,6 +57,7 @@ no-such-side = first_side is a team's number, from 0 to { $last }.
 has-played = { $name } has played already, and a prior comes before the first match.
 not-a-rater = This is not a saved rater: { $detail }
 too-many-roles = A game has at most { $limit } roles.
+nothing-to-forecast = There is no match to forecast. List some under "upcoming".
 in-match = Match { $number }: { $problem }
 newcomers = In none of the matches, and so counted as new players: { $names } ({ $count } in all).
 too-few-cells = The row has fewer cells than the header. Write - for one that is empty.

@@ -57,6 +57,7 @@ no-such-side = first_side는 0부터 { $last }까지의 팀 번호입니다.
 has-played = { $name } 님은 이미 경기 기록이 있습니다. 첫 레이팅은 첫 경기 전에만 정할 수 있습니다.
 not-a-rater = 저장한 레이팅이 아닙니다: { $detail }
 too-many-roles = 포지션은 { $limit }개까지입니다.
+nothing-to-forecast = 예측할 경기가 없습니다. "upcoming"에 적어 주세요.
 in-match = { $number }번째 경기: { $problem }
 newcomers = 기록에 없어서 신규 선수로 계산했습니다: { $names } (모두 { $count }명).
 too-few-cells = 머리글보다 칸이 적습니다. 빈칸에는 -를 적어 주세요.

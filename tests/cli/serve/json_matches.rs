@@ -43,7 +43,8 @@ fn listed_matches_rate_and_compare_as_their_sheet_does() {
         post(&server, "/rate?system=ladder&set=k%3D50", elo).is(200),
         by_sheet("/rate?system=elo&set=k%3D12&visible=true")
     );
-    let compare = json!({ "matches": matches, "systems": ["elo", "ladder"], "settings": { "elo.k": 12 } });
+    let compare =
+        json!({ "matches": matches, "systems": ["elo", "ladder"], "settings": { "elo": { "k": 12 } } });
     assert_eq!(
         post(&server, "/compare", compare).is(200),
         by_sheet("/compare?system=elo&system=ladder&set=elo.k%3D12")
@@ -104,7 +105,7 @@ fn each_slip_is_named_with_its_match() {
         (json!({ "teams": teams, "ranks": [1] }), "ranks needs one number for each of the 2 teams"),
         (json!({ "teams": teams, "ranks": [1, 2], "scores": [1, 2, 3] }), "scores needs one number"),
         (json!({ "teams": [["A"], []], "ranks": [1, 2] }), "each with a player"),
-        (json!({ "teams": [["A"], ["a"]], "ranks": [1, 2] }), "plays twice"),
+        (json!({ "teams": [["A"], ["A"]], "ranks": [1, 2] }), "plays twice"),
         (json!({ "teams": [["A"], [{ "nmae": "B" }]], "ranks": [1, 2] }), "a player is a name"),
         (json!({ "teams": teams, "ranks": [1, 2], "first_side": 2 }), "from 0 to 1"),
         (json!({ "teams": teams, "ranks": [1, 2], "date": "01/02/03" }), "is not a date"),
@@ -123,10 +124,52 @@ fn each_slip_is_named_with_its_match() {
         assert!(message.contains(&format!("unknown field `{key}`")), "{message}");
     }
     post(&server, "/rate", json!({ "matches": [good], "settings": { "k": 1 } })).fails(400, "bad-setting");
-    post(&server, "/forecast", json!({ "matches": [good] })).fails(400, "too-few-teams");
-    let twice = json!({ "matches": [good], "upcoming": [{ "teams": teams }, { "teams": [["A"], ["a"]] }] });
+    assert!(
+        post(&server, "/forecast", json!({ "matches": [good] }))
+            .fails(400, "bad-request")
+            .contains("upcoming")
+    );
+    let twice = json!({ "matches": [good], "upcoming": [{ "teams": teams }, { "teams": [["A"], ["A"]] }] });
     assert!(post(&server, "/forecast", twice).fails(400, "repeated-player").starts_with("Match 2: "));
     let crowd = (0..500).map(|number| [number]).collect_vec();
     post(&server, "/forecast", json!({ "matches": [good], "upcoming": [{ "teams": crowd }] }))
         .fails(400, "too-many");
+}
+
+#[test]
+fn a_slip_in_the_first_match_is_named_too() {
+    let server = Server::start(&[]);
+    for (bad, said) in [
+        (json!({ "teams": [["A"], ["B"]], "score": [1, 3] }), "unknown field `score`"),
+        (json!({ "teams": [["A"], ["B"]], "date": "2026-01-02" }), "needs ranks or scores"),
+        (json!({ "teams": ["A", "B"], "ranks": [1, 2] }), "expected a sequence"),
+    ] {
+        let message = post(&server, "/rate", json!({ "matches": [bad] })).fails(400, "bad-sheet");
+        assert!(message.contains("Match 1: ") && message.contains(said), "{message}");
+    }
+}
+
+#[test]
+fn a_service_may_have_ids_that_differ_by_case_no_matches_yet_and_no_content_type() {
+    let server = Server::start(&[]);
+    let upcoming = json!([{ "teams": [["Ab3"], ["aB3"]] }]);
+    let chance = |matches: Value| {
+        let body = json!({ "matches": matches, "system": "elo", "upcoming": upcoming }).to_string();
+        let answer = server.send("POST /api/v1/forecast", &[], body).is(200);
+        assert_eq!(answer["system"], "elo");
+        answer["forecasts"][0]["expected"][0].as_f64().unwrap()
+    };
+    assert_eq!(chance(json!([])), 0.5);
+    assert!(
+        chance(json!([{ "teams": [["aB3"], ["Ab3"]], "ranks": [1, 2], "date": 1_700_000_000.5 }])) < 0.46
+    );
+}
+
+#[test]
+fn elo_ratings_on_a_roster_are_not_taken_for_divisions() {
+    let roster = json!([{ "name": "A", "rating": 1800 }, { "name": "B", "rating": 1500 }]);
+    let matches = json!([{ "teams": [["A"], ["B"]], "ranks": [1, 1] }]);
+    let request = json!({ "matches": matches, "roster": roster, "system": "elo", "settings": { "k": 0 } });
+    let players = &post(&Server::start(&[]), "/rate", request).is(200)["players"];
+    assert_eq!((&players[0]["rating"], &players[1]["rating"]), (&json!(1700.0), &json!(1300.0)));
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -41,6 +41,10 @@ class Team:
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.players]
+
+    def __iter__(self) -> Iterator[str]:
+        """Its names, so that a Rater takes it as a team."""
+        return iter(self.names)
 
 
 @dataclass(frozen=True)
@@ -146,7 +150,7 @@ def balance(
 
     Args:
         roster: Text in any form that people write, a file's Path or bytes, Players, a mapping from names to
-            tiers or numbers, rows, or a DataFrame.
+            tiers or numbers, rows, a DataFrame, or a Rater or some of its Ratings.
         rules: A name from `rule_sets()`, TOML, or its Path. By default "lol". For numbers, use "plain".
         seed: Breaks ties and picks the sides. By default it is random, and the result has it.
         teams: How many. By default as many as there are players for.
@@ -169,10 +173,10 @@ def balance(
     """
     earlier = [after] if isinstance(after, Teams | Split) else after
     request = {
-        "seed": seed,
-        "teams": teams,
-        "team_size": team_size,
-        **({"all": True} if top == "all" else {"top": top}),
+        "seed": _input.count("seed", seed),
+        "teams": _input.count("teams", teams),
+        "team_size": _input.count("team_size", team_size),
+        **({"all": True} if top == "all" else {"top": _input.count("top", top)}),
         "lean": lean,
         "together": _groups(together),
         "apart": _groups(apart),

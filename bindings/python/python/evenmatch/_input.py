@@ -10,14 +10,14 @@ import math
 import numbers
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, timezone
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple, Protocol, TypeAlias, TypedDict
 
-from ._errors import RosterError
+from ._errors import EvenmatchError, MatchError, RosterError
 
 
 class Frame(Protocol):
@@ -31,6 +31,7 @@ Name: TypeAlias = str | int
 Side: TypeAlias = Name | Iterable[Name] | Mapping[Any, str | None]
 """A team: some names, a mapping from names to roles, or one name alone."""
 Moment: TypeAlias = datetime | date | float | str
+Numbers: TypeAlias = Collection[float]
 Language: TypeAlias = Literal["en", "ko"]
 Content: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 RosterInput: TypeAlias = Content | Frame | Mapping[Any, Any] | Iterable[object]
@@ -40,6 +41,7 @@ Columns: TypeAlias = Mapping[str, str] | Iterable[str]
 
 _FILE_NAME = re.compile(r".*\.(csv|tsv|txt|xlsx|json|toml)", re.IGNORECASE)
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+_TIMES = [datetime(year, 1, 2, tzinfo=timezone.utc).timestamp() for year in (1, 9999)]
 _NOTHING = object()
 
 
@@ -54,7 +56,7 @@ class Player:
     """With no roles at all, they take any."""
     other_roles: str | Sequence[str] = ()
     """The most wanted first."""
-    role_tiers: Mapping[str, str | float] = field(default_factory=dict, kw_only=True)
+    role_tiers: Mapping[str, str | float] = field(default_factory=dict, kw_only=True, hash=False)
     party: int | None = field(default=None, kw_only=True)
     """Players with the same number share a team."""
     adjustment: float = field(default=0.0, kw_only=True)
@@ -66,9 +68,9 @@ class Match:
     """One match. With neither ranks nor scores, the teams are in the order of their finish."""
 
     teams: Sequence[Side]
-    ranks: Sequence[float] | None = None
+    ranks: Numbers | None = None
     """Lower is better, and equal ranks tie."""
-    scores: Sequence[float] | None = None
+    scores: Numbers | None = None
     """Goals, rounds or points. Without ranks, the highest wins."""
     first_side: int | None = None
     """The team that was at home, moved first or had the blue side, counted from 0."""
@@ -110,18 +112,44 @@ class System(NamedTuple):
 
 
 def seconds(moment: Moment) -> int:
+    try:
+        unix = _unix_time(moment)
+    except ValueError:
+        unix = math.nan
+    # This also stops milliseconds.
+    if not _TIMES[0] <= unix <= _TIMES[1]:
+        raise MatchError(f"at={moment!r} is not a date, or a Unix time in seconds.", "bad-result")
+    return math.floor(unix)
+
+
+def _unix_time(moment: object) -> float:
+    if hasattr(moment, "dtype") and moment.dtype.kind == "M":
+        moment = str(moment)[:19]
     if isinstance(moment, str):
         moment = datetime.fromisoformat(moment.replace("Z", "+00:00"))
     if isinstance(moment, date):
         exact = moment if isinstance(moment, datetime) else datetime.combine(moment, time())
-        moment = (exact.replace(tzinfo=exact.tzinfo or timezone.utc) - _EPOCH).total_seconds()
+        return (exact.replace(tzinfo=exact.tzinfo or timezone.utc) - _EPOCH).total_seconds()
     if not isinstance(moment, numbers.Real):
         raise TypeError(f"at is a datetime, a date, ISO 8601 or a Unix time, not {type(moment).__name__}")
-    return math.floor(moment)
+    return float(moment)
+
+
+def count(keyword: str, value: object) -> int | None:
+    if value is None:
+        return None
+    if not isinstance(value, numbers.Integral):
+        raise TypeError(f"{keyword} is an int, not {type(value).__name__}")
+    if not 0 <= int(value) < 2**64:
+        raise EvenmatchError(f"{keyword} cannot be {value}.", "bad-number")
+    return int(value)
 
 
 def to_json(request: object) -> str:
-    return json.dumps(request, default=_plain, allow_nan=False, ensure_ascii=False)
+    try:
+        return json.dumps(request, default=_plain, allow_nan=False, ensure_ascii=False)
+    except ValueError:
+        raise EvenmatchError("A number is infinite, or is nan.", "bad-number") from None
 
 
 def _plain(value: object) -> object:
@@ -174,6 +202,8 @@ def is_file_name(text: str) -> bool:
 
 
 def rule_set(rules: RulesInput | None) -> str | File | None:
+    if not isinstance(rules, str | os.PathLike | None):
+        raise TypeError(f"rules is a name, TOML or its Path, not {type(rules).__name__}")
     return rules if rules is None or isinstance(rules, str) else read(rules)
 
 
@@ -203,8 +233,10 @@ def _items(source: Any) -> Iterator[object]:  # noqa: ANN401
         return iter(source)
     if hasattr(source, "to_dicts"):
         return (row for row in source.to_dicts())
-    if any(source.index.names) or source.index.inferred_type == "string":
-        source = source.rename_axis(source.index.names if any(source.index.names) else "name").reset_index()
+    # An index that has no name is data only if it holds names or dates.
+    unnamed = {"string": "name", "datetime64": "date", "date": "date"}.get(source.index.inferred_type)
+    if any(source.index.names) or (unnamed and unnamed not in source.columns):
+        source = source.rename_axis(source.index.names if any(source.index.names) else unnamed).reset_index()
     values = source.astype(object).where(source.notna(), None)
     return (dict(zip(source.columns, row, strict=True)) for row in values.itertuples(False, None))
 
@@ -232,7 +264,11 @@ def _table(rows: Iterable[object]) -> File:
     for row in rows:
         if (record := _record(row)) is None:
             raise TypeError(f"the other rows have named fields, and this one is a {type(row).__name__}")
-        records.append({str(key): _cell(value) for key, value in record.items()})
+        cells = {str(key): _cell(value) for key, value in record.items()}
+        # It is what a Match and a Rater call the date.
+        if "at" in cells and "date" not in cells:
+            cells["date"] = cells.pop("at")
+        records.append(cells)
     if any(isinstance(value, list | dict) for record in records for value in record.values()):
         return File("", to_json(records).encode())
     header = list(dict.fromkeys(chain.from_iterable(records)))
@@ -246,6 +282,8 @@ def _csv(rows: Iterable[Iterable[object]]) -> File:
 
 
 def _row(player: Player) -> dict[str, object]:
+    if not isinstance(player.tier, str | None) and not isinstance(_cell(player.tier), int | float | None):
+        raise TypeError(f"the tier of {player.name} is a str or a number, not {type(player.tier).__name__}")
     return {
         **vars(player),
         "name": str(player.name),
@@ -253,6 +291,18 @@ def _row(player: Player) -> dict[str, object]:
         "main_roles": several(player.main_roles),
         "other_roles": several(player.other_roles),
     }
+
+
+def _player(item: object) -> object:
+    """Someone from a rater or a result plays at their rating, or their strength."""
+    if isinstance(player := getattr(item, "player", None), Player):
+        return player
+    is_ours = type(item).__module__ == __package__
+    return (
+        Player(item.name, item.rating)
+        if is_ours and hasattr(item, "name") and hasattr(item, "rating")
+        else item
+    )
 
 
 def roster(source: RosterInput) -> File | list[dict[str, object]]:
@@ -265,7 +315,13 @@ def roster(source: RosterInput) -> File | list[dict[str, object]]:
         return content
     if hasattr(source, "items") and not _is_frame(source):
         return [_row(Player(name, tier)) for name, tier in source.items()]
-    items = list(_items(source))
+    if (
+        type(source).__module__ == __package__
+        and isinstance(source, Iterable)
+        and hasattr(source, "__getitem__")
+    ):
+        source = [source[name] for name in source]
+    items = [_player(item) for item in _items(source)]
     if all(isinstance(item, Player) for item in items):
         return [_row(item) for item in items if isinstance(item, Player)]
     if any(isinstance(item, Player) for item in items):

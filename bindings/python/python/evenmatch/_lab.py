@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import _input, _native
+from ._errors import StudyError
 from ._input import File, HistoryInput, Language
 from ._result import DataFrame, Result, build, unpack
 
@@ -41,7 +42,7 @@ class Study(Result):
     series: tuple[Mapping[str, Any], ...] = field(repr=False)
     swept: str | None
     cases: tuple[Case, ...] = field(repr=False)
-    """Empty unless several are compared."""
+    """At least one."""
     report: str | None = field(repr=False)
     """One HTML file with charts, if it was asked for."""
     _csv: str = field(repr=False)
@@ -102,9 +103,10 @@ def simulate(
         memory_limit,
     )
     if not simulation.scenarios:
-        raise ValueError("give at least one study")
+        raise StudyError("Give at least one study.", "bad-scenario")
     fields = unpack(_native.simulate(simulation, lang))
-    return build(Study, fields, cases=[Case(**case) for case in fields.get("cases", ())], _csv=fields["csv"])
+    cases = [build(Case, case) for case in fields.get("cases", [fields])]
+    return build(Study, fields, cases=cases, _csv=fields["csv"])
 
 
 def studies(lang: Language = "en") -> dict[str, str]:

@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, final
 
-from ._input import File, History, Moment, Name, Side, System
+from ._input import File, History, Moment, Name, Numbers, Side, System
 from ._lab import Simulation
 from ._result import Answer
 
@@ -49,8 +49,8 @@ class Rater:
     def record(
         self,
         teams: Sequence[Side],
-        ranks: Sequence[float] | None,
-        scores: Sequence[float] | None,
+        ranks: Numbers | None,
+        scores: Numbers | None,
         first_side: int | None,
         at: Moment | None,
     ) -> None: ...

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _input, _native
-from ._input import HistoryInput, Moment, Name, Reading, Side
+from ._input import HistoryInput, Moment, Name, Numbers, Reading, Side
 from ._result import DataFrame, frame, unknown_player, warn_of
 
 if TYPE_CHECKING:
@@ -74,8 +75,8 @@ class Rater:
         self,
         teams: Sequence[Side],
         *,
-        ranks: Sequence[float] | None = None,
-        scores: Sequence[float] | None = None,
+        ranks: Numbers | None = None,
+        scores: Numbers | None = None,
         first_side: int | None = None,
         at: Moment | None = None,
     ) -> None:
@@ -135,8 +136,8 @@ class Rater:
         return [Rating._make(fields) for fields in self._native.standings()]
 
     def to_frame(self) -> DataFrame:
-        """The standings as a pandas DataFrame."""
-        return frame(rating._asdict() for rating in self.standings())
+        """The standings as a pandas DataFrame, without the roles."""
+        return frame((rating._asdict() for rating in self.standings()), columns=Rating._fields[:-1])
 
     @property
     def system(self) -> str:
@@ -182,8 +183,8 @@ class Rater:
             raise unknown_player(name, self)
         return Rating._make(fields)
 
-    def __contains__(self, name: Name) -> bool:
-        return self._native.rating(name) is not None
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str | Integral) and self._native.rating(str(name)) is not None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._native.players())

@@ -7,7 +7,7 @@ import difflib
 import importlib
 import json
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypedDict, TypeVar
@@ -95,8 +95,8 @@ def build(kind: type[Part], fields: Mapping[str, Any], **changes: object) -> Par
     return kind(**{key: tuple(value) if isinstance(value, list) else value for key, value in values.items()})
 
 
-def frame(rows: Iterable[Mapping[str, object]]) -> DataFrame:
-    return importlib.import_module("pandas").DataFrame(list(rows))
+def frame(rows: Iterable[Mapping[str, object]], columns: Sequence[str] | None = None) -> DataFrame:
+    return importlib.import_module("pandas").DataFrame(list(rows), columns=columns)
 
 
 def frame_of(parts: Iterable[DataclassInstance]) -> DataFrame:

@@ -62,6 +62,8 @@ pub(super) struct Collector<'a> {
     vocabulary: Vocabulary<'a>,
     options: &'a Options,
     sheet: Option<String>,
+    /// Whether names that differ only in case or spaces are different players.
+    pub(super) has_exact_names: bool,
     /// Most names are their own spelling and their own key, and then all three share the text.
     names: Vec<Rc<str>>,
     by_spelling: HashMap<Rc<str>, PlayerId>,
@@ -85,6 +87,7 @@ impl<'a> Collector<'a> {
             vocabulary: Vocabulary::new(rules),
             options,
             sheet: None,
+            has_exact_names: false,
             names: Vec::new(),
             by_spelling: HashMap::new(),
             by_key: HashMap::new(),
@@ -161,8 +164,8 @@ impl<'a> Collector<'a> {
         }
         let spelling = Rc::<str>::from(spelling);
         let shared = |text: &str| if text == &*spelling { Rc::clone(&spelling) } else { text.into() };
-        let player =
-            *self.by_key.entry(shared(&name::key(&clean))).or_insert(PlayerId(self.names.len() as u32));
+        let key = if self.has_exact_names { clean.clone() } else { name::key(&clean) };
+        let player = *self.by_key.entry(shared(&key)).or_insert(PlayerId(self.names.len() as u32));
         match self.names.get(player.index()) {
             Some(kept) if **kept != clean => {
                 self.note(Note::SameName { count: 1, kept: kept.to_string(), other: clean })

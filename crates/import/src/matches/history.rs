@@ -108,12 +108,20 @@ pub fn prior(rules: &Rules, points: Points) -> Option<Rating> {
     (span > 0.0).then(|| Rating(Rating::CENTRE.0 + LADDER_SPAN * above_middle / span))
 }
 
-/// A prior for each strength of a roster. Without a ladder, they are measured against each other.
+/// A prior for each strength of a roster. Without a ladder, or far off it as Elo ratings are, they are measured
+/// against each other.
 fn priors(rules: &Rules, strengths: &[Points]) -> Vec<Rating> {
     let count = strengths.len() as f64;
     let mean = strengths.iter().map(|points| points.to_f64()).sum::<f64>() / count;
     let squares: f64 = strengths.iter().map(|points| (points.to_f64() - mean).powi(2)).sum();
     let scale = if squares > 1e-9 { UNKNOWN_SCALE_SPREAD / (squares / count).sqrt() } else { 0.0 };
     let relative = |points: Points| Rating(Rating::CENTRE.0 + scale * (points.to_f64() - mean));
-    strengths.iter().map(|&points| prior(rules, points).unwrap_or_else(|| relative(points))).collect()
+    let on_ladder = |&points: &Points| {
+        prior(rules, points).filter(|prior| (*prior - Rating::CENTRE).0.abs() <= 2.0 * LADDER_SPAN)
+    };
+    strengths
+        .iter()
+        .map(on_ladder)
+        .collect::<Option<_>>()
+        .unwrap_or_else(|| strengths.iter().copied().map(relative).collect())
 }

@@ -7,9 +7,8 @@ use evenmatch_balance::Rules;
 use itertools::Itertools;
 use jiff::civil::DateTime;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serde_json::Deserializer;
 use serde_json::value::RawValue;
+use serde_json::{Deserializer, Value};
 
 use super::collect::{Collector, Draft};
 use super::date::{DateOrder, Readings};
@@ -31,18 +30,28 @@ pub struct ListedMatch {
     scores: Option<Vec<f64>>,
     /// The team that was at home, moved first or had the blue side, counted from 0.
     first_side: Option<usize>,
-    /// ISO 8601, or a Unix time.
-    date: Option<Label>,
+    /// When it was played.
+    date: Option<Moment>,
 }
 
 /// Text, or a whole number.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(untagged, expecting = "expected text or a whole number")]
+#[serde(untagged, expecting = "an id is text or a whole number")]
 #[allow(missing_docs, reason = "the type's words document them")]
 pub enum Label {
     Text(String),
     Number(u64),
+}
+
+/// ISO 8601, or a Unix time.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(untagged, expecting = "a date is ISO 8601, or a Unix time")]
+#[allow(missing_docs, reason = "the type's words document them")]
+pub enum Moment {
+    Text(String),
+    Seconds(f64),
 }
 
 /// A player, alone or with a role.
@@ -63,13 +72,18 @@ impl Label {
             Self::Number(number) => number.to_string().into(),
         }
     }
+}
 
-    /// As a date, with its year first.
+impl Moment {
+    /// Day and month are never guessed, so the year comes first.
     pub fn date(&self) -> Result<DateTime, Problem> {
-        let text = self.text();
+        let text = match self {
+            Self::Text(text) => text.clone(),
+            Self::Seconds(seconds) => seconds.floor().to_string(),
+        };
         let when = Readings::parse(&text)?.get(DateOrder::YearMonthDay);
         let is_short = text.chars().take_while(char::is_ascii_digit).count() < 4;
-        when.filter(|_| !is_short).ok_or_else(|| Problem::BadDate { text: text.into_owned() })
+        when.filter(|_| !is_short).ok_or(Problem::BadDate { text })
     }
 }
 
@@ -113,17 +127,19 @@ pub fn places(
 
 #[derive(Deserialize)]
 struct Outline {
-    #[serde(rename = "teams")]
-    _teams: Vec<Vec<IgnoredAny>>,
+    teams: Vec<Value>,
     #[serde(flatten)]
-    others: HashMap<String, IgnoredAny>,
+    others: HashMap<String, Value>,
 }
 
 impl Outline {
-    /// Records with a `winner` or a `result` are a table, whose columns are read as a sheet's.
+    /// Also with a slip in it, so that this is named. A record with any other kind of result is a table's row.
     fn is_listed(&self) -> bool {
-        let has = |keys: [&str; 2]| keys.iter().any(|key| self.others.contains_key(*key));
-        has(["ranks", "scores"]) && !has(["winner", "result"])
+        let Self { teams, others } = self;
+        let has_numbers = others.values().any(|value| value.get(0).is_some_and(Value::is_number));
+        let has_no_result = others.keys().all(|key| ["id", "date", "first_side"].contains(&key.as_str()));
+        let names_a_winner = ["winner", "result"].iter().any(|key| others.contains_key(*key));
+        !teams.iter().any(Value::is_object) && !names_a_winner && (has_numbers || has_no_result)
     }
 }
 
@@ -155,6 +171,8 @@ pub(super) fn read(
     options: &Options,
 ) -> Result<MatchFile, MatchFileError> {
     let mut collector = Collector::new(rules, options);
+    // A service's ids may differ by case alone. A league has no use for that, as its names may not.
+    collector.has_exact_names = options.results_only;
     let mut latest_date = None;
     let mut seats = 0;
     for (number, record) in (1..).zip(records) {
@@ -164,7 +182,7 @@ pub(super) fn read(
             return Err(FileError::TooManySeats { limit }.into());
         }
         let checked = listed.map_err(unreadable).and_then(|listed| {
-            Ok((listed.date.as_ref().map(Label::date).transpose()?, listed.draft(number, &mut collector)?))
+            Ok((listed.date.as_ref().map(Moment::date).transpose()?, listed.draft(number, &mut collector)?))
         });
         match checked {
             Ok((date, draft)) => {

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use super::MatchFileError;
 use super::columns::Columns;
 
-/// The first of these that a cell has is its separator.
-const SEPARATORS: [char; 9] = [',', ';', '|', '\t', '、', '/', '·', '+', '&'];
+/// The first of these that a cell has is its separator. So `Doe, Jo; Roe, Al` is two players.
+const SEPARATORS: [char; 9] = [';', ',', '|', '\t', '、', '/', '·', '+', '&'];
 /// Few names have this many words, so cells that all do are lists.
 const WORDS_OF_A_LIST: usize = 4;
 

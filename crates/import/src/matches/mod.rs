@@ -34,7 +34,7 @@ pub use self::date::DateOrder;
 pub use self::fault::{Fault, Marks, MatchFileError, Note, Problem};
 pub use self::header::marked_header;
 pub use self::history::{Priors, prior, time};
-pub use self::listed::{Label, ListedMatch, ListedSeat, places};
+pub use self::listed::{Label, ListedMatch, ListedSeat, Moment, places};
 pub use self::pasted::{MAX_PASTED_BYTES, PasteError, Pasted, PastedRow, read_pasted};
 pub(crate) use self::result::number;
 pub use self::scoreboard::{Stats, figure};
@@ -74,7 +74,7 @@ pub struct Options {
 }
 
 /// A checked history. Every match has two teams or more, and nobody plays twice in one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct MatchFile {
     players: Vec<String>,
     matches: packed::Matches,
@@ -147,11 +147,20 @@ impl MatchFile {
         let untagged = |key: &str| key.rsplit_once('#').map_or(key, |(name, _)| name).to_owned();
         let keys = self.players.iter().map(|player| name::key(player)).collect_vec();
         let namesakes = (0..keys.len()).into_group_map_by(|&player| untagged(&keys[player]));
-        let find = |key: String| match &namesakes.get(&untagged(&key))?[..] {
-            &[only] if !key.contains('#') || !keys[only].contains('#') => Some(only),
-            several => several.iter().copied().find(|&player| keys[player] == key),
+        let find = |name: &str| {
+            let (spelling, key) = (name::clean(name), name::key(name));
+            match &namesakes.get(&untagged(&key))?[..] {
+                &[only] if !key.contains('#') || !keys[only].contains('#') => Some(only),
+                several => {
+                    let alike = several.iter().copied().filter(|&player| keys[player] == key);
+                    alike
+                        .clone()
+                        .find(|&player| self.players[player] == spelling)
+                        .or(alike.exactly_one().ok())
+                }
+            }
         };
-        names.into_iter().map(|name| Some(PlayerId(find(name::key(name))? as u32))).collect()
+        names.into_iter().map(|name| Some(PlayerId(find(name)? as u32))).collect()
     }
 
     /// Adds a player who is in none of the matches.

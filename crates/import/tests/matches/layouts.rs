@@ -245,6 +245,7 @@ fn json_records_go_through_the_same_columns() {
         ),
         (r#"[{"home": {"name": "x", "score": 1}, "away": {"name": "y", "score": 2}}]"#, "y > *x"),
         (r#"[["winner", "loser"], ["a", "b"]]"#, "a > b"),
+        (r#"[{"winners": ["a", "Doe, Jo"], "losers": ["c", "d"]}]"#, "Doe, Jo+a > c+d"),
         (r#"[{"teams": [["a", "b"], ["c", "d"]], "winner": 1}]"#, "a+b > c+d"),
         (
             r#"[{"players": [{"name": "a", "place": 2}, {"name": "b", "place": 1}]}, {"players": [{"name": "a", "place": 1}, {"name": "b", "place": 2}]}]"#,

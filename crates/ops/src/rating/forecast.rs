@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use evenmatch_import::matches::{self, Label, ListedSeat, Problem};
+use evenmatch_import::matches::{self, Label, ListedSeat, Moment, Problem};
 use evenmatch_import::name;
 use evenmatch_import::roster::Vocabulary;
 use evenmatch_rating::{Forecast, Lineup, MatchError, PlayerId, Role, Seat};
@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::history::NAMES_LISTED;
+use super::history::{Empty, NAMES_LISTED};
 use super::{HistoryInput, Noted, Replay, SystemChoice, in_match};
 use crate::Describe;
 use crate::describe::MATCH_WORDS;
@@ -38,8 +38,8 @@ pub struct Upcoming {
     pub teams: Vec<Vec<ListedSeat>>,
     /// The team that is at home, moves first or has the blue side, counted from 0.
     pub first_side: Option<usize>,
-    /// ISO 8601, or a Unix time.
-    pub date: Option<Label>,
+    /// When it is played.
+    pub date: Option<Moment>,
 }
 
 /// The result of `forecast`.
@@ -88,7 +88,7 @@ impl Upcoming {
         Self { teams: teams.collect(), first_side, date: None }
     }
 
-    /// `ids` has everyone, by the key of their name.
+    /// `ids` has everyone, by their spelling in the request.
     fn lineup(
         &self,
         ids: &HashMap<String, PlayerId>,
@@ -98,13 +98,13 @@ impl Upcoming {
         let seat = |seat: &ListedSeat| {
             let role = seat.role().map(|word| find_role(word, &replay.rules, words)).transpose()?;
             Ok(Seat {
-                player: ids[&name::key(&seat.name())],
+                player: ids[&name::clean(&seat.name())],
                 role: role.map(|role| Role(role.index() as u8)),
             })
         };
         let teams: Vec<Vec<_>> =
             self.teams.iter().map(|team| team.iter().map(seat).collect()).collect::<Result<_>>()?;
-        let date = self.date.as_ref().map(Label::date).transpose();
+        let date = self.date.as_ref().map(Moment::date).transpose();
         let time = date.map_err(|fault| fault.problem(Code::BadRequest))?.map(matches::time);
         let lineup = Lineup::new(teams).and_then(|lineup| match self.first_side {
             Some(side) => lineup.with_first_side(side),
@@ -130,9 +130,12 @@ impl ForecastRequest {
             return Err(problem!(TooMany, limit = MAX_PAIRS));
         }
         if upcoming.is_empty() {
-            return Err(problem!(TooFewTeams));
+            return Err(evenmatch_words::Problem::new(
+                Code::BadRequest,
+                text!(MATCH_WORDS, "nothing-to-forecast"),
+            ));
         }
-        let (replay, ids) = history.read_and(|replay| admit(&upcoming, replay))?;
+        let (replay, ids) = history.read_and(Empty::Allowed, |replay| admit(&upcoming, replay))?;
         let words = Vocabulary::new(&replay.rules);
         let lineups = (1..).zip(&upcoming).map(|(number, game)| match game.lineup(&ids, &replay, &words) {
             Err(problem) if upcoming.len() > 1 => Err(in_match(number, problem)),
@@ -140,7 +143,7 @@ impl ForecastRequest {
         });
         let lineups: Vec<_> = lineups.try_collect()?;
         let rater = replay.finish(rater)?;
-        let name = |seat: &ListedSeat| replay.file.name(ids[&name::key(&seat.name())]).to_owned();
+        let name = |seat: &ListedSeat| replay.file.name(ids[&name::clean(&seat.name())]).to_owned();
         let forecasts = upcoming.iter().zip(&lineups).map(|(game, lineup)| {
             let teams = game.teams.iter().map(|team| team.iter().map(name).collect());
             ForecastView::of(teams.collect(), &rater.forecast(lineup))
@@ -154,17 +157,17 @@ impl ForecastRequest {
     }
 }
 
-/// Each player's id, by the key of their name. A stranger may be a slip, so they are noted.
+/// Each player's id, by their spelling in the request. A stranger may be a slip, so they are noted.
 fn admit(upcoming: &[Upcoming], replay: &mut Replay) -> Result<HashMap<String, PlayerId>> {
     let seats = upcoming.iter().flat_map(|game| &game.teams).flatten();
-    let spellings = seats.map(ListedSeat::name).unique_by(|name| name::key(name)).collect_vec();
+    let spellings = seats.map(ListedSeat::name).unique_by(|name| name::clean(name)).collect_vec();
     let known = replay.file.find_each(spellings.iter().map(AsRef::as_ref));
     let mut ids = HashMap::new();
     let mut newcomers = Vec::new();
     for (spelling, known) in spellings.iter().zip(known) {
         let name = checked_name(spelling)?;
         newcomers.extend(known.is_none().then(|| name.clone()));
-        ids.insert(name::key(spelling), known.unwrap_or_else(|| replay.file.admit(name)));
+        ids.insert(name::clean(spelling), known.unwrap_or_else(|| replay.file.admit(name)));
     }
     if !newcomers.is_empty() {
         let names = newcomers.iter().take(NAMES_LISTED).join(", ");

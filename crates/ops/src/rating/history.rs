@@ -89,14 +89,29 @@ pub struct Replay {
     interest: Interest,
 }
 
+/// Whether an empty list is a history. A service has no other on its first day.
+pub(super) enum Empty {
+    Allowed,
+    Refused,
+}
+
 impl HistoryInput {
     pub(super) fn read(self) -> Result<Replay> {
-        self.read_and(|_| Ok(())).map(|(replay, ())| replay)
+        self.read_and(Empty::Refused, |_| Ok(())).map(|(replay, ())| replay)
     }
 
     /// `admit` may add players, whom the roster then gives their priors too.
-    pub(super) fn read_and<T>(mut self, admit: impl FnOnce(&mut Replay) -> Result<T>) -> Result<(Replay, T)> {
-        let (file, rules) = self.take_file(true)?;
+    pub(super) fn read_and<T>(
+        mut self,
+        empty: Empty,
+        admit: impl FnOnce(&mut Replay) -> Result<T>,
+    ) -> Result<(Replay, T)> {
+        let (file, rules) = match empty {
+            Empty::Allowed if self.matches.bytes.trim_ascii() == b"[]" => {
+                (MatchFile::default(), self.rules.unwrap_or_default().load()?)
+            }
+            _ => self.take_file(true)?,
+        };
         let mut replay = Replay { interest: self.interest, ..Replay::new(file, rules) };
         let admitted = admit(&mut replay)?;
         if let Some(roster) = &self.roster {

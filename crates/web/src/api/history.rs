@@ -11,8 +11,8 @@ use evenmatch_ops::Document;
 use evenmatch_ops::names::quoted;
 use evenmatch_ops::rating::{HistoryInput, SystemChoice, Upcoming};
 use evenmatch_ops::rules::RulesChoice;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{IntoParams, PartialSchema, ToSchema};
@@ -70,8 +70,21 @@ impl System {
     }
 }
 
-pub(super) fn assignments(settings: BTreeMap<String, f64>) -> impl Iterator<Item = String> {
-    settings.into_iter().map(|(name, value)| format!("{name}={value}"))
+/// A number, or the settings of one system by name.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(untagged, expecting = "a setting is a number")]
+pub(super) enum SettingValue {
+    Number(f64),
+    OfSystem(BTreeMap<String, f64>),
+}
+
+pub(super) fn assignments(settings: BTreeMap<String, SettingValue>) -> impl Iterator<Item = String> {
+    settings.into_iter().flat_map(|(name, value)| match value {
+        SettingValue::Number(value) => vec![format!("{name}={value}")],
+        SettingValue::OfSystem(own) => {
+            own.iter().map(|(key, value)| format!("{name}.{key}={value}")).collect()
+        }
+    })
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -80,7 +93,7 @@ pub(super) struct SystemKeys {
     /// `auto` by default, or `ladder`, `elo`, `glicko2` or `weng-lin`.
     pub(super) system: Option<String>,
     /// By name, as in `{"k": 24}`.
-    pub(super) settings: BTreeMap<String, f64>,
+    pub(super) settings: BTreeMap<String, SettingValue>,
     /// Keeps visible points on top of the ratings.
     pub(super) visible: bool,
 }
@@ -90,8 +103,8 @@ pub(super) struct SystemKeys {
 pub(super) struct CompareKeys {
     /// By default all.
     pub(super) systems: Vec<String>,
-    /// Each with its system, as in `{"elo.k": 24}`.
-    pub(super) settings: BTreeMap<String, f64>,
+    /// Each with its system, as in `{"elo": {"k": 24}}`.
+    pub(super) settings: BTreeMap<String, SettingValue>,
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -101,7 +114,7 @@ pub(super) struct ForecastKeys {
     pub(super) system: Option<String>,
     /// By name, as in `{"k": 24}`.
     #[serde(default)]
-    pub(super) settings: BTreeMap<String, f64>,
+    pub(super) settings: BTreeMap<String, SettingValue>,
     /// The matches to forecast.
     #[serde(default)]
     pub(super) upcoming: Vec<Upcoming>,
@@ -179,11 +192,14 @@ impl<Keys: Default + DeserializeOwned + Send + 'static> FromRequest<Server> for 
         }
         let body = Bytes::from_request(request, server).await.map_err(IntoResponse::into_response)?;
         history.matches = Document::new(body);
-        if !is_json || !history.matches.bytes.trim_ascii_start().starts_with(b"{") {
+        if !history.matches.bytes.trim_ascii_start().starts_with(b"{") {
             return Ok(Self(history, Keys::default()));
         }
         let lane = server.work.for_rating(&history);
-        let read = move || Self::of_json(history).map_err(Failure::unreadable);
+        let read = move || match is_json || has_options(&history.matches.bytes) {
+            true => Self::of_json(history).map_err(Failure::unreadable),
+            false => Ok(Self(history, Keys::default())),
+        };
         lane.compute(read).await.map_err(Failure::into_response)
     }
 }
@@ -215,4 +231,11 @@ impl<Keys: Default + DeserializeOwned> History<Keys> {
         keys.retain(|_, value| value.is_some());
         Ok(Self(history, serde_json::from_value(serde_json::to_value(keys)?)?))
     }
+}
+
+/// Whether a body is a request though its type does not say so, as with `curl -d`. Its options must not be ignored.
+fn has_options(body: &[u8]) -> bool {
+    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_slice(body).unwrap_or_default();
+    let options = ["system", "systems", "settings", "visible", "upcoming", "roster", "rules"];
+    keys.contains_key("matches") && options.iter().any(|option| keys.contains_key(*option))
 }
