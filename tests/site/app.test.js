@@ -175,12 +175,15 @@ for (const locale of ["en", "ko"]) {
     await page.locator(".winners .side-0").click();
     await page.locator("summary").click();
     await look("result");
+    await page.locator("#toast").click({ position: { x: 2, y: 2 } });
     await press("cup-forming-draft");
     await look("captains");
     await page.locator(".pick").first().click();
     await look("draft");
     await press("clear");
     await look("members");
+    await page.locator(".members .remove").first().click();
+    await look("forget");
     assert.deepEqual(faults, []);
   });
 }

@@ -237,3 +237,20 @@ test("captains draft through a reload and a wrong pick, as in a league, and thei
   assert.deepEqual(await play(page, "Blue won"), drafted);
   assert.equal(await page.locator(".kept-game .won").textContent(), drafted[0].join(", "));
 });
+
+test("a bare name that two members have is asked about, and a page that stays open ends its evening", async (context) => {
+  const page = await phone(context).open(server.url, { now: Date.now() });
+  await paste(page, [...LINES.slice(2), "Kim#KR1 / Gold 1 / top", "Kim#KR2 / Iron 1 / jungle"].join("\n"));
+  await play(page, "Blue won");
+  await page.locator("#toast button").click();
+  assert.deepEqual(await results(page), []);
+  await play(page, "Red won");
+  await page.clock.setSystemTime(Date.now() + 9 * HOUR);
+  await page.getByRole("button", { name: "Bring back the last list" }).waitFor();
+  await paste(page, "Kim\nWard Bot\nLast Hit\nNewcomer");
+  await click(page, "Kim#KR2");
+  assert.deepEqual(await rowNames(page), ["Kim#KR2", "Ward Bot", "Last Hit", "Newcomer"]);
+  assert.equal(await tierField(page, "Kim#KR2").inputValue(), "Iron 1");
+  await idle(page);
+  assert.equal(await summary(page), "11 players, one game");
+});

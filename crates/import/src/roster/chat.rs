@@ -47,13 +47,7 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
         meanings[only] = Meaning::Perhaps(line::read(&lines[only].text, false, vocabulary));
     }
     settle_doubts(&lines, &mut meanings);
-    // A known name on a line of its own is no title or chatter, however it sounds and wherever it stands.
-    for (line, meaning) in lines.iter().zip(&mut meanings) {
-        let is_passed_over = matches!(meaning, Meaning::Notice | Meaning::Perhaps(_));
-        if is_passed_over && line.sender.is_none() && vocabulary.is_known_name(&line.text) {
-            *meaning = Meaning::Player(line::read(&line.text, false, vocabulary));
-        }
-    }
+    take_known_names(&lines, &mut meanings, vocabulary);
 
     let mut list = List::default();
     let decimals = comma.filter(|(_, comma)| *comma == Comma::Decimal);
@@ -324,6 +318,25 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
             reading.is_doubtful |= !is_like_them && reading.details.has_level();
             *meaning = Meaning::Player(reading.clone());
             last = last.max(index);
+        }
+    }
+}
+
+/// A known name on a line of its own is no title or chatter, however it sounds and wherever it stands. Where most
+/// lines are such, the list is one of bare names, and so a stranger's counts too.
+fn take_known_names(lines: &[Line], meanings: &mut [Meaning], vocabulary: &Vocabulary<'_>) {
+    let is_known = |line: &Line| line.sender.is_none() && vocabulary.is_known_name(&line.text);
+    let unnumbered = lines.iter().filter(|line| line.list_number.is_none() && is_known(line));
+    let is_name_list = 2 * unnumbered.count() > lines.len();
+    for (line, meaning) in lines.iter().zip(meanings) {
+        match meaning {
+            Meaning::Notice | Meaning::Perhaps(_) if is_known(line) => {
+                *meaning = Meaning::Player(line::read(&line.text, false, vocabulary));
+            }
+            Meaning::Perhaps(reading) if is_name_list && line.sender.is_none() && reading.is_clean() => {
+                *meaning = Meaning::Player(reading.clone());
+            }
+            _ => {}
         }
     }
 }

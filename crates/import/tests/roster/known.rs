@@ -32,6 +32,8 @@ fn a_known_name_is_read_whole_in_any_list() {
         assert!(accounts(&text).iter().all(|account| account.contains("|?")), "{text}");
     }
     assert_eq!(names("Ward Bot\n우리 정글\nNew / Gold 3 / top"), ["Ward Bot", "우리 정글", "New"]);
+    let with_a_tag = ["Last Hit#KR1", "Ward Bot", "우리 정글", "Minion 7", "김신입"];
+    assert_eq!(names(&format!("금요일 내전 모집합니다\n{}", with_a_tag.join("\n"))), with_a_tag);
 }
 
 #[test]

@@ -16,6 +16,8 @@ const GROUP = "evenmatch-group";
 const PAGE = "evenmatch-page";
 /** Each holds all the work, and the room is shared with the group. */
 const STEPS_SAVED = 10;
+/** How often a page that stays in sight looks whether its evening is over, in milliseconds. */
+const IDLE_CHECK = 5000;
 
 /** @type {(session: Home["session"]) => Home} */
 export function onThisDevice(session) {
@@ -54,19 +56,18 @@ export function onThisDevice(session) {
       if (openQuestion(theirs)) stored = store.state;
       else store.update(() => theirs);
     };
-    // A tab in the background may be told nothing, and an evening may have passed.
-    const catchUp = () => !document.hidden && isKept && isBehind(activeAt, store.state) && store.update(open);
+    const isOver = () => afterIdling(store.state, Date.now() - activeAt, 0) !== store.state;
+    // A tab in the background may be told nothing.
+    const isBehind = () => localStorage.getItem(PAGE) !== pageJson(store.state, activeAt, STEPS_SAVED);
+    const catchUp = () => !document.hidden && isKept && (isBehind() || isOver()) && store.update(open);
+    const timer = setInterval(() => isOver() && catchUp(), IDLE_CHECK);
+    signal.addEventListener("abort", () => clearInterval(timer));
     addEventListener("storage", mirror, { signal });
     document.addEventListener("visibilitychange", catchUp, { signal });
   };
 
   return { session, open, keep, watch };
 }
-
-/** @type {(activeAt: number, state: State) => boolean} */
-const isBehind = (activeAt, state) =>
-  localStorage.getItem(PAGE) !== pageJson(state, activeAt, STEPS_SAVED) ||
-  afterIdling(state, Date.now() - activeAt, 0) !== state;
 
 /** @returns {{ saved: Saved, activeAt: number } | null} */
 function loadPage() {

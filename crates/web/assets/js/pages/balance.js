@@ -10,7 +10,7 @@ import { kept, latestOnly, mount } from "../store.js";
 import { button, fileButton, panel, select, takesFiles } from "../ui.js";
 import { lang, t } from "../words.js";
 import { Asker, readFile } from "./balance/asking.js";
-import { absentMembers, groupPanel, openGroupFile } from "./balance/group.js";
+import { absentMembers, askWhichMember, groupPanel, openGroupFile } from "./balance/group.js";
 import { tonightPanel } from "./balance/results.js";
 import { rosterPanel } from "./balance/rows.js";
 import { teamsPanel } from "./balance/teams.js";
@@ -70,6 +70,7 @@ export async function showBalance(root, { session, open, keep, watch }) {
     return [
       h("h1", {}, t("headline")),
       sourcePanel(state, page, isKept),
+      askWhichMember(state, store),
       teamsPanel(state, page),
       tonightPanel(state, store),
       rosterPanel(state, page),

@@ -10,6 +10,7 @@ import { rulesOf } from "../../state/balance/state.js";
 import { finder } from "../../state/balance/teams.js";
 import { button, field, isRepeatClick, panel, segments, select } from "../../ui.js";
 import { number, t } from "../../words.js";
+import { teamCount } from "./rows.js";
 
 /** @import { State } from "../../state/balance/state.js" */
 /** @typedef {Schema<"DraftedPlayer">} Player */
@@ -45,12 +46,15 @@ export function draftPanel(state, { answer, ids }, store) {
     const parts = [h(".cup-team-head", {}, head), h(".cup-players", {}, seats)];
     return h("section.panel.cup-team", { class: index === turns[0] && "active" }, parts);
   });
-  const hasPicks = Boolean(draft.draftOf(state)?.picks.length);
+  const picks = draft.draftOf(state)?.picks.length ?? 0;
+  const hasPicks = picks > 0;
+  const isCutShort = picks < (state.work.draft?.picks.length ?? 0);
   const steps = [
     hasPicks && button(t("take-back-pick"), () => store.update(draft.takeBackPick)),
     button(t("end-draft"), () => store.update(draft.endDraft), ".quiet"),
   ];
   return [
+    isCutShort && h("p.alert", { role: "alert" }, t("draft-cut-short")),
     !hasPicks && terms(state, store),
     turnPanel({ teams, turns, fairest }, rules, free.map(freeRow), h(".row", {}, steps)),
     h(".cards.cup-teams", {}, cards),
@@ -78,6 +82,7 @@ function terms(state, store) {
   return panel(
     t("cup-forming-draft"),
     h(".cup-fields", {}, captains),
+    teamCount(state, here.length, store),
     h(".row", {}, h("span.dim.small", {}, t("cup-order")), order),
   );
 }

@@ -7,10 +7,23 @@ import { playerName, roleName, tierOf } from "../../fields.js";
 import { record } from "../../results.js";
 import * as group from "../../state/balance/group.js";
 import { fromFile, toFile } from "../../state/balance/group-file.js";
+import { findMember, namesakesOf } from "../../state/balance/members.js";
 import { tallies } from "../../state/balance/results.js";
-import { absentOf, addMember } from "../../state/balance/rows.js";
+import { absentOf, addMember, playingRows, rename } from "../../state/balance/rows.js";
 import { rulesOf } from "../../state/balance/state.js";
-import { button, confirmFirst, download, fileButton, fold, isRepeatClick, panel, toast } from "../../ui.js";
+import {
+  button,
+  confirmFirst,
+  dialog,
+  download,
+  field,
+  fileButton,
+  fold,
+  isRepeatClick,
+  panel,
+  select,
+  toast,
+} from "../../ui.js";
 import { lang, t } from "../../words.js";
 import { gameList } from "./results.js";
 
@@ -93,8 +106,7 @@ function details(state, { players, matches }, store) {
     const about = h("span.about", {}, [roles, tier.name].filter(Boolean).join(" · "));
     const tally = byMember.get(name);
     const label = t("forget-member", { name });
-    const forget = () =>
-      confirmFirst(label, t("about-forgetting-member"), () => store.update(group.forgetPlayer, name), t("remove"));
+    const forget = () => askToForget(name, group.couldBe({ rules: rules.name, players, matches }, name), store);
     return h(
       ".free-player",
       { key: name, "data-name": name },
@@ -110,6 +122,45 @@ function details(state, { players, matches }, store) {
       gameList(earlier, { dateStyle: "medium", timeStyle: "short" }, store),
     ],
   ];
+}
+
+/** @type {(name: string, others: string[], page: Store<State>) => void} */
+function askToForget(name, others, page) {
+  /** @type {[string, string][]} */
+  const choices = others.toSorted().map((other) => [other, other]);
+  choices.unshift([name, t("nobody-else")]);
+  dialog({
+    title: t("forget-member", { name }),
+    saveLabel: (same) => (same === name ? t("remove") : t("join-members")),
+    initial: name,
+    view: (same, store) => [
+      h("p", {}, t("about-forgetting-member")),
+      others.length > 0 &&
+        field(
+          t("same-person-as"),
+          select(choices, same, (other) => store.update(() => other)),
+        ),
+    ],
+    save: (same) => page.update(group.forgetPlayer, name, same),
+  });
+}
+
+/**
+ * Asks about each row whose name several members have with a tag.
+ * @type {(state: State, store: Store<State>) => Child}
+ */
+export function askWhichMember(state, store) {
+  const { players } = group.partOf(state.group ?? [], state.work.rules);
+  const absent = absentOf(state, players);
+  return playingRows(state).map(({ id, player: { name } }) => {
+    const isUnclear = !name.includes("#") && !findMember(players, name);
+    const meant = isUnclear ? namesakesOf(players, name).filter((member) => absent.includes(member)) : [];
+    const choices = meant.map((member) => button(member.name, () => store.update(rename, id, member.name)));
+    return (
+      meant.length > 0 &&
+      h(".alert.stack", { key: id }, h("p", {}, t("which-member", { name })), h(".row", {}, choices))
+    );
+  });
 }
 
 /** @type {(store: Store<State>, file: File) => Promise<void>} */

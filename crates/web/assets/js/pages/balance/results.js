@@ -3,6 +3,7 @@
 import { icon } from "../../art.js";
 import { h } from "../../dom.js";
 import { correctResult, matchKey } from "../../state/balance/group.js";
+import { undo } from "../../state/balance/history.js";
 import { openQuestion } from "../../state/balance/questions.js";
 import { recordResult, resultOf, winnerOf } from "../../state/balance/results.js";
 import { button, confirmFirst, isRepeatClick, panel, select, toast } from "../../ui.js";
@@ -33,7 +34,8 @@ export function resultArea(state, split, game, store) {
     if (isRepeatClick(event) || openQuestion(store.state)) return;
     const now = new Date();
     store.update(recordResult, game, ranksOf(winner), now.getTime() - 60_000 * now.getTimezoneOffset());
-    toast(t("result-kept", { outcome: name(winner) }));
+    const takeBack = () => store.state.done.at(-1)?.action === "result" && store.update(undo);
+    toast(t("result-kept", { outcome: name(winner) }), false, button(t("undo-nothing"), takeBack, ".small"));
     // A browser that is short of room then clears other sites' storage first.
     navigator.storage?.persist?.();
   };

@@ -72,7 +72,7 @@ function partyOptions(all) {
 }
 
 /** @type {(state: State, players: number, store: Store<State>) => Child} */
-function teamCount(state, players, store) {
+export function teamCount(state, players, store) {
   const { teams } = state.work;
   const most = Math.min(Math.floor(players / (rulesOf(state).team_size ?? 1)), MOST_TEAMS);
   if (most <= 2 && teams === null) return null;
@@ -95,7 +95,7 @@ function seedField({ work }, { store, asker }) {
   };
   // JavaScript's numbers are exact up to fifteen digits.
   const input = textInput(String(work.seed), take, { inputMode: "numeric", maxLength: 15, size: 11, pattern: "\\d+" });
-  return h("label.inline.dim.small", {}, t("seed"), input);
+  return h("label.inline.dim.small", {}, t("seed-of-teams"), input);
 }
 
 /** @type {(row: rows.Row, roster: Roster, page: Page) => Child} */

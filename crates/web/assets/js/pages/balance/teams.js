@@ -67,6 +67,7 @@ function shownPanel(state, shown, isStale, page) {
   return panel(
     earlier.length > 0 && t("game-number", { number: earlier.length + 1 }),
     h(".row", {}, shown.chat ? options(state, shown, store) : h("h2", {}, t("nearest")), leans),
+    state.work.isSettled && shown.choice === "hand" && h("p.dim.small", {}, t("teams-settled")),
     teamsBoard(state, shown, isStale, store),
     doubts.length > 0 &&
       h(
@@ -131,6 +132,7 @@ function actions(state, isValid, page) {
   const { store, session } = page;
   const share = async () => {
     const { state: final, split, chat } = await finalTeams(page);
+    store.update(teams.settle);
     return teamsShared(split, rulesOf(final), chat);
   };
   const keep = async () => {
@@ -139,6 +141,7 @@ function actions(state, isValid, page) {
   };
   const link = async () => {
     const { state: final, split } = await finalTeams(page);
+    store.update(teams.settle);
     const seats = split.teams.map(({ players }) => players.map(({ name, role }) => ({ name, role })));
     return linkTo({
       players: asPlayers(playingRows(final)),

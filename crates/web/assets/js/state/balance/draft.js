@@ -69,5 +69,5 @@ export function withDrafted(state, drafted) {
   const { turns, teams } = drafted.answer;
   if (turns.length > 0) return amend(state, { drafted });
   const hand = { rules: state.work.rules, teams: placesIn(teams, drafted.ids) };
-  return amend(state, { draft: null, drafted: null, hand, measured: null, chosen: "hand", locks: [] });
+  return amend(state, { draft: null, drafted: null, hand, measured: null, chosen: "hand", isSettled: true, locks: [] });
 }

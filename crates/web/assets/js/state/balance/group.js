@@ -3,10 +3,10 @@
 // `state.group` is as it was before this roster and this evening, so that an undo can take either back. `everything`
 // adds them.
 
-import { change } from "./history.js";
+import { amend, change } from "./history.js";
 import { keyOf } from "./identity.js";
 import { findMember, withPlayers } from "./members.js";
-import { noWork } from "./state.js";
+import { FIRST_CHOICE, noWork } from "./state.js";
 
 /** @import { Group, Part, Played } from "./group-file.js" */
 /** @import { State, Work } from "./state.js" */
@@ -100,23 +100,27 @@ export function afterIdling(state, idle, seed) {
     locks: [],
     hand: null,
     draft: null,
-    chosen: 0,
+    ...FIRST_CHOICE,
   };
   const over = { ...state, group: everything(state), work: lastList, done: [], retyped: [] };
   return work.found ? change(over, "evening", fresh) : { ...over, undone: [] };
 }
 
 /**
- * Adds a file's players and games. Where both have one, the device's own stays as it is.
+ * Adds a file's players and games. Where the two differ the file counts, unless the device has a later game.
  * @type {(state: State, file: Group) => State}
  */
 export function takeGroup(state, file) {
+  /** @param {Part} part */
+  const latest = ({ matches }) => matches.map(matchKey).sort().at(-1) ?? "";
   let group = state.group ?? [];
   for (const theirs of withoutTonight(file, state.work)) {
-    group = revised(group, theirs.rules, ({ players, matches }) => ({
-      players: withPlayers(withPlayers([], theirs.players), players),
-      matches: withMatches(theirs.matches, matches),
-    }));
+    const isOlder = latest(partOf(file, theirs.rules)) < latest(partOf(everything(state), theirs.rules));
+    group = revised(group, theirs.rules, (own) => {
+      const [older, newer] = isOlder ? [theirs, own] : [own, theirs];
+      const players = withPlayers(withPlayers([], older.players), newer.players);
+      return { players, matches: withMatches(older.matches, newer.matches) };
+    });
   }
   const hasOtherGameOnly = partOf(group, state.work.rules).players.length === 0 && !state.work.found;
   const theirGame = state.games.find(({ name }) => name === file[0]?.rules)?.name;
@@ -128,13 +132,35 @@ export function takeGroup(state, file) {
 }
 
 /**
- * Their games stay, with their name.
- * @type {(state: State, name: string) => State}
+ * Their games stay: under their name or, if they are the `same` person as another member, under that one's.
+ * @type {(state: State, name: string, same?: string) => State}
  */
-export function forgetPlayer(state, name) {
-  /** @param {Part} part */
-  const without = ({ players }) => ({ players: players.filter((member) => keyOf(member.name) !== keyOf(name)) });
-  return { ...state, group: revised(state.group ?? [], state.work.rules, without) };
+export function forgetPlayer(state, name, same = name) {
+  const { rules, tonight } = state.work;
+  const members = partOf(everything(state), rules).players;
+  /** @param {Played} match */
+  const renamed = (match) => {
+    const teams = match.teams.map((team) =>
+      team.map((seat) => (findMember(members, seat.name)?.name === name ? { ...seat, name: same } : seat)),
+    );
+    return { ...match, teams };
+  };
+  const group = revised(state.group ?? [], rules, ({ players, matches }) => ({
+    players: players.filter((member) => keyOf(member.name) !== keyOf(name)),
+    matches: matches.map(renamed),
+  }));
+  const results = tonight.results.map((it) => (it.rules === rules ? { ...it, match: renamed(it.match) } : it));
+  return amend({ ...state, group }, { tonight: { ...tonight, results } });
+}
+
+/**
+ * The other members whom one could be, since they never played in one game.
+ * @type {(part: Part, name: string) => string[]}
+ */
+export function couldBe({ players, matches }, name) {
+  const seated = matches.map(({ teams }) => teams.flat().map((seat) => seat.name));
+  const met = new Set([name, ...seated.filter((names) => names.includes(name)).flat()]);
+  return players.map((member) => member.name).filter((other) => !met.has(other));
 }
 
 /**

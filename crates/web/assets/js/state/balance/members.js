@@ -16,10 +16,10 @@ const indexes = new WeakMap();
 const untagged = (name) => keyOf(name).replace(/#.*/, "");
 
 /**
- * A Riot ID is also found without its tag, and a bare name with one, unless two members share it.
- * @type {(members: Member[], name: string) => Member | undefined}
+ * The members who have this name, with any tag or none.
+ * @type {(members: Member[], name: string) => Member[]}
  */
-export function findMember(members, name) {
+export function namesakesOf(members, name) {
   let index = indexes.get(members);
   if (!index) {
     index = new Map();
@@ -27,7 +27,15 @@ export function findMember(members, name) {
       index.set(untagged(member.name), [...(index.get(untagged(member.name)) ?? []), member]);
     indexes.set(members, index);
   }
-  const namesakes = index.get(untagged(name)) ?? [];
+  return index.get(untagged(name)) ?? [];
+}
+
+/**
+ * A Riot ID is also found without its tag, and a bare name with one, unless two members share it.
+ * @type {(members: Member[], name: string) => Member | undefined}
+ */
+export function findMember(members, name) {
+  const namesakes = namesakesOf(members, name);
   const isSure = namesakes.length === 1 && !(name.includes("#") && namesakes[0].name.includes("#"));
   return isSure ? namesakes[0] : namesakes.find((member) => keyOf(member.name) === keyOf(name));
 }
@@ -79,14 +87,13 @@ export function recalled({ group, games }, rules, player) {
     const game = games.find(({ name }) => name === part.rules);
     return member && game ? [{ member, game }] : [];
   });
-  /** @type {(game: Rules, terms: typeof ladderOf) => boolean} */
-  const isAlike = (game, terms) => game === rules || terms(game) === terms(rules);
-  // Plain numbers mean something in their own game alone.
-  const ranked = known.find(
-    ({ member, game }) =>
-      hasTier(member) && (game === rules || (typeof member.tier === "string" && isAlike(game, ladderOf))),
-  );
-  const cast = known.find(({ member, game }) => hasRoles(member) && isAlike(game, roleSetOf));
-  const tiers = ranked && (isAlike(ranked.game, roleSetOf) ? tiersOf(ranked.member) : { tier: ranked.member.tier });
+  // Plain numbers mean something in their own game alone, and so do roles where teams are not made of them.
+  /** @type {(game: Rules, tier: Member["tier"]) => boolean} */
+  const sharesTier = (game, tier) => game === rules || (typeof tier === "string" && ladderOf(game) === ladderOf(rules));
+  /** @param {Rules} game */
+  const sharesRoles = (game) => game === rules || (game.roles.length > 0 && roleSetOf(game) === roleSetOf(rules));
+  const ranked = known.find(({ member, game }) => hasTier(member) && sharesTier(game, member.tier));
+  const cast = known.find(({ member, game }) => hasRoles(member) && sharesRoles(game));
+  const tiers = ranked && (sharesRoles(ranked.game) ? tiersOf(ranked.member) : { tier: ranked.member.tier });
   return { ...(!hasTier(player) && tiers), ...(!hasRoles(player) && cast && rolesOf(cast.member)) };
 }

@@ -8,7 +8,7 @@ import { amend } from "./history.js";
 import { isSame } from "./identity.js";
 import { asPlayers, playingRows } from "./rows.js";
 import { faultsOf, readingKey, receiveReading } from "./source.js";
-import { earlierGames, handOf, locksOf, smallerSize } from "./teams.js";
+import { earlierGames, handOf, holdSettled, locksOf, smallerSize } from "./teams.js";
 
 /** @import { Id, Listed, Lock, State } from "./state.js" */
 
@@ -125,7 +125,7 @@ export function receiveTeams(state, question, answer) {
   const answered = amend({ ...state, failure: null }, { found: { key, ids, shape, locks, listed, answer }, chosen });
   // Someone was locked while these were being made, and may have been moved.
   const isOutrun = !isSame(locks, toBalance(state).locks);
-  return isOutrun ? amend(answered, { round: state.work.round + 1 }) : answered;
+  return isOutrun ? amend(answered, { round: state.work.round + 1 }) : holdSettled(state, answered);
 }
 
 /** @type {(state: State, question: ToEvaluate, answer: Schema<"Evaluated">) => State} */

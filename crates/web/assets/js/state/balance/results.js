@@ -37,7 +37,7 @@ export function recordResult(state, game, ranks, clock) {
   const { tonight, rules, sample, text } = state.work;
   const match = { date: freeDate(state, clock), teams: seatsIn(shown.split, game), ranks, first_side: 0 };
   const results = [...tonight.results, { game: tonight.game, rules, match, isSample: sample === text }];
-  const recorded = change(rememberPlayers(state), "result", { tonight: { ...tonight, results } });
+  const recorded = change(rememberPlayers(state), "result", { tonight: { ...tonight, results }, isSettled: true });
   const games = Array.from({ length: Math.floor(shown.split.teams.length / 2) }, (_, index) => index);
   const isOver = games.every((index) => resultOf(recorded, shown.split, index));
   return isOver ? amend(recorded, nextGame(recorded).work) : recorded;

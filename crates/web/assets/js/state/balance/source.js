@@ -3,7 +3,7 @@
 import { rememberPlayers } from "./group.js";
 import { amend, change } from "./history.js";
 import { difference, identify, keyOf, rebased } from "./identity.js";
-import { startedAnew, withOthersAs, withPair } from "./state.js";
+import { FIRST_CHOICE, startedAnew, withOthersAs, withPair } from "./state.js";
 
 /** @import { Fix, Reading, State, Work } from "./state.js" */
 /** @typedef {"text" | "workbook"} Source */
@@ -12,7 +12,7 @@ import { startedAnew, withOthersAs, withPair } from "./state.js";
 const LARGEST_KEYSTROKE = 2;
 
 /** What belongs to one evening's roster, and not to the next one's. */
-const ANOTHER_EVENING = { locks: [], teams: null, earlier: [], hand: null, draft: null, chosen: 0, found: null };
+const ANOTHER_EVENING = { locks: [], teams: null, earlier: [], hand: null, draft: null, ...FIRST_CHOICE, found: null };
 
 /** @type {(state: State, text: string) => State} */
 export function type(state, text) {
@@ -85,9 +85,14 @@ export const notify = (state, notice) => ({ ...state, notice });
 /** @type {(state: State) => State} */
 export const closeWorkbook = (state) => change(rememberPlayers(state), "file", { workbook: null });
 
-/** @type {(state: State, rules: string) => State} */
-export const chooseGame = (state, rules) =>
-  change(rememberPlayers(state), "game", { rules, isGameGuessed: false, earlier: [], draft: null });
+/**
+ * A list is often pasted before its game is chosen, so the game that it passed through remembers nothing of it.
+ * @type {(state: State, rules: string) => State}
+ */
+export function chooseGame(state, rules) {
+  const found = state.work.found && { ...state.work.found, listed: undefined };
+  return change(state, "game", { rules, isGameGuessed: false, earlier: [], draft: null, isSettled: false, found });
+}
 
 /**
  * What a reading must answer to be up to date, or null if there is nothing to read.

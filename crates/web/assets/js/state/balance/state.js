@@ -86,6 +86,7 @@
  * @property {{ split: Split, ids: [string, Id][] }[]} earlier The games that the next one avoids repeating.
  * @property {{ rules: string, teams: Place[][] } | null} hand The seats after swaps.
  * @property {number | "hand"} chosen
+ * @property {boolean} isSettled Whether the teams were shared or drafted, so that a change to the list leaves them be.
  * @property {(Answered<Schema<"Balance">> & { shape: string, locks: Lock[], listed?: Listed }) | null} found
  * @property {Answered<Schema<"Evaluated">> | null} measured The figures of `hand`.
  * @property {Draft | null} draft
@@ -138,6 +139,7 @@ export const noWork = (seed, rules = "lol") => ({
   earlier: [],
   hand: null,
   chosen: 0,
+  isSettled: false,
   found: null,
   measured: null,
   draft: null,
@@ -201,3 +203,6 @@ export function withOthersAs(player, translate) {
   const { apart, wish, wish_apart: wishApart } = player;
   return { ...player, apart: translated(apart), wish: translated(wish), wish_apart: translated(wishApart) };
 }
+
+/** The changes that show the best split, whatever was settled on. */
+export const FIRST_CHOICE = { chosen: 0, isSettled: false };

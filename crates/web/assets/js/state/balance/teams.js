@@ -4,7 +4,7 @@ import { rememberPlayers } from "./group.js";
 import { amend, change } from "./history.js";
 import { isSame, keyOf } from "./identity.js";
 import { playingRows } from "./rows.js";
-import { onward, rulesOf } from "./state.js";
+import { FIRST_CHOICE, onward, rulesOf } from "./state.js";
 
 /** @import { Id, Lock, Place, Split, State, Work } from "./state.js" */
 
@@ -154,25 +154,25 @@ export function swap(state, one, other) {
 }
 
 /** @type {(state: State, chosen: number | "hand") => State} */
-export const choose = (state, chosen) => moveLocks({ ...amend(state, { chosen }), picked: null });
+export const choose = (state, chosen) => moveLocks({ ...amend(state, { chosen, isSettled: false }), picked: null });
 
 /** @type {(state: State) => Partial<Work>} */
-const anew = (state) => ({ round: state.work.round + 1, chosen: 0 });
+const anew = (state) => ({ round: state.work.round + 1, ...FIRST_CHOICE });
 
 /** @type {(state: State) => State} */
 export const aroundLocks = (state) => change(state, "teams", anew(state));
 
 /** @type {(state: State, lean: Work["lean"]) => State} */
-export const setLean = (state, lean) => change(state, "teams", { lean, chosen: 0 });
+export const setLean = (state, lean) => change(state, "teams", { lean, ...FIRST_CHOICE });
 
 /** @type {(state: State, teams: number | null) => State} */
 export function setTeamCount(state, teams) {
   const draft = state.work.draft && { ...state.work.draft, captains: [], picks: [] };
-  return change(state, "teams", { teams, hand: null, draft, chosen: 0 });
+  return change(state, "teams", { teams, hand: null, draft, ...FIRST_CHOICE });
 }
 
 /** @type {(state: State, seed: number) => State} */
-export const setSeed = (state, seed) => change(state, "teams", { seed, chosen: 0 }, "seed");
+export const setSeed = (state, seed) => change(state, "teams", { seed, ...FIRST_CHOICE }, "seed");
 
 /** @type {(state: State) => State} */
 export const playShortHanded = (state) => change(state, "teams", { isShortHanded: true, teams: null });
@@ -193,7 +193,7 @@ export function nextGame(state) {
   if (!shown?.chat) return state;
   const earlier = [...state.work.earlier, { split: shown.split, ids: shown.ids }];
   const tonight = onward(state.work.tonight);
-  return change(rememberPlayers(state), "next-game", { earlier, tonight, hand: null, chosen: 0 });
+  return change(rememberPlayers(state), "next-game", { earlier, tonight, hand: null, ...FIRST_CHOICE });
 }
 
 /**
@@ -207,15 +207,35 @@ export function lastTeams(state) {
   return places?.flat().every(({ id }) => playing.has(id)) && !isSame(places, placesOf(state)) ? places : null;
 }
 
+/**
+ * Where results are recorded, teams that were sent out are the ones that are being played.
+ * @type {(state: State) => State}
+ */
+export const settle = (state) => (state.group ? amend(rememberPlayers(state), { isSettled: true }) : state);
+
+/**
+ * Keeps teams that were settled on through a new answer, while all who are in them are here.
+ * @type {(before: State, after: State) => State}
+ */
+export function holdSettled(before, after) {
+  if (!before.work.isSettled) return after;
+  const teams = placesOf(before);
+  if (before.work.chosen !== "hand" && isSame(teams, placesOf(after))) return after;
+  const measured = before.work.chosen === "hand" ? before.work.measured : null;
+  const held = amend(after, { hand: { rules: after.work.rules, teams }, measured, chosen: "hand" });
+  const hasLostSomeone = !handOf(held) || (before.work.chosen === "hand" && !handOf(before));
+  return hasLostSomeone ? amend(after, FIRST_CHOICE) : held;
+}
+
 /** @type {(state: State) => State} */
 export function keepTeams(state) {
   const teams = lastTeams(state);
   const hand = teams && { rules: state.work.rules, teams };
-  return hand ? moveLocks(change(state, "teams", { hand, measured: null, chosen: "hand" })) : state;
+  return hand ? moveLocks(change(state, "teams", { hand, measured: null, chosen: "hand", isSettled: true })) : state;
 }
 
 /** @type {(state: State) => State} */
-export const firstGame = (state) => change(state, "first-game", { earlier: [], hand: null, chosen: 0 });
+export const firstGame = (state) => change(state, "first-game", { earlier: [], hand: null, ...FIRST_CHOICE });
 
 /**
  * The latest games that were played, with everyone under the name that they have now.
