@@ -204,3 +204,19 @@ test("a dropped request is shown as that, and leaves the clipboard alone", async
   assert.equal(await page.locator("dialog").count(), 0);
   assert.equal(await clipboardText(page), "Earlier");
 });
+
+test("a server's Balance page drafts too, and its link opens the drafted teams for a stranger", async () => {
+  const page = await withTeams(await app.open());
+  await click(page, "Captains' draft");
+  for (let left = 8; left > 0; left--) {
+    await page.waitForFunction((count) => document.querySelectorAll(".pick").length === count, left);
+    await page.locator(".pick").last().click();
+  }
+  const drafted = await sides(page);
+  await click(page, "Copy a link");
+  await page.locator("#toast", { hasText: "Copied" }).waitFor();
+  const stranger = await app.open();
+  await stranger.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  assert.deepEqual(await sides(stranger), drafted);
+  assert.equal(await page.getByRole("button", { name: "Blue won" }).count(), 0);
+});

@@ -70,7 +70,7 @@ test("the browser finds it fit for a home screen", async (context) => {
 test("the page answers while the engine searches", async (context) => {
   const page = await phone(context).open((await served(context)).url);
   const [worker] = page.workers();
-  // The worker's thread is held, as a long search holds it, until the page has been used.
+  // The worker gives no answer, as in a long search, until the page has been used.
   await worker.evaluate(() => {
     const answer = self.onmessage;
     const held = [];
@@ -157,6 +157,14 @@ test("a friend's link opens the same board, with no secrets, and leaves their ow
   for (const damaged of [link.slice(0, -9), link.replace(/teams\/..../, "teams/"), `${server.url}#/teams/`]) {
     await friend.open(damaged, { ready: (it) => it.getByText("incomplete or damaged").waitFor() });
   }
+});
+
+test("a link of the first format opens", async (context) => {
+  const packed =
+    "eJyrVirISaxMLSpWsoquVspLzE1VslJ6taHh9bweZ0e8gQyUdpZ0LM1CIlK8taHbi0U2Z0RcgZ0cxhxJxjk1JbEILmNaG6ujVFSak1qsZ0AWyJjNPSUcpJzUxT8kqrzQnR0epJDUxF2QxDpuL8nNSIUprY3WiMaxHlo6tBQDyN0R0";
+  const page = await phone(context).open(`${(await served(context)).url}#/teams/${packed}`, { ready: hasBoard });
+  assert.deepEqual(await sides(page), [["가람#KR1"], ["Birch"]]);
+  assert.equal(await page.locator(".gap").textContent(), "2.0");
 });
 
 for (const locale of ["en", "ko"]) {

@@ -62,6 +62,7 @@ test("a seed gives the command's teams in every game, and where the search is no
   const counts = games.map((rules, index) => holdToTheCommandLine(files, rules, index));
   assert.ok(counts.reduce((sum, count) => sum + count) >= games.length, String(counts));
   assert.equal(balanced(files.at(-1), "lol", 1).optimal, false);
+  assert.equal(holdToTheCommandLine(["benches/balance/lobbies/100-1.csv"], "lol", 1), 1);
 });
 
 test("a refusal is the server's, in the page's language", () => {

@@ -100,7 +100,10 @@ test("the sample, and names that were half typed, are not remembered", async (co
   await click(page, "Clear");
   await reload(page);
   assert.equal(await summary(page), "3 players, 0 games");
-  assert.deepEqual(await page.locator(".absent .chip").allTextContents(), ["+ Ann", "+ Bea", "+ Cleo"]);
+  assert.deepEqual(
+    await page.locator(".absent .chip").allTextContents(),
+    ["Ann", "Bea", "Cleo"].map((name) => `+\u00a0${name}`),
+  );
 });
 
 test("two tabs lose none of each other's games", async (context) => {

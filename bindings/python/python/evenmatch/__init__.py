@@ -32,11 +32,11 @@ from ._history import (
     rate,
     systems,
 )
-from ._input import Match, Player
 from ._lab import Case, Study, simulate, studies
 from ._native import VERSION
 from ._rater import Forecast, Rater, Rating
 from ._strength import Strength, Strengths, strengths
+from ._types import Match, Player
 
 __version__: str = VERSION
 
@@ -82,6 +82,7 @@ __all__ = [
     "systems",
 ]
 
-# Tracebacks and pickles then have the public names, which outlast any moving of files.
+# A traceback then shows the public name, and a pickled rater outlasts any moving of files.
 for _name in __all__:
-    globals()[_name].__module__ = __name__
+    if _name.endswith(("Error", "Warning", "Rater")):
+        globals()[_name].__module__ = __name__

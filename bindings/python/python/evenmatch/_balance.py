@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import _errors, _input, _native
-from ._input import Columns, Language, Name, RosterInput, RulesInput, Side
+from ._files import to_json
 from ._result import DataFrame, Json, Result, build, frame, unpack
+from ._types import Columns, File, Language, Name, RosterInput, RulesInput, Side
 
 Lean = Literal["totals", "lanes", "roles"]
 Groups = Iterable[Iterable[Name]]
@@ -228,10 +229,10 @@ def _groups(groups: Groups) -> list[str]:
 
 def _arguments(
     request: Mapping[str, object], roster: RosterInput, columns: Columns | None, rules: RulesInput | None
-) -> tuple[str, _input.File | None, list[str], str | _input.File | None]:
+) -> tuple[str, File | None, list[str], str | File | None]:
     players = _input.roster(roster)
     file, rows = (None, {"players": players}) if isinstance(players, list) else (players, {})
-    return _input.to_json({**request, **rows}), file, _input.column_answers(columns), _input.rule_set(rules)
+    return to_json({**request, **rows}), file, _input.column_answers(columns), _input.rule_set(rules)
 
 
 def _teams(fields: Json) -> Teams:

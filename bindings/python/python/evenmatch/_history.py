@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _input, _native
-from ._input import HistoryInput, Language, Reading
 from ._result import ByName, DataFrame, Json, Result, build, frame_of, unpack
+from ._types import HistoryInput, Language, Reading
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

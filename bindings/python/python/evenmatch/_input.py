@@ -1,114 +1,39 @@
-"""Python's values, as the files and requests that the engine reads. No reading is done here."""
+"""Rosters, histories and options, as the native module takes them."""
 
 from __future__ import annotations
 
-import csv
-import dataclasses
-import io
-import json
 import math
 import numbers
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime, time, timedelta, timezone
 from itertools import chain
 from pathlib import Path
-from typing import IO, Any, Literal, NamedTuple, Protocol, TypeAlias, TypedDict
+from typing import Any
 
 from ._errors import EvenmatchError, MatchError, RosterError
-
-
-class Frame(Protocol):
-    """A pandas or polars DataFrame."""
-
-    @property
-    def columns(self) -> object: ...
-
-
-Name: TypeAlias = str | int
-Side: TypeAlias = Name | Iterable[Name] | Mapping[Any, str | None]
-"""A team: some names, a mapping from names to roles, or one name alone."""
-Moment: TypeAlias = datetime | date | float | str
-Numbers: TypeAlias = Collection[float]
-Language: TypeAlias = Literal["en", "ko"]
-Content: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
-RosterInput: TypeAlias = Content | Frame | Mapping[Any, Any] | Iterable[object]
-HistoryInput: TypeAlias = Content | Frame | Iterable[object]
-RulesInput: TypeAlias = str | os.PathLike[str]
-Columns: TypeAlias = Mapping[str, str] | Iterable[str]
+from ._files import cell, content_of, csv_file, is_frame, items_of, read, record_of, table, to_json
+from ._types import (
+    Columns,
+    File,
+    History,
+    HistoryInput,
+    Match,
+    Moment,
+    Name,
+    Player,
+    Reading,
+    RosterInput,
+    RulesInput,
+    Side,
+    System,
+)
 
 _FILE_NAME = re.compile(r".*\.(csv|tsv|txt|xlsx|json|toml)", re.IGNORECASE)
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _TIMES = [datetime(year, 1, 2, tzinfo=timezone.utc).timestamp() for year in (1, 9999)]
 _NOTHING = object()
-
-
-@dataclass(frozen=True)
-class Player:
-    """One player of a roster. Only the name is needed."""
-
-    name: Name
-    tier: str | float | None = None
-    """Such as "Gold 3", or a number of points. Without one they count as the median."""
-    main_roles: str | Sequence[str] = ()
-    """With no roles at all, they take any."""
-    other_roles: str | Sequence[str] = ()
-    """The most wanted first."""
-    role_tiers: Mapping[str, str | float] = field(default_factory=dict, kw_only=True, hash=False)
-    party: int | None = field(default=None, kw_only=True)
-    """Players with the same number share a team."""
-    adjustment: float = field(default=0.0, kw_only=True)
-    """Points to add to the tier."""
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
-    """One match. With neither ranks nor scores, the teams are in the order of their finish."""
-
-    teams: Sequence[Side]
-    ranks: Numbers | None = None
-    """Lower is better, and equal ranks tie."""
-    scores: Numbers | None = None
-    """Goals, rounds or points. Without ranks, the highest wins."""
-    first_side: int | None = None
-    """The team that was at home, moved first or had the blue side, counted from 0."""
-    at: Moment | None = None
-    """A datetime, a date, ISO 8601 or a Unix time. Without a time zone it counts as UTC."""
-
-
-class Reading(TypedDict, total=False):
-    """How to read a history. Most need none of these."""
-
-    rules: RulesInput
-    roster: RosterInput
-    columns: Columns
-    dates: Literal["dmy", "mdy", "ymd"]
-    sheet: str
-    lists: bool
-    sides: bool
-    join_rows: bool
-    skip_bad: bool
-
-
-class File(NamedTuple):
-    name: str
-    content: bytes
-
-
-class History(NamedTuple):
-    matches: File
-    roster: File | None
-    rules: str | File | None
-    columns: list[str]
-    sheet: str
-
-
-class System(NamedTuple):
-    name: str
-    settings: list[str]
-    visible: bool
 
 
 def seconds(moment: Moment) -> int:
@@ -143,26 +68,6 @@ def count(keyword: str, value: object) -> int | None:
     if not 0 <= int(value) < 2**64:
         raise EvenmatchError(f"{keyword} cannot be {value}.", "bad-number")
     return int(value)
-
-
-def to_json(request: object) -> str:
-    try:
-        return json.dumps(request, default=_plain, allow_nan=False, ensure_ascii=False)
-    except ValueError:
-        raise EvenmatchError("A number is infinite, or is nan.", "bad-number") from None
-
-
-def _plain(value: object) -> object:
-    """NumPy's numbers and arrays, dates and sets, as JSON can write them."""
-    if isinstance(value, date):
-        return value.isoformat()
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if isinstance(value, numbers.Number) and hasattr(value, "__float__"):
-        return float(value)
-    if isinstance(value, Mapping):
-        return dict(value)
-    return list(value) if isinstance(value, Iterable) else str(value)
 
 
 def several(values: Name | Iterable[Name]) -> list[str]:
@@ -207,102 +112,29 @@ def rule_set(rules: RulesInput | None) -> str | File | None:
     return rules if rules is None or isinstance(rules, str) else read(rules)
 
 
-def read(path: os.PathLike[str]) -> File:
-    return File(Path(path).name, Path(path).read_bytes())
-
-
-def _content(source: object) -> File | None:
-    if isinstance(source, os.PathLike):
-        return read(source)
-    if callable(reader := getattr(source, "read", None)) and not _is_frame(source):
-        source = reader()
-    if isinstance(source, str):
-        return File("", source.encode())
-    return File("", bytes(source)) if isinstance(source, bytes | bytearray) else None
-
-
-def _is_frame(source: object) -> bool:
-    return hasattr(source, "columns") and hasattr(source, "shape")
-
-
-def _items(source: Any) -> Iterator[object]:  # noqa: ANN401
-    """A frame's rows as dicts, and anything else's own items."""
-    if not _is_frame(source):
-        if not isinstance(source, Iterable):
-            raise TypeError(f"expected text, a Path, a list or a DataFrame, not {type(source).__name__}")
-        return iter(source)
-    if hasattr(source, "to_dicts"):
-        return (row for row in source.to_dicts())
-    # An index that has no name is data only if it holds names or dates.
-    unnamed = {"string": "name", "datetime64": "date", "date": "date"}.get(source.index.inferred_type)
-    if any(source.index.names) or (unnamed and unnamed not in source.columns):
-        source = source.rename_axis(source.index.names if any(source.index.names) else unnamed).reset_index()
-    values = source.astype(object).where(source.notna(), None)
-    return (dict(zip(source.columns, row, strict=True)) for row in values.itertuples(False, None))
-
-
-def _record(row: object) -> Mapping[Any, object] | None:
-    if isinstance(row, Mapping):
-        return row
-    if dataclasses.is_dataclass(row):
-        return {key.name: getattr(row, key.name) for key in dataclasses.fields(row)}
-    return row._asdict() if isinstance(row, tuple) and hasattr(row, "_asdict") else None
-
-
-def _cell(value: object) -> object:
-    """A column with a blank holds floats, whose 7.0 is still player 7."""
-    if not isinstance(value, str | int | float | None):
-        value = _plain(value)
-    if isinstance(value, float):
-        return None if math.isnan(value) else int(value) if value.is_integer() else value
-    return value
-
-
-def _table(rows: Iterable[object]) -> File:
-    """Flat rows go as CSV, which may be much longer than JSON."""
-    records = []
-    for row in rows:
-        if (record := _record(row)) is None:
-            raise TypeError(f"the other rows have named fields, and this one is a {type(row).__name__}")
-        cells = {str(key): _cell(value) for key, value in record.items()}
-        # It is what a Match and a Rater call the date.
-        if "at" in cells and "date" not in cells:
-            cells["date"] = cells.pop("at")
-        records.append(cells)
-    if any(isinstance(value, list | dict) for record in records for value in record.values()):
-        return File("", to_json(records).encode())
-    header = list(dict.fromkeys(chain.from_iterable(records)))
-    return _csv(chain([header], ([record.get(key) for key in header] for record in records)))
-
-
-def _csv(rows: Iterable[Iterable[object]]) -> File:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return File("", text.getvalue().encode())
-
-
 def _row(player: Player) -> dict[str, object]:
-    if not isinstance(player.tier, str | None) and not isinstance(_cell(player.tier), int | float | None):
+    if not isinstance(player.tier, str | None) and not isinstance(cell(player.tier), int | float | None):
         raise TypeError(f"the tier of {player.name} is a str or a number, not {type(player.tier).__name__}")
     return {
         **vars(player),
         "name": str(player.name),
-        "tier": _cell(player.tier),
+        "tier": cell(player.tier),
         "main_roles": several(player.main_roles),
         "other_roles": several(player.other_roles),
     }
+
+
+def _is_ours(value: object) -> bool:
+    return type(value).__module__.partition(".")[0] == __package__
 
 
 def _player(item: object) -> object:
     """Someone from a rater or a result plays at their rating, or their strength."""
     if isinstance(player := getattr(item, "player", None), Player):
         return player
-    is_ours = type(item).__module__ == __package__
-    return (
-        Player(item.name, item.rating)
-        if is_ours and hasattr(item, "name") and hasattr(item, "rating")
-        else item
-    )
+    if _is_ours(item) and hasattr(item, "name") and hasattr(item, "rating"):
+        return Player(item.name, item.rating)
+    return item
 
 
 def roster(source: RosterInput) -> File | list[dict[str, object]]:
@@ -311,26 +143,22 @@ def roster(source: RosterInput) -> File | list[dict[str, object]]:
     if isinstance(source, str) and is_file_name(source):
         message = f"A str is the roster itself. To read a file, pass pathlib.Path({source!r})."
         raise RosterError(message, "bad-roster")
-    if (content := _content(source)) is not None:
+    if (content := content_of(source)) is not None:
         return content
-    if hasattr(source, "items") and not _is_frame(source):
+    if hasattr(source, "items") and not is_frame(source):
         return [_row(Player(name, tier)) for name, tier in source.items()]
-    if (
-        type(source).__module__ == __package__
-        and isinstance(source, Iterable)
-        and hasattr(source, "__getitem__")
-    ):
+    if _is_ours(source) and isinstance(source, Iterable) and hasattr(source, "__getitem__"):
         source = [source[name] for name in source]
-    items = [_player(item) for item in _items(source)]
+    items = [_player(item) for item in items_of(source)]
     if all(isinstance(item, Player) for item in items):
         return [_row(item) for item in items if isinstance(item, Player)]
     if any(isinstance(item, Player) for item in items):
         raise TypeError("if one player is a Player, all must be")
     if all(isinstance(item, str) for item in items):
         return File("", "\n".join(str(item).rstrip("\n") for item in items).encode())
-    if all(isinstance(item, list | tuple) and _record(item) is None for item in items):
-        return _csv(map(_cell, item) for item in items if isinstance(item, Iterable))
-    return _table(items)
+    if all(isinstance(item, list | tuple) and record_of(item) is None for item in items):
+        return csv_file(map(cell, item) for item in items if isinstance(item, Iterable))
+    return table(items)
 
 
 def _seats(team: Side) -> list[object]:
@@ -365,15 +193,15 @@ def matches(source: HistoryInput) -> File | Iterator[object]:
     # One line is never a history, unless it is JSON.
     if isinstance(source, str) and source and not re.search(r"^\s*[\[{]|[\r\n]", source):
         source = Path(source)
-    if (content := _content(source)) is not None:
+    if (content := content_of(source)) is not None:
         return content
     if isinstance(source, Mapping):
         raise TypeError("a history is a list of matches or of rows, not a mapping")
-    items = _items(source)
+    items = items_of(source)
     if (first := next(items, _NOTHING)) is _NOTHING:
         return iter(())
-    is_row = not isinstance(first, Match) and _record(first) is not None
-    return _table(chain([first], items)) if is_row else chain([first], items)
+    is_row = not isinstance(first, Match) and record_of(first) is not None
+    return table(chain([first], items)) if is_row else chain([first], items)
 
 
 def match_file(source: HistoryInput) -> File:

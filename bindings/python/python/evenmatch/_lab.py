@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from . import _input, _native
 from ._errors import StudyError
-from ._input import File, HistoryInput, Language
+from ._files import read, to_json
 from ._result import DataFrame, Result, build, unpack
+from ._types import File, HistoryInput, Language
 
 Scenario = str | os.PathLike[str]
 
@@ -95,7 +96,7 @@ def simulate(
     changes = _input.assignments({**(settings or {}), **counts, "sweep": sweep or {}})
     simulation = Simulation(
         [_scenario(one) for one in ([study] if isinstance(study, str | os.PathLike) else study)],
-        [(key, value if isinstance(value, str) else _input.to_json(value)) for key, value in changes],
+        [(key, value if isinstance(value, str) else to_json(value)) for key, value in changes],
         None if observed is None else _input.match_file(observed),
         report,
         threads or 0,
@@ -116,7 +117,7 @@ def studies(lang: Language = "en") -> dict[str, str]:
 
 def _scenario(scenario: Scenario) -> str | File:
     if not isinstance(scenario, str):
-        return _input.read(scenario)
+        return read(scenario)
     if "=" in scenario:
         return File("scenario.toml", scenario.encode())
-    return _input.read(Path(scenario)) if _input.is_file_name(scenario) else scenario
+    return read(Path(scenario)) if _input.is_file_name(scenario) else scenario

@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, final
 
-from ._input import File, History, Moment, Name, Numbers, Side, System
 from ._lab import Simulation
 from ._result import Answer
+from ._types import File, History, Moment, Name, Numbers, Side, System
 
 __all__ = [
     "VERSION",

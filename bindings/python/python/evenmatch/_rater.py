@@ -8,8 +8,8 @@ from numbers import Integral
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _input, _native
-from ._input import HistoryInput, Moment, Name, Numbers, Reading, Side
 from ._result import DataFrame, frame, unknown_player, warn_of
+from ._types import File, HistoryInput, Moment, Name, Numbers, Reading, Side
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -99,7 +99,7 @@ class Rater:
         `rate` reads them, and their tiers are the first guess at new players.
         """
         games = _input.matches(matches)
-        if isinstance(games, _input.File):
+        if isinstance(games, File):
             warn_of(self._native.record_file(_input.history(games, reading)), depth=1)
         elif reading:
             raise TypeError(f"{', '.join(reading)} can only go with a file, rows or a DataFrame")

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from . import _input, _native
-from ._input import HistoryInput, Language, Name, Player, Reading
 from ._result import ByName, Json, build, unpack
+from ._types import HistoryInput, Language, Name, Player, Reading
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

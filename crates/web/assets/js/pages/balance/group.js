@@ -46,7 +46,7 @@ export function absentMembers(state, store) {
   const chip = (member) => {
     /** @param {MouseEvent} event */
     const add = (event) => isRepeatClick(event) || store.update(addMember, players, member);
-    return button(`+ ${member.name}`, add, ".chip", {
+    return button(`+\u00a0${member.name}`, add, ".chip", {
       key: member.name,
       "aria-label": t("add-member", { name: member.name }),
     });
