@@ -70,6 +70,13 @@ def test_a_misspelt_keyword_is_refused(examples):
         evenmatch.compare(examples / "matches.csv", skipbad=True)
 
 
+@pytest.mark.parametrize("teams", [{"Ash": 1, "Birch": 3}, {"Ash", "Birch"}, "Ash"])
+@pytest.mark.parametrize("read", [evenmatch.rate, evenmatch.compare, evenmatch.Rater().record_all])
+def test_teams_in_no_order_are_refused_wherever_a_history_is_read(read, teams):
+    with pytest.raises(TypeError, match="teams are a list"):
+        read([evenmatch.Match(teams)])
+
+
 def test_a_roster_of_players_gives_the_same_first_guess_as_its_text():
     games = [[["Ash"], ["Elm"]]]
     expected = evenmatch.rate(games, roster="Ash / Iron 4\nElm / Master")

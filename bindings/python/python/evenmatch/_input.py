@@ -177,6 +177,10 @@ def _listed(game: object) -> dict[str, object]:
         game = Match(game)
     if not isinstance(game, Match):
         raise TypeError(f"a match is a Match or a list, not {type(game).__name__}")
+    # The order of teams is their result, and these have none that could mean one.
+    if isinstance(game.teams, str | bytes | dict | set | frozenset):
+        kind = type(game.teams).__name__
+        raise TypeError(f"teams are a list, such as [['Ash', 'Birch'], ['Cedar', 'Elm']], not {kind}")
     teams = [_seats(team) for team in game.teams]
     has_result = game.ranks is not None or game.scores is not None
     return {
