@@ -24,7 +24,7 @@ impl From<File> for Document {
 
 /// A rule set's name or TOML, or its file.
 #[derive(FromPyObject)]
-pub(crate) enum Rules {
+enum Rules {
     Text(String),
     File(File),
 }
@@ -35,6 +35,22 @@ impl From<Rules> for RulesChoice {
             Rules::Text(text) => text.into(),
             Rules::File(file) => Document::from(file).into(),
         }
+    }
+}
+
+#[derive(FromPyObject)]
+pub(crate) struct Lobby {
+    roster: Option<File>,
+    columns: Vec<String>,
+    rules: Option<Rules>,
+    /// The rest of the request, as JSON.
+    request: String,
+}
+
+impl Lobby {
+    pub(crate) fn parts<T: DeserializeOwned>(self) -> Result<(Option<Document>, Option<RulesChoice>, T)> {
+        let roster = self.roster.map(|file| Document::from(file).with_columns(&self.columns)).transpose()?;
+        Ok((roster, self.rules.map(Into::into), parse(&self.request)?))
     }
 }
 
@@ -79,7 +95,7 @@ pub(crate) fn language(py: Python<'_>, code: &str) -> PyResult<Lang> {
 }
 
 /// The JSON is the package's own, so a place in it would tell its user nothing.
-pub(crate) fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     let value = serde_json::from_str(json).and_then(serde_json::from_value);
     value.map_err(|detail| problem!(BadRequest, detail))
 }

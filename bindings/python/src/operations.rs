@@ -9,7 +9,7 @@ use evenmatch_ops::lab::{Data, ScenarioChoice, SimulateRequest, Studies, Study};
 use evenmatch_ops::rating::{CompareRequest, Noted, RateRequest, Systems};
 use evenmatch_ops::rules::RuleSets;
 use evenmatch_ops::strength::StrengthRequest;
-use evenmatch_ops::{Document, Host, Interest};
+use evenmatch_ops::{Host, Interest};
 use evenmatch_report::balance::Layout;
 use evenmatch_report::rating::{comparison_report, comparison_text, ratings_text};
 use evenmatch_words::{Lang, Text};
@@ -17,7 +17,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
-use crate::input::{File, History, Rules, System, language, parse};
+use crate::input::{File, History, Lobby, System, language};
 use crate::{exception, json, voice, work};
 
 /// What any operation answers.
@@ -53,19 +53,8 @@ pub(crate) fn said(notes: &[Text], lang: Lang) -> Vec<String> {
     notes.iter().map(|note| note.say(voice(lang))).collect()
 }
 
-fn roster(file: Option<File>, columns: &[String]) -> evenmatch_words::Result<Option<Document>> {
-    file.map(|file| Document::from(file).with_columns(columns)).transpose()
-}
-
 #[pyfunction]
-pub(crate) fn balance(
-    py: Python<'_>,
-    request: &str,
-    file: Option<File>,
-    columns: Vec<String>,
-    rules: Option<Rules>,
-    lang: &str,
-) -> PyResult<Answer> {
+pub(crate) fn balance(py: Python<'_>, lobby: Lobby, lang: &str) -> PyResult<Answer> {
     let lang = language(py, lang)?;
     let interest = Interest::default();
     let watched = interest.clone();
@@ -78,8 +67,8 @@ pub(crate) fn balance(
         ..Host::default()
     };
     let read = || {
-        let rules = rules.map(Into::into);
-        let request = RosterBalanceRequest { roster: roster(file, &columns)?, rules, ..parse(request)? };
+        let (roster, rules, rest) = lobby.parts()?;
+        let request = RosterBalanceRequest { roster, rules, ..rest };
         let search = request.read(&host)?;
         Ok((Search::is_quick(search.lobby.players.len(), &request.steering), search))
     };
@@ -91,19 +80,11 @@ pub(crate) fn balance(
 }
 
 #[pyfunction]
-pub(crate) fn evaluate(
-    py: Python<'_>,
-    request: &str,
-    file: Option<File>,
-    columns: Vec<String>,
-    rules: Option<Rules>,
-    lang: &str,
-) -> PyResult<Answer> {
+pub(crate) fn evaluate(py: Python<'_>, lobby: Lobby, lang: &str) -> PyResult<Answer> {
     let lang = language(py, lang)?;
     work::run(py, 1, lang, &Interest::default(), || {
-        let seating =
-            Seating { roster: roster(file, &columns)?, rules: rules.map(Into::into), ..parse(request)? };
-        Ok(Answer::of_teams(&seating.run()?, &[], lang))
+        let (roster, rules, rest) = lobby.parts()?;
+        Ok(Answer::of_teams(&Seating { roster, rules, ..rest }.run()?, &[], lang))
     })
 }
 

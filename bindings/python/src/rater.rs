@@ -12,12 +12,12 @@ use serde_json::json;
 
 use crate::input::{History, System};
 use crate::operations::said;
+use crate::teams::Object;
 use crate::{exception, json, teams, work};
 
 /// A match of more seats may take a millisecond.
 const QUICK_SEATS: usize = 1000;
 
-type Object<'py> = Bound<'py, PyAny>;
 /// The fields of the package's `Rating`, in its order.
 type Rating = (String, f64, Option<f64>, u32, Option<f64>, BTreeMap<String, f64>);
 

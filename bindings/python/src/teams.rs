@@ -13,7 +13,7 @@ use pyo3::types::{PyBool, PyBytes, PyDict, PyFrozenSet, PyList, PyMapping, PySet
 
 use crate::exception;
 
-type Object<'py> = Bound<'py, PyAny>;
+pub(crate) type Object<'py> = Bound<'py, PyAny>;
 
 const ROLES: &str = "a team's mapping gives each name a role, which is a str or None";
 const LONE_NAMES: &str = "in a history, write a duel as Match(['Ash', 'Birch']), and a table's rows as dicts";

@@ -1,7 +1,5 @@
 //! What a league would learn about a group's players from its games, with no league.
 
-use std::collections::BTreeMap;
-
 use evenmatch_balance::{RoleId, Rules};
 use evenmatch_import::matches::MatchFile;
 use evenmatch_import::roster::Roster;
@@ -136,7 +134,7 @@ impl StrengthView {
             row: RosterPlayer {
                 name: player.name.clone(),
                 tier: Some(Tier::Points(entrant.points.to_f64())),
-                role_tiers: entrant.role_points.iter().map(role_tier).collect::<BTreeMap<_, _>>(),
+                role_tiers: entrant.role_points.iter().map(role_tier).collect(),
                 main_roles: player.main_roles.clone(),
                 other_roles: player.other_roles.clone(),
                 ..RosterPlayer::default()

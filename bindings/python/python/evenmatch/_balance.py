@@ -11,7 +11,7 @@ from typing import Any, Literal
 from . import _errors, _input, _native
 from ._files import to_json
 from ._result import DataFrame, Json, Result, build, frame, unpack
-from ._types import Columns, File, Language, Name, RosterInput, RulesInput, Side
+from ._types import Columns, Language, Lobby, Name, RosterInput, RulesInput, Side
 
 Lean = Literal["totals", "lanes", "roles"]
 Groups = Iterable[Iterable[Name]]
@@ -191,7 +191,7 @@ def balance(
         "next_game": next_game,
         "time_limit": time_limit,
     }
-    return _teams(unpack(_native.balance(*_arguments(request, roster, columns, rules), lang)))
+    return _teams(unpack(_native.balance(_lobby(request, roster, columns, rules), lang)))
 
 
 def evaluate(
@@ -211,7 +211,7 @@ def evaluate(
     roles = (team if isinstance(team, Mapping) else dict.fromkeys(_input.several(team)) for team in teams)
     seats = [[{"name": str(name), "role": role} for name, role in team.items()] for team in roles]
     request = {"players": [], "teams": seats, "lean": lean}
-    return _teams(unpack(_native.evaluate(*_arguments(request, roster, columns, rules), lang)))
+    return _teams(unpack(_native.evaluate(_lobby(request, roster, columns, rules), lang)))
 
 
 def rule_sets(lang: Language = "en") -> dict[str, dict[str, Any]]:
@@ -227,12 +227,12 @@ def _groups(groups: Groups) -> list[str]:
     return [",".join(_input.several(group)) for group in given]
 
 
-def _arguments(
+def _lobby(
     request: Mapping[str, object], roster: RosterInput, columns: Columns | None, rules: RulesInput | None
-) -> tuple[str, File | None, list[str], str | File | None]:
+) -> Lobby:
     players = _input.roster(roster)
     file, rows = (None, {"players": players}) if isinstance(players, list) else (players, {})
-    return to_json({**request, **rows}), file, _input.column_answers(columns), _input.rule_set(rules)
+    return Lobby(file, _input.column_answers(columns), _input.rule_set(rules), to_json({**request, **rows}))
 
 
 def _teams(fields: Json) -> Teams:

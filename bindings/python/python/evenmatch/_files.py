@@ -16,9 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from ._errors import EvenmatchError
-from ._types import (
-    File,
-)
+from ._types import File
 
 
 def to_json(request: object) -> str:

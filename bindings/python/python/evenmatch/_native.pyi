@@ -3,7 +3,7 @@ from typing import TypeAlias, final
 
 from ._lab import Simulation
 from ._result import Answer
-from ._types import File, History, Moment, Name, Numbers, Side, System
+from ._types import History, Lobby, Moment, Name, Numbers, Side, System
 
 __all__ = [
     "VERSION",
@@ -22,12 +22,8 @@ VERSION: str
 
 _Rating: TypeAlias = tuple[str, float, float | None, int, float | None, dict[str, float]]
 
-def balance(
-    request: str, file: File | None, columns: list[str], rules: str | File | None, lang: str
-) -> Answer: ...
-def evaluate(
-    request: str, file: File | None, columns: list[str], rules: str | File | None, lang: str
-) -> Answer: ...
+def balance(lobby: Lobby, lang: str) -> Answer: ...
+def evaluate(lobby: Lobby, lang: str) -> Answer: ...
 def rate(history: History, system: System, predictions: bool, lang: str) -> Answer: ...
 def compare(history: History, systems: list[str], settings: list[str], report: bool, lang: str) -> Answer: ...
 def strengths(history: History, lang: str) -> Answer: ...

@@ -81,6 +81,13 @@ class File(NamedTuple):
     content: bytes
 
 
+class Lobby(NamedTuple):
+    roster: File | None
+    columns: list[str]
+    rules: str | File | None
+    request: str
+
+
 class History(NamedTuple):
     matches: File
     roster: File | None

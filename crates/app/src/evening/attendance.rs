@@ -178,8 +178,13 @@ enum List {
 impl Arrivals {
     /// As [`Self::parse`], for a league that no session has open.
     pub(crate) async fn parse_for(self, league: &League) -> Result<ParsedArrivals> {
-        let arrivals = if self.roster.is_some() { self.knowing(&league.read().await?.people) } else { self };
-        arrivals.parse(&league.settings().await?).await
+        let (arrivals, settings) = if self.roster.is_some() {
+            let session = league.read().await?;
+            (self.knowing(&session.people), session.settings().clone())
+        } else {
+            (self, league.settings().await?)
+        };
+        arrivals.parse(&settings).await
     }
 
     /// The same, with the league's names known to the reader of its roster.

@@ -83,7 +83,7 @@ impl Reader {
         files.iter().zip(&headers).map(read).flatten_ok().collect()
     }
 
-    fn read_group(&mut self, file: &Document) -> Result<Vec<Content>> {
+    fn read_group(&self, file: &Document) -> Result<Vec<Content>> {
         let group::Group { roster, matches, notes } = group::read(file, &self.rules, self.sheet.max_seats)?;
         let sheet = matches.map(|matches| Content::Sheet(Sheet::new(matches, &self.rules)));
         Ok([Content::Roster(roster)]

@@ -5,7 +5,7 @@ import { shownStrength, shownTotal } from "../../figures.js";
 import { freeFigure, pickButton, turnPanel, who } from "../../forming.js";
 import * as draft from "../../state/balance/draft.js";
 import { openQuestion } from "../../state/balance/questions.js";
-import { playingRows } from "../../state/balance/rows.js";
+import { namesOf, playingRows } from "../../state/balance/rows.js";
 import { rulesOf } from "../../state/balance/state.js";
 import { finder } from "../../state/balance/teams.js";
 import { button, field, isRepeatClick, panel, segments, select } from "../../ui.js";
@@ -64,8 +64,7 @@ export function draftPanel(state, { answer, ids }, store) {
 /** @type {(state: State, store: Store<State>) => HTMLElement} */
 function terms(state, store) {
   const here = playingRows(state).filter(({ player }) => player.attendance !== "must_sit");
-  /** @type {[string, string][]} */
-  const players = here.map(({ id, player }) => [id, player.name]);
+  const players = [...namesOf(here)];
   const captains = draft.captainsOf(state).map((id, team) =>
     field(
       t("captain-number", { number: team + 1 }),

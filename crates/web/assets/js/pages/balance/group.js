@@ -39,7 +39,8 @@ const byName = (members) => members.toSorted((one, other) => one.name.localeComp
 
 /** @type {(state: State, store: Store<State>) => Child} */
 export function absentMembers(state, store) {
-  const { players } = group.partOf(state.group ?? [], state.work.rules);
+  if (!state.group) return null;
+  const { players } = group.partOf(state.group, state.work.rules);
   const absent = absentOf(state, players);
   if (absent.length === 0) return null;
   /** @param {Member} member */
@@ -150,7 +151,8 @@ function askToForget(name, others, page) {
  * @type {(state: State, store: Store<State>) => Child}
  */
 export function askWhichMember(state, store) {
-  const { players } = group.partOf(state.group ?? [], state.work.rules);
+  if (!state.group) return null;
+  const { players } = group.partOf(state.group, state.work.rules);
   const absent = absentOf(state, players);
   return playingRows(state).map(({ id, player: { name } }) => {
     const isUnclear = !name.includes("#") && !findMember(players, name);

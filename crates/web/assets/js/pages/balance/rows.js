@@ -30,7 +30,7 @@ export function rosterPanel(state, page) {
   if (all.length + faults.open.length + faults.skipped.length === 0) return null;
   const shown = all.filter(({ fix }) => !fix.isLeftOut);
   const count = shown.filter(({ player }) => player.name.trim()).length;
-  const names = new Map(shown.map(({ id, player }) => [id, player.name]));
+  const names = rows.namesOf(shown);
   const roster = { rules: rulesOf(state), names, parties: partyOptions(all) };
   const entries = shown.map((row) => {
     const shows = [row, roster.rules.name, roster.parties.length, wishes(row.player, roster)];

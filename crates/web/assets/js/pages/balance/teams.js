@@ -8,7 +8,7 @@ import { askTiers } from "../../roster.js";
 import { shareButtons, teamsShared } from "../../share.js";
 import { beginDraft, endDraft } from "../../state/balance/draft.js";
 import { failureOf, isComplete, openQuestion, retry } from "../../state/balance/questions.js";
-import { asPlayers, playingRows, setTier } from "../../state/balance/rows.js";
+import { asPlayers, idsOf, playingRows, setTier } from "../../state/balance/rows.js";
 import { readingsOf } from "../../state/balance/source.js";
 import { rulesOf } from "../../state/balance/state.js";
 import * as teams from "../../state/balance/teams.js";
@@ -58,9 +58,7 @@ function shownPanel(state, shown, isStale, page) {
   const { earlier, lean, found } = state.work;
   const rules = rulesOf(state);
   const rows = playingRows(state);
-  const unranked = new Map(
-    rows.filter(({ player }) => player.tier === null).map(({ id, player }) => [player.name, id]),
-  );
+  const unranked = new Map(idsOf(rows.filter(({ player }) => player.tier === null)));
   const doubts = readingsOf(state).flatMap((reading) => reading.doubts ?? []);
   const warning = [t("fairest-if-read-rightly"), ...doubts];
   const leans = leanTabs(lean, rules, (choice) => store.update(teams.setLean, choice));

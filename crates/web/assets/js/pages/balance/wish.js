@@ -1,7 +1,7 @@
 // Adding a wish to a row: first whose it is, and then whom it is about.
 
 import { unlessSame } from "../../dom.js";
-import { addWish, chooseWisher, playingRows } from "../../state/balance/rows.js";
+import { addWish, chooseWisher, namesOf, playingRows } from "../../state/balance/rows.js";
 import { select } from "../../ui.js";
 import { t } from "../../words.js";
 
@@ -10,8 +10,7 @@ import { t } from "../../words.js";
 
 /** @type {(state: State, store: Store<State>) => Child} */
 export function wishAdder(state, store) {
-  /** @type {Choice[]} */
-  const players = playingRows(state).map(({ id, player }) => [id, player.name]);
+  const players = [...namesOf(playingRows(state))];
   if (players.length < 3) return null;
   const wisher = players.find(([id]) => id === state.wisher)?.[0];
   /** @param {string} id */

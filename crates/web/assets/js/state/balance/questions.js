@@ -6,7 +6,7 @@
 import { draftOf, withDrafted } from "./draft.js";
 import { amend } from "./history.js";
 import { isSame } from "./identity.js";
-import { asPlayers, playingRows } from "./rows.js";
+import { asPlayers, idsOf, namesOf, playingRows } from "./rows.js";
 import { faultsOf, readingKey, receiveReading } from "./source.js";
 import { earlierGames, handOf, holdSettled, locksOf, smallerSize } from "./teams.js";
 
@@ -25,11 +25,14 @@ import { earlierGames, handOf, holdSettled, locksOf, smallerSize } from "./teams
  */
 export const isComplete = (state) => faultsOf(state).open.length === 0 && playingRows(state).length > 1;
 
+/** @param {State} state */
+const teamSize = (state) => (state.work.isShortHanded ? smallerSize(state) : null);
+
 /** @type {(state: State) => ToBalance} */
 function toBalance(state) {
   const { rules, lean, teams, seed, round, found } = state.work;
   const rows = playingRows(state);
-  const size = state.work.isShortHanded ? smallerSize(state) : null;
+  const size = teamSize(state);
   const unlocked = { players: asPlayers(rows), rules, lean, teams, team_size: size, seed, after: earlierGames(state) };
   const nameless = rows.map(({ id, player }) => ({ ...player, name: id }));
   const shape = JSON.stringify([nameless, rules, lean, teams, size, seed, round, state.work.earlier.length]);
@@ -53,7 +56,7 @@ function toBalance(state) {
     shape,
     locks,
     listed: state.group && state.work.sample !== state.work.text ? { rules, players: unlocked.players } : undefined,
-    ids: rows.map(({ id, player }) => [player.name, id]),
+    ids: idsOf(rows),
     body: { ...unlocked, players },
   };
 }
@@ -63,11 +66,11 @@ function toEvaluate(state) {
   const hand = handOf(state);
   if (!hand) return null;
   const rows = playingRows(state);
-  const names = new Map(rows.map(({ id, player }) => [id, player.name]));
+  const names = namesOf(rows);
   const teams = hand.map((team) => team.map(({ id, role }) => ({ name: names.get(id) ?? id, role })));
   const body = { players: asPlayers(rows), rules: state.work.rules, lean: state.work.lean, teams };
   const key = JSON.stringify([state.lang, body]);
-  return { kind: "evaluate", key, ids: rows.map(({ id, player }) => [player.name, id]), body };
+  return { kind: "evaluate", key, ids: idsOf(rows), body };
 }
 
 /** @type {(state: State) => ToDraft | null} */
@@ -75,13 +78,13 @@ function toDraft(state) {
   const draft = draftOf(state);
   if (!draft) return null;
   const rows = playingRows(state);
-  const names = new Map(rows.map(({ id, player }) => [id, player.name]));
+  const names = namesOf(rows);
   const [captains, picks] = [draft.captains, draft.picks].map((ids) => ids.map((id) => names.get(id) ?? id));
-  const { rules, teams, isShortHanded } = state.work;
-  const size = isShortHanded ? smallerSize(state) : null;
+  const { rules, teams } = state.work;
+  const size = teamSize(state);
   const body = { players: asPlayers(rows), rules, teams, team_size: size, captains, order: draft.order, picks };
   const key = JSON.stringify([state.lang, body]);
-  return { kind: "draft", key, ids: rows.map(({ id, player }) => [player.name, id]), body };
+  return { kind: "draft", key, ids: idsOf(rows), body };
 }
 
 /**

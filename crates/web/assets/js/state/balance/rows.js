@@ -58,6 +58,7 @@ export function allRows(state) {
   const added = state.work.added.map((id) => ({ id, player: NOBODY, line: "", source: -1 }));
   const byId = new Map([...entries, ...added].map((entry) => [entry.id, entry]));
   const fixes = new Map(state.work.fixes);
+  const rules = rulesOf(state);
   /** @param {Id} id */
   const typedParty = (id) => {
     const entry = byId.get(id);
@@ -71,8 +72,8 @@ export function allRows(state) {
   const rows = [...byId.values()].map(({ id, player: read, line }) => {
     const fix = fixes.get(id) ?? NO_FIX;
     const party = fix.party === undefined ? typedParty(id) : fix.party && chosenParty(fix.party);
-    const changes = fitting(fix, rulesOf(state));
-    const known = recalled(state, rulesOf(state), { ...read, name: changes.name ?? read.name });
+    const changes = fitting(fix, rules);
+    const known = recalled(state, rules, { ...read, name: changes.name ?? read.name });
     const isRecalled = Object.keys(known).some((key) => !(key in changes));
     return { id, read, line, fix, party, isRecalled, player: { ...read, ...known, ...changes } };
   });
@@ -91,12 +92,18 @@ const rowsOf = (state) => allRows(state).filter(({ fix }) => !fix.isLeftOut);
  */
 export const playingRows = (state) => rowsOf(state).filter(({ player }) => player.name.trim());
 
+/** @type {(rows: Row[]) => Map<Id, string>} */
+export const namesOf = (rows) => new Map(rows.map(({ id, player }) => [id, player.name]));
+
+/** @type {(rows: Row[]) => [name: string, id: Id][]} */
+export const idsOf = (rows) => rows.map(({ id, player }) => [player.name, id]);
+
 /**
  * The rows as the server takes them.
  * @type {(rows: Row[]) => Player[]}
  */
 export function asPlayers(rows) {
-  const names = new Map(rows.map(({ id, player }) => [id, player.name]));
+  const names = namesOf(rows);
   return rows.map(({ player }) => withOthersAs(player, (id) => names.get(id)));
 }
 
@@ -195,11 +202,12 @@ export function absentOf(state, members) {
  * @type {(state: State, members: Member[], member: Member) => State}
  */
 export function addMember(state, members, member) {
-  const own = allRows(state).find(({ player }) => findMember(members, player.name) === member);
+  const rows = allRows(state);
+  const own = rows.find(({ player }) => findMember(members, player.name) === member);
   if (own) return bringBack(state, own.id);
   // With the id that a line of theirs would have, the row gives way to one.
   const { added, fixes, made } = state.work;
-  const isFree = allRows(state).every(({ id }) => id !== keyOf(member.name));
+  const isFree = rows.every(({ id }) => id !== keyOf(member.name));
   const id = isFree ? keyOf(member.name) : `added ${made + 1}`;
   const named = withPair(fixes, id, { changes: { name: member.name } });
   return change(state, "row", { added: [...added, id], fixes: named, made: made + 1 });

@@ -3,7 +3,7 @@
 import { rememberPlayers } from "./group.js";
 import { amend, change } from "./history.js";
 import { isSame, keyOf } from "./identity.js";
-import { playingRows } from "./rows.js";
+import { namesOf, playingRows } from "./rows.js";
 import { FIRST_CHOICE, onward, rulesOf } from "./state.js";
 
 /** @import { Id, Lock, Place, Split, State, Work } from "./state.js" */
@@ -242,7 +242,7 @@ export const firstGame = (state) => change(state, "first-game", { earlier: [], h
  * @param {State} state
  */
 export function earlierGames(state) {
-  const names = new Map(playingRows(state).map(({ id, player }) => [id, player.name]));
+  const names = namesOf(playingRows(state));
   return state.work.earlier.slice(-MOST_EARLIER).map(({ split, ids }) => {
     const idOf = finder(ids);
     /** @param {Schema<"SeatView">} seat */
