@@ -12,7 +12,7 @@ help-sim_examples = 예:
       evenmatch sim city mine.toml                   둘을 나란히 비교
 help-sim--scenarios = 기본 실험의 이름 또는 TOML 파일. 여러 개를 적으면 나란히 비교합니다 [기본값: 실험 목록 보기]
 help-sim--set = 설정을 바꿉니다(tax=12, cuts=[500])
-help-sim--sweep = 한 설정의 값을 바꿔 가며 실행합니다. 목록(tax=0,7,20) 또는 범위(tax=0..20:2)
+help-sim--sweep = 한 설정의 값을 바꿔 가며 실행합니다. 목록(tax=0,7,20) 또는 범위(tax=0..20:2). 두 번 적으면 모든 조합을 표로 그립니다
 help-sim--replicates = 신뢰구간을 구하려고 경우마다 반복할 횟수 [기본값: 시나리오의 값]
 help-sim--seed = 난수 시드 [기본값: 시나리오의 값, 없으면 1]
 help-sim--threads = 쓸 스레드 수. 몇 개를 써도 결과는 같습니다 [기본값: 코어 수]
@@ -21,5 +21,5 @@ help-sim--report = 결론과 그래프, 시나리오를 HTML 파일 하나에 �
 help-sim--format = 출력 형식: text, csv, json [기본값: text]
 help-sim--print = 실행하지 않고, 고쳐 쓸 수 있게 시나리오를 TOML로 출력합니다
 help-sim--settings = 실행하지 않고, 바꿀 수 있는 설정을 보여 줍니다
-help-sim--observed = 보정에 쓸 자료: 레이팅 분포(레이팅, 인원) 또는 경기 기록 파일
+help-sim--observed = 내 자료: calibrate에는 레이팅 분포(레이팅, 인원)나 경기 기록 파일, league에는 경기 기록 파일
 help-sim--memory_limit = 예상 메모리가 이보다 많이 드는 작업은 거부합니다

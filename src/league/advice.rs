@@ -1,9 +1,11 @@
-//! Votes, predictions against results, and tuning.
+//! Votes, predictions against results, tuning, and other ways to make teams.
+
+use std::path::PathBuf;
 
 use clap::{Subcommand, ValueEnum};
 use evenmatch_app::{
     Feedback, LaneAdvice, MIN_GAMES_TO_TUNE, MatchNumber, OwnVote, Prediction, ReadFeedback, ReadOwnVotes,
-    Trust, TuneRequest, TuneView, Verdict, Vote, VoteCount, Weights, Who, period_name,
+    StudyTeams, Trust, TuneRequest, TuneView, Verdict, Vote, VoteCount, Weights, Who, period_name,
 };
 use evenmatch_balance::Rules;
 use evenmatch_words::Lang;
@@ -12,6 +14,8 @@ use itertools::Itertools;
 use super::matches::match_number;
 use super::show::{figure, percent};
 use super::{Context, Done, tell};
+use crate::balance::flags::Format;
+use crate::sim::run::{self as sim, MEMORY_LIMIT, WORK_LIMIT};
 
 /// Whoever votes without giving a name is the one at the keyboard.
 const ORGANISER: &str = "(organiser)";
@@ -45,6 +49,15 @@ pub(super) enum Action {
         #[arg(long)]
         apply: bool,
     },
+    /// See how much fairer these players' games would be with balancing, with captains, or at random
+    Study {
+        /// Write the answer and charts to one HTML file
+        #[arg(long, value_name = "OUT.html")]
+        report: Option<PathBuf>,
+        /// Print the study as a scenario for `evenmatch sim`, and run nothing
+        #[arg(long, conflicts_with = "report")]
+        print: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -57,7 +70,7 @@ pub(super) enum Feeling {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
-        let only_reads = matches!(self, Self::Feedback { .. });
+        let only_reads = matches!(self, Self::Feedback { .. } | Self::Study { .. });
         let league = if only_reads { context.league_to_read().await? } else { context.league().await? };
         match self {
             Self::Vote { feeling, mvp, number, by } => {
@@ -90,6 +103,17 @@ impl Action {
             Self::Tune { apply } => {
                 let tuned = league.run(TuneRequest { apply }).await?;
                 context.show(&tuned, || context.tuned(&tuned, &league.view.game))
+            }
+            Self::Study { report, print } => {
+                let limit = sim::limit(WORK_LIMIT, MEMORY_LIMIT);
+                let study = league.run(StudyTeams).await?.read(report.is_some(), limit)?;
+                context.console.notes(&study.notes);
+                if print {
+                    return context.console.print(study.scenarios[0].to_toml());
+                }
+                let format =
+                    if context.format == Format::Json { sim::Format::Json } else { sim::Format::Text };
+                sim::show(&study, format, report.as_deref(), context.console)
             }
         }
     }

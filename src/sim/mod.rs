@@ -2,7 +2,7 @@
 
 mod browse;
 mod progress;
-mod run;
+pub(crate) mod run;
 
 use clap::Subcommand;
 use evenmatch_words::{Catalog, catalog};
@@ -17,6 +17,7 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   evenmatch sim                                  List the built-in studies
   evenmatch sim hidden-mmr --set start_gap=150
+  evenmatch sim walls --sweep parties.share=0,0.3 --sweep queue.widen=1,4
   evenmatch sim calibrate --observed ratings.csv
   evenmatch sim city --set tax=12 --report city.html
   evenmatch sim city --sweep tax=0..20:2 --replicates 50

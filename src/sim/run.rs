@@ -14,6 +14,11 @@ use super::{WORDS, browse};
 use crate::arguments::{MAX_TOML_BYTES, looks_like_file};
 use crate::console::{Console, Failure};
 
+/// In seconds.
+pub(crate) const WORK_LIMIT: u32 = 1800;
+/// In megabytes.
+pub(crate) const MEMORY_LIMIT: u32 = 900;
+
 #[derive(Args)]
 pub(crate) struct Sim {
     /// A built-in study or a TOML file. Several are set side by side [default: list the studies]
@@ -22,10 +27,10 @@ pub(crate) struct Sim {
     /// Change a setting, such as tax=12 or cuts=[500]
     #[arg(long, value_name = "KEY=VALUE", requires = "scenarios")]
     set: Vec<String>,
-    /// Run once for each value of a setting: a list (tax=0,7,20) or a range (tax=0..20:2)
+    /// Run once for each value of a setting: a list (tax=0,7,20) or a range (tax=0..20:2). Give two for a grid
     #[arg(long, value_name = "KEY=VALUES", requires = "scenarios")]
-    sweep: Option<String>,
-    /// What a calibration fits: a histogram (rating, players) or a match file
+    sweep: Vec<String>,
+    /// Your own data: a histogram (rating, players) or a match file for `calibrate`, or a match file for `league`
     #[arg(long, value_name = "FILE", requires = "scenarios")]
     observed: Option<PathBuf>,
     /// How many times to run each case, for confidence intervals [default: the scenario's]
@@ -38,10 +43,10 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Refuse work that is estimated to need more processor time than this
-    #[arg(long, value_name = "SECONDS", default_value_t = 1800)]
+    #[arg(long, value_name = "SECONDS", default_value_t = WORK_LIMIT)]
     work_limit: u32,
     /// Refuse work that is estimated to need more memory than this
-    #[arg(long, value_name = "MB", default_value_t = 900)]
+    #[arg(long, value_name = "MB", default_value_t = MEMORY_LIMIT)]
     memory_limit: u32,
     /// Write the answer, charts and scenario to one HTML file
     #[arg(long, value_name = "OUT.html", requires = "scenarios")]
@@ -58,7 +63,7 @@ pub(crate) struct Sim {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
+pub(crate) enum Format {
     #[default]
     Text,
     Csv,
@@ -81,8 +86,7 @@ impl Sim {
             charts: self.report.is_some(),
         };
         let is_unchanged = request.set.is_empty() && request.observed.is_none();
-        let limit = Cost { seconds: self.work_limit.into(), bytes: f64::from(self.memory_limit) * 1e6 };
-        let study = request.read(limit)?;
+        let study = request.read(limit(self.work_limit, self.memory_limit))?;
         console.notes(&study.notes);
         match study.scenarios.as_slice() {
             [one] if self.settings => browse::settings(one, console),
@@ -110,29 +114,42 @@ impl Sim {
     }
 
     fn simulate(&self, study: &Study, console: &Console) -> Result<(), Failure> {
-        console.check_output(self.report.as_deref())?;
         if let Some(threads) = self.threads {
             // Failing that, the work runs on the usual pool, with the same result.
             let _ = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
         }
-        let progress = Progress::start();
-        let findings = study.run(&|share| progress.show(share));
-        drop(progress);
-        let Study { scenarios, plan, .. } = study;
-        let study = evenmatch_report::lab::Study { scenarios, plan, findings: &findings, lang: console.lang };
-        // A report that cannot be saved must not cost the result too.
-        let saved =
-            self.report.as_ref().map(|path| console.save(path, study.report().to_string()).map(|()| path));
-        let printed = match self.format {
-            Format::Text => console.print(study.text()),
-            Format::Csv => console.print(evenmatch_report::lab::csv(&findings)),
-            Format::Json => console.print_json(&Data(&findings)),
-        };
-        if let Some(path) = saved.transpose()? {
-            console.note(say!(WORDS, console.lang, "report-written", path = path.display()));
-        }
-        printed
+        show(study, self.format, self.report.as_deref(), console)
     }
+}
+
+pub(crate) fn limit(seconds: u32, megabytes: u32) -> Cost {
+    Cost { seconds: seconds.into(), bytes: f64::from(megabytes) * 1e6 }
+}
+
+/// Runs a study, prints its findings and saves any report.
+pub(crate) fn show(
+    study: &Study,
+    format: Format,
+    report: Option<&Path>,
+    console: &Console,
+) -> Result<(), Failure> {
+    console.check_output(report)?;
+    let progress = Progress::start();
+    let findings = study.run(&|share| progress.show(share));
+    drop(progress);
+    let Study { scenarios, plan, .. } = study;
+    let study = evenmatch_report::lab::Study { scenarios, plan, findings: &findings, lang: console.lang };
+    // A report that cannot be saved must not cost the result too.
+    let saved = report.map(|path| console.save(path, study.report().to_string()).map(|()| path));
+    let printed = match format {
+        Format::Text => console.print(study.text()),
+        Format::Csv => console.print(evenmatch_report::lab::csv(&findings)),
+        Format::Json => console.print_json(&Data(&findings)),
+    };
+    if let Some(path) = saved.transpose()? {
+        console.note(say!(WORDS, console.lang, "report-written", path = path.display()));
+    }
+    printed
 }
 
 /// A study by its name, or a scenario from a file.

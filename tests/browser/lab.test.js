@@ -64,6 +64,16 @@ test("what the variants compare cannot be overridden, and variants that no longe
   await page.getByText("results will be equal: equal width, equal population, one channel").waitFor();
 });
 
+test("two sweeps draw a grid, and a setting without effect says what it needs", async () => {
+  const page = await openStudy("walls-and-duos", { players: "800", replicates: "1", cross: "0, 0.3" });
+  await click(page, "Run");
+  const grid = page.locator(".findings svg.heat").first();
+  await grid.waitFor();
+  assert.equal(await grid.locator("rect").count(), 6);
+  await page.getByLabel("Second setting, for a grid").selectOption({ label: "None" });
+  await page.getByText("no effect: parties.advantage. It needs parties.share > 0.").waitFor();
+});
+
 test("an answer names the swept setting in words", async () => {
   const page = await openStudy("factors", { replicates: "1", players: "100", games: "20", sweep: "0, 0.5" });
   await click(page, "Run");

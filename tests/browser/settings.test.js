@@ -99,6 +99,18 @@ test("a tuning shows the tier points and factors that adopting it rewrites", asy
   assert.deepEqual(await column(3), ["0.31", "41 / 42 / 43 / 44.25", "2.5"]);
 });
 
+test("the league's own lobbies are studied once it has a game", async () => {
+  const { page, address } = await openSettings("Studied");
+  await click(page, "Compare them");
+  await page.getByText("There is no game yet").waitFor();
+  const buffer = Buffer.from("match,team,player,rank\n1,a,Ash,1\n1,a,Birch,1\n1,b,Cedar,2\n1,b,Elm,2\n");
+  await page.request.post(`${address}/import`, {
+    multipart: { file: { name: "one.csv", mimeType: "text/csv", buffer } },
+  });
+  await click(page, "Compare them");
+  await page.locator(".findings .lead", { hasText: "among 4 players" }).waitFor();
+});
+
 test("a new link is copied within the click, before the server has answered", async () => {
   const { page, address } = await openSettings("Links");
   await page.evaluate(() => {

@@ -1,5 +1,11 @@
 //! `evenmatch sim`: the frame, and the ladder's studies.
 
+mod grids;
+mod league;
+#[cfg(target_os = "linux")]
+mod memory;
+mod queues;
+
 use serde_json::Value;
 
 use crate::support::{Scratch, list, project_file};
@@ -17,7 +23,7 @@ pub(crate) fn number(value: &Value) -> f64 {
 }
 
 #[track_caller]
-fn near(value: &Value, expected: f64, tolerance: f64) {
+pub(crate) fn near(value: &Value, expected: f64, tolerance: f64) {
     assert!((number(value) - expected).abs() <= tolerance, "{value} is not {expected} ± {tolerance}");
 }
 
@@ -88,9 +94,13 @@ fn every_study_reports_in_both_languages_and_its_printed_scenario_repeats_it() {
         .take_while(|line| !line.is_empty())
         .filter_map(|line| line.split(' ').next())
         .collect();
-    assert!(names.len() >= 18, "{listing}");
+    assert!(names.len() >= 23, "{listing}");
     for name in names {
-        let size = if name.starts_with("city") { "weeks=100" } else { "players=300" };
+        let size = match name {
+            "league" => "captains.insight=0.5",
+            _ if name.starts_with("city") => "weeks=100",
+            _ => "players=300",
+        };
         let arguments = ["sim", name, "--set", size, "--replicates", "2"];
         for lang in ["en", "ko"] {
             scratch.run(&[&arguments[..], &["--report", "out.html", "--lang", lang]].concat()).exits(0);

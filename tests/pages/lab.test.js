@@ -24,6 +24,14 @@ test("a swept setting's hidden field is not sent, and comes back with its text",
   assert.deepEqual(sent(setSweepKey(swept, "")), { games: "x", sweep: "" });
 });
 
+test("a second sweep is sent beside the first, and ends with it", () => {
+  const grid = lab.setCrossValues(lab.setCrossKey(setValue(fresh, "games", "x"), "games"), "1, 2");
+  assert.deepEqual(sent(grid), { "sweep.players": "[10, 20]", "sweep.games": "1, 2" });
+  assert.deepEqual(keys(layout(grid).main), []);
+  assert.deepEqual(sent(setSweepKey(grid, "")), { games: "x", sweep: "" });
+  assert.equal(setSweepKey(grid, "games").edits.crossKey, "");
+});
+
 test("what the variants compare can be neither set nor swept", () => {
   const { main, others, sweepable } = layout(fresh);
   assert.deepEqual(keys([...main, ...others]), ["games", "skill.mean"]);

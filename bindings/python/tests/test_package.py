@@ -36,7 +36,9 @@ def test_a_users_type_checker_sees_the_types(tmp_path):
     assert [line.split(":")[1] for line in errors] == ["6"], errors
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/python.md", "bindings/python/README.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.ko.md", "docs/developing.md", "docs/python.md", "bindings/python/README.md"]
+)
 def test_the_examples_in_the_docs_give_what_they_show(root, monkeypatch, page):
     monkeypatch.chdir(root)
     text = (root / page).read_text("utf-8").replace("```", "\n")

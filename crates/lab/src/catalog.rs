@@ -3,12 +3,13 @@
 use crate::fault::{Fault, ScenarioError, suggest};
 use crate::scenario::{Kind, Scenario};
 use crate::settings::Reader;
-use crate::{city, ladder};
+use crate::{city, ladder, league};
 
 /// What a scenario's `kind` may be.
 const KINDS: &[Kind] = &[
     ("ladder", ladder::read),
     ("calibration", ladder::read_calibration),
+    ("league", league::read),
     ("city", city::read),
     ("city-claims", city::read_claims),
 ];
@@ -32,7 +33,12 @@ const STUDIES: &[(&str, &str)] = studies![
     "close-games",
     "factors",
     "queue",
+    "parties",
+    "walls",
+    "walls-and-duos",
+    "roles",
     "teams",
+    "league",
     "seasons",
     "calibrate",
     "city",

@@ -2,56 +2,15 @@
 
 use itertools::Itertools;
 
+use crate::case::{lines, parts};
 use crate::figure::{Axis, Figure, Mark, Plot, Scale};
+use crate::grid::heat_maps;
 use crate::outcome::{Case, Metric, Outcome, Reading};
-use crate::text::{Text, Unit};
+use crate::text::Text;
 
 /// More lines than this in one chart cannot be told apart.
 const MOST_OVERLAID: usize = 6;
-const MOST_SENTENCES: usize = 4;
-
-impl Case {
-    /// What sets it apart from the other cases.
-    pub fn label(&self, swept: Option<&str>) -> Text {
-        let step = swept.zip(self.value_name()).map(|(key, value)| {
-            Text::id("value-of-setting")
-                .with("setting", Text::id(format!("setting-{key}")))
-                .with("value", value)
-        });
-        self.variant_at(step)
-    }
-
-    /// The same without the swept setting's name, for a table or a legend, which has little room.
-    pub fn short_label(&self) -> Text {
-        self.variant_at(self.value_name())
-    }
-
-    fn value_name(&self) -> Option<Text> {
-        self.value.clone().map(Text::Name)
-    }
-
-    fn variant_at(&self, step: Option<Text>) -> Text {
-        match (self.variant_name(), step) {
-            (Some(variant), Some(step)) => Text::id("variant-at").with("variant", variant).with("step", step),
-            (variant, step) => variant.or(step).unwrap_or(Text::plain("")),
-        }
-    }
-
-    /// Its variant's name, which is translated if it is one of a built-in scenario's.
-    pub fn variant_name(&self) -> Option<Text> {
-        self.variant.clone().map(Text::Name)
-    }
-
-    /// The value of the swept setting, if that is a number.
-    pub fn number(&self) -> Option<f64> {
-        self.value.as_ref()?.parse().ok().filter(|number: &f64| number.is_finite())
-    }
-
-    fn reading(&self, key: &str, part: Option<&Text>) -> Option<&Reading> {
-        let readings = &self.outcome.metric(key)?.readings;
-        readings.iter().find(|reading| reading.part.as_ref() == part && reading.value.is_finite())
-    }
-}
+const MOST_SENTENCES: usize = 6;
 
 pub(crate) fn compare(cases: &[Case], swept: Option<&str>) -> Outcome {
     let metrics = cases.iter().flat_map(|case| &case.outcome.metrics);
@@ -64,11 +23,15 @@ pub(crate) fn compare(cases: &[Case], swept: Option<&str>) -> Outcome {
     }
     let headlines = headlines.into_iter().sorted_by_key(|metric| place(metric, cases)).collect_vec();
     let sentences = headlines.iter().filter_map(|metric| extremes(metric, cases, swept));
-    let charts = headlines.iter().map(|metric| metric_figure(metric, cases, swept));
-    let overlaid = cases[0].outcome.figures.iter().filter(|figure| figure.overlaid);
+    let grids = headlines.iter().flat_map(|metric| heat_maps(metric, cases, swept)).collect_vec();
+    // A grid shows everything, so its lines are drawn only while they can be told apart.
+    let is_legible = |figure: &Figure| grids.is_empty() || figure.plots.len() <= MOST_OVERLAID;
+    let charts = headlines.iter().map(|metric| metric_figure(metric, cases, swept)).filter(is_legible);
+    let overlaid = cases[0].outcome.figures.iter().filter(|figure| figure.overlaid && grids.is_empty());
     Outcome {
         answer: sentences.take(MOST_SENTENCES).collect(),
         figures: charts.chain(overlaid.map(|figure| overlay(figure, cases, swept))).collect(),
+        grids,
         assumptions,
         ..Outcome::default()
     }
@@ -102,7 +65,7 @@ fn metric_figure(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Figure
     let place = |case: &'_ Case| case.value.clone().or_else(|| case.variant.clone()).unwrap_or_default();
     let places = cases.iter().map(place).unique().collect_vec();
     let numeric = cases.iter().all(|case| case.number().is_some());
-    let label = swept.map_or(Text::id("axis-variant"), |key| Text::id(format!("setting-{key}")));
+    let label = swept.map_or(Text::id("axis-variant"), Text::setting);
     let scale = if !numeric {
         Scale::Categories(places.iter().cloned().map(Text::Name).collect())
     } else if cases.iter().filter_map(Case::number).all(|number| number.fract() == 0.0) {
@@ -114,27 +77,14 @@ fn metric_figure(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Figure
         Some(number) if numeric => number,
         _ => places.iter().position(|name| *name == place(case)).unwrap_or(0) as f64,
     };
-    let y = if matches!(metric.unit, Unit::Percent(_)) { Scale::Percent } else { Scale::Number };
+    let y = Scale::for_unit(metric.unit);
     let mut figure = Figure::new(metric.name(), Axis { label, scale }, y.of(metric.name()));
 
-    let mut parts = Vec::new();
-    for reading in cases.iter().filter_map(|case| case.outcome.metric(&metric.key)).flat_map(|m| &m.readings)
-    {
-        if !parts.contains(&reading.part) {
-            parts.push(reading.part.clone());
-        }
-    }
-    for group in cases.chunk_by(|a, b| swept.is_none() || a.variant == b.variant) {
-        for part in &parts {
-            let readings =
-                group.iter().filter_map(|case| Some((x(case), case.reading(&metric.key, part.as_ref())?)));
+    for line in lines(cases) {
+        for part in parts(cases, &metric.key) {
+            let readings = line.iter().filter_map(|case| Some((x(case), case.reading(&metric.key, part)?)));
             let readings = readings.sorted_by(|a, b| a.0.total_cmp(&b.0)).collect_vec();
-            let name = match (swept.and(group[0].variant_name()), part.clone()) {
-                (Some(variant), Some(part)) => {
-                    Text::id("variant-at").with("variant", variant).with("step", part)
-                }
-                (variant, part) => variant.or(part).unwrap_or(Text::plain("")),
-            };
+            let name = Text::list(swept.and(line[0].line_name()).into_iter().chain(part.cloned()));
             let span = |(x, reading): &(f64, &Reading)| {
                 reading.margin.map(|margin| (*x, reading.value - margin, reading.value + margin))
             };
@@ -159,6 +109,6 @@ fn overlay(figure: &Figure, cases: &[Case], swept: Option<&str>) -> Figure {
         let mark = if outline { Mark::Line } else { plot.mark };
         Some(Plot { name: case.short_label(), mark, points: plot.points.clone(), band: Vec::new() })
     });
-    let about = swept.map(|key| Text::id("about-sweep").with("setting", Text::id(format!("setting-{key}"))));
+    let about = swept.map(|key| Text::id("about-sweep").with("setting", Text::setting(key)));
     Figure { about, hues: &[], plots: plots.collect(), ..figure.clone() }
 }

@@ -27,7 +27,7 @@ pub enum Fault {
     BadValue { key: String, value: String, expected: Shape },
     #[error("{key} cannot be used: {reason:?}")]
     Refused { key: String, reason: Text },
-    #[error("a sweep needs one setting and a list of values")]
+    #[error("a sweep needs one setting or two, each with a list of values")]
     BadSweep,
     #[error("each [[variant]] needs a name of its own")]
     BadVariant,

@@ -1,6 +1,6 @@
 //! Charts as data.
 
-use crate::text::Text;
+use crate::text::{Text, Unit};
 
 /// A chart with two axes.
 #[derive(Clone, Debug, PartialEq)]
@@ -103,9 +103,30 @@ impl Figure {
 }
 
 impl Scale {
+    pub(crate) fn for_unit(unit: Unit) -> Self {
+        if matches!(unit, Unit::Percent(_)) { Self::Percent } else { Self::Number }
+    }
+
     pub(crate) fn of(self, label: impl Into<Text>) -> Axis {
         Axis { label: label.into(), scale: self }
     }
+}
+
+/// One measure at each pair of values of two settings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeatMap {
+    /// Its heading.
+    pub title: Text,
+    /// The setting that changes from row to row, and its values.
+    pub rows: (Text, Vec<Text>),
+    /// The same for the columns.
+    pub columns: (Text, Vec<Text>),
+    /// How the measure is shown.
+    pub unit: Unit,
+    /// Row by row, the mean and the margin of its 95% interval. A mean that could not be measured is NaN.
+    pub cells: Vec<Vec<(f64, Option<f64>)>>,
+    /// The lowest and highest mean of any variant, so that their maps can share their shades.
+    pub range: (f64, f64),
 }
 
 /// A map of square tiles.

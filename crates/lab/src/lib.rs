@@ -4,12 +4,16 @@
 //! [`Findings`] hold numbers, tables and figures whose words are left to the caller to translate.
 //! Nothing here reads a file or a clock, and a seed gives the same result at any thread count.
 
+mod case;
 mod catalog;
 mod city;
 mod compare;
+mod effect;
 mod fault;
 mod figure;
+mod grid;
 mod ladder;
+mod league;
 mod luck;
 mod merge;
 mod model;
@@ -19,13 +23,15 @@ mod run;
 mod scenario;
 mod settings;
 mod statistics;
+mod sweep;
+mod teams;
 mod text;
 mod values;
 
 pub use self::fault::{Fault, ScenarioError};
-pub use self::figure::{Axis, Figure, Hue, Mark, Plot, Scale, TileMap};
+pub use self::figure::{Axis, Figure, HeatMap, Hue, Mark, Plot, Scale, TileMap};
 pub use self::model::Cost;
-pub use self::outcome::{Case, Findings, Metric, Outcome, Reading, Series, Table};
+pub use self::outcome::{Case, Findings, Metric, Outcome, Reading, Series, Step, Table};
 pub use self::plan::Plan;
 pub use self::scenario::Scenario;
 pub use self::settings::Setting;

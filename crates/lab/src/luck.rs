@@ -15,6 +15,7 @@ pub(crate) enum Purpose {
     Results,
     Conduct,
     Zones,
+    Friends,
 }
 
 pub(crate) struct Stream(Xoshiro256PlusPlus);
@@ -44,6 +45,12 @@ impl Stream {
     #[inline]
     pub(crate) fn below(&mut self, count: usize) -> usize {
         scaled(self.bits(), count).0
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for at in 1..items.len() {
+            items.swap(at, self.below(at + 1));
+        }
     }
 
     /// A standard normal, through `libm` so that every platform draws the same.

@@ -1,6 +1,7 @@
 //! What the frame asks of a kind of study.
 
 use crate::outcome::{Case, Outcome};
+use crate::text::Text;
 
 /// A model with its settings read and checked.
 pub(crate) trait Model: Send + Sync {
@@ -12,6 +13,11 @@ pub(crate) trait Model: Send + Sync {
 
     /// Adds the answer and the assumptions, once the replicates are merged and the metrics are means.
     fn conclude(&self, outcome: &mut Outcome);
+
+    /// Why a setting that is in force can decide nothing in this model as it is set, if that is so.
+    fn why_idle(&self, _key: &str) -> Option<Text> {
+        None
+    }
 
     /// Improves on the frame's own account of a sweep or of variants. It is asked of the first case.
     fn compare(&self, _cases: &[Case], _swept: Option<&str>, _outcome: &mut Outcome) {}

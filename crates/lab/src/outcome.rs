@@ -1,6 +1,6 @@
 //! Results, in a form that is the same for every model.
 
-use crate::figure::{Figure, TileMap};
+use crate::figure::{Figure, HeatMap, TileMap};
 use crate::text::{Text, Unit};
 
 /// What a plan found.
@@ -12,6 +12,8 @@ pub struct Findings {
     pub replicates: u32,
     /// The setting that was swept.
     pub swept: Option<String>,
+    /// A second setting that was swept across it.
+    pub crossed: Option<String>,
     /// The result of the only case, or the comparison of them all.
     pub outcome: Outcome,
     /// The cases of a comparison, or none.
@@ -25,8 +27,19 @@ pub struct Case {
     pub variant: Option<String>,
     /// The value of the swept setting, as it would be typed.
     pub value: Option<String>,
+    /// Its place in a second sweep.
+    pub crossed: Option<Step>,
     /// Its result, over its replicates.
     pub outcome: Outcome,
+}
+
+/// One value of a swept setting.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// The setting.
+    pub key: String,
+    /// Its value, as it would be typed.
+    pub value: String,
 }
 
 /// The result of a run, of its replicates together, or of a comparison.
@@ -40,6 +53,8 @@ pub struct Outcome {
     pub tables: Vec<Table>,
     /// Charts.
     pub figures: Vec<Figure>,
+    /// The leading measures over the grid of two sweeps.
+    pub grids: Vec<HeatMap>,
     /// Maps, of the first run.
     pub maps: Vec<TileMap>,
     /// The first run's raw rows.

@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
+use crate::effect::{self, Setup};
 use crate::fault::{Fault, ScenarioError};
-use crate::model::{Cost, Model};
-use crate::scenario::{MOST_CASES, Scenario};
-use crate::settings::Setting;
+use crate::model::Cost;
+use crate::outcome::Step;
+use crate::scenario::Scenario;
+use crate::sweep::MOST_CASES;
+use crate::text::Text;
 use crate::values::typed;
 
 /// What the frame itself spends on a run, so that a flood of tiny ones is refused too.
@@ -16,32 +19,35 @@ pub struct Plan {
     pub(crate) seed: u64,
     pub(crate) replicates: u32,
     pub(crate) swept: Option<String>,
+    pub(crate) crossed: Option<String>,
     pub(crate) cases: Vec<Planned>,
     pub(crate) limit: Cost,
     pub(crate) charts: bool,
     idle: Vec<String>,
+    idle_notes: Vec<Text>,
 }
 
 pub(crate) struct Planned {
     pub(crate) variant: Option<String>,
     pub(crate) value: Option<String>,
-    pub(crate) model: Box<dyn Model>,
+    pub(crate) crossed: Option<Step>,
+    pub(crate) setup: Setup,
 }
 
 impl Plan {
     /// Checks a scenario, or several to be set side by side. They share the first one's seed, so
     /// that their differences are not luck, and the largest number of replicates.
     pub fn new(scenarios: &[Scenario], limit: Cost) -> Result<Self, ScenarioError> {
-        let shared = scenarios.iter().map(|scenario| (scenario.kind(), scenario.sweep().map(|(key, _)| key)));
-        let (_, swept) = shared.into_iter().all_equal_value().map_err(|_| Fault::Unlike)?;
-        let (mut cases, mut settings, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+        let keys = |scenario: &Scenario| scenario.sweeps.iter().map(|sweep| sweep.key.clone()).collect_vec();
+        let shared = scenarios.iter().map(|scenario| (scenario.kind(), keys(scenario))).all_equal_value();
+        let (_, swept) = shared.map_err(|_| Fault::Unlike)?;
+        let (mut cases, mut faults) = (Vec::new(), Vec::new());
         for scenario in scenarios {
-            for (variant, value, values) in scenario.cases() {
+            for (variant, point, values) in scenario.cases() {
                 if cases.len() == MOST_CASES {
                     return Err(Fault::TooManyCases { limit: MOST_CASES }.into());
                 }
-                let (model, read, found) = scenario.read(&values);
-                settings.extend(read);
+                let (model, settings, found) = scenario.read(&values);
                 for fault in found {
                     if !faults.contains(&fault) {
                         faults.push(fault);
@@ -49,20 +55,34 @@ impl Plan {
                 }
                 let names = (scenarios.len() > 1).then(|| scenario.name()).into_iter().chain(variant);
                 let variant = Some(names.into_iter().join(": ")).filter(|name| !name.is_empty());
-                cases.push(Planned { variant, value: value.map(typed), model });
+                let mut steps = swept
+                    .iter()
+                    .zip(point)
+                    .map(|(key, value)| Step { key: key.clone(), value: typed(value) });
+                let value = steps.next().map(|step| step.value);
+                cases.push(Planned {
+                    variant,
+                    value,
+                    crossed: steps.next(),
+                    setup: Setup { model, settings },
+                });
             }
         }
         if !faults.is_empty() {
             return Err(ScenarioError(faults));
         }
+        let (idle, idle_notes) =
+            effect::idle(&cases.iter().map(|case| &case.setup).collect_vec()).into_iter().unzip();
         let plan = Self {
             seed: scenarios[0].seed,
             replicates: scenarios.iter().map(Scenario::replicates).max().unwrap_or(1),
-            swept: swept.map(str::to_owned),
+            swept: swept.first().cloned(),
+            crossed: swept.get(1).cloned(),
             cases,
             limit,
             charts: true,
-            idle: idle_keys(&settings),
+            idle,
+            idle_notes,
         };
         let needed = plan.cost();
         if needed.seconds <= limit.seconds && needed.bytes <= limit.bytes {
@@ -80,7 +100,7 @@ impl Plan {
 
     /// An estimate of the time for all of the runs, and of the memory for one at a time.
     pub fn cost(&self) -> Cost {
-        let costs = self.cases.iter().map(|case| case.model.cost());
+        let costs = self.cases.iter().map(|case| case.setup.model.cost());
         let replicates = f64::from(self.replicates);
         Cost {
             seconds: replicates * costs.clone().map(|cost| cost.seconds + OVERHEAD.seconds).sum::<f64>(),
@@ -93,12 +113,9 @@ impl Plan {
     pub fn idle_keys(&self) -> &[String] {
         &self.idle
     }
-}
 
-fn idle_keys(settings: &[Setting]) -> Vec<String> {
-    let changed = settings.iter().filter(|setting| !setting.active && setting.value != setting.default);
-    let keys = changed.map(|setting| &setting.key).unique();
-    keys.filter(|key| !settings.iter().any(|setting| setting.active && setting.key == **key))
-        .cloned()
-        .collect()
+    /// For each of those, a sentence that says why.
+    pub fn idle_notes(&self) -> &[Text] {
+        &self.idle_notes
+    }
 }

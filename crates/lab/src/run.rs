@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::compare::compare;
+use crate::effect;
 use crate::merge::merge;
 use crate::model::Run;
 use crate::outcome::{Case, Findings, Outcome};
@@ -22,18 +23,32 @@ impl Plan {
         let mut runs = self.run_all(progress).into_iter();
         let cases = self.cases.iter().map(|case| {
             let mut outcome = merge(runs.by_ref().take(self.replicates as usize).collect());
-            case.model.conclude(&mut outcome);
-            Case { variant: case.variant.clone(), value: case.value.clone(), outcome }
+            case.setup.model.conclude(&mut outcome);
+            Case {
+                variant: case.variant.clone(),
+                value: case.value.clone(),
+                crossed: case.crossed.clone(),
+                outcome,
+            }
         });
         let mut cases = cases.collect_vec();
         let outcome = if cases.len() == 1 && self.swept.is_none() {
             cases.remove(0).outcome
         } else {
             let mut outcome = compare(&cases, self.swept.as_deref());
-            self.cases[0].model.compare(&cases, self.swept.as_deref(), &mut outcome);
+            self.cases[0].setup.model.compare(&cases, self.swept.as_deref(), &mut outcome);
+            let setups = self.cases.iter().map(|case| &case.setup).collect_vec();
+            outcome.answer.extend(effect::ties(&cases, &setups, self.swept.as_deref()));
             outcome
         };
-        Findings { seed: self.seed, replicates: self.replicates, swept: self.swept.clone(), outcome, cases }
+        Findings {
+            seed: self.seed,
+            replicates: self.replicates,
+            swept: self.swept.clone(),
+            crossed: self.crossed.clone(),
+            outcome,
+            cases,
+        }
     }
 
     /// How many replicates of each case its figures rest on.
@@ -58,7 +73,7 @@ impl Plan {
             };
             let charts = self.charts && replicate < self.charted_replicates() as usize;
             let seed = replicate_seed(self.seed, replicate as u64);
-            let outcome = case.model.run(&Run { seed, charts, series: job == 0, advance: &advance });
+            let outcome = case.setup.model.run(&Run { seed, charts, series: job == 0, advance: &advance });
             add((TICKS as u64).saturating_sub(reported.into_inner()));
             outcome
         };

@@ -9,9 +9,9 @@ use toml::{Table, Value};
 use crate::fault::{Fault, ScenarioError};
 use crate::model::Model;
 use crate::settings::{Reader, Setting, bad_value};
-use crate::values::{Shape, Values, as_number, number_value, parse_list, typed};
+use crate::sweep::{MOST_CASES, MOST_SWEEPS, Sweep};
+use crate::values::{Shape, Values, typed};
 
-pub(crate) const MOST_CASES: usize = 500;
 const MOST_REPLICATES: u32 = 100_000;
 const DEFAULT_SEED: u64 = 1;
 
@@ -28,7 +28,7 @@ pub struct Scenario {
     pub(crate) seed: u64,
     pub(crate) replicates: u32,
     pub(crate) values: Values,
-    pub(crate) sweep: Option<(String, Vec<Value>)>,
+    pub(crate) sweeps: Vec<Sweep>,
     pub(crate) variants: Vec<(String, Values)>,
 }
 
@@ -43,7 +43,12 @@ impl Scenario {
         let kind = table.remove("kind").as_ref().map(typed).unwrap_or_default();
         let kind = find_kind(&kind, kinds)?;
         let variants = table.remove("variant").map(variants).transpose()?.unwrap_or_default();
-        let sweep = table.remove("sweep").map(|sweep| flatten([("sweep".to_owned(), sweep)]));
+        // A table forgets the order of its keys, and a list of tables keeps it.
+        let sweeps = match table.remove("sweep") {
+            Some(Value::Array(tables)) => tables,
+            table => Vec::from_iter(table),
+        };
+        let sweeps = sweeps.into_iter().flat_map(|sweep| flatten([("sweep".to_owned(), sweep)]));
         let mut scenario = Self {
             name: printable(name),
             kind,
@@ -51,13 +56,10 @@ impl Scenario {
             seed: DEFAULT_SEED,
             replicates: 1,
             values: Values::new(),
-            sweep: None,
+            sweeps: Vec::new(),
             variants: Vec::new(),
         };
-        if sweep.as_ref().is_some_and(|sweep| sweep.len() > 1) {
-            return Err(Fault::BadSweep.into());
-        }
-        for (key, value) in flatten(table).into_iter().chain(sweep.into_iter().flatten()) {
+        for (key, value) in flatten(table).into_iter().chain(sweeps) {
             scenario.assign(key, value)?;
         }
         Ok(Self { variants, ..scenario })
@@ -65,10 +67,18 @@ impl Scenario {
 
     /// Changes a setting, the `seed` or the `replicates`, with the value as a user types it. A setting
     /// then holds in every variant, and is no longer swept. `sweep.KEY` sweeps a setting over a list
-    /// or a range such as `0..20:2`, and an empty `sweep` ends the sweep.
+    /// or a range such as `0..20:2`, in place of any other, and an empty `sweep` ends the sweep.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), ScenarioError> {
-        let value = text.trim().parse().unwrap_or_else(|_| text.trim().into());
-        flatten([(key.trim().to_owned(), value)])
+        let changes = changes(key, text);
+        if changes.keys().any(|key| key.starts_with("sweep.")) {
+            self.sweeps.clear();
+        }
+        changes.into_iter().try_for_each(|(key, value)| self.assign(key, value))
+    }
+
+    /// Sweeps a second setting across the first, which makes a grid.
+    pub fn cross(&mut self, key: &str, text: &str) -> Result<(), ScenarioError> {
+        changes(&format!("sweep.{key}"), text)
             .into_iter()
             .try_for_each(|(key, value)| self.assign(key, value))
     }
@@ -83,12 +93,18 @@ impl Scenario {
                 let count = typed(&value).parse().ok().filter(|count| (1..=MOST_REPLICATES).contains(count));
                 self.replicates = count.ok_or_else(|| bad(MOST_REPLICATES.into(), 1))?;
             }
-            "sweep" if typed(&value).is_empty() => self.sweep = None,
+            "sweep" if typed(&value).is_empty() => self.sweeps.clear(),
             "sweep" => return Err(Fault::BadSweep.into()),
             _ => match key.strip_prefix("sweep.") {
-                Some(swept) => self.sweep = Some((swept.to_owned(), sweep_values(&value)?)),
+                Some(swept) => {
+                    if self.sweeps.len() == MOST_SWEEPS || self.sweeps.iter().any(|sweep| sweep.key == swept)
+                    {
+                        return Err(Fault::BadSweep.into());
+                    }
+                    self.sweeps.push(Sweep::new(swept, &value)?);
+                }
                 None => {
-                    self.sweep.take_if(|(swept, _)| *swept == key);
+                    self.sweeps.retain(|sweep| sweep.key != key);
                     for (_, values) in &mut self.variants {
                         values.remove(&key);
                     }
@@ -121,7 +137,12 @@ impl Scenario {
 
     /// The setting that it sweeps, and the values as they would be typed.
     pub fn sweep(&self) -> Option<(&str, String)> {
-        self.sweep.as_ref().map(|(key, values)| (key.as_str(), Value::Array(values.clone()).to_string()))
+        self.sweeps.first().map(Sweep::typed)
+    }
+
+    /// The same for a second setting that is swept across it.
+    pub fn crossed(&self) -> Option<(&str, String)> {
+        self.sweeps.get(1).map(Sweep::typed)
     }
 
     /// Each variant's name, and the keys and values that it changes.
@@ -152,25 +173,26 @@ impl Scenario {
         let mut settings = self.read(&self.values).1;
         for (.., values) in self.cases().take(MOST_CASES) {
             for active in self.read(&values).1.into_iter().filter(|setting| setting.active) {
-                let shared = settings.iter_mut().find(|setting| setting.key == active.key);
-                shared.into_iter().for_each(|setting| setting.active = true);
+                if let Some(shared) = settings.iter_mut().find(|setting| setting.key == active.key) {
+                    shared.active = true;
+                }
             }
         }
         settings
     }
 
-    /// The values of each case, with its variant's name and its value in the sweep.
-    pub(crate) fn cases(&self) -> impl Iterator<Item = (Option<&str>, Option<&Value>, Values)> {
+    /// The values of each case, with its variant's name and its value in each sweep.
+    pub(crate) fn cases(&self) -> impl Iterator<Item = (Option<&str>, Vec<&Value>, Values)> {
         let variants = self.variants.iter().map(Some).pad_using(1, |_| None);
-        let steps = self.sweep.iter().flat_map(|(key, values)| values.iter().map(move |value| (key, value)));
-        variants.cartesian_product(steps.map(Some).pad_using(1, |_| None).collect_vec()).map(
-            |(variant, step)| {
-                let mut values = self.values.clone();
-                values.extend(variant.into_iter().flat_map(|(_, changes)| changes.clone()));
-                values.extend(step.map(|(key, value)| (key.clone(), value.clone())));
-                (variant.map(|(name, _)| name.as_str()), step.map(|(_, value)| value), values)
-            },
-        )
+        let points = self.sweeps.iter().map(|sweep| &sweep.values).multi_cartesian_product();
+        variants.cartesian_product(points).map(|(variant, point)| {
+            let mut values = self.values.clone();
+            values.extend(variant.into_iter().flat_map(|(_, changes)| changes.clone()));
+            values.extend(
+                self.sweeps.iter().zip(&point).map(|(sweep, &value)| (sweep.key.clone(), value.clone())),
+            );
+            (variant.map(|(name, _)| name.as_str()), point, values)
+        })
     }
 
     pub(crate) fn read(&self, values: &Values) -> (Box<dyn Model>, Vec<Setting>, Vec<Fault>) {
@@ -201,8 +223,9 @@ impl Scenario {
         write_values(&mut text, spelt.map(|setting| (&setting.key, &setting.value)));
         let is_known = |key: &String| settings.iter().any(|setting| setting.key == *key);
         write_values(&mut text, self.values.iter().filter(|(key, _)| !is_known(key)));
-        if let Some((key, values)) = self.sweep() {
-            let _ = write!(text, "\n[sweep]\n{key} = {values}\n");
+        let heading = if self.sweeps.len() > 1 { "[[sweep]]" } else { "[sweep]" };
+        for (key, values) in self.sweeps.iter().map(Sweep::typed) {
+            let _ = write!(text, "\n{heading}\n{key} = {values}\n");
         }
         for (name, values) in &self.variants {
             let _ = write!(text, "\n[[variant]]\nname = {}\n", Value::from(name.as_str()));
@@ -221,6 +244,12 @@ fn find_kind(name: &str, kinds: &[Kind]) -> Result<Kind, Fault> {
     found
         .copied()
         .ok_or_else(|| Fault::UnknownKind { known: kinds.iter().map(|(known, _)| *known).collect() })
+}
+
+/// A value as a user types it, which may be a table of several.
+fn changes(key: &str, text: &str) -> Values {
+    let value = text.trim().parse().unwrap_or_else(|_| text.trim().into());
+    flatten([(key.trim().to_owned(), value)])
 }
 
 fn flatten(entries: impl IntoIterator<Item = (String, Value)>) -> Values {
@@ -254,23 +283,4 @@ fn variants(list: Value) -> Result<Vec<(String, Values)>, Fault> {
     let Value::Array(items) = list else { return Err(Fault::BadVariant) };
     let variants = items.into_iter().map(read).collect::<Option<Vec<_>>>();
     variants.filter(|all| all.iter().map(|(name, _)| name).all_unique()).ok_or(Fault::BadVariant)
-}
-
-fn sweep_values(value: &Value) -> Result<Vec<Value>, Fault> {
-    let Some((from, rest)) = value.as_str().and_then(|text| text.split_once("..")) else {
-        return parse_list(value).filter(|items| !items.is_empty()).ok_or(Fault::BadSweep);
-    };
-    let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
-    let number = |text: &str| text.trim().parse().ok().as_ref().and_then(as_number).ok_or(Fault::BadSweep);
-    let (from, to, step) = (number(from)?, number(to)?, number(step)?);
-    if !(from <= to && step > 0.0 && (from + to + step).is_finite()) {
-        return Err(Fault::BadSweep);
-    }
-    let steps = ((to - from) / step + 1e-9).floor();
-    if steps >= MOST_CASES as f64 {
-        return Err(Fault::TooManyCases { limit: MOST_CASES });
-    }
-    // Rounding keeps three steps of 0.1 from becoming 0.30000000000000004.
-    let at = |index| ((from + f64::from(index) * step) * 1e9).round() / 1e9;
-    Ok((0..=steps as u32).map(at).map(number_value).collect())
 }

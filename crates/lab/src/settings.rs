@@ -25,6 +25,8 @@ pub struct Setting {
     pub active: bool,
     /// Whether the scenario gives it a value itself.
     pub stated: bool,
+    /// What it lacks to have an effect, as in `visible.on = true`.
+    pub(crate) needs: Vec<String>,
     pub(crate) value: Value,
     pub(crate) default: Value,
 }
@@ -40,14 +42,15 @@ impl Setting {
 /// fault is found in one pass and the model never sees a value out of range.
 pub(crate) struct Reader<'a> {
     values: &'a Values,
-    active: bool,
+    /// What the settings that are being read lack to have an effect.
+    needs: Vec<String>,
     settings: Vec<Setting>,
     faults: Vec<Fault>,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(values: &'a Values) -> Self {
-        Self { values, active: true, settings: Vec::new(), faults: Vec::new() }
+        Self { values, needs: Vec::new(), settings: Vec::new(), faults: Vec::new() }
     }
 
     pub(crate) fn whole<T>(&mut self, key: &str, default: T, range: RangeInclusive<T>) -> T
@@ -108,19 +111,29 @@ impl<'a> Reader<'a> {
         }))
     }
 
-    /// Reads settings that have an effect only if `active`. Otherwise they are still known and
-    /// checked, but the model gets their defaults, and forms and reports leave them out.
-    pub(crate) fn only_if<T>(&mut self, active: bool, read: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.active;
-        self.active &= active;
+    /// A value that may take several forms, which the model tells apart.
+    pub(crate) fn phrase(&mut self, key: &str, default: &str) -> Value {
+        self.read(key, Shape::Phrase, default.into(), |value| Some(value.clone()))
+    }
+
+    /// Reads settings that have an effect only if `is_met`, which `need` says in the scenario's own syntax. Otherwise
+    /// they are still known and checked, but the model gets their defaults, and forms and reports leave them out.
+    pub(crate) fn only_if<T>(&mut self, is_met: bool, need: &str, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.only_with(&[(is_met, need)], read)
+    }
+
+    /// The same for several needs at once.
+    pub(crate) fn only_with<T>(&mut self, needs: &[(bool, &str)], read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.needs.len();
+        self.needs.extend(needs.iter().filter(|(is_met, _)| !is_met).map(|&(_, need)| need.to_owned()));
         let result = read(self);
-        self.active = outer;
+        self.needs.truncate(outer);
         result
     }
 
     /// Notes a fault that a range cannot express. The model will not be run.
     pub(crate) fn refuse(&mut self, key: &str, reason: impl Into<Text>) {
-        if self.active {
+        if self.needs.is_empty() {
             self.faults.push(Fault::Refused { key: key.to_owned(), reason: reason.into() });
         }
     }
@@ -139,11 +152,13 @@ impl<'a> Reader<'a> {
             })
         });
         let value = given.unwrap_or_else(|| default.clone());
-        let effective = if self.active { value.clone() } else { default.clone() };
+        let active = self.needs.is_empty();
+        let effective = if active { value.clone() } else { default.clone() };
         self.settings.push(Setting {
             key: key.to_owned(),
             shape,
-            active: self.active,
+            active,
+            needs: self.needs.clone(),
             stated: self.values.contains_key(key),
             value,
             default,
@@ -168,10 +183,11 @@ pub(crate) fn bad_value(key: &str, value: &Value, expected: Shape) -> Fault {
 }
 
 /// Declares a table of settings, each with the [`Reader`] method that reads it, that method's default
-/// and range, and any condition for it to have an effect. A condition may name earlier settings.
+/// and range, and any conditions for it to have an effect, each with its wording for users. A condition may name
+/// earlier settings.
 macro_rules! section {
     ($(#[$doc:meta])* $section:ident($prefix:literal $(, $given:ident: $given_type:ty)*) {
-        $($(#[$about:meta])* $name:ident: $type:ty = $method:ident($($argument:expr),*) $(if $active:expr)?,)*
+        $($(#[$about:meta])* $name:ident: $type:ty = $method:ident($($argument:expr),*) $(if $is_met:expr => $need:literal)*,)*
     }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq)]
@@ -181,7 +197,7 @@ macro_rules! section {
 
         impl $section {
             pub(crate) fn read(reader: &mut $crate::settings::Reader<'_> $(, $given: $given_type)*) -> Self {
-                $(let $name: $type = reader.only_if(true $(&& $active)?, |reader| {
+                $(let $name: $type = reader.only_with(&[$(($is_met, $need)),*], |reader| {
                     reader.$method(concat!($prefix, stringify!($name)), $($argument),*)
                 });)*
                 Self { $($name,)* }

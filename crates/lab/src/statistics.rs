@@ -59,6 +59,14 @@ impl Pairs {
         (self.xx, self.yy, self.xy) = (self.xx + x * x, self.yy + y * y, self.xy + x * y);
     }
 
+    pub(crate) fn merge(&mut self, other: &Self) {
+        let sums = [&mut self.count, &mut self.x, &mut self.y, &mut self.xx, &mut self.yy, &mut self.xy];
+        for (sum, more) in sums.into_iter().zip([other.count, other.x, other.y, other.xx, other.yy, other.xy])
+        {
+            *sum += more;
+        }
+    }
+
     pub(crate) fn correlation(&self) -> f64 {
         let [xx, yy, xy] = self.about_means();
         // What is left of a constant is only rounding.

@@ -31,6 +31,29 @@ impl Text {
         Self::Plain(text.to_string())
     }
 
+    /// What a setting is called.
+    pub(crate) fn setting(key: &str) -> Self {
+        Self::id(format!("setting-{key}"))
+    }
+
+    /// A setting's name with a value.
+    pub(crate) fn setting_at(key: &str, value: &str) -> Self {
+        Self::id("value-of-setting")
+            .with("setting", Self::setting(key))
+            .with("value", Self::Name(value.to_owned()))
+    }
+
+    /// With commas between.
+    pub(crate) fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined("variant-at", items)
+    }
+
+    /// Each pair is joined by a message of the arguments `variant` and `step`.
+    pub(crate) fn joined(id: &'static str, items: impl IntoIterator<Item = Self>) -> Self {
+        let join = |earlier, item| Self::id(id).with("variant", earlier).with("step", item);
+        items.into_iter().reduce(join).unwrap_or(Self::plain(""))
+    }
+
     /// Gives a message an argument.
     #[must_use]
     pub(crate) fn with(mut self, name: &'static str, argument: impl Into<Self>) -> Self {

@@ -26,6 +26,8 @@ pub enum Shape {
     Choice(Vec<&'static str>),
     /// Text of any number of lines.
     Lines,
+    /// A word, a number or a list, as the setting's description says.
+    Phrase,
 }
 
 /// A value as a user would type it: text needs no quotes.

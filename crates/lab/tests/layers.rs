@@ -10,10 +10,17 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
+fn source(path: &Path) -> String {
+    if path.is_dir() {
+        entries(path).iter().map(|entry| source(entry)).join("\n")
+    } else {
+        std::fs::read_to_string(path).unwrap()
+    }
+}
+
 /// The words in every path that starts with `crate::`, in a file or in a model's folder.
 fn imports(module: &Path) -> BTreeSet<String> {
-    let files = if module.is_dir() { entries(module) } else { vec![module.to_owned()] };
-    let source = files.iter().map(|file| std::fs::read_to_string(file).unwrap()).join("\n");
+    let source = source(module);
     let paths = source.split("crate::").skip(1).map(|rest| rest.split([';', '(']).next().unwrap());
     let words = paths.flat_map(|path| path.split(|c: char| !c.is_alphanumeric() && c != '_'));
     words.map(str::to_owned).collect()

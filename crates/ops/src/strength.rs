@@ -1,10 +1,12 @@
 //! What a league would learn about a group's players from its games, with no league.
 
+use std::sync::Arc;
+
 use evenmatch_balance::{RoleId, Rules};
 use evenmatch_import::matches::MatchFile;
 use evenmatch_import::roster::Roster;
-use evenmatch_league::{self as league, Player, PlayerId, Settings, Strengths, Trust, Yardstick};
-use evenmatch_words::{Result, problem};
+use evenmatch_league::{self as league, Game, Player, PlayerId, Settings, Strengths, Trust, Yardstick};
+use evenmatch_words::{Result, Text, problem};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -58,30 +60,56 @@ pub struct StrengthView {
 
 impl StrengthRequest {
     /// Replays the history.
-    pub fn run(mut self) -> Result<Noted<StrengthsView>> {
-        let (file, rules) = self.history.take_file(false)?;
-        let listed = self.history.roster.as_ref().map(|listed| roster::read(listed, &rules)).transpose()?;
+    pub fn run(self) -> Result<Noted<StrengthsView>> {
+        let mut matches = 0;
+        let learned = Learned::replay(self.history, |_| matches += 1)?;
+        let yardstick = learned.yardstick();
+        let players =
+            learned.people.members().map(|player| StrengthView::of(player, &learned.strengths, &yardstick));
+        let view = StrengthsView {
+            rules: learned.rules.name.clone(),
+            matches,
+            trust: learned.strengths.trust(),
+            players: players.sorted_by(|one, other| other.strength.total_cmp(&one.strength)).collect(),
+        };
+        Ok(Noted { view, notes: learned.notes })
+    }
+}
+
+/// A history's players, and what its games say about them.
+pub(crate) struct Learned {
+    rules: Arc<Rules>,
+    people: league::Roster,
+    pub(crate) strengths: Strengths,
+    /// What was skipped or assumed.
+    pub(crate) notes: Vec<Text>,
+}
+
+impl Learned {
+    /// Replays a history, and hands on each game once it has been learned from.
+    pub(crate) fn replay(mut history: HistoryInput, mut take: impl FnMut(Game)) -> Result<Self> {
+        let (file, rules) = history.take_file(false)?;
+        let listed = history.roster.as_ref().map(|listed| roster::read(listed, &rules)).transpose()?;
         let listed = listed.unwrap_or_else(|| Roster::new(Vec::new()));
         let (people, ids) = people(&listed, &file, &rules)?;
         let yardstick = Yardstick::new(&rules, &people, &Settings::default());
         let mut strengths = Strengths::default();
         for written in file.each_match() {
-            self.history.interest.check()?;
+            history.interest.check()?;
             let mut game = game(&written, &rules);
             for seat in game.seats_mut() {
                 seat.player = ids[seat.player.index()];
             }
             strengths.record(&yardstick, &game);
+            take(game);
         }
-        let players = people.members().map(|player| StrengthView::of(player, &strengths, &yardstick));
-        let view = StrengthsView {
-            rules: rules.name.clone(),
-            matches: file.each_match().len(),
-            trust: strengths.trust(),
-            players: players.sorted_by(|one, other| other.strength.total_cmp(&one.strength)).collect(),
-        };
-        let notes = roster::reading_notes(&listed).chain(file.notes().iter().map(Describe::describe));
-        Ok(Noted { view, notes: notes.collect() })
+        let notes =
+            roster::reading_notes(&listed).chain(file.notes().iter().map(Describe::describe)).collect();
+        Ok(Self { rules, people, strengths, notes })
+    }
+
+    pub(crate) fn yardstick(&self) -> Yardstick<'_> {
+        Yardstick::new(&self.rules, &self.people, &Settings::default())
     }
 }
 

@@ -4,9 +4,9 @@ unknown-kind = A scenario needs a line kind = "…" above any table, with one of
 unknown-key = There is no setting "{ $key }".
 did-you-mean = Did you mean "{ $meant }"?
 bad-value = { $key } cannot be { $value }. It takes { $expected }.
-bad-sweep = A sweep takes one setting and its values, as a list (0, 7, 20) or a rising range (0..20:2).
+bad-sweep = A sweep takes a setting and its values, as a list (0, 7, 20) or a rising range (0..20:2). Two different settings can be swept at most.
 bad-variant = Each [[variant]] needs a name of its own.
-unlike = Scenarios side by side must be of one kind, and sweep the same setting or none.
+unlike = Scenarios side by side must be of one kind, and sweep the same settings or none.
 too-many-cases = Variants and sweep together make more than the limit of { $limit } cases.
 too-much-memory = This would need about { $needed } MB of memory, and the limit is { $limit } MB. Make it smaller, or use fewer replicates.
 too-much-work = This would take about { $needed } s of processor time, and the limit is { $limit } s. Make it smaller, or use fewer replicates.
@@ -43,9 +43,24 @@ compare-some = { $metric }: { $low } ({ $lowest }).
 partly-measured = † Some runs never reached this, and are left out.
 not-measured = A dash is a level that was not reached, or a measure with nothing to go on.
 lower-ends = Each rating was taken for the lower end of its bin. To be sure, write ranges such as 200-219.
-no-effect = With the other settings as they are, these have no effect: { $keys }.
 value-of-setting = { $setting } = { $value }
 about-sweep = Each case is named by its value of the setting "{ $setting }".
 alike-variants = With these settings nothing sets these variants apart, so their results will be equal: { $names }.
 name-true = yes
 name-false = no
+
+about-grid = Rows, and the first value in a case's name, are "{ $setting }". Columns, and the second, are "{ $crossed }".
+no-effect = As things are set, this has no effect: { $key }. { $reason }
+idle-needs = It needs { $needs }.
+idle-never-decided = It is in force, but at these values it never decided anything, as with a limit that nobody reaches.
+idle-for-leads = It moves only those other measures.
+tie-identical = The results are identical for: { $cases }.
+tie-leads = The leading measures are identical for: { $cases }. What differs is: { $measures }.
+tie-more = More groups of cases that tie in the same way: { $count }.
+tie-same-settings = Their settings are the same.
+tie-why = They differ in { $key }. { $reason }
+every-case = every case
+case-and-case = { $variant }; { $step }
+and-others = { $count } more
+no-even-games = There is no game yet between two teams of one size, so there is nothing to study.
+games-left-out = Games left out: { $count }. The study takes the latest games between two teams of one size, up to { $limit } seats.

@@ -4,7 +4,7 @@ unknown-kind = 시나리오 맨 위에 kind = "…" 줄이 있어야 합니다. 
 unknown-key = "{ $key }" 설정은 없습니다.
 did-you-mean = 혹시 "{ $meant }"인가요?
 bad-value = { $key } 설정에 쓸 수 없는 값입니다: { $value }. 쓸 수 있는 값: { $expected }
-bad-sweep = 스윕에는 설정 하나와 그 값들을 목록(0, 7, 20)이나 범위(0..20:2)로 적어 주세요.
+bad-sweep = 스윕에는 설정 하나와 그 값들을 목록(0, 7, 20)이나 범위(0..20:2)로 적어 주세요. 서로 다른 설정을 두 개까지 스윕할 수 있습니다.
 bad-variant = [[variant]]마다 서로 다른 name을 적어 주세요.
 unlike = 나란히 비교할 시나리오는 kind와 스윕하는 설정이 같아야 합니다.
 too-many-cases = 변형과 스윕을 합친 경우의 수가 한도({ $limit }가지)를 넘습니다.
@@ -43,9 +43,24 @@ compare-some = { $metric }: { $low }({ $lowest }).
 partly-measured = † 여기에 도달하지 못한 실행은 평균에서 뺐습니다.
 not-measured = -는 끝까지 도달하지 못했거나 측정할 자료가 없는 값입니다.
 lower-ends = 각 레이팅을 구간의 시작값으로 읽었습니다. 확실히 하려면 200-219처럼 범위로 적으세요.
-no-effect = 지금의 다른 설정에서는 효과가 없는 설정입니다: { $keys }
 value-of-setting = { $setting } = { $value }
 about-sweep = 각 경우의 이름은 "{ $setting }" 설정의 값입니다.
 alike-variants = 지금 설정에서는 다음 비교안에 차이가 없어 결과가 똑같이 나옵니다: { $names }
 name-true = 예
 name-false = 아니요
+
+about-grid = 행(경우 이름의 첫째 값)은 "{ $setting }", 열(둘째 값)은 "{ $crossed }"입니다.
+no-effect = 지금 설정에서는 효과가 없습니다: { $key }. { $reason }
+idle-needs = 먼저 필요한 설정: { $needs }
+idle-never-decided = 적용은 되지만, 이 값들로는 결과를 바꾼 적이 없습니다. 아무도 닿지 않는 한도 같은 경우입니다.
+idle-for-leads = 이 설정은 위의 다른 지표만 바꿉니다.
+tie-identical = 결과가 완전히 같습니다: { $cases }.
+tie-leads = 주요 지표가 완전히 같습니다: { $cases }. 달라진 지표: { $measures }.
+tie-more = 같은 이유로 결과가 같은 묶음이 { $count }개 더 있습니다.
+tie-same-settings = 설정이 서로 같습니다.
+tie-why = 서로 다른 설정은 { $key }입니다. { $reason }
+every-case = 모든 경우
+case-and-case = { $variant }; { $step }
+and-others = 그 밖에 { $count }개
+no-even-games = 인원이 같은 두 팀이 치른 경기가 아직 없어 비교할 수 없습니다.
+games-left-out = { $count }경기는 뺐습니다. 인원이 같은 두 팀의 경기만, 최근 것부터 연인원 { $limit }명까지 비교합니다.

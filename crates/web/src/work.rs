@@ -1,4 +1,4 @@
-//! Bounds on computing. Each kind of work has its own turns, so that no kind can stall another.
+//! Bounds on computing. Each kind of work has its own turns, so that none waits for another's.
 
 use std::sync::Arc;
 

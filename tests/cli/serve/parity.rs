@@ -400,6 +400,8 @@ fn the_history(doors: &mut Doors) {
     );
     doors.same("league season Autumn --remove", "DELETE ~/seasons/Autumn", NONE);
     doors.same("league feedback", "GET ~/feedback", NONE);
+    let (terminal, api) = doors.both("league study", "GET ~/study", NONE);
+    agree(&terminal, &api["findings"], "league study");
     doors.same("league tune --apply", "POST ~/tune", Json(json!({ "apply": true })));
 }
 

@@ -28,6 +28,8 @@ class Case:
     value: float | str | None
     metrics: Mapping[str, Any]
     intervals: Mapping[str, Any]
+    crossed_value: float | str | None
+    """Its value in a second sweep."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Study(Result):
     """The 95% interval of each metric that has one."""
     series: tuple[Mapping[str, Any], ...] = field(repr=False)
     swept: str | None
+    crossed: str | None
+    """A second setting that was swept across it."""
     cases: tuple[Case, ...] = field(repr=False)
     """At least one."""
     report: str | None = field(repr=False)
@@ -82,10 +86,10 @@ def simulate(
     Args:
         study: A name from `studies()`, a scenario's TOML or its path, or several to set side by side.
         settings: Changes, as in {"tax": 12}. A key may be dotted, or its mapping nested.
-        sweep: One setting, to be run at each of some values, as in {"tax": [0, 7, 20]}.
+        sweep: A setting to be run at each of some values, as in {"tax": [0, 7, 20]}. Two make a grid.
         seed: By default the scenario's, or 1.
         replicates: How many times to run each case, for confidence intervals.
-        observed: What a calibration fits: a histogram or a history.
+        observed: The histogram or history that a calibration fits, or the history for the study "league".
         report: Makes an HTML report with charts too.
         threads: By default one for each core. The result is the same with any number.
         work_limit: Refuses work that is estimated to need more processor seconds than this.

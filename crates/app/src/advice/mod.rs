@@ -1,8 +1,9 @@
-//! What a league learns about itself: votes, predictions against results, and tuning.
+//! What a league learns about itself: votes, predictions against results, tuning, and other ways to make teams.
 
 mod votes;
 
 use evenmatch_league::{Feedback, LaneAdvice, Record, Trust, Tuning, Verdict, tune};
+use evenmatch_ops::lab::GroupStudy;
 use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -101,5 +102,24 @@ impl LeagueOperation for TuneRequest {
             session.commit_settings(settings).await?;
         }
         Ok(TuneView { tuning, lanes, applied })
+    }
+}
+
+/// Gathers what the lab needs to split the league's lobbies again: by the balancer, by captains and at random.
+pub struct StudyTeams;
+
+impl LeagueOperation for StudyTeams {
+    const NEEDS: Privilege = Privilege::Organiser;
+    type Output = GroupStudy;
+
+    async fn run(self, league: League) -> Result<GroupStudy> {
+        let (mut session, derived) = league.read_derived().await?;
+        let records = session.counted(None).await?;
+        let gathered = session.compute((), move |(), _, yardstick| {
+            let games = records.iter().map(|record| &record.game).collect_vec();
+            GroupStudy::new(yardstick, &derived.strengths, &games)
+        });
+        drop(session);
+        Ok(gathered.await.1)
     }
 }

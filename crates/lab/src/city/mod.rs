@@ -17,6 +17,7 @@ pub(crate) use self::claims::read as read_claims;
 use self::events::{Action, Event};
 use self::measures::Week;
 use self::settings::{Engine, Settings};
+use crate::case::lines;
 use crate::figure::{Figure, Mark, Scale};
 use crate::model::{Cost, Model, Run};
 use crate::outcome::{Case, Outcome, Series};
@@ -86,10 +87,10 @@ impl Model for Settings {
         }
         let (x, y) = (Scale::Number.of("metric-population"), Scale::Number.of("metric-income"));
         let mut figure = Figure::new("figure-size-against-income", x, y).about("about-size-against-income");
-        for group in cases.chunk_by(|a, b| a.variant == b.variant) {
+        for group in lines(cases) {
             let points =
                 group.iter().map(|case| (case.outcome.value("population"), case.outcome.value("income")));
-            figure = figure.plot(Mark::Estimates, group[0].variant_name().unwrap_or(Text::plain("")), points);
+            figure = figure.plot(Mark::Estimates, group[0].line_name().unwrap_or(Text::plain("")), points);
         }
         outcome.figures.insert(2.min(outcome.figures.len()), figure);
     }

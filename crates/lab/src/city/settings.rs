@@ -48,22 +48,25 @@ impl Settings {
             reader.refuse("events", reason);
             Vec::new()
         });
-        let map = reader.only_if(classic, |reader| {
+        let map = reader.only_if(classic, "model = classic", |reader| {
             Map::parse(&reader.lines("map", include_str!("town.txt"))).unwrap_or_else(|reason| {
                 reader.refuse("map", reason);
                 Map::default()
             })
         });
-        let simple = reader.only_if(!classic, Simple::read);
+        let simple = reader.only_if(!classic, "model = simple", Simple::read);
         let valves = Valves::read(reader, basics.difficulty, classic);
         if valves.tax_table.is_empty() {
             reader.refuse("valves.tax_table", "needs-a-number");
         }
         Self {
-            dice: reader
-                .only_if(classic || simple.growth == Growth::Dice, |reader| Dice::read(reader, classic)),
-            zones: reader.only_if(classic, Zones::read),
-            land: reader.only_if(classic, Land::read),
+            dice: reader.only_if(
+                classic || simple.growth == Growth::Dice,
+                "simple.growth = dice",
+                |reader| Dice::read(reader, classic),
+            ),
+            zones: reader.only_if(classic, "model = classic", Zones::read),
+            land: reader.only_if(classic, "model = classic", Land::read),
             money: Money::read(reader, basics.difficulty, classic),
             measure: Measure::read(reader, classic),
             engine,
@@ -118,8 +121,8 @@ section! {
     Simple("simple.") {
         growth: Growth = choice(&[("rule", Growth::Rule), ("dice", Growth::Dice)]),
         start: BySector<i32> = sectors([0.0; 3], 0.0..=1e6),
-        rolls: u32 = whole(3, 1..=1000) if growth == Growth::Dice,
-        local: BySector<i32> = sectors([0.0; 3], -3e4..=3e4) if growth == Growth::Dice,
+        rolls: u32 = whole(3, 1..=1000) if growth == Growth::Dice => "simple.growth = dice",
+        local: BySector<i32> = sectors([0.0; 3], -3e4..=3e4) if growth == Growth::Dice => "simple.growth = dice",
         land_value: f64 = number(100.0, 0.0..=1e4),
         /// The share of land value that an all-industrial city would lose.
         pollution: f64 = number(0.5, 0.0..=1.0),
@@ -140,11 +143,11 @@ section! {
         limits: BySector<i32> = sectors([2000.0, 1500.0, 1500.0], 0.0..=3e4),
         tax_table: Vec<f64> = numbers(&TAX_TABLE, -1e4..=1e4),
         tax_shift: u8 = whole(difficulty as u8, 0..=20),
-        caps: BySector<i32> = sectors([500.0, 100.0, 70.0], 0.0..=1e9) if classic,
-        cap_weeks: u32 = whole(64, 1..=1000) if classic,
-        every: u32 = whole(2, 1..=1000) if classic,
-        census_weeks: u32 = whole(4, 1..=1000) if classic,
-        residents_a_worker: u32 = whole(8, 1..=100) if classic,
+        caps: BySector<i32> = sectors([500.0, 100.0, 70.0], 0.0..=1e9) if classic => "model = classic",
+        cap_weeks: u32 = whole(64, 1..=1000) if classic => "model = classic",
+        every: u32 = whole(2, 1..=1000) if classic => "model = classic",
+        census_weeks: u32 = whole(4, 1..=1000) if classic => "model = classic",
+        residents_a_worker: u32 = whole(8, 1..=100) if classic => "model = classic",
     }
 }
 
@@ -154,7 +157,7 @@ section! {
         /// Of 65,536 sides, those that mean growth at a score of zero.
         base: i32 = whole(6388, 0..=65_536),
         /// Growth needs a score above minus this, and decline one below it.
-        gate: i32 = whole(350, 0..=65_536) if classic,
+        gate: i32 = whole(350, 0..=65_536) if classic => "model = classic",
     }
 }
 
@@ -193,13 +196,13 @@ section! {
 section! {
     Money("money.", difficulty: usize, classic: bool) {
         funds: f64 = number(if classic { [20_000.0, 10_000.0, 5000.0][difficulty] } else { 0.0 }, -1e9..=1e9),
-        year: u32 = whole(48, 1..=1000) if classic,
-        revenue_factor: f64 = number([1.4, 1.2, 0.8][difficulty], 0.0..=100.0) if classic,
-        revenue_divisor: u32 = whole(120, 1..=100_000) if classic,
-        upkeep_factor: f64 = number([0.7, 0.9, 1.2][difficulty], 0.0..=100.0) if classic,
-        roads_a_zone: f64 = number(3.0, 0.0..=100.0) if classic,
-        stations: u32 = whole(2, 0..=1000) if classic,
-        station_cost: f64 = number(100.0, 0.0..=1e6) if classic,
+        year: u32 = whole(48, 1..=1000) if classic => "model = classic",
+        revenue_factor: f64 = number([1.4, 1.2, 0.8][difficulty], 0.0..=100.0) if classic => "model = classic",
+        revenue_divisor: u32 = whole(120, 1..=100_000) if classic => "model = classic",
+        upkeep_factor: f64 = number([0.7, 0.9, 1.2][difficulty], 0.0..=100.0) if classic => "model = classic",
+        roads_a_zone: f64 = number(3.0, 0.0..=100.0) if classic => "model = classic",
+        stations: u32 = whole(2, 0..=1000) if classic => "model = classic",
+        station_cost: f64 = number(100.0, 0.0..=1e6) if classic => "model = classic",
     }
 }
 

@@ -57,9 +57,7 @@ pub(super) fn sentences(settings: &Settings, outcome: &Outcome) -> Vec<Text> {
 
 fn plainly(metric: &Metric) -> impl Iterator<Item = Text> {
     metric.readings.iter().map(|reading| {
-        let part_of =
-            |name, part: &Text| Text::id("variant-at").with("variant", name).with("step", part.clone());
-        let name = reading.part.iter().fold(metric.name(), part_of);
+        let name = Text::list([metric.name()].into_iter().chain(reading.part.clone()));
         Text::id("answer-measure").with("name", name).with("value", Text::Number(reading.value, metric.unit))
     })
 }
@@ -73,11 +71,25 @@ pub(super) fn assumptions(settings: &Settings) -> Vec<Text> {
         (settings.skill.growth > 0.0, "assume-growth"),
         (settings.activity.by_skill, "assume-activity"),
         (pairing.kind == PairingKind::Mirror, "assume-mirror"),
-        (pairing.kind == PairingKind::Queue, "assume-queue"),
         (behaviour.changes_activity(), "assume-response"),
         (behaviour.has_quitting(), "assume-quitting"),
         (cheats.smurfs + cheats.traders > 0.0, "assume-cheats"),
         (settings.factor.on, "assume-factor"),
     ];
-    assumptions.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| id.into()).collect()
+    let of_queue = (pairing.kind == PairingKind::Queue).then(|| settings.queue.assumptions(&settings.tiers));
+    let general = assumptions.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| id.into());
+    general.chain(of_queue.into_iter().flatten()).collect()
+}
+
+/// Why a setting that is in force changes no game, if the others show that.
+pub(super) fn why_idle(settings: &Settings, key: &str) -> Option<Text> {
+    let are_tiers_used = settings.queue.goes_by_tier() || settings.behaviour.rewards > 0.0;
+    let are_tiers_studied = settings.measure.lead.iter().any(|key| key.starts_with("tier_"));
+    if key.starts_with("tiers.") && key != "tiers.names" && !are_tiers_used && !are_tiers_studied {
+        Some("idle-only-labels".into())
+    } else if key.starts_with("season.") && settings.season.days >= settings.basics.days {
+        Some("idle-long-season".into())
+    } else {
+        settings.queue.why_idle(key, &settings.tiers)
+    }
 }

@@ -1,5 +1,9 @@
 //! Who is in which channel. Joining, leaving and drawing a member all take constant time.
 
+use std::ops::Range;
+
+use prefetch_index::prefetch_index;
+
 use crate::luck::{Stream, scaled};
 
 /// The channel of those who have left the game.
@@ -12,12 +16,26 @@ pub(super) struct Channels {
     channel: Vec<u8>,
     /// Each player's index among their channel's members.
     slot: Vec<u32>,
+    /// Each player's channel before the present one.
+    former: Vec<u8>,
+}
+
+/// A change of channel.
+pub(super) struct Move {
+    /// Whether it leads back to the channel before.
+    pub(super) is_flip: bool,
 }
 
 impl Channels {
     pub(super) fn new(cuts: Vec<f64>, accounts: usize) -> Self {
         let members = vec![Vec::new(); cuts.len() + 1];
-        Self { cuts, members, channel: vec![NONE; accounts], slot: vec![0; accounts] }
+        Self {
+            cuts,
+            members,
+            channel: vec![NONE; accounts],
+            slot: vec![0; accounts],
+            former: vec![NONE; accounts],
+        }
     }
 
     /// Moves the cuts, and none of the players.
@@ -25,9 +43,10 @@ impl Channels {
         self.cuts.iter_mut().zip(cuts).for_each(|(old, new)| *old = new);
     }
 
-    #[inline]
-    pub(super) fn for_rating(&self, rating: f64) -> u8 {
-        self.cuts.iter().map(|&cut| u8::from(rating >= cut)).sum()
+    /// The ratings that belong in each channel.
+    pub(super) fn ranges(&self) -> Vec<Range<f64>> {
+        let edges = [&[f64::NEG_INFINITY][..], &self.cuts, &[f64::INFINITY]].concat();
+        edges.windows(2).map(|edges| edges[0]..edges[1]).collect()
     }
 
     #[inline]
@@ -47,9 +66,30 @@ impl Channels {
     /// Any member with the same chance, or sometimes nobody. The size is rounded up so that a roll
     /// mostly names the same member while a few come and go, which lets that player be read ahead.
     #[inline]
-    pub(super) fn pick(&self, channel: u8, roll: u64) -> Option<u32> {
+    fn pick(&self, channel: u8, roll: u64) -> Option<u32> {
         let members = self.members(channel);
-        members.get(scaled(roll, members.len().next_multiple_of(256)).0).copied()
+        members.get(picked_place(members, roll)).copied()
+    }
+
+    /// Whom a roll would pick for a challenger as things stand.
+    #[inline]
+    pub(super) fn likely_opponent(&self, challenger: u32, roll: u64) -> Option<u32> {
+        self.pick(self.of(challenger)?, roll)
+    }
+
+    /// Asks memory for what [`Self::likely_opponent`] will read.
+    #[inline]
+    pub(super) fn prefetch(&self, challenger: u32, roll: u64) {
+        if let Some(members) = self.members.get(usize::from(self.channel[challenger as usize])) {
+            prefetch_index(members, picked_place(members, roll));
+        }
+    }
+
+    /// The member whom a roll picks or, failing that, any but the challenger. There must be one.
+    #[inline]
+    pub(super) fn opponent(&self, channel: u8, challenger: u32, roll: u64, stream: &mut Stream) -> u32 {
+        let picked = self.pick(channel, roll).filter(|&id| id != challenger);
+        picked.unwrap_or_else(|| self.draw(channel, &[challenger], stream))
     }
 
     /// A member who is not yet seated. There must be one.
@@ -64,7 +104,20 @@ impl Channels {
         }
     }
 
-    pub(super) fn join(&mut self, player: u32, channel: u8) {
+    /// Puts a player where their rating belongs. A first channel is no move.
+    #[inline]
+    pub(super) fn settle(&mut self, player: u32, rating: f64) -> Option<Move> {
+        let (old, new) =
+            (self.channel[player as usize], self.cuts.iter().map(|&cut| u8::from(rating >= cut)).sum());
+        if old == new {
+            return None;
+        }
+        let former = std::mem::replace(&mut self.former[player as usize], old);
+        self.join(player, new);
+        (old != NONE).then_some(Move { is_flip: former == new })
+    }
+
+    fn join(&mut self, player: u32, channel: u8) {
         self.leave(player);
         let members = &mut self.members[usize::from(channel)];
         (self.channel[player as usize], self.slot[player as usize]) = (channel, members.len() as u32);
@@ -80,4 +133,9 @@ impl Channels {
             self.slot[moved as usize] = slot;
         }
     }
+}
+
+#[inline]
+fn picked_place(members: &[u32], roll: u64) -> usize {
+    scaled(roll, members.len().next_multiple_of(256)).0
 }

@@ -13,6 +13,8 @@ const RECENCY: f32 = 0.1;
 /// A team in the game that is being played.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Side {
+    /// What parties and roles add to its mean skill.
+    pub(super) edge: f64,
     /// The mean true skill, with any advantage.
     strength: f64,
     experts: u32,
@@ -20,6 +22,14 @@ pub(super) struct Side {
     picks: f64,
     /// How many teams finished ahead.
     rank: u32,
+}
+
+impl Side {
+    /// From 0 for last to 1 for first.
+    #[inline]
+    pub(super) fn score(&self, teams: usize) -> f64 {
+        1.0 - f64::from(self.rank) / (teams - 1) as f64
+    }
 }
 
 /// What a game was like for one team.
@@ -34,18 +44,19 @@ pub(super) struct Experience {
 }
 
 impl World<'_> {
-    /// Plays seats that are in the order of their teams. `roll` decides a game of two.
-    pub(super) fn play(&mut self, seats: &[u32], sides: &mut [Side], roll: f64) {
-        self.play_inlined(seats, sides, roll);
+    /// Plays seats that are in the order of their teams. `roll` decides a game of two. Gives the favourite's true chance.
+    pub(super) fn play(&mut self, seats: &[u32], sides: &mut [Side], roll: f64) -> f64 {
+        self.play_inlined(seats, sides, roll)
     }
 
     #[inline(always)]
-    pub(super) fn play_inlined(&mut self, seats: &[u32], sides: &mut [Side], roll: f64) {
+    pub(super) fn play_inlined(&mut self, seats: &[u32], sides: &mut [Side], roll: f64) -> f64 {
         let Settings { skill, factor, measure, cheats, .. } = self.settings;
-        let (size, others) = (seats.len() / sides.len(), (sides.len() - 1) as f64);
+        let (size, teams) = (seats.len() / sides.len(), sides.len());
         for (side, team) in sides.iter_mut().zip(seats.chunks_exact(size)) {
             let players = || team.iter().map(|&id| &self.players[id as usize]);
-            side.strength = players().map(|player| f64::from(player.skill)).sum::<f64>() / size as f64;
+            side.strength =
+                players().map(|player| f64::from(player.skill)).sum::<f64>() / size as f64 + side.edge;
             side.experts = players().map(|player| u32::from(player.band >= EXPERT_BAND)).sum();
         }
         if factor.on {
@@ -72,7 +83,7 @@ impl World<'_> {
 
         let experts: u32 = sides.iter().map(|side| side.experts).sum();
         let experience = |side: &Side| Experience {
-            score: 1.0 - f64::from(side.rank) / others,
+            score: side.score(teams),
             lopsided: favourite >= measure.lopsided,
             close: favourite <= measure.close,
             met_expert: experts > side.experts,
@@ -85,6 +96,7 @@ impl World<'_> {
         for (side, team) in sides.iter().zip(seats.chunks_exact(size)) {
             team.iter().for_each(|&id| self.after_rating(id, experience(side)));
         }
+        favourite
     }
 
     fn add_factors(&mut self, seats: &[u32], sides: &mut [Side]) {

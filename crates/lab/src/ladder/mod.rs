@@ -3,6 +3,9 @@
 mod answer;
 mod calibration;
 mod channels;
+mod cost;
+mod demand;
+mod duels;
 mod game;
 mod kernel;
 mod pairing;
@@ -15,22 +18,18 @@ mod results;
 mod sampler;
 mod settings;
 mod tally;
-mod teams;
 mod tiers;
 mod truth;
 mod world;
 
-use evenmatch_rating::System;
-
 pub(crate) use self::calibration::read as read_calibration;
 use self::kernel::Kernel;
-use self::player::Player;
-use self::ratings::Ratings;
-use self::settings::{PairingKind, Settings};
+use self::settings::Settings;
 use self::world::World;
 use crate::model::{Cost, Model, Run};
 use crate::outcome::{Outcome, Series};
 use crate::settings::Reader;
+use crate::text::Text;
 
 /// The kernel keeps no detail, so its charts come from this many games on the general engine.
 const CHARTED_GAMES: u32 = 2_000_000;
@@ -43,38 +42,8 @@ pub(crate) fn read(reader: &mut Reader<'_>) -> Box<dyn Model> {
 }
 
 impl Model for Settings {
-    /// The rates were measured on the built-in studies, and rounded up.
     fn cost(&self) -> Cost {
-        let (accounts, days) = (self.accounts() as f64, f64::from(self.basics.days));
-        let players = f64::from(self.basics.players);
-        let keenest = 1.0 + self.behaviour.close_games + self.behaviour.rewards;
-        let mut seats = (players + accounts) / 2.0 * f64::from(self.basics.games) * keenest;
-        if Kernel::suits(self) {
-            return Cost { seconds: seats * 1.5e-9 + 0.1, bytes: 1e7 + 2.0 * players };
-        }
-        let (rating_seconds, rating_bytes) = match self.rating.system() {
-            _ if Ratings::is_direct(self) => (0.0, 0.0),
-            System::Auto => (1e-6, 250.0 + 2e8 / accounts.max(1e3) * (seats / 5e5).min(1.0)),
-            _ => (3e-7, 60.0),
-        };
-        let lobby = self.format.seats() as f64;
-        let mut a_seat = rating_seconds + 1e-8 * lobby + if accounts > 1e6 { 1.5e-7 } else { 5e-8 };
-        if self.format.balance && self.format.team_size > 1 && self.pairing.kind != PairingKind::Mirror {
-            a_seat += if self.format.teams == 2 && lobby <= 12.0 { 5e-6 } else { 2e-4 };
-        }
-        match self.pairing.kind {
-            PairingKind::Mirror => seats *= lobby,
-            PairingKind::Queue => {
-                // Each arrival looks through those who wait, and few can wait within one window.
-                let waiting = seats / days / pairing::DAY * self.queue.patience;
-                a_seat += 2e-7 + 5e-9 * waiting.min(8.0 * self.skill.spread / self.queue.window * lobby);
-            }
-            PairingKind::Channels => {}
-        }
-        Cost {
-            seconds: seats * a_seat + accounts * (2e-7 + days * 3e-8),
-            bytes: 1e6 + accounts * (size_of::<Player>() as f64 + 24.0 + rating_bytes),
-        }
+        cost::of(self)
     }
 
     fn run(&self, run: &Run<'_>) -> Outcome {
@@ -107,6 +76,10 @@ impl Model for Settings {
 
     fn conclude(&self, outcome: &mut Outcome) {
         (outcome.answer, outcome.assumptions) = (answer::sentences(self, outcome), answer::assumptions(self));
+    }
+
+    fn why_idle(&self, key: &str) -> Option<Text> {
+        answer::why_idle(self, key)
     }
 }
 

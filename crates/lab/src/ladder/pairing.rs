@@ -3,28 +3,22 @@
 use itertools::Itertools;
 
 use super::channels::Channels;
+use super::demand::Demand;
 use super::game::Side;
-use super::player::Kind;
-use super::queue::{Event, Queue, Waiter};
-use super::sampler::Sampler;
+use super::queue::Queue;
 use super::settings::{PairingKind, Settings, Split};
 use super::world::World;
 use crate::luck::{Dice, Purpose, Stream};
+use crate::teams::Ties;
 
-/// In seconds.
-pub(super) const DAY: f64 = 86_400.0;
 /// Equal channels are cut from about this many players' ratings.
 const SAMPLED_RATINGS: usize = 20_000;
 /// Challengers are drawn this many at a time, so that their cache misses overlap.
-const BATCH: usize = 64;
+pub(super) const BATCH: usize = 64;
 
 pub(super) struct Matchmaker<'a> {
     settings: &'a Settings,
-    sampler: Sampler,
-    /// The first day's total activity, which is worth `games` for each player.
-    usual_total: f64,
-    /// The part of a match, or of an arrival, that earlier days have left over.
-    owed: f64,
+    demand: Demand,
     channels: Channels,
     /// How many players the channels have been told of.
     known: usize,
@@ -47,12 +41,10 @@ impl<'a> Matchmaker<'a> {
             if settings.pairing.kind == PairingKind::Channels { settings.accounts() } else { 0 };
         Self {
             settings,
-            sampler: Sampler::default(),
-            usual_total: world.accounts().iter().map(|own| f64::from(settings.activity.of(own.skill))).sum(),
-            owed: 0.0,
+            demand: Demand::new(world),
             channels: Channels::new(cuts, in_channels as usize),
             known: 0,
-            queue: Queue::new(&settings.queue, settings.format.seats()),
+            queue: Queue::new(settings, seed),
             arrivals: Stream::new(seed, Purpose::Arrivals),
             opponents: Stream::new(seed, Purpose::Opponents),
             dice: Dice::new(seed),
@@ -64,25 +56,12 @@ impl<'a> Matchmaker<'a> {
     pub(super) fn play_day(&mut self, world: &mut World<'_>, day: u16) {
         match self.settings.pairing.kind {
             PairingKind::Mirror => self.mirror_day(world, day),
-            PairingKind::Queue => self.queue_day(world, day),
+            PairingKind::Queue => {
+                let arrivals = self.demand.draws(world, day, self.settings.queue.players_an_arrival());
+                self.queue.play_day(world, day, &self.demand.sampler, arrivals);
+            }
             PairingKind::Channels => self.channel_day(world, day),
         }
-    }
-
-    /// How many times today someone is drawn by activity, if each draw fills this many seats.
-    fn draws(&mut self, world: &World<'_>, day: u16, seats_a_draw: usize) -> usize {
-        let Settings { basics, behaviour, newcomers, skill, .. } = self.settings;
-        let changes = behaviour.changes_activity()
-            || behaviour.has_quitting()
-            || newcomers.per_day + skill.growth > 0.0;
-        if day == 0 || changes {
-            self.sampler.fill(world.activities(self.usual_total / f64::from(basics.players)));
-        }
-        let usual = f64::from(basics.players) * f64::from(basics.games) / f64::from(basics.days);
-        self.owed += usual / seats_a_draw as f64 * (self.sampler.total() / self.usual_total);
-        let draws = self.owed.round();
-        self.owed -= draws;
-        if self.sampler.total() > 0.0 { draws as usize } else { 0 }
     }
 
     fn mirror_day(&mut self, world: &mut World<'_>, day: u16) {
@@ -112,9 +91,10 @@ impl<'a> Matchmaker<'a> {
         self.assign_channels(world, day);
         let seats = self.settings.format.seats();
         let is_plain_duel = seats == 2 && !self.settings.factor.on && self.settings.cheats.traders == 0.0;
-        let mut left = self.draws(world, day, seats);
+        let mut left = self.demand.draws(world, day, seats as f64);
         while left > 0 {
-            let challengers: [u32; BATCH] = std::array::from_fn(|_| self.sampler.draw(&mut self.arrivals));
+            let challengers: [u32; BATCH] =
+                std::array::from_fn(|_| self.demand.sampler.draw(&mut self.arrivals));
             let rolls: [u64; BATCH] = std::array::from_fn(|_| self.opponents.bits());
             self.warm_cache(world, &challengers, &rolls);
             let games = left.min(BATCH);
@@ -124,9 +104,7 @@ impl<'a> Matchmaker<'a> {
                 if self.channels.members(channel).len() < seats {
                     world.tally.unmatched += 1;
                 } else if is_plain_duel {
-                    let picked = self.channels.pick(channel, roll).filter(|&id| id != challenger);
-                    let opponent = picked
-                        .unwrap_or_else(|| self.channels.draw(channel, &[challenger], &mut self.opponents));
+                    let opponent = self.channels.opponent(channel, challenger, roll, &mut self.opponents);
                     // Arrays of a known length let the compiler unroll the whole game.
                     let pair = [challenger, opponent];
                     let roll = world.results.uniform();
@@ -145,10 +123,8 @@ impl<'a> Matchmaker<'a> {
     /// Reads the likely players of the coming games all at once, which is quicker than waiting for
     /// each in turn. It changes nothing.
     fn warm_cache(&self, world: &World<'_>, challengers: &[u32; BATCH], rolls: &[u64; BATCH]) {
-        let channels = challengers.map(|id| self.channels.of(id));
-        let opponents: [u32; BATCH] = std::array::from_fn(|at| {
-            channels[at].and_then(|channel| self.channels.pick(channel, rolls[at])).unwrap_or(0)
-        });
+        let opponents: [u32; BATCH] =
+            std::array::from_fn(|at| self.channels.likely_opponent(challengers[at], rolls[at]).unwrap_or(0));
         let mut read = 0;
         for &id in challengers.iter().chain(&opponents) {
             // A player may straddle two cache lines.
@@ -161,7 +137,7 @@ impl<'a> Matchmaker<'a> {
     }
 
     fn fill_lobby(&mut self, world: &mut World<'_>, challenger: u32, channel: u8) {
-        let accomplice = accomplice(world, challenger).filter(|&id| self.channels.of(id) == Some(channel));
+        let accomplice = world.accomplice(challenger).filter(|&id| self.channels.of(id) == Some(channel));
         self.seats.clear();
         self.seats.extend(std::iter::once(challenger).chain(accomplice));
         while self.seats.len() < self.settings.format.seats() {
@@ -171,11 +147,10 @@ impl<'a> Matchmaker<'a> {
 
     /// Deals the seats into teams and sides, and plays.
     fn play_lobby(&mut self, world: &mut World<'_>) {
-        for seat in 1..self.seats.len() {
-            self.seats.swap(seat, self.opponents.below(seat + 1));
-        }
-        if let Some(captain) = &mut world.captain {
-            captain.split(&mut self.seats, |id| world.players[id as usize].rating, self.opponents.bits());
+        self.opponents.shuffle(&mut self.seats);
+        if let Some(splitter) = &mut world.splitter {
+            let rating = |id: &u32| world.players[*id as usize].rating;
+            self.seats = splitter.split(&self.seats, rating, Ties::default(), self.opponents.bits());
         }
         let roll = world.results.uniform();
         world.play(&self.seats, &mut self.sides, roll);
@@ -219,68 +194,11 @@ impl<'a> Matchmaker<'a> {
 
     #[inline(always)]
     fn reassign(&mut self, world: &mut World<'_>, id: u32) {
-        let player = &mut world.players[id as usize];
-        let (old, new) = (self.channels.of(id), self.channels.for_rating(player.rating));
+        let player = &world.players[id as usize];
         if player.has_left {
             self.channels.leave(id);
-        } else if old != Some(new) {
-            if old.is_some() && player.games > self.settings.basics.warmup {
-                world.tally.moves += 1;
-                world.tally.flips += u64::from(player.former_channel == Some(new));
-            }
-            player.former_channel = old;
-            self.channels.join(id, new);
+        } else {
+            world.tally.count_move(self.settings, self.channels.settle(id, player.rating), player.games);
         }
     }
-
-    fn queue_day(&mut self, world: &mut World<'_>, day: u16) {
-        let (arrivals, dawn) = (self.draws(world, day, 1), f64::from(day) * DAY);
-        for id in self.queue.players().filter(|&id| world.players[id as usize].has_left).collect_vec() {
-            self.queue.leave(id);
-        }
-        let mut now = dawn;
-        loop {
-            now -= libm::log(self.arrivals.uniform()) * DAY / arrivals as f64;
-            self.serve_queue(world, now.min(dawn + DAY));
-            if now >= dawn + DAY {
-                return;
-            }
-            let drawn = self.sampler.draw(&mut self.arrivals);
-            for id in std::iter::once(drawn).chain(accomplice(world, drawn)) {
-                let player = &mut world.players[id as usize];
-                if !player.has_left && !std::mem::replace(&mut player.is_waiting, true) {
-                    self.queue.join(Waiter { player: id, rating: player.rating, arrived: now });
-                }
-            }
-        }
-    }
-
-    fn serve_queue(&mut self, world: &mut World<'_>, until: f64) {
-        while let Some((time, event)) = self.queue.next(until) {
-            let (waiters, gave_up) = match &event {
-                Event::Lobby(waiters) => (&waiters[..], false),
-                Event::GaveUp(waiter) => (std::slice::from_ref(waiter), true),
-            };
-            for waiter in waiters {
-                let player = &mut world.players[waiter.player as usize];
-                player.is_waiting = false;
-                if player.games >= self.settings.basics.warmup {
-                    let band = &mut world.tally.bands[usize::from(player.band)];
-                    band.wait.add(time - waiter.arrived);
-                    band.gave_up.add(gave_up);
-                }
-            }
-            if !gave_up {
-                self.seats.clear();
-                self.seats.extend(waiters.iter().map(|waiter| waiter.player));
-                self.play_lobby(world);
-            }
-        }
-    }
-}
-
-/// A trader's accomplice, if the two try to arrange this game.
-fn accomplice(world: &mut World<'_>, id: u32) -> Option<u32> {
-    let is_trader = world.players[id as usize].kind == Kind::Trader;
-    (is_trader && world.conduct.happens(world.settings.cheats.traded_games)).then_some(id + 1)
 }

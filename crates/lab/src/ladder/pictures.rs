@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::player::Player;
 use super::points::{GAP_BINS, LONG_STREAK};
-use super::results::{MOST, SOME, band_name, followed, rating_width};
+use super::results::{MOST, SOME, followed, rating_width};
 use super::settings::PairingKind;
-use super::tally::{Band, Day};
-use super::truth::BANDS;
+use super::tally::Day;
+use super::truth::{BANDS, band_name};
 use super::world::World;
 use crate::figure::{Figure, Mark, Scale};
 use crate::statistics::{Mean, binned, histogram, round_width};
@@ -97,7 +97,7 @@ fn of_ratings(world: &World<'_>) -> Vec<Keyed> {
 }
 
 fn of_games(world: &World<'_>) -> Vec<Keyed> {
-    use Scale::{Number, Percent, Whole};
+    use Scale::{Percent, Whole};
     let scores = |group: usize| {
         means(
             (1..)
@@ -109,25 +109,16 @@ fn of_games(world: &World<'_>) -> Vec<Keyed> {
         .plot(Mark::Line, "legend-best-tenth", scores(2))
         .plot(Mark::Line, "legend-weakest-tenth", scores(0))
         .plot(Mark::Guide, unnamed(), [1, followed(&world.tally, SOME).len()].map(|game| (game as f64, 0.5)));
-    let by_skill = |name, y, value: fn(&Band) -> f64| {
-        let bands = Scale::Categories((0..BANDS).map(band_name).collect());
-        figure(name, (bands, "axis-skill"), y).plot(
-            Mark::Bars,
-            unnamed(),
-            (0..).map(f64::from).zip(world.tally.bands.iter().map(value)),
-        )
-    };
-    let mut figures: Vec<Keyed> = vec![
-        (&["games_to_even"], win_rates),
-        (
-            &["lopsided"],
-            by_skill("lopsided", (Percent, "metric-lopsided"), |band| {
-                band.lopsided as f64 / band.score.count
-            }),
-        ),
-    ];
+    let bands = Scale::Categories((0..BANDS).map(band_name).collect());
+    let shares = world.tally.bands.iter().map(|band| band.lopsided as f64 / band.score.count);
+    let lopsided = figure("lopsided", (bands, "axis-skill"), (Percent, "metric-lopsided")).plot(
+        Mark::Bars,
+        unnamed(),
+        (0..).map(f64::from).zip(shares),
+    );
+    let mut figures: Vec<Keyed> = vec![(&["games_to_even"], win_rates), (&["lopsided"], lopsided)];
     if world.settings.pairing.kind == PairingKind::Queue {
-        figures.push((&["wait"], by_skill("waits", (Number, "metric-wait"), |band| band.wait.get())));
+        figures.extend(world.tally.queue.figures(&world.settings.queue));
     }
     figures
 }

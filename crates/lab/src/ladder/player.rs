@@ -32,8 +32,6 @@ pub(super) struct Player {
     pub(super) band: u8,
     pub(super) kind: Kind,
     pub(super) badge: Badge,
-    /// The channel before the present one.
-    pub(super) former_channel: Option<u8>,
     /// They came without a rating.
     pub(super) is_new: bool,
     pub(super) has_left: bool,
@@ -46,6 +44,11 @@ pub(super) struct Player {
 }
 
 impl Player {
+    /// Whether they could start a search.
+    pub(super) fn is_free(&self) -> bool {
+        !self.has_left && !self.is_waiting
+    }
+
     /// What tiers go by: visible points, which without those are the rating.
     pub(super) fn points(&self) -> f64 {
         self.rating + f64::from(self.gap)

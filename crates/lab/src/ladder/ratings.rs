@@ -68,6 +68,23 @@ impl Ratings {
         }
     }
 
+    /// Two ratings after a duel in which the first has this score.
+    #[inline(always)]
+    pub(super) fn after_elo(elo: &EloSettings, [first, second]: [Rating; 2], score: Score) -> [Rating; 2] {
+        let change = elo.change(elo.expected(first - second), score);
+        [first + change, second - change]
+    }
+
+    /// The same under the ladder.
+    #[inline(always)]
+    pub(super) fn after_ladder(
+        ladder: &LadderSettings,
+        [first, second]: [Rating; 2],
+        score: Score,
+    ) -> [Rating; 2] {
+        [ladder.after_duel(first, second, score), ladder.after_duel(second, first, score.opposite())]
+    }
+
     /// Rates a match whose seats are in the order of its teams.
     #[inline(always)]
     pub(super) fn record(
@@ -80,13 +97,8 @@ impl Ratings {
         let [first, second] = pair.map(|player| Rating(players[player].rating));
         let score = if ranks.clone().next() == Some(0) { Score::WIN } else { Score::LOSS };
         let after = match self {
-            Self::Elo(elo) => {
-                let change = elo.change(elo.expected(first - second), score);
-                [first + change, second - change]
-            }
-            Self::Ladder(ladder) => {
-                [ladder.after_duel(first, second, score), ladder.after_duel(second, first, score.opposite())]
-            }
+            Self::Elo(elo) => Self::after_elo(elo, [first, second], score),
+            Self::Ladder(ladder) => Self::after_ladder(ladder, [first, second], score),
             Self::Any(rater) => {
                 let game = lineup(seats, ranks.len()).ranked(ranks).expect("each team has a rank");
                 rater.record(&game).expect("a rater that was never saved has its history");

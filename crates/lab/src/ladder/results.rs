@@ -3,17 +3,18 @@
 use itertools::Itertools;
 
 use super::player::{Kind, Player};
+use super::queue;
 use super::settings::{PairingKind, Settings, Start};
-use super::tally::{Band, Evidence, Nth, Tally};
-use super::truth::{BANDS, EXPERT_BAND};
+use super::tally::{Evidence, Nth, Tally};
+use super::truth::{BANDS, EXPERT_BAND, band_name};
 use super::world::World;
 use crate::outcome::{Metric, Series};
 use crate::statistics::{Mean, Pairs, histogram, mean, round_width};
 use crate::text::Unit::{Decimals, Percent};
 use crate::text::{Text, Unit};
 
-/// Every key that a ladder's metrics can have.
-pub(super) const KEYS: [&str; 41] = [
+/// Every key that a ladder's metrics can have, but for its queue's.
+pub(super) const KEYS: [&str; 38] = [
     "band_shares",
     "lopsided",
     "close",
@@ -32,9 +33,6 @@ pub(super) const KEYS: [&str; 41] = [
     "activity_ratio",
     "retention",
     "retention_by_skill",
-    "wait",
-    "wait_by_skill",
-    "gave_up",
     "channel_moves",
     "channel_flips",
     "smallest_channel",
@@ -60,10 +58,6 @@ pub(super) const KEYS: [&str; 41] = [
 const DETECTABLE: f64 = 2.8;
 /// A win rate is even once it is this near a half, over this many games running.
 const EVEN: (f64, usize) = (0.05, 5);
-
-pub(super) fn band_name(band: usize) -> Text {
-    Text::id(format!("band-{band}"))
-}
 
 fn by_skill(key: &str, unit: Unit, value: impl Fn(usize) -> f64) -> Metric {
     Metric::list(key, unit, (0..BANDS).map(|band| (band_name(band), value(band))))
@@ -92,7 +86,7 @@ pub(super) fn metrics(world: &World<'_>) -> Vec<Metric> {
     if world.settings.visible.is_some() {
         metrics.extend(world.tally.visible.finish(world.accounts()).metrics());
     }
-    debug_assert!(metrics.iter().all(|metric| KEYS.contains(&metric.key.as_str())));
+    debug_assert!(metrics.iter().all(|metric| KEYS.iter().chain(&queue::KEYS).any(|key| *key == metric.key)));
     metrics
 }
 
@@ -196,15 +190,9 @@ fn population(world: &World<'_>) -> Vec<Metric> {
 
 fn pairing(world: &World<'_>) -> Vec<Metric> {
     let tally = &world.tally;
-    let overall =
-        |of: fn(&Band) -> Mean| tally.total(|band| of(band).sum) / tally.total(|band| of(band).count);
     let sizes = &tally.channel_sizes;
     match world.settings.pairing.kind {
-        PairingKind::Queue => vec![
-            Metric::new("wait", Decimals(1), overall(|band| band.wait)),
-            by_skill("wait_by_skill", Decimals(1), |band| tally.bands[band].wait.get()),
-            Metric::new("gave_up", Percent(2), overall(|band| band.gave_up)).assumed(),
-        ],
+        PairingKind::Queue => tally.queue.metrics(world.settings),
         PairingKind::Channels if sizes.len() > 1 => {
             let challenges =
                 tally.unmatched as f64 + tally.seats as f64 / world.settings.format.seats() as f64;

@@ -1,5 +1,7 @@
 //! Draws a player in proportion to activity in constant time, by Walker's alias method.
 
+use prefetch_index::prefetch_index;
+
 use crate::luck::{Stream, scaled};
 
 #[derive(Clone, Copy)]
@@ -59,7 +61,19 @@ impl Sampler {
 
     #[inline]
     pub(super) fn draw(&self, stream: &mut Stream) -> u32 {
-        let (index, rest) = scaled(stream.bits(), self.columns.len());
+        self.at(stream.bits())
+    }
+
+    /// Asks memory for what [`Self::at`] will read.
+    #[inline]
+    pub(super) fn prefetch(&self, roll: u64) {
+        prefetch_index(&self.columns, scaled(roll, self.columns.len()).0);
+    }
+
+    /// The player whom these random bits draw.
+    #[inline]
+    pub(super) fn at(&self, roll: u64) -> u32 {
+        let (index, rest) = scaled(roll, self.columns.len());
         let column = self.columns[index];
         let own = ((rest >> 8) as f32) < column.own * (1 << 24) as f32;
         std::hint::select_unpredictable(own, index as u32, column.alias)

@@ -3,6 +3,7 @@
 use evenmatch_rating::{System, VisibleSettings};
 use itertools::Itertools;
 
+use super::queue::{self, QueueRules};
 use super::results::KEYS;
 use crate::fault::suggest;
 use crate::settings::{Reader, section};
@@ -10,7 +11,7 @@ use crate::text::Text;
 
 /// The balancer's limit for a lobby.
 const MOST_SEATS: usize = evenmatch_balance::MAX_PLAYERS;
-const MOST_CUTS: usize = 200;
+pub(super) const MOST_CUTS: usize = 200;
 /// Settings about sides and uneven teams, which no rating system is told of here.
 const UNUSED_RATING_SETTINGS: [&str; 3] = ["first_side", "size_power", "extra_player"];
 
@@ -21,7 +22,7 @@ pub(super) struct Settings {
     pub(super) pairing: Pairing,
     /// The ratings that divide channels, ascending.
     pub(super) cuts: Vec<f64>,
-    pub(super) queue: Queue,
+    pub(super) queue: QueueRules,
     pub(super) format: Format,
     pub(super) rating: evenmatch_rating::Settings,
     pub(super) visible: Option<Visible>,
@@ -109,22 +110,10 @@ section! {
     /// Who meets whom. Every kind goes by the hidden rating.
     Pairing("pairing.") {
         kind: PairingKind = choice(&[("channels", PairingKind::Channels), ("queue", PairingKind::Queue), ("mirror", PairingKind::Mirror)]),
-        split: Split = choice(&[("cuts", Split::Cuts), ("equal-width", Split::EqualWidth), ("equal-population", Split::EqualPopulation)]) if kind == PairingKind::Channels,
-        channels: u8 = whole(5, 1..=MOST_CUTS as u8) if kind == PairingKind::Channels && split != Split::Cuts,
+        split: Split = choice(&[("cuts", Split::Cuts), ("equal-width", Split::EqualWidth), ("equal-population", Split::EqualPopulation)]) if kind == PairingKind::Channels => "pairing.kind = channels",
+        channels: u8 = whole(5, 1..=MOST_CUTS as u8) if kind == PairingKind::Channels => "pairing.kind = channels" if split != Split::Cuts => "pairing.split ≠ cuts",
         /// 0 is after every game.
-        reassign_days: u16 = whole(0, 0..=3650) if kind == PairingKind::Channels,
-    }
-}
-
-section! {
-    /// A lobby forms once its ratings fit in the window of its longest waiter.
-    Queue("queue.") {
-        window: f64 = number(50.0, 1.0..=1e6),
-        /// The points that the window gains each second.
-        widen: f64 = number(1.0, 0.0..=1e6),
-        max_window: f64 = number(1000.0, 1.0..=1e6),
-        /// The seconds after which a player gives up.
-        patience: f64 = number(900.0, 1.0..=86_400.0),
+        reassign_days: u16 = whole(0, 0..=3650) if kind == PairingKind::Channels => "pairing.kind = channels",
     }
 }
 
@@ -134,7 +123,7 @@ section! {
         teams: u8 = whole(2, 2..=100),
         team_size: u8 = whole(1, 1..=50),
         /// Whether the balancer splits a lobby by rating. Otherwise teams fall at random.
-        balance: bool = flag(true) if team_size > 1 && real_opponents,
+        balance: bool = flag(true) if team_size > 1 => "format.team_size > 1" if real_opponents => "pairing.kind ≠ mirror",
     }
 }
 
@@ -143,11 +132,11 @@ section! {
     Tiers("tiers.") {
         /// The points from which each tier is held.
         from: Vec<f64> = ascending(),
-        names: String = lines("") if !from.is_empty(),
+        names: String = lines("") if !from.is_empty() => "tiers.from",
         /// The wins that a promotion series asks for, before as many losses. 0 is no series.
-        promotion_wins: u8 = whole(0, 0..=20) if !from.is_empty(),
-        shield_games: u8 = whole(0, 0..=250) if !from.is_empty(),
-        demotion_margin: f64 = number(0.0, 0.0..=1e5) if !from.is_empty(),
+        promotion_wins: u8 = whole(0, 0..=20) if !from.is_empty() => "tiers.from",
+        shield_games: u8 = whole(0, 0..=250) if !from.is_empty() => "tiers.from",
+        demotion_margin: f64 = number(0.0, 0.0..=1e5) if !from.is_empty() => "tiers.from",
     }
 }
 
@@ -156,10 +145,10 @@ section! {
     Season("season.", visible: bool) {
         /// 0 is no reset.
         days: u16 = whole(0, 0..=3650),
-        keep: f64 = number(0.5, 0.0..=1.0) if days > 0,
-        keep_visible: f64 = number(0.0, 0.0..=1.0) if days > 0 && visible,
+        keep: f64 = number(0.5, 0.0..=1.0) if days > 0 => "season.days > 0",
+        keep_visible: f64 = number(0.0, 0.0..=1.0) if days > 0 => "season.days > 0" if visible => "visible.on = true",
         /// The least uncertainty after a reset, in the systems that keep one.
-        uncertainty: f64 = number(0.0, 0.0..=1000.0) if days > 0,
+        uncertainty: f64 = number(0.0, 0.0..=1000.0) if days > 0 => "season.days > 0",
     }
 }
 
@@ -174,7 +163,7 @@ section! {
         /// What a new player gains by practice, in all.
         growth: f64 = number(0.0, 0.0..=1e4),
         /// The games in which half of that is gained.
-        growth_games: f64 = number(50.0, 1.0..=1e6) if growth > 0.0,
+        growth_games: f64 = number(50.0, 1.0..=1e6) if growth > 0.0 => "skill.growth > 0",
     }
 }
 
@@ -182,8 +171,8 @@ section! {
     /// Who is keen: `atan((skill - midpoint) / width) / pi + 0.5`, or everyone alike.
     Activity("activity.") {
         by_skill: bool = flag(false),
-        midpoint: f64 = number(2000.0, -1e6..=1e6) if by_skill,
-        width: f64 = number(60.0, 0.1..=1e5) if by_skill,
+        midpoint: f64 = number(2000.0, -1e6..=1e6) if by_skill => "activity.by_skill = true",
+        width: f64 = number(60.0, 0.1..=1e5) if by_skill => "activity.by_skill = true",
     }
 }
 
@@ -192,7 +181,7 @@ section! {
         /// As a share of `players`.
         per_day: f64 = number(0.0, 0.0..=10.0),
         /// How far their mean skill is below `skill.mean`.
-        behind: f64 = number(0.0, -1e4..=1e4) if per_day > 0.0,
+        behind: f64 = number(0.0, -1e4..=1e4) if per_day > 0.0 => "newcomers.per_day > 0",
     }
 }
 
@@ -200,14 +189,14 @@ section! {
     /// How players respond to their games. All of it is assumed.
     Behaviour("behaviour.", drawn: bool, tiers: bool) {
         /// How much more someone plays whose recent games were all close: 1 is twice as much.
-        close_games: f64 = number(0.0, 0.0..=10.0) if drawn,
+        close_games: f64 = number(0.0, 0.0..=10.0) if drawn => "pairing.kind ≠ mirror",
         /// How much more someone plays while the next tier's reward is within reach.
-        rewards: f64 = number(0.0, 0.0..=10.0) if drawn && tiers,
-        reward_reach: f64 = number(50.0, 0.0..=1e5) if rewards > 0.0,
-        response: Response = choice(&[("in-proportion", Response::InProportion), ("evenly", Response::Evenly)]) if close_games + rewards > 0.0,
+        rewards: f64 = number(0.0, 0.0..=10.0) if drawn => "pairing.kind ≠ mirror" if tiers => "tiers.from",
+        reward_reach: f64 = number(50.0, 0.0..=1e5) if rewards > 0.0 => "behaviour.rewards > 0",
+        response: Response = choice(&[("in-proportion", Response::InProportion), ("evenly", Response::Evenly)]) if close_games + rewards > 0.0 => "behaviour.close_games + behaviour.rewards > 0",
         /// The chance of leaving for good after each loss of a losing streak.
         quit_after_streak: f64 = number(0.0, 0.0..=1.0),
-        streak: u8 = whole(4, 1..=100) if quit_after_streak > 0.0,
+        streak: u8 = whole(4, 1..=100) if quit_after_streak > 0.0 => "behaviour.quit_after_streak > 0",
         /// The same after losing a lopsided game as the underdog.
         quit_after_lopsided: f64 = number(0.0, 0.0..=1.0),
         /// The same on any day, for reasons outside the game.
@@ -221,11 +210,11 @@ section! {
         /// Experts on fresh accounts.
         smurfs: f64 = number(0.0, 0.0..=0.3),
         /// The games after which a smurf starts afresh.
-        smurf_games: u32 = whole(30, 1..=1_000_000) if smurfs > 0.0,
+        smurf_games: u32 = whole(30, 1..=1_000_000) if smurfs > 0.0 => "cheats.smurfs > 0",
         /// Each has an accomplice, who also plays honest games.
-        traders: f64 = number(0.0, 0.0..=0.3) if drawn,
+        traders: f64 = number(0.0, 0.0..=0.3) if drawn => "pairing.kind ≠ mirror",
         /// The share of a trader's games that the two try to arrange.
-        traded_games: f64 = number(0.25, 0.0..=1.0) if traders > 0.0,
+        traded_games: f64 = number(0.25, 0.0..=1.0) if traders > 0.0 => "cheats.traders > 0",
     }
 }
 
@@ -233,12 +222,12 @@ section! {
     /// Advantages other than skill, in points of skill.
     Factor("factor.") {
         on: bool = flag(false),
-        side: f64 = number(0.0, -1e4..=1e4) if on,
+        side: f64 = number(0.0, -1e4..=1e4) if on => "factor.on = true",
         /// What one character is worth to its player.
-        character: f64 = number(0.0, -1e4..=1e4) if on,
-        picked: f64 = number(0.2, 0.0..=1.0) if on,
+        character: f64 = number(0.0, -1e4..=1e4) if on => "factor.on = true",
+        picked: f64 = number(0.2, 0.0..=1.0) if on => "factor.on = true",
         /// The share of games in which a player keeps to their usual pick.
-        loyalty: f64 = number(0.0, 0.0..=1.0) if on,
+        loyalty: f64 = number(0.0, 0.0..=1.0) if on => "factor.on = true",
     }
 }
 
@@ -258,7 +247,7 @@ section! {
         /// Rating reflects skill once the two correlate this well.
         reflects: f64 = number(0.9, 0.0..=1.0),
         /// Visible points have caught up once they are this near the hidden rating.
-        caught_up: f64 = number(20.0, 0.0..=1e4) if visible,
+        caught_up: f64 = number(20.0, 0.0..=1e4) if visible => "visible.on = true",
     }
 }
 
@@ -274,8 +263,9 @@ impl Reader<'_> {
     fn metric_keys(&mut self, key: &str, default: &[&str]) -> Vec<String> {
         let text = self.lines(key, &default.join(", "));
         let keys = words(&text).map(str::to_owned).collect_vec();
-        if let Some(unknown) = keys.iter().find(|key| !KEYS.contains(&key.as_str())) {
-            let meant = suggest(unknown, KEYS).unwrap_or_else(|| KEYS.join(", "));
+        let known = || KEYS.into_iter().chain(queue::KEYS);
+        if let Some(unknown) = keys.iter().find(|key| !known().contains(key.as_str())) {
+            let meant = suggest(unknown, known()).unwrap_or_else(|| known().join(", "));
             self.refuse(key, Text::id("unknown-measure").with("meant", Text::Plain(meant)));
         }
         keys
@@ -295,8 +285,10 @@ impl Reader<'_> {
             all.unique_by(|setting| setting.name).filter(|own| !UNUSED_RATING_SETTINGS.contains(&own.name))
         {
             let (key, applies) = (format!("rating.{}", setting.name), own.contains(&setting));
-            let value =
-                self.only_if(applies, |reader| reader.number(&key, setting.value, setting.min..=setting.max));
+            let need = if applies { String::new() } else { systems_with(setting.name) };
+            let value = self.only_if(applies, &need, |reader| {
+                reader.number(&key, setting.value, setting.min..=setting.max)
+            });
             if applies {
                 chosen
                     .set(&format!("{}={value}", setting.name))
@@ -312,7 +304,7 @@ impl Reader<'_> {
 
     fn visible(&mut self) -> Option<Visible> {
         let on = self.flag("visible.on", false);
-        self.only_if(on, |reader| {
+        self.only_if(on, "visible.on = true", |reader| {
             let mut points = VisibleSettings::default();
             points.pull = reader.number("pull", points.pull, 0.0..=1.0);
             let start_gap = reader.number("start_gap", 0.0, -1e4..=1e4);
@@ -329,8 +321,15 @@ impl Reader<'_> {
     }
 }
 
+fn systems_with(setting: &str) -> String {
+    let has_it = |system: &&System| {
+        evenmatch_rating::Settings::from(**system).list().iter().any(|known| known.name == setting)
+    };
+    format!("rating.system = {}", System::ALL.iter().filter(has_it).map(|system| system.name()).join(" | "))
+}
+
 /// The items of a list that is written with commas or on lines.
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', '\n']).map(str::trim).filter(|word| !word.is_empty())
 }
 
@@ -338,9 +337,11 @@ impl Settings {
     pub(super) fn read(reader: &mut Reader<'_>) -> Self {
         let (basics, pairing) = (Basics::read(reader), Pairing::read(reader));
         let drawn = pairing.kind != PairingKind::Mirror;
-        let by_cuts = pairing.kind == PairingKind::Channels && pairing.split == Split::Cuts;
-        let cuts = reader.only_if(by_cuts, |reader| reader.ascending("cuts"));
-        let queue = reader.only_if(pairing.kind == PairingKind::Queue, Queue::read);
+        let by_cuts = [
+            (pairing.kind == PairingKind::Channels, "pairing.kind = channels"),
+            (pairing.split == Split::Cuts, "pairing.split = cuts"),
+        ];
+        let cuts = reader.only_with(&by_cuts, |reader| reader.ascending("cuts"));
         let (format, rating, visible) = (Format::read(reader, drawn), reader.rating(), reader.visible());
         let tiers = Tiers::read(reader);
         if format.seats() > MOST_SEATS || (drawn && format.seats() > basics.players as usize) {
@@ -349,14 +350,20 @@ impl Settings {
         if ![0, tiers.from.len()].contains(&words(&tiers.names).count()) && !tiers.from.is_empty() {
             reader.refuse("tiers.names", "needs-a-name-each");
         }
+        let queue = reader.only_if(pairing.kind == PairingKind::Queue, "pairing.kind = queue", |reader| {
+            QueueRules::read(reader, &format, &tiers)
+        });
         let settings = Self {
             season: Season::read(reader, visible.is_some()),
             skill: Skill::read(reader),
-            activity: reader.only_if(drawn, Activity::read),
+            activity: reader.only_if(drawn, "pairing.kind ≠ mirror", Activity::read),
             newcomers: Newcomers::read(reader),
             behaviour: Behaviour::read(reader, drawn, !tiers.from.is_empty()),
             cheats: Cheats::read(reader, drawn),
-            factor: reader.only_if(format.teams == 2 && drawn, Factor::read),
+            factor: reader.only_with(
+                &[(format.teams == 2, "format.teams = 2"), (drawn, "pairing.kind ≠ mirror")],
+                Factor::read,
+            ),
             measure: Measure::read(reader, visible.is_some()),
             basics,
             pairing,
@@ -383,6 +390,16 @@ impl Settings {
         u64::from(self.basics.players) + self.arrived_by(self.basics.days - 1)
     }
 
+    /// Whether the balancer splits each lobby.
+    pub(super) fn balances(&self) -> bool {
+        self.format.balance && self.format.team_size > 1 && self.pairing.kind != PairingKind::Mirror
+    }
+
+    /// Whether who plays, or how well, differs from day to day.
+    pub(super) fn population_changes(&self) -> bool {
+        self.behaviour.has_quitting() || self.newcomers.per_day + self.skill.growth > 0.0
+    }
+
     pub(super) fn leads_with(&self, key: &str) -> bool {
         self.measure.lead.iter().any(|own| own == key)
     }
@@ -400,6 +417,14 @@ impl Tiers {
         Text::Name(
             words(&self.names).nth(tier).map_or_else(|| format!("{}+", self.from[tier]), str::to_owned),
         )
+    }
+}
+
+impl Measure {
+    /// For a new player who has had this many games.
+    #[inline]
+    pub(super) fn is_beginner(&self, band: u8, games: u32) -> bool {
+        (band <= 1) & (games < self.beginner_games)
     }
 }
 

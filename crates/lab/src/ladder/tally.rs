@@ -1,8 +1,10 @@
 //! What is counted while the games are played.
 
+use super::channels::Move;
 use super::game::Experience;
 use super::player::{Kind, Player};
 use super::points::VisibleTally;
+use super::queue::QueueTally;
 use super::settings::Settings;
 use super::truth::{BANDS, EXPERT_BAND};
 use crate::statistics::{Mean, Pairs};
@@ -16,9 +18,6 @@ pub(super) struct Band {
     pub(super) score: Mean,
     pub(super) lopsided: u64,
     pub(super) close: u64,
-    /// In seconds, whether it ended in a game or not.
-    pub(super) wait: Mean,
-    pub(super) gave_up: Mean,
 }
 
 /// The active players at the end of a day.
@@ -31,6 +30,19 @@ pub(super) struct Day {
     pub(super) fit: Pairs,
 }
 
+impl Day {
+    /// From each active player's skill, rating and gap.
+    pub(super) fn of(players: impl Iterator<Item = (f32, f64, f32)>) -> Self {
+        let (mut ratings, mut gaps, mut fit) = (Mean::default(), Mean::default(), Pairs::default());
+        for (skill, rating, gap) in players {
+            ratings.add(rating);
+            gaps.add(gap);
+            fit.add(skill.into(), rating);
+        }
+        Self { active: ratings.count, rating: ratings.get(), gap: gaps.get(), fit }
+    }
+}
+
 /// Everyone's game of one number.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Nth {
@@ -38,6 +50,12 @@ pub(super) struct Nth {
     pub(super) fit: Pairs,
     /// Of the weakest tenth, those between, and the best tenth.
     pub(super) scores: [Mean; 3],
+}
+
+/// Which of an [`Nth`]'s scores a band of skill adds to.
+#[inline(always)]
+pub(super) fn score_group(band: u8) -> usize {
+    usize::from(band > 0) + usize::from(band >= EXPERT_BAND)
 }
 
 /// The first step of a logistic regression of results on one factor, with ratings as the offset.
@@ -54,6 +72,7 @@ pub(super) struct Tally {
     pub(super) days: Vec<Day>,
     pub(super) nth: Vec<Nth>,
     pub(super) visible: VisibleTally,
+    pub(super) queue: QueueTally,
     /// Every seat that was played.
     pub(super) seats: u64,
     /// Beginners' games, those of them against an expert, and those that were lopsided.
@@ -71,8 +90,12 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new() -> Self {
-        Self { nth: vec![Nth::default(); FOLLOWED_GAMES], ..Self::default() }
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self {
+            nth: vec![Nth::default(); FOLLOWED_GAMES],
+            queue: QueueTally::new(&settings.queue),
+            ..Self::default()
+        }
     }
 
     /// Counts a game before it has changed its player.
@@ -86,8 +109,7 @@ impl Tally {
             band.close += u64::from(game.close);
         }
         // These are as good as coin flips, so they are combined without branches.
-        let is_beginner =
-            player.is_new & (player.band <= 1) & (player.games < settings.measure.beginner_games);
+        let is_beginner = player.is_new & settings.measure.is_beginner(player.band, player.games);
         self.beginner_games[0] += u64::from(is_beginner);
         self.beginner_games[1] += u64::from(is_beginner & game.met_expert);
         self.beginner_games[2] += u64::from(is_beginner & game.lopsided);
@@ -104,7 +126,15 @@ impl Tally {
         if let Some(nth) = self.nth.get_mut(player.games as usize - 1).filter(|_| player.kind == Kind::Honest)
         {
             nth.fit.add(player.skill.into(), player.rating);
-            nth.scores[usize::from(player.band > 0) + usize::from(player.band >= EXPERT_BAND)].add(score);
+            nth.scores[score_group(player.band)].add(score);
+        }
+    }
+
+    /// Counts a move between channels, if its player's games are past the warm-up.
+    pub(super) fn count_move(&mut self, settings: &Settings, moved: Option<Move>, games: u32) {
+        if let Some(Move { is_flip }) = moved.filter(|_| games > settings.basics.warmup) {
+            self.moves += 1;
+            self.flips += u64::from(is_flip);
         }
     }
 

@@ -4,6 +4,7 @@ use std::f64::consts::{LN_10, PI};
 
 use super::settings::{Activity, Curve, Skill};
 use crate::luck::Stream;
+use crate::text::Text;
 
 /// Standard deviations above the mean at which the best tenth begins.
 const EXPERT: f64 = 1.281_551_6;
@@ -13,6 +14,10 @@ const ELITE: f64 = 2.326_347_9;
 /// The weakest tenth, the rest below the mean, those above it, the experts, and the best hundredth.
 pub(super) const BANDS: usize = 5;
 pub(super) const EXPERT_BAND: u8 = 3;
+
+pub(super) fn band_name(band: usize) -> Text {
+    Text::id(format!("band-{band}"))
+}
 
 impl Skill {
     /// Single precision is ample for a skill, and ten million of them are kept.

@@ -2,15 +2,15 @@
 
 use evenmatch_rating::Points;
 
+use super::duels;
 use super::pairing::Matchmaker;
 use super::player::{Kind, Player};
 use super::ratings::Ratings;
 use super::settings::{PairingKind, Response, Settings, Start};
 use super::tally::{Day, Tally};
-use super::teams::Captain;
 use super::tiers::Ranks;
 use crate::luck::{Purpose, Stream};
-use crate::statistics::{Mean, Pairs};
+use crate::teams::Splitter;
 
 pub(super) struct World<'a> {
     pub(super) settings: &'a Settings,
@@ -19,7 +19,7 @@ pub(super) struct World<'a> {
     pub(super) stand_ins: usize,
     pub(super) ratings: Ratings,
     pub(super) ranks: Ranks<'a>,
-    pub(super) captain: Option<Captain>,
+    pub(super) splitter: Option<Splitter>,
     pub(super) tally: Tally,
     pub(super) results: Stream,
     pub(super) conduct: Stream,
@@ -31,8 +31,12 @@ impl<'a> World<'a> {
     /// Plays a scenario to its end, telling `advance` each further share that is done.
     pub(super) fn run(settings: &'a Settings, seed: u64, advance: &dyn Fn(f64)) -> Self {
         let mut world = Self::new(settings, seed);
-        let (days, mut matchmaker) = (settings.basics.days, Matchmaker::new(&world, seed));
         world.take_census();
+        if duels::suits(settings) {
+            duels::play(&mut world, seed, advance);
+            return world;
+        }
+        let (days, mut matchmaker) = (settings.basics.days, Matchmaker::new(&world, seed));
         for day in 0..days {
             if day > 0 {
                 world.overnight(day);
@@ -55,8 +59,10 @@ impl<'a> World<'a> {
             stand_ins,
             ratings: Ratings::new(settings),
             ranks: Ranks::new(&settings.tiers),
-            captain: Captain::new(&settings.format).filter(|_| !mirror),
-            tally: Tally::new(),
+            splitter: settings
+                .balances()
+                .then(|| Splitter::new(settings.format.teams.into(), settings.format.team_size.into())),
+            tally: Tally::new(settings),
             results: Stream::new(seed, Purpose::Results),
             conduct: Stream::new(seed, Purpose::Conduct),
             skills: Stream::new(seed, Purpose::Skills),
@@ -88,6 +94,17 @@ impl<'a> World<'a> {
 
     pub(super) fn active(&self) -> impl Iterator<Item = &Player> + Clone {
         self.accounts().iter().filter(|player| !player.has_left)
+    }
+
+    /// Whether a player is past the warm-up.
+    pub(super) fn is_measured(&self, id: u32) -> bool {
+        self.players[id as usize].games >= self.settings.basics.warmup
+    }
+
+    /// A trader's accomplice, if the two try to arrange this game.
+    pub(super) fn accomplice(&mut self, id: u32) -> Option<u32> {
+        let is_trader = self.players[id as usize].kind == Kind::Trader;
+        (is_trader && self.conduct.happens(self.settings.cheats.traded_games)).then_some(id + 1)
     }
 
     fn admit(&mut self, kind: Kind, skill: f32, rated: bool) {
@@ -158,12 +175,7 @@ impl<'a> World<'a> {
     }
 
     fn take_census(&mut self) {
-        let (mut rating, mut gap, mut fit) = (Mean::default(), Mean::default(), Pairs::default());
-        for player in self.active() {
-            rating.add(player.rating);
-            gap.add(player.gap);
-            fit.add(player.skill.into(), player.rating);
-        }
-        self.tally.days.push(Day { active: rating.count, rating: rating.get(), gap: gap.get(), fit });
+        let census = Day::of(self.active().map(|player| (player.skill, player.rating, player.gap)));
+        self.tally.days.push(census);
     }
 }

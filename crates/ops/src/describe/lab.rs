@@ -58,7 +58,7 @@ impl Describe for Shape {
             }
             Self::Flag => text!(WORDS, "shape-flag"),
             Self::Choice(names) => text!(WORDS, "shape-choice", names = names.join(", ")),
-            Self::Lines => text!(WORDS, "shape-lines"),
+            Self::Lines | Self::Phrase => text!(WORDS, "shape-lines"),
         }
     }
 }

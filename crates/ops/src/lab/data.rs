@@ -1,17 +1,18 @@
 //! Findings for scripts.
 
-use evenmatch_lab::{Case, Findings, Metric, Reading, Series};
+use evenmatch_lab::{Case, Findings, Metric, Reading, Series, Step};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 /// Findings as JSON, which does not change with the language.
 ///
 /// The JSON has `seed`, `replicates`, `metrics`, `intervals` and `series`. In a comparison the
-/// metrics and series are the first case's, and `cases` has the metrics of them all.
+/// metrics and series are the first case's, and `cases` has the metrics of them all. With two
+/// sweeps, `crossed` names the second, and each case has its `crossed_value`.
 pub struct Data<'a>(pub &'a Findings);
 
 impl Serialize for Data<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Findings { seed, replicates, swept, outcome, cases } = self.0;
+        let Findings { seed, replicates, swept, crossed, outcome, cases } = self.0;
         let first = cases.first().map_or(outcome, |case| &case.outcome);
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("seed", seed)?;
@@ -20,6 +21,9 @@ impl Serialize for Data<'_> {
         map.serialize_entry("intervals", &intervals(&first.metrics))?;
         if !cases.is_empty() {
             map.serialize_entry("swept", swept)?;
+            if crossed.is_some() {
+                map.serialize_entry("crossed", crossed)?;
+            }
             map.serialize_entry("cases", &Json::List(cases.iter().map(case).collect()))?;
         }
         map.serialize_entry("series", &Rows(&first.series))?;
@@ -53,12 +57,18 @@ impl Serialize for Json<'_> {
 
 fn case(case: &Case) -> Json<'_> {
     let value = case.number().map(Json::Number).or(case.value.as_deref().map(Json::Text));
-    Json::Object(vec![
+    let mut entries = vec![
         ("variant", case.variant.as_deref().map_or(Json::Null, Json::Text)),
         ("value", value.unwrap_or(Json::Null)),
-        ("metrics", values(&case.outcome.metrics)),
-        ("intervals", intervals(&case.outcome.metrics)),
-    ])
+    ];
+    entries.extend(case.crossed.as_ref().map(|crossed| ("crossed_value", step(crossed))));
+    entries.push(("metrics", values(&case.outcome.metrics)));
+    entries.push(("intervals", intervals(&case.outcome.metrics)));
+    Json::Object(entries)
+}
+
+fn step(step: &Step) -> Json<'_> {
+    step.number().map_or(Json::Text(&step.value), Json::Number)
 }
 
 fn values(metrics: &[Metric]) -> Json<'_> {

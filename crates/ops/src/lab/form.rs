@@ -41,9 +41,11 @@ pub struct Form {
     replicates: u32,
     /// The setting that is swept, and its values.
     sweep: Option<(String, String)>,
+    /// The same for a second setting, which is swept across the first.
+    crossed: Option<(String, String)>,
     /// The name of each variant, with what it changes, in words.
     variants: Vec<(String, String)>,
-    /// Says which variants no longer differ, and so would give equal results.
+    /// Says which variants no longer differ, and which changed settings have no effect.
     warnings: Vec<String>,
     /// The settings that have an effect.
     fields: Vec<Field>,
@@ -58,7 +60,7 @@ struct Field {
     key: String,
     label: String,
     value: String,
-    /// `number`, `numbers`, `flag`, `choice` or `text`.
+    /// `number`, `numbers`, `flag`, `choice`, `phrase` or `text`.
     kind: &'static str,
     /// Each choice, with its name.
     choices: Vec<(&'static str, String)>,
@@ -86,6 +88,7 @@ fn field(setting: Setting, scenario: &Scenario, words: Wording) -> Field {
         Shape::Whole(_) | Shape::Number(_) => ("number", &[][..]),
         Shape::Numbers(_) => ("numbers", &[][..]),
         Shape::Flag => ("flag", &[][..]),
+        Shape::Phrase => ("phrase", &[][..]),
         Shape::Lines => ("text", &[][..]),
         Shape::Choice(names) => ("choice", &names[..]),
     };
@@ -110,13 +113,16 @@ impl Form {
             (name(variant, words), changes.iter().map(|(key, value)| change(key, value, words)).join(", "))
         });
         let active = scenario.settings().into_iter().filter(|setting| setting.active);
+        let alike = scenario.alike_variants().into_iter().map(|alike| warning(&alike, words));
+        let idle = study.plan.idle_notes().iter().map(|note| words.say(note));
         Self {
             title: words.title(scenario.name()),
             seed: scenario.seed().to_string(),
             replicates: scenario.replicates(),
             sweep: scenario.sweep().map(|(key, values)| (key.to_owned(), values)),
+            crossed: scenario.crossed().map(|(key, values)| (key.to_owned(), values)),
             variants: variants.collect(),
-            warnings: scenario.alike_variants().iter().map(|alike| warning(alike, words)).collect(),
+            warnings: alike.chain(idle).collect(),
             fields: active.map(|setting| field(setting, scenario, words)).collect(),
             toml: scenario.to_toml(),
             seconds: (study.plan.cost().seconds, most_seconds),
@@ -162,7 +168,7 @@ mod tests {
     }
 
     #[test]
-    fn the_variants_of_every_built_in_study_differ() {
+    fn the_variants_of_every_built_in_study_differ_and_its_settings_have_an_effect() {
         for name in Scenario::builtin_names() {
             assert_eq!(Form::of(&study(name, &[]), 60.0, Lang::En).warnings, [""; 0], "{name}");
         }

@@ -2,15 +2,17 @@
 
 mod data;
 mod form;
+mod group;
 mod observed;
 mod wording;
 
 use evenmatch_import::file;
-use evenmatch_lab::{Cost, Fault, Findings, Plan, Scenario, ScenarioError};
+use evenmatch_lab::{Cost, Findings, Plan, Scenario, ScenarioError};
 use evenmatch_words::{Code, Problem, Result, Text, problem, text};
 
 pub use self::data::Data;
 pub use self::form::{Form, Studies, StudyName};
+pub use self::group::GroupStudy;
 pub use self::wording::{WORDS, Wording, number};
 use crate::{Describe, Document};
 
@@ -28,9 +30,9 @@ pub enum ScenarioChoice {
 pub struct SimulateRequest {
     /// At least one.
     pub scenarios: Vec<ScenarioChoice>,
-    /// Keys and values for each. `sweep.KEY` sweeps a setting, and an empty `sweep` ends the sweep.
+    /// Keys and values for each. `sweep.KEY` sweeps a setting, two of them make a grid, and an empty `sweep` ends the sweep.
     pub set: Vec<(String, String)>,
-    /// What a calibration fits: a histogram or a match file.
+    /// What a calibration fits, a histogram or a match file; or the match file of a study of a league.
     pub observed: Option<Document>,
     /// Whether the findings should have figures and maps.
     pub charts: bool,
@@ -52,18 +54,13 @@ impl SimulateRequest {
         if self.set.len().max(self.scenarios.len()) > MAX_CHANGES {
             return Err(problem!(TooMany, limit = MAX_CHANGES));
         }
-        if self.set.iter().filter(|(key, _)| key.starts_with("sweep.")).count() > 1 {
-            return Err(bad(Fault::BadSweep.into()));
-        }
         // Setting a value ends its sweep, so the sweep comes last.
         self.set.sort_by_key(|(key, _)| key.starts_with("sweep."));
         let mut notes = Vec::new();
         let scenarios = self.scenarios.iter().map(|choice| self.scenario(choice, &mut notes));
         let scenarios = scenarios.collect::<Result<Vec<_>>>()?;
         let plan = Plan::new(&scenarios, limit).map_err(bad)?.with_charts(self.charts);
-        if !plan.idle_keys().is_empty() {
-            notes.push(text!(WORDS, "no-effect", keys = plan.idle_keys().join(", ")));
-        }
+        notes.extend(plan.idle_notes().iter().map(|note| Text::translated(|lang| Wording(lang).say(note))));
         for names in scenarios.iter().flat_map(Scenario::alike_variants) {
             notes.push(text!(WORDS, "alike-variants", names = names.join(", ")));
         }
@@ -76,11 +73,24 @@ impl SimulateRequest {
             ScenarioChoice::Toml(toml) => Scenario::from_toml(&toml.name, &file::decode(&toml.bytes))
                 .map_err(|fault| toml.problem(Code::BadScenario, &fault))?,
         };
+        // The first sweep takes the place of the scenario's own, and the next crosses it.
+        let mut is_swept = false;
         for (key, value) in &self.set {
-            scenario.set(key, value).map_err(bad)?;
+            match key.strip_prefix("sweep.") {
+                Some(crossed) if is_swept => scenario.cross(crossed, value).map_err(bad)?,
+                swept => {
+                    is_swept = swept.is_some();
+                    scenario.set(key, value).map_err(bad)?;
+                }
+            }
         }
         let Some(observed) = &self.observed else { return Ok(scenario) };
-        for (key, value) in observed::settings(observed, &scenario, notes)? {
+        let settings = match scenario.kind() {
+            "calibration" => observed::settings(observed, &scenario, notes)?,
+            group::KIND => GroupStudy::of_file(observed, notes)?.settings(notes)?,
+            _ => return Err(problem!(NotACalibration)),
+        };
+        for (key, value) in settings {
             if self.set.iter().all(|(stated, _)| stated != key) {
                 scenario.set(key, &value).map_err(bad)?;
             }

@@ -4,7 +4,7 @@ use evenmatch_import::histogram::{self, Histogram, HistogramError};
 use evenmatch_import::matches::{self, MatchFileError};
 use evenmatch_lab::Scenario;
 use evenmatch_rating::Rater;
-use evenmatch_words::{Code, Result, Text, problem, text};
+use evenmatch_words::{Code, Result, Text, text};
 
 use super::WORDS;
 use crate::rating::Replay;
@@ -18,9 +18,6 @@ pub(super) fn settings(
     scenario: &Scenario,
     notes: &mut Vec<Text>,
 ) -> Result<Vec<(&'static str, String)>> {
-    if scenario.kind() != "calibration" {
-        return Err(problem!(NotACalibration));
-    }
     let rules = RulesChoice::Name("plain".to_owned()).load()?;
     let mut settings = Vec::new();
     let options = matches::Options { results_only: true, ..matches::Options::default() };

@@ -19,7 +19,7 @@ const HISTORIES: [(&str, f64); 5] = [
 
 /// A row of the manual's table of accuracy, whose columns are in the order of `HISTORIES`.
 fn documented(row: &str) -> Vec<f64> {
-    let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/ratings.md");
+    let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/benchmarks.md");
     let manual = std::fs::read_to_string(manual).unwrap();
     let cells = manual.lines().find_map(|line| line.strip_prefix(&format!("| {row} |"))).unwrap();
     cells.split_terminator('|').map(|cell| cell.trim().parse().unwrap()).collect()

@@ -5,11 +5,13 @@
 
 mod axis;
 mod draw;
+mod heat;
 mod tiles;
 
 use evenmatch_lab::Hue;
 
 pub use self::axis::Axis;
+pub(crate) use self::heat::Heat;
 pub(crate) use self::tiles::Tiles;
 
 /// A chart with two axes. It displays as an `<svg>` element.

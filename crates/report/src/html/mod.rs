@@ -6,7 +6,7 @@ use askama::Template;
 
 use evenmatch_words::Lang;
 
-use crate::chart::{Chart, Tiles};
+use crate::chart::{Chart, Heat, Tiles};
 use crate::table::{Align, Table};
 
 /// A report. It displays as a whole page, with all of its text escaped.
@@ -27,6 +27,7 @@ enum Block {
     Code(String),
     Grid(Grid),
     Chart(Chart),
+    Heat(Heat),
     Tiles(Tiles),
 }
 
@@ -92,6 +93,10 @@ impl Report {
     /// Adds a chart.
     pub fn chart(&mut self, chart: Chart) -> &mut Self {
         self.add(Block::Chart(chart))
+    }
+
+    pub(crate) fn heat(&mut self, heat: Heat) -> &mut Self {
+        self.add(Block::Heat(heat))
     }
 
     pub(crate) fn tiles(&mut self, tiles: Tiles) -> &mut Self {

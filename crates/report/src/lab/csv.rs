@@ -7,7 +7,7 @@ use crate::safe::{self, Cell};
 
 /// The series of a single case, or else a row for each number measured in each case.
 pub fn csv(findings: &Findings) -> String {
-    let Findings { swept, outcome, cases, .. } = findings;
+    let Findings { swept, crossed, outcome, cases, .. } = findings;
     let cell = |value: f64| if value.is_finite() { Cell::Number(value) } else { "".into() };
     if cases.is_empty() && !outcome.series.columns.is_empty() {
         let header = outcome.series.columns.iter().map(String::as_str).collect_vec();
@@ -19,15 +19,19 @@ pub fn csv(findings: &Findings) -> String {
         let variant = Cell::from(case.and_then(|case| case.variant.as_deref()).unwrap_or_default());
         let text = case.and_then(|case| case.value.as_deref()).unwrap_or_default();
         let step = case.and_then(Case::number).map_or(text.into(), Cell::Number);
+        let second = case.and_then(|case| case.crossed.as_ref());
+        let second = second.map(|step| step.number().map_or(step.value.as_str().into(), Cell::Number));
         for metric in &outcome.metrics {
             for (index, reading) in metric.readings.iter().enumerate() {
                 let suffix = reading.part.as_ref().map(|_| format!(".{index}")).unwrap_or_default();
                 let margin = reading.margin.unwrap_or(f64::NAN);
-                let labels = [variant.clone(), step.clone(), format!("{}{suffix}", metric.key).into()];
+                let key = format!("{}{suffix}", metric.key).into();
+                let labels = [variant.clone(), step.clone()].into_iter().chain(second.clone()).chain([key]);
                 let numbers = [0.0, -margin, margin].map(|offset| cell(reading.value + offset));
-                rows.push(labels.into_iter().chain(numbers));
+                rows.push(labels.chain(numbers));
             }
         }
     }
-    safe::csv(&["variant", swept.as_deref().unwrap_or("sweep"), "metric", "value", "low", "high"], rows)
+    let labels = ["variant", swept.as_deref().unwrap_or("sweep")].into_iter().chain(crossed.as_deref());
+    safe::csv(&labels.chain(["metric", "value", "low", "high"]).collect_vec(), rows)
 }

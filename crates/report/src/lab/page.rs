@@ -1,12 +1,12 @@
 //! Findings as a page: the answer, the charts, and what is needed to repeat them.
 
-use evenmatch_lab::{Figure, Mark, Plot, Scale};
-use evenmatch_ops::lab::{WORDS, Wording};
+use evenmatch_lab::{Figure, HeatMap, Mark, Plot, Scale, Text};
+use evenmatch_ops::lab::{WORDS, Wording, number};
 use evenmatch_words::say;
 use itertools::Itertools;
 
 use super::Study;
-use crate::chart::{Axis, Chart, Series, Tiles};
+use crate::chart::{Axis, Chart, Heat, Series, Tiles};
 use crate::html::Report;
 
 impl Study<'_> {
@@ -18,6 +18,9 @@ impl Study<'_> {
         report.lead(outcome.answer.iter().map(|text| words.say(text)));
         for table in &outcome.tables {
             report.heading(words.say(&table.title)).table(self.grid(table));
+        }
+        for map in &outcome.grids {
+            report.heading(words.say(&map.title)).heat(heat(map, words));
         }
         let mut banded = false;
         for figure in &outcome.figures {
@@ -59,6 +62,21 @@ fn band_note(plot: &Plot) -> Option<&'static str> {
         Mark::Trace => "about-trace-bands",
         _ => "about-whiskers",
     })
+}
+
+fn heat(map: &HeatMap, words: Wording) -> Heat {
+    let axis = |(label, names): &(Text, Vec<Text>)| {
+        (words.say(label), names.iter().map(|name| words.say(name)).collect())
+    };
+    let (lowest, highest) = map.range;
+    let cell =
+        |&(value, _): &(f64, Option<f64>)| (number(value, map.unit), (value - lowest) / (highest - lowest));
+    Heat {
+        title: words.say(&map.title),
+        rows: axis(&map.rows),
+        columns: axis(&map.columns),
+        cells: map.cells.iter().map(|row| row.iter().map(cell).collect()).collect(),
+    }
 }
 
 fn chart(figure: &Figure, words: Wording) -> Chart {

@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use evenmatch_lab::{Metric, Reading, Table, Text, Unit};
+use evenmatch_lab::{HeatMap, Metric, Reading, Table, Text, Unit};
 use evenmatch_ops::lab::{WORDS, number};
 use evenmatch_words::say;
 use itertools::Itertools;
@@ -23,7 +23,13 @@ impl Study<'_> {
             .tables
             .iter()
             .map(|table| format!("{}\n{}", self.wording().say(&table.title), self.grid(table)));
-        let parts = [answer, self.metrics_grid().to_string()].into_iter().chain(tables);
+        let grids = outcome
+            .grids
+            .iter()
+            .map(|map| format!("{}\n{}", self.wording().say(&map.title), self.cells(map)));
+        // The grids have the same figures as the table of cases, in a better order.
+        let metrics = outcome.grids.is_empty().then(|| self.metrics_grid().to_string());
+        let parts = once(answer).chain(metrics).chain(grids).chain(tables);
         parts.chain([self.method().join("\n") + "\n"]).filter(|part| !part.trim().is_empty()).join("\n")
     }
 
@@ -38,9 +44,13 @@ impl Study<'_> {
             .any(|one| one.unmeasured > 0 && one.value.is_finite())
             .then(|| say!(WORDS, lang, "partly-measured"));
         let absent = readings().any(|one| !one.value.is_finite()).then(|| say!(WORDS, lang, "not-measured"));
-        let swept = self.findings.swept.as_deref().map(|key| self.wording().setting(key));
-        swept
-            .map(|setting| say!(WORDS, lang, "about-sweep", setting))
+        let [swept, crossed] = [&self.findings.swept, &self.findings.crossed]
+            .map(|key| key.as_deref().map(|key| self.wording().setting(key)));
+        let names = swept.map(|setting| match crossed {
+            Some(crossed) => say!(WORDS, lang, "about-grid", setting, crossed),
+            None => say!(WORDS, lang, "about-sweep", setting),
+        });
+        names
             .into_iter()
             .chain(assumed)
             .chain(partly)
@@ -91,6 +101,18 @@ impl Study<'_> {
         Grid::new(cells.remove(0).into_iter().zip(aligns), cells)
     }
 
+    /// A heat map as a table, whose corner has the two settings' keys.
+    fn cells(&self, map: &HeatMap) -> Grid {
+        let (words, findings) = (self.wording(), self.findings);
+        let corner = findings.swept.iter().chain(&findings.crossed).join(" \\ ");
+        let columns = map.columns.1.iter().map(|name| (words.say(name), Align::Right));
+        let rows = map.rows.1.iter().zip(&map.cells).map(|(name, cells)| {
+            once(words.say(name))
+                .chain(cells.iter().map(|&(value, margin)| with_margin(value, margin, map.unit)))
+        });
+        Grid::new(once((corner, Align::Left)).chain(columns), rows)
+    }
+
     fn measure_name(&self, metric: &Metric, reading: &Reading) -> String {
         let name = once(&metric.name()).chain(&reading.part).map(|text| self.wording().say(text)).join(": ");
         if self.metrics().any(|own| own.key == metric.key && own.assumed) { name + " *" } else { name }
@@ -106,7 +128,11 @@ impl Study<'_> {
     }
 }
 
+fn with_margin(value: f64, margin: Option<f64>, unit: Unit) -> String {
+    once(value).chain(margin).map(|value| number(value, unit)).join(" ± ")
+}
+
 fn estimate(reading: &Reading, unit: Unit) -> String {
-    let text = once(reading.value).chain(reading.margin).map(|value| number(value, unit)).join(" ± ");
+    let text = with_margin(reading.value, reading.margin, unit);
     if reading.unmeasured > 0 && reading.value.is_finite() { text + " †" } else { text }
 }

@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 
 use axum::extract::State;
 use axum::{Extension, Json};
+use evenmatch_app::StudyTeams;
 use evenmatch_lab::Cost;
-use evenmatch_ops::lab::{Data, Form, ScenarioChoice, SimulateRequest, Studies};
+use evenmatch_ops::lab::{self, Data, Form, ScenarioChoice, SimulateRequest, Studies};
 use evenmatch_ops::{Document, Interest};
 use evenmatch_report::lab::Study;
+use evenmatch_words::Lang;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::Routes;
 use crate::Server;
+use crate::access::Allowed;
 use crate::failure::{Answer, Language};
 
 const LIMIT: Cost = Cost { seconds: 60.0, bytes: 5e8 };
@@ -21,7 +24,11 @@ const LIMIT: Cost = Cost { seconds: 60.0, bytes: 5e8 };
 const NO_LIMIT: Cost = Cost { seconds: f64::MAX, bytes: f64::MAX };
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(list_studies)).routes(routes!(describe_scenario)).routes(routes!(run_study))
+    Routes::new()
+        .routes(routes!(list_studies))
+        .routes(routes!(describe_scenario))
+        .routes(routes!(run_study))
+        .routes(routes!(study_league))
 }
 
 /// List the built-in studies
@@ -39,10 +46,10 @@ struct StudyRequest {
     /// More of the same, to set beside it.
     #[serde(default)]
     beside: Vec<String>,
-    /// Values by key, `seed` and `replicates` among them. `sweep.KEY` sweeps a setting, and an empty `sweep` ends the sweep.
+    /// Values by key, `seed` and `replicates` among them. `sweep.KEY` sweeps a setting, two of them make a grid, and an empty `sweep` ends the sweep.
     #[serde(default)]
     set: BTreeMap<String, serde_json::Value>,
-    /// What a calibration fits: a histogram or a match file, as text.
+    /// As text: the histogram or match file that a calibration fits, or the match file for the study `league`.
     #[schema(value_type = Option<String>)]
     observed: Option<Document>,
 }
@@ -99,9 +106,30 @@ async fn run_study(
     Extension(interest): Extension<Interest>,
     Json(request): Json<StudyRequest>,
 ) -> Answer<StudyResult> {
+    findings(server, lang, interest, || SimulateRequest::from(request).read(LIMIT)).await
+}
+
+/// Compare the league's own teams with the balancer's, captains' and random ones
+#[utoipa::path(get, path = "/leagues/{league}/study", responses((status = OK, body = StudyResult)))]
+async fn study_league(
+    State(server): State<Server>,
+    Language(lang): Language,
+    Extension(interest): Extension<Interest>,
+    Allowed(permit): Allowed<StudyTeams>,
+) -> Answer<StudyResult> {
+    let group = server.work.bulk.run(permit.run(StudyTeams)).await?;
+    findings(server, lang, interest, move || group.read(true, LIMIT)).await
+}
+
+async fn findings(
+    server: Server,
+    lang: Lang,
+    interest: Interest,
+    read: impl FnOnce() -> evenmatch_words::Result<lab::Study> + Send + 'static,
+) -> Answer<StudyResult> {
     let shared = server.clone();
     let run = move || -> Answer<StudyResult> {
-        let study = SimulateRequest::from(request).read(LIMIT)?;
+        let study = read()?;
         let findings = &shared.work.lab_threads.install(|| study.run(&|_| interest.unwind_if_lost()));
         let report = Study { scenarios: &study.scenarios, plan: &study.plan, findings, lang }.report();
         Ok(Json(StudyResult {

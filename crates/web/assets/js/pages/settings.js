@@ -14,6 +14,7 @@ import { linksPanel } from "./settings/links.js";
 import { rulesPanel } from "./settings/rules.js";
 import { seasonsPanel } from "./settings/seasons.js";
 import { tablePanel } from "./settings/table.js";
+import { studyPanel } from "./settings/study.js";
 import { tuningPanel } from "./settings/tuning.js";
 
 /** @import { Page } from "./settings/page.js" */
@@ -45,6 +46,7 @@ function view(page) {
     rulesPanel(page),
     tablePanel(page),
     h(".columns.settings", {}, panels),
+    studyPanel(page),
     h(".row", {}, deleteButton(page)),
   ];
 }

@@ -5,6 +5,8 @@
  * @property {Record<string, string>} values Only the settings that were changed, by key.
  * @property {string} sweepKey Empty for no sweep.
  * @property {string} sweepValues
+ * @property {string} [crossKey] A second sweep, across the first. A draft that was kept may lack it.
+ * @property {string} [crossValues]
  *
  * @typedef {object} State
  * @property {string} study
@@ -23,7 +25,11 @@
 const FOR_EXPERTS = ["engine", "measure.lead"];
 
 /** @type {(form: Schema<"Form">) => Edits} */
-const noEdits = (form) => ({ values: {}, sweepKey: form.sweep?.[0] ?? "", sweepValues: form.sweep?.[1] ?? "" });
+function noEdits(form) {
+  const [sweepKey, sweepValues] = form.sweep ?? ["", ""];
+  const [crossKey, crossValues] = form.crossed ?? ["", ""];
+  return { values: {}, sweepKey, sweepValues, crossKey, crossValues };
+}
 
 /** @type {(study: string, builtIn: Schema<"Form">) => State} */
 export function initial(study, builtIn) {
@@ -41,8 +47,20 @@ export const reset = (state) => setEdits(state, noEdits(state.builtIn));
 export const setValue = (state, key, text) =>
   setEdits(state, { ...state.edits, values: { ...state.edits.values, [key]: text } });
 
-/** @type {(state: State, sweepKey: string) => State} */
-export const setSweepKey = (state, sweepKey) => setEdits(state, { ...state.edits, sweepKey, sweepValues: "" });
+/**
+ * The second sweep goes with the first, and gives way to it.
+ * @type {(state: State, sweepKey: string) => State}
+ */
+export function setSweepKey(state, sweepKey) {
+  const swept = setEdits(state, { ...state.edits, sweepKey, sweepValues: "" });
+  return sweepKey && sweepKey !== state.edits.crossKey ? swept : setCrossKey(swept, "");
+}
+
+/** @type {(state: State, crossKey: string) => State} */
+export const setCrossKey = (state, crossKey) => setEdits(state, { ...state.edits, crossKey, crossValues: "" });
+
+/** @type {(state: State, crossValues: string) => State} */
+export const setCrossValues = (state, crossValues) => setEdits(state, { ...state.edits, crossValues });
 
 /** @type {(state: State, sweepValues: string) => State} */
 export const setSweepValues = (state, sweepValues) => setEdits(state, { ...state.edits, sweepValues });
@@ -51,9 +69,11 @@ export const setSweepValues = (state, sweepValues) => setEdits(state, { ...state
  * The swept setting's field is hidden, so what it held is not sent: a fault in it could not be mended.
  * @type {(study: string, edits: Edits) => { study: string, set: Record<string, string> }}
  */
-export function request(study, { values, sweepKey, sweepValues }) {
+export function request(study, { values, sweepKey, sweepValues, crossKey = "", crossValues }) {
   const set = { ...values };
   delete set[sweepKey];
+  delete set[crossKey];
+  if (crossKey && crossValues) set[`sweep.${crossKey}`] = crossValues;
   if (sweepKey && sweepValues) set[`sweep.${sweepKey}`] = sweepValues;
   else set.sweep = "";
   return { study, set };
@@ -94,7 +114,7 @@ export function layout({ builtIn, form, edits }) {
   /** @param {Field} field */
   const isMain = ({ key }) => !FOR_EXPERTS.includes(key) && prominent.some((field) => field.key === key);
   const free = form.fields.filter((field) => !field.compared);
-  const shown = free.filter((field) => field.key !== edits.sweepKey);
+  const shown = free.filter(({ key }) => key !== edits.sweepKey && key !== edits.crossKey);
   return {
     main: shown.filter(isMain),
     others: shown.filter((field) => !isMain(field)),

@@ -27,6 +27,7 @@ import { ALL_TIME } from "./standings.js";
  * @property {Partial<Fields>} edits Only the fields that were changed here.
  * @property {Schema<"MintedLink"> | null} minted The newest link, whose address the server gives only once.
  * @property {Schema<"TuneView"> | null} tuning
+ * @property {Schema<"StudyResult">} [study]
  */
 
 export const OWN_RULES = "";
@@ -135,6 +136,9 @@ export const botRead = (state, bot) => ({ ...state, bot });
 
 /** @type {(state: State, tuning: State["tuning"]) => State} */
 export const tuned = (state, tuning) => ({ ...state, tuning });
+
+/** @type {(state: State, study: Schema<"StudyResult">) => State} */
+export const studied = (state, study) => ({ ...state, study });
 
 /** @type {(state: State, link: Schema<"MintedLink">) => State} */
 export const linkMinted = (state, link) => ({ ...state, links: [...state.links, link], minted: link });

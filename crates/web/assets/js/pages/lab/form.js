@@ -1,16 +1,24 @@
 // The fields of a study's form.
 
 import { h } from "../../dom.js";
-import { isSuspect, layout, setSweepKey, setSweepValues, setValue } from "../../state/lab.js";
+import {
+  isSuspect,
+  layout,
+  setCrossKey,
+  setCrossValues,
+  setSweepKey,
+  setSweepValues,
+  setValue,
+} from "../../state/lab.js";
 import { field, notes, select, textArea, textInput } from "../../ui.js";
 import { t } from "../../words.js";
 import { check } from "./actions.js";
 
-/** @import { Field } from "../../state/lab.js" */
+/** @import { Field, State } from "../../state/lab.js" */
 /** @import { Page } from "./actions.js" */
 /** @typedef {Pick<Field, "key" | "label" | "value" | "kind" | "choices">} Setting */
 
-const MULTILINE = ["events", "map"];
+const MULTILINE = ["events", "map", "group.games"];
 const LONGEST_SHORT_VALUE = 40;
 const MOST_ROWS = 16;
 
@@ -71,21 +79,37 @@ function control(page, { key, kind, value, choices }) {
 
 /** @type {(page: Page, sweepable: Field[]) => Child} */
 function sweepFields(page, sweepable) {
+  const { sweepKey, sweepValues, crossKey = "", crossValues = "" } = page.store.state.edits;
+  const first = { name: "sweep", key: sweepKey, values: sweepValues, setKey: setSweepKey, setValues: setSweepValues };
+  const second = { name: "cross", key: crossKey, values: crossValues, setKey: setCrossKey, setValues: setCrossValues };
+  const others = sweepable.filter(({ key }) => key !== sweepKey);
+  return [
+    oneSweep(page, sweepable, first, [t("sweep"), t("sweep-values")]),
+    sweepKey && oneSweep(page, others, second, [t("cross"), t("cross-values")]),
+  ];
+}
+
+/**
+ * @typedef {(state: State, text: string) => State} Change
+ * @typedef {{ name: string, key: string, values: string, setKey: Change, setValues: Change }} Sweep
+ */
+
+/** @type {(page: Page, sweepable: Field[], sweep: Sweep, labels: [string, string]) => Child} */
+function oneSweep(page, sweepable, sweep, labels) {
   const { store } = page;
-  const { sweepKey, sweepValues } = store.state.edits;
   /** @type {[string, string][]} */
   const options = sweepable.map(({ key, label }) => [key, label]);
   // A swept setting that has lost its effect is still swept.
-  if (sweepKey && options.every(([key]) => key !== sweepKey)) options.unshift([sweepKey, t("idle-sweep")]);
+  if (sweep.key && options.every(([key]) => key !== sweep.key)) options.unshift([sweep.key, t("idle-sweep")]);
   /** @param {string} key */
   const choose = (key) => {
-    store.update(setSweepKey, key);
+    store.update(sweep.setKey, key);
     return check(page);
   };
-  const properties = { name: "sweep", required: true, onchange: () => check(page) };
-  const values = textInput(sweepValues, (text) => store.update(setSweepValues, text), properties);
+  const properties = { name: sweep.name, required: true, onchange: () => check(page) };
+  const values = textInput(sweep.values, (text) => store.update(sweep.setValues, text), properties);
   return [
-    field(t("sweep"), select([["", t("nothing")], ...options], sweepKey, choose)),
-    sweepKey && field(t("sweep-values"), values),
+    field(labels[0], select([["", t("nothing")], ...options], sweep.key, choose)),
+    sweep.key && field(labels[1], values),
   ];
 }
