@@ -1,4 +1,5 @@
 simulated = This league is simulated: its players and games are made up.
+not-the-usual-league = Commands still go to the league "{ $usual }". For this one, add --league "{ $name }".
 upgraded = The database has been upgraded to this version's format.
 nothing-to-export = There is no database at { $database }, so { $path } is left as it is.
 upgraded-with-copy = The database has been upgraded to this version's format. A copy of it as it was is in { $path }.

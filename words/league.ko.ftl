@@ -1,4 +1,5 @@
 simulated = 가상 리그입니다. 참가자와 경기는 모두 시뮬레이션으로 만들었습니다.
+not-the-usual-league = 명령은 계속 "{ $usual }" 리그에 적용됩니다. 이 리그를 쓰려면 --league "{ $name }" 옵션을 붙이세요.
 upgraded = 데이터베이스를 이 버전의 형식으로 바꿨습니다.
 nothing-to-export = 데이터베이스가 없습니다: { $database }. { $path } 파일은 그대로 두었습니다.
 upgraded-with-copy = 데이터베이스를 이 버전의 형식으로 바꿨습니다. 바꾸기 전의 사본: { $path }

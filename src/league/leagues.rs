@@ -146,7 +146,9 @@ impl Action {
                 };
                 let created = context.run(new).await;
                 context.watch.finish(context.console);
-                match created? {
+                let created = created?;
+                context.tell_if_not_usual(&created.0.league).await;
+                match created {
                     (_, Some(offered)) if context.format == Format::Text => {
                         return context.show_teams(&offered);
                     }

@@ -280,6 +280,15 @@ impl Context<'_> {
         Ok(Chosen { context: self, view }.announced())
     }
 
+    /// Says so if commands without `--league` will go to another league than this one.
+    async fn tell_if_not_usual(&self, league: &LeagueView) {
+        if let Ok(usual) = self.run(ChooseLeague { name: None }).await
+            && usual.id != league.id
+        {
+            self.console.note(tell!(self, "not-the-usual-league", usual = usual.name, name = league.name));
+        }
+    }
+
     async fn league_called(&self, name: Option<String>) -> Done<Chosen<'_>> {
         Ok(Chosen { context: self, view: self.run(ChooseLeague { name }).await? })
     }

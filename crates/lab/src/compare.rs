@@ -22,7 +22,12 @@ pub(crate) fn compare(cases: &[Case], swept: Option<&str>) -> Outcome {
         }
     }
     let headlines = headlines.into_iter().sorted_by_key(|metric| place(metric, cases)).collect_vec();
-    let sentences = headlines.iter().filter_map(|metric| extremes(metric, cases, swept));
+    let measures = headlines
+        .iter()
+        .flat_map(|&metric| parts(cases, &metric.key).into_iter().map(move |part| (metric, part)));
+    let (whole, parted): (Vec<_>, Vec<_>) = measures.partition(|(_, part)| part.is_none());
+    let told = if whole.is_empty() { parted } else { whole };
+    let sentences = told.into_iter().filter_map(|(metric, part)| extremes(metric, part, cases, swept));
     let grids = headlines.iter().flat_map(|metric| heat_maps(metric, cases, swept)).collect_vec();
     // A grid shows everything, so its lines are drawn only while they can be told apart.
     let is_legible = |figure: &Figure| grids.is_empty() || figure.plots.len() <= MOST_OVERLAID;
@@ -43,18 +48,18 @@ fn place(metric: &Metric, cases: &[Case]) -> Option<usize> {
 }
 
 /// Where a single number is lowest and highest, and whether luck could explain the difference.
-fn extremes(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Option<Text> {
-    let readings = cases.iter().filter_map(|case| Some((case, case.reading(&metric.key, None)?)));
+fn extremes(metric: &Metric, part: Option<&Text>, cases: &[Case], swept: Option<&str>) -> Option<Text> {
+    let readings = cases.iter().filter_map(|case| Some((case, case.reading(&metric.key, part)?)));
     let ((lowest, low), (highest, high)) =
         readings.minmax_by_key(|(_, reading)| reading.value).into_option()?;
     let margin = low.margin.zip(high.margin).map_or(0.0, |(a, b)| (a * a + b * b).sqrt());
     let id = match high.value - low.value {
-        0.0 if cases.iter().any(|case| case.reading(&metric.key, None).is_none()) => "compare-some",
+        0.0 if cases.iter().any(|case| case.reading(&metric.key, part).is_none()) => "compare-some",
         0.0 => "compare-equal",
         gap if gap < margin => "compare-unclear",
         _ => "compare-range",
     };
-    let sentence = Text::id(id).with("metric", metric.name());
+    let sentence = Text::id(id).with("metric", Text::list([metric.name()].into_iter().chain(part.cloned())));
     let sentence =
         sentence.with("low", Text::Number(low.value, metric.unit)).with("lowest", lowest.label(swept));
     Some(sentence.with("high", Text::Number(high.value, metric.unit)).with("highest", highest.label(swept)))

@@ -15,6 +15,7 @@ in-turns = No { $role } in { $teams }: take it in turns.
 by-average = Compared by average: each total is that of { $count } players.
 breaks = Breaks: { $rule }
 optimal = No teams are fairer than the first split, counting totals, lanes and roles.
+optimal-without-roles = No teams are fairer than the first split.
 optimal-tonight = The first split is the fairest, given the earlier games.
 optimal-over-guesses = The first split is the fairest only if the guesses hold: { $count ->
     [0] some tiers may have been misread.

@@ -15,6 +15,7 @@ in-turns = { $teams }: 전담 { $role } 없이 돌아가며 맡습니다.
 by-average = 인원이 달라 평균으로 비교했습니다. 전력은 { $count }명 기준입니다.
 breaks = 지키지 못한 조건이 있습니다({ $rule }).
 optimal = 가능한 모든 조합 가운데 1안이 가장 공정합니다(총점, 라인, 포지션 종합).
+optimal-without-roles = 가능한 모든 조합 가운데 1안이 가장 공정합니다.
 optimal-tonight = 앞선 판까지 고려하면 1안이 최선입니다.
 optimal-over-guesses = { $count ->
     [0] 잘못 읽었을 수 있는 티어가 있어

@@ -341,8 +341,8 @@ figure-party-waits = Waits alone and in parties
 figure-role-waits = Waits by role
 assume-parties = Friends are drawn afresh for each search, near their leader in skill. What they gain by playing together is assumed. Those whom a rule keeps apart search alone.
 assume-roles = Everyone wants one role, whatever their skill. A friend whose role is taken within the party fills another. What a player loses off their role is assumed, and the balancer does not know of it.
-walls-own-tier = With queue.walls = 0, players meet only their own tier.
-walls-apart = With queue.walls = { $most }, the tiers in a game are at most { $most } apart.
+walls-own-tier = With walls of 0, or own-tier, players meet only their own tier.
+walls-apart = With walls of { $most }, the tiers in a game are at most { $most } apart.
 walls-below = Nobody meets across a wall just below: { $places }.
 idle-only-labels = Tiers are only labels until queue.walls or behaviour.rewards goes by them.
 idle-long-season = No season ends within the run, as season.days is not below days.
@@ -351,13 +351,13 @@ idle-no-room = The window starts as wide as queue.max_window allows.
 idle-few-tiers = No two tiers are further apart than it allows.
 idle-nobody-off-role = Without autofill or parties, nobody plays off their role.
 needs-tiers = Walls by tier need tiers.from. Without tiers, give the points at which they stand, as in [1200, 1800].
-needs-walls = It takes off; the most that tiers may be apart, from 0 to 20; the points at which walls stand, as in [1200, 1800]; or the tiers that have a wall below them, of: { $names }.
+needs-walls = It takes off, own-tier or neighbouring-tiers; the most that tiers may be apart, from 0 to 20; the points at which walls stand, as in [1200, 1800]; or the tiers that have a wall below them, of: { $names }.
 needs-party-sizes = It needs whole numbers from 2 up to the size of a team, which is { $limit }.
 needs-role-shares = It needs a number for each of 2 to { $limit } roles, and not all 0.
 needs-a-name-each-role = It needs one name for each number in roles.shares, with commas between.
 needs-role-seats = It needs a whole number for each role in roles.shares, and they must add up to format.team_size, which is { $size }. Left out, each role has one seat.
-setting-queue-walls = Walls (off, most tiers apart, or where they stand)
-setting-parties-share = Share of players who come in a party
+setting-queue-walls = Tier walls
+setting-parties-share = Share in parties
 setting-parties-sizes = Sizes of parties (repeat one to make it commoner)
 setting-parties-likeness = Correlation of friends' skills
 setting-parties-advantage = Skill that each gains by playing together

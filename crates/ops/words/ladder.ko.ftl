@@ -341,8 +341,8 @@ figure-party-waits = 파티 인원별 대기 시간
 figure-role-waits = 포지션별 대기 시간
 assume-parties = 파티원은 매칭을 돌릴 때마다 파티장과 실력이 비슷한 사람 중에서 새로 뽑습니다. 파티의 이점은 가정한 값입니다. 제한에 걸린 파티는 각자 솔로로 돌립니다.
 assume-roles = 누구나 실력과 상관없이 포지션 하나를 원합니다. 파티 안에서 포지션이 겹치면 한 명이 다른 포지션을 맡습니다. 다른 포지션에서 떨어지는 실력은 가정한 값이고, 팀을 나눌 때는 반영하지 않습니다.
-walls-own-tier = queue.walls = 0이면 같은 티어끼리만 만납니다.
-walls-apart = queue.walls = { $most }이면 한 경기의 티어 차이는 최대 { $most }단계입니다.
+walls-own-tier = 티어 제한이 0(own-tier)이면 같은 티어끼리만 만납니다.
+walls-apart = 티어 제한이 { $most }일 때 한 경기의 티어 차이는 최대 { $most }단계입니다.
 walls-below = 다음 경계의 위아래는 서로 만나지 않습니다: { $places }.
 idle-only-labels = queue.walls나 behaviour.rewards가 티어를 쓰기 전까지 티어는 이름표일 뿐입니다.
 idle-long-season = season.days가 days 이상이라 실행 중에 시즌이 끝나지 않습니다.
@@ -351,13 +351,13 @@ idle-no-room = 탐색 범위가 처음부터 queue.max_window만큼 넓습니다
 idle-few-tiers = 그보다 멀리 떨어진 티어가 없습니다.
 idle-nobody-off-role = 자동 선택도 파티도 없으면 다른 포지션에 가는 사람이 없습니다.
 needs-tiers = 티어로 제한하려면 tiers.from이 있어야 합니다. 티어가 없으면 [1200, 1800]처럼 경계 점수를 적어 주세요.
-needs-walls = 쓸 수 있는 값: off, 최대 티어 차이(0~20), 경계 점수([1200, 1800]), 또는 경계가 시작되는 티어의 이름({ $names })
+needs-walls = 쓸 수 있는 값: off, own-tier, neighbouring-tiers, 최대 티어 차이(0~20), 경계 점수([1200, 1800]), 또는 경계가 시작되는 티어의 이름({ $names })
 needs-party-sizes = 2부터 팀 인원({ $limit }명)까지의 정수로 적어 주세요.
 needs-role-shares = 포지션 2~{ $limit }개에 숫자를 하나씩 적어 주세요. 모두 0일 수는 없습니다.
 needs-a-name-each-role = roles.shares의 숫자마다 이름을 하나씩, 쉼표로 구분해 적어야 합니다.
 needs-role-seats = roles.shares의 포지션마다 정수를 하나씩 적고, 그 합이 format.team_size({ $size }명)와 같아야 합니다. 생략하면 포지션마다 한 자리입니다.
-setting-queue-walls = 티어 제한(off, 최대 티어 차이 또는 경계)
-setting-parties-share = 파티로 오는 플레이어의 비율
+setting-queue-walls = 티어 제한
+setting-parties-share = 파티 비율
 setting-parties-sizes = 파티 인원(여러 번 적으면 그만큼 흔해짐)
 setting-parties-likeness = 파티원끼리의 실력 상관계수
 setting-parties-advantage = 파티로 할 때 한 명이 얻는 실력

@@ -7,12 +7,29 @@ use crate::league::League;
 use crate::serve::Server;
 use crate::support::{Scratch, list};
 
-const DATABASE: &[u8] = include_bytes!("0.1.0/leagues.db");
-const EXPORT: &str = include_str!("0.1.0/export.json");
-const STANDINGS: &str = include_str!("0.1.0/standings.json");
-const OPENAPI: &str = include_str!("0.1.0/openapi.json");
-/// The token of a member's link in that database.
-const TOKEN: &str = include_str!("0.1.0/token.txt");
+/// What one release wrote.
+struct Release {
+    database: &'static [u8],
+    export: &'static str,
+    standings: &'static str,
+    openapi: &'static str,
+    /// The token of a member's link in that database.
+    token: &'static str,
+}
+
+macro_rules! release {
+    ($version:literal) => {
+        Release {
+            database: include_bytes!(concat!($version, "/leagues.db")),
+            export: include_str!(concat!($version, "/export.json")),
+            standings: include_str!(concat!($version, "/standings.json")),
+            openapi: include_str!(concat!($version, "/openapi.json")),
+            token: include_str!(concat!($version, "/token.txt")),
+        }
+    };
+}
+
+const RELEASES: [Release; 2] = [release!("0.1.0"), release!("0.2.0")];
 
 fn parse(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -57,11 +74,11 @@ pub(crate) fn keeps(then: &Value, now: &Value, free: &[&str], path: &str) {
 }
 
 #[track_caller]
-fn is_whole(json: impl Fn(&[&str]) -> Value) {
-    keeps(&parse(EXPORT), &json(&["export"]), &["version"], "");
+fn is_whole(release: &Release, json: impl Fn(&[&str]) -> Value) {
+    keeps(&parse(release.export), &json(&["export"]), &["version"], "");
     // A better rating system may give other numbers, and so another order.
     let standings = json(&["standings", "--season", "all"]);
-    for then in list(&parse(STANDINGS)["players"]) {
+    for then in list(&parse(release.standings)["players"]) {
         let now = list(&standings["players"]).iter().find(|own| own["id"] == then["id"]).unwrap();
         keeps(then, now, &["place", "rating", "uncertainty", "strength"], "");
     }
@@ -70,36 +87,44 @@ fn is_whole(json: impl Fn(&[&str]) -> Value) {
 
 #[test]
 fn a_released_database_opens_whole_with_its_links() {
-    let scratch = Scratch::new();
-    scratch.write("old.db", DATABASE);
-    is_whole(|arguments| {
-        scratch.run(&[&["league", "--db", "old.db", "--format", "json"], arguments].concat()).exits(0).json()
-    });
-    let server = Server::on(scratch.path("old.db").to_str().unwrap(), &[]);
-    let league = server
-        .send("GET /api/v1/leagues/1", &[("authorization", &format!("Bearer {}", TOKEN.trim()))], "")
-        .is(200);
-    assert_eq!(league["privilege"], "member");
+    for release in &RELEASES {
+        let scratch = Scratch::new();
+        scratch.write("old.db", release.database);
+        is_whole(release, |arguments| {
+            scratch
+                .run(&[&["league", "--db", "old.db", "--format", "json"], arguments].concat())
+                .exits(0)
+                .json()
+        });
+        let server = Server::on(scratch.path("old.db").to_str().unwrap(), &[]);
+        let bearer = format!("Bearer {}", release.token.trim());
+        let league = server.send("GET /api/v1/leagues/1", &[("authorization", &bearer)], "").is(200);
+        assert_eq!(league["privilege"], "member");
+    }
 }
 
 #[test]
 fn a_released_export_imports_whole() {
-    for league in Database::each().map(League::on) {
-        league.scratch.write("old.json", EXPORT);
-        league.json(&["import", "old.json"]);
-        is_whole(|arguments| league.json(arguments));
+    for release in &RELEASES {
+        for league in Database::each().map(League::on) {
+            league.scratch.write("old.json", release.export);
+            league.json(&["import", "old.json"]);
+            is_whole(release, |arguments| league.json(arguments));
+        }
     }
 }
 
 #[test]
 fn the_api_keeps_every_released_route_and_key() {
     let document = Server::start(&[]).send("GET /api/openapi.json", &[], "").is(200);
-    let mut released = parse(OPENAPI);
+    let mut released = RELEASES.map(|release| parse(release.openapi));
     // This one request took seed 0 when it was given none. Every balance now takes a random one, and says which.
-    let seed = &mut released["components"]["schemas"]["BalanceRequest"]["properties"]["seed"];
+    let seed = &mut released[0]["components"]["schemas"]["BalanceRequest"]["properties"]["seed"];
     seed["type"] = serde_json::json!(["integer", "null"]);
     seed["default"] = Value::Null;
-    keeps(&released, &document, &["description", "summary", "info", "openapi", "tags"], "");
+    for released in &released {
+        keeps(released, &document, &["description", "summary", "info", "openapi", "tags"], "");
+    }
     for reference in document.to_string().split("\"#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(document["components"]["schemas"].get(name).is_some(), "{name} is not defined");

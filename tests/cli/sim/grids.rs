@@ -51,7 +51,9 @@ fn cases_that_come_out_the_same_are_named_with_the_cause() {
     said("--sweep tiers.from=[[0,1,2,3,4,1500],[0,1,2,3,4,1700]]")
         .says("The leading measures are identical for: every case. What differs is: Share of players in tier")
         .says("Tiers are only labels until queue.walls");
-    said("--sweep queue.walls=off,1,9").says("identical for: Walls").says("No two tiers are further apart");
+    said("--sweep queue.walls=off,1,9")
+        .says("identical for: Tier walls")
+        .says("No two tiers are further apart");
     said("--sweep parties.share=0,0.3 --sweep parties.max_gap=100,300")
         .says("They differ in parties.max_gap. It needs parties.share > 0.");
     said("--sweep queue.patience=5000,6000").says("identical for: every case").says("never decided anything");

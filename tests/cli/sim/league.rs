@@ -28,6 +28,10 @@ fn what_is_not_known_of_the_players_keeps_balanced_games_from_being_even() {
     let favourites = &sim("league")["metrics"]["favourite_by_way"];
     let [balanced, captains, random] = [1, 2, 3].map(|way| number(&favourites[way]));
     assert!(0.55 < balanced && balanced < captains && captains < random, "{favourites}");
+    let swept = Scratch::new().run(&["sim", "league", "--sweep", "captains.insight=0,1"]).exits(0);
+    swept
+        .says("chance, captains: lowest at")
+        .says("(What captains know beyond the league (0 to 1) = 1), highest");
 }
 
 #[test]

@@ -71,9 +71,12 @@ fn of_auto(settings: &Settings, accounts: f64, seats: f64, fit_seats: f64) -> Co
     let fitted_seats = if fit_seats > 0.0 { seats.min(fit_seats) + settled } else { 0.0 };
     let fitted_players = accounts.min(fitted_seats).min(MOST_FITTED * MOST_FITTED / accounts);
     let is_duel = settings.format.seats() == 2;
-    let rivals = if is_duel { seats.min(RIVALS.0 * accounts) * (RIVALS.1 / accounts).min(1.0) } else { 0.0 };
+    let rivals =
+        |seats: f64| f64::from(is_duel) * seats.min(RIVALS.0 * accounts) * (RIVALS.1 / accounts).min(1.0);
+    let beliefs = 250.0 * accounts + 100.0 * rivals(seats);
+    let fitting = 2400.0 * fitted_players + 70.0 * fitted_seats + 300.0 * rivals(fitted_seats);
     Cost {
         seconds: 1e-6 * seats + fitted_seats * if settings.format.team_size == 1 { 2.5e-5 } else { 8e-6 },
-        bytes: 250.0 * accounts + 2400.0 * fitted_players + 70.0 * fitted_seats + 400.0 * rivals,
+        bytes: beliefs + fitting,
     }
 }

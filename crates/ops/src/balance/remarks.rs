@@ -24,6 +24,7 @@ impl Balanced<'_> {
                 say!(WORDS, lang, "optimal-over-guesses", count = unranked)
             }
             (true, None) if !best.wishes.is_empty() => say!(WORDS, lang, "optimal-with-wishes"),
+            (true, None) if !self.teams.rules.uses_roles() => say!(WORDS, lang, "optimal-without-roles"),
             (true, None) => say!(WORDS, lang, "optimal"),
             (true, Some(_)) => say!(WORDS, lang, "optimal-tonight"),
             // Teams without a roster were chosen, and no search has just given up.

@@ -38,7 +38,8 @@ impl Walls {
             |most| if tiers.from.is_empty() { Err("needs-tiers".into()) } else { Ok(Self::Apart(most)) };
         match (typed(value).trim().to_lowercase().as_str(), as_number(value)) {
             ("" | "[]" | "off" | "none" | "no" | "false", _) => Ok(Self::Off),
-            ("on" | "yes" | "true", _) => apart(0),
+            ("own-tier" | "on" | "yes" | "true", _) => apart(0),
+            ("neighbouring-tiers" | "neighboring-tiers", _) => apart(1),
             (_, Some(most)) if most.fract() == 0.0 && (0.0..=MOST_APART).contains(&most) => apart(most as u8),
             (_, Some(most)) if most <= MOST_APART => Err(Self::expected(tiers)),
             _ => Self::listed(value, tiers).ok_or_else(|| Self::expected(tiers)),
@@ -100,7 +101,7 @@ fn walls_are_read_as_designers_write_them() {
     let read = |typed: &str| Walls::parse(&typed.parse().unwrap_or_else(|_| typed.into()), &tiers).ok();
     for (spellings, walls) in [
         (&["off", "None", "false", "[]"][..], Walls::Off),
-        (&["0", "true", "On"], Walls::Apart(0)),
+        (&["0", "true", "On", "own-tier"], Walls::Apart(0)),
         (&["2", "2.0", "\"2\""], Walls::Apart(2)),
         (&["gold, Silver", "[\"Silver\", \"Gold\"]", "[Silver, Gold]"], Walls::AtTiers(vec![1, 2])),
         (&["1500", "[1500]", "1500, 1500"], Walls::AtPoints(vec![1500.0])),
