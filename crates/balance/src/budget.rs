@@ -149,8 +149,14 @@ impl<'a> Meter<'a> {
     /// Counts a step, and breaks once the run must stop.
     #[inline]
     pub(crate) fn step(&mut self) -> ControlFlow<()> {
-        self.used += 1;
-        let poll = self.used.is_multiple_of(Self::POLL_EVERY);
+        self.steps(1)
+    }
+
+    /// Counts work that takes as long as several steps.
+    #[inline]
+    pub(crate) fn steps(&mut self, count: u64) -> ControlFlow<()> {
+        self.used += count;
+        let poll = self.used % Self::POLL_EVERY < count;
         if self.used > self.limit || (poll && self.allowance.is_some_and(Allowance::is_interrupted)) {
             self.exhausted = true;
         }

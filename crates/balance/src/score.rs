@@ -56,6 +56,12 @@ impl Score {
         Self { penalty: (self.penalty / step + 1) * step, cost: i64::MIN, reluctance: 0 }
     }
 
+    /// Without the penalties below an autofill, and without the order of preference.
+    #[inline]
+    pub(crate) fn grade_and_cost(self) -> Self {
+        Self { penalty: self.penalty & -Self::AUTOFILL.penalty, cost: self.cost, reluctance: 0 }
+    }
+
     /// Whether nothing but the order of preference could be better than this, given a bound.
     pub(crate) fn reaches(self, floor: Self) -> bool {
         (self.penalty, self.cost) <= (floor.penalty, floor.cost)

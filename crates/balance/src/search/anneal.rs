@@ -48,6 +48,17 @@ pub(super) struct Run<'a> {
     pub(super) start: Option<&'a [Place]>,
 }
 
+impl Run<'_> {
+    pub(super) fn rng(&self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(self.seed ^ self.number.wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+
+    /// The board that the run begins with.
+    pub(super) fn board<'p>(&self, problem: &'p Problem, rng: &mut Xoshiro256PlusPlus) -> Board<'p> {
+        Board::new(problem, occupants(problem, self.start, rng))
+    }
+}
+
 /// The length of a run. Early rounds are short, so that there is a fair answer at once.
 pub(super) fn steps(problem: &Problem, round: u64) -> u64 {
     least_steps(problem) << (1 + 2 * round).min(4)
@@ -59,9 +70,8 @@ pub(super) fn least_steps(problem: &Problem) -> u64 {
 
 pub(super) fn anneal(podium: &mut Podium<'_>, run: &Run<'_>, meter: &mut Meter<'_>) {
     let problem = podium.problem();
-    let mut rng =
-        Xoshiro256PlusPlus::seed_from_u64(run.seed ^ run.number.wrapping_mul(0x9E37_79B9_7F4A_7C15));
-    let mut board = Board::new(problem, occupants(problem, run.start, &mut rng));
+    let mut rng = run.rng();
+    let mut board = run.board(problem, &mut rng);
     if problem.is_flexible() {
         for player in 0..problem.players() {
             if let Some(place) = starting_place(problem, run.start, player) {
@@ -131,10 +141,13 @@ fn firm_penalty(problem: &Problem, reading: &Reading) -> i64 {
 
 /// The typical difference between two players, as a cost. Temperatures are multiples of it.
 fn scale(problem: &Problem) -> f64 {
-    let strengths = problem.castings.iter().map(|casting| casting.strength).collect_vec();
-    let deviation =
-        libm::sqrt(squared_deviations(strengths.iter().copied()) / strengths.len() as f64).max(1.0);
-    (deviation * problem.grain as f64).max(problem.off_role_cost as f64)
+    (strength_deviation(problem) * problem.grain as f64).max(problem.off_role_cost as f64)
+}
+
+/// The standard deviation of all strengths, in grains.
+pub(super) fn strength_deviation(problem: &Problem) -> f64 {
+    let strengths = problem.castings.iter().map(|casting| casting.strength);
+    libm::sqrt(squared_deviations(strengths) / problem.castings.len() as f64).max(1.0)
 }
 
 /// The temperature and weights at one stage of a run.

@@ -3,15 +3,21 @@
 //! Four exact engines each cover a shape: [`duel`] two teams with a player a role, [`halves`] two
 //! teams without roles, [`walk`] two teams whose slots may vary or whose totals are not all that
 //! counts, and [`draft`] with [`deal`] everything else. Where they take too long,
-//! [`anneal`] finds good seatings, which in turn let them prune more.
+//! [`anneal`] finds good seatings, which in turn let them prune more. [`floor`] then bounds the cost,
+//! by the cheapest draft of roles where [`lanes`] can find it, and [`level`] makes even teams of that.
 
 mod anneal;
+mod assignment;
+mod bloc;
 mod board;
+mod branch;
 mod deal;
 mod draft;
 mod duel;
 mod floor;
 mod halves;
+mod lanes;
+mod level;
 mod moves;
 mod packing;
 mod podium;
@@ -25,6 +31,7 @@ use std::ops::ControlFlow;
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
+use self::floor::Floor;
 use self::podium::Podium;
 pub(crate) use self::shortage::roles_can_be_filled;
 use crate::budget::{Allowance, Meter};
@@ -45,6 +52,8 @@ const MAX_PLAYERS_FOR_TIES: usize = 30;
 const LISTING: u64 = 100_000_000;
 /// Annealing runs in a round. It is fixed, so that the number of threads changes no result.
 const CHAINS: u64 = 4;
+/// From the second round on, so many of them keep the roles that they start with, where [`level`] suits.
+const LEVELLING_CHAINS: u64 = 2;
 
 /// What a search came to.
 pub(crate) struct Found {
@@ -82,10 +91,10 @@ pub(crate) fn best(
         return Found::proved(podium);
     }
 
-    let mut floor = floor::at_a_glance(problem);
+    let mut floor = Floor::new(problem);
     let mut proof_steps = 4 * GLANCE;
     for round in 0.. {
-        let steps = anneal_round(&mut podium, seed, round, allowance);
+        let steps = anneal_round(&mut podium, floor.draft(), seed, round, allowance);
         allowance.book(steps);
         allowance.best_cost = podium.best().map(|best| Points(best.cost));
         // Proofs get four times the steps at each try, so failed tries cost a fraction of the last.
@@ -99,25 +108,35 @@ pub(crate) fn best(
             proof_steps =
                 proof_steps.saturating_mul(if problem.players() <= deal::OFTEN_PROVED { 4 } else { 1 });
         }
-        if let (0, Some(best)) = (round, podium.best()) {
-            floor.cost = floor::raise(problem, floor.cost, best, allowance);
+        if let (0, Some(leader)) = (round, podium.leader()) {
+            floor.raise(problem, leader, allowance);
         }
-        if podium.is_settled(floor) || allowance.is_spent() {
+        if podium.is_settled(floor.under(podium.best())) || allowance.is_spent() {
             break;
         }
     }
+    let floor = floor.under(podium.best());
     let proved = podium.best().is_some_and(|best| best.reaches(floor));
     Found { proved, lower_bound: floor.cost, seatings: podium.into_seatings() }
 }
 
-/// Runs [`CHAINS`] annealings side by side, and returns the steps that they took.
-fn anneal_round(podium: &mut Podium<'_>, seed: u64, round: u64, allowance: &Allowance) -> u64 {
+/// Runs [`CHAINS`] annealings side by side, and returns the steps that they took. `draft` has the most
+/// promising role for each player.
+fn anneal_round(
+    podium: &mut Podium<'_>,
+    draft: Option<&[usize]>,
+    seed: u64,
+    round: u64,
+    allowance: &Allowance,
+) -> u64 {
     let problem = podium.problem();
     let planned = anneal::steps(problem, round);
     // The first round is never cut below what it takes to seat everyone sensibly.
     let least = if round == 0 { anneal::least_steps(problem) } else { 1 };
     let steps = (allowance.grant(planned * CHAINS) / CHAINS).max(least);
     let leader = podium.leader().map(<[Place]>::to_vec);
+    let drafted = draft.map(|roles| level::any_seating(problem, roles));
+    let levelling = if round > 0 && level::suits(problem) { LEVELLING_CHAINS } else { 0 };
     let chains = 0..CHAINS;
     #[cfg(feature = "parallel")]
     let chains = chains.into_par_iter();
@@ -126,7 +145,13 @@ fn anneal_round(podium: &mut Podium<'_>, seed: u64, round: u64, allowance: &Allo
             let mut own = podium.clone();
             let start = leader.as_deref().filter(|_| chain % 2 == 1);
             let run = anneal::Run { seed, number: round * CHAINS + chain, steps, start };
-            anneal::anneal(&mut own, &run, &mut Meter::new(steps, allowance));
+            let mut meter = Meter::new(steps, allowance);
+            match start.or(drafted.as_deref()) {
+                start @ Some(_) if chain >= CHAINS - levelling => {
+                    level::level(&mut own, &anneal::Run { start, ..run }, &mut meter);
+                }
+                _ => anneal::anneal(&mut own, &run, &mut meter),
+            }
             own
         })
         .collect();
