@@ -53,3 +53,12 @@ def read(path: Path) -> list[Player]:
         return Player(name, points, tuple(cell for cell in rest if cell in ROLES), partner)
 
     return [player(*line.split(",")) for line in path.read_text(encoding="utf-8").split()]
+
+
+def rosters(size: int, fresh: int, seed: int, folder: Path) -> list[Path]:
+    """The committed lobbies of a size, and so many fresh ones, which are written to the folder."""
+    committed = sorted(Path(__file__).with_name("lobbies").glob(f"{size}-*.csv"))
+    return committed + [
+        write(generate(size, seed + index), folder / f"{size}-fresh-{index + 1}.csv")
+        for index in range(fresh)
+    ]

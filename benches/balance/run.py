@@ -2,38 +2,23 @@
 
     python benches/balance/run.py [ten] [many] [plain] [--seed N]
 
-Peak memory comes from GNU time, so this runs on Linux.
+Peak memory comes from GNU time, so this runs on Linux. `bound.py` needs no CP-SAT.
 """
 
 import argparse
-import json
 import random
 import statistics
 import subprocess
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
 
 import cpsat
 import lobbies
+from binary import BINARY, balance, build, output_of
 
-ROOT = Path(__file__).resolve().parents[2]
-BINARY = ROOT / "target" / "release" / "evenmatch"
 PEER_SECONDS = 10
 FRESH_LOBBIES = 3
-
-
-def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
-
-
-def balance(roster: Path, *flags: str) -> tuple[dict[str, Any], float, float]:
-    """The JSON result, the seconds and the peak megabytes of one whole process."""
-    command = ["/usr/bin/time", "-f", "%M", str(BINARY), "balance", str(roster), "--format", "json", *flags]
-    started = time.perf_counter()
-    run = subprocess.run(command, check=True, capture_output=True, text=True)
-    return json.loads(run.stdout), time.perf_counter() - started, int(run.stderr.split()[-1]) / 1000
 
 
 def process_seconds(roster: Path) -> float:
@@ -67,12 +52,8 @@ def hardest_ten(folder: Path, seed: int) -> None:
 def many_teams(folder: Path, seed: int) -> None:
     print("| Lobby | CP-SAT, 10 s | evenmatch, 1 s | Lower by | Lower bound | Seconds | MB |")
     for size in (20, 40, 100):
-        fresh = [
-            lobbies.write(lobbies.generate(size, seed + index), folder / f"{size}-fresh-{index + 1}.csv")
-            for index in range(FRESH_LOBBIES)
-        ]
         savings = []
-        for roster in sorted(Path(__file__).with_name("lobbies").glob(f"{size}-*.csv")) + fresh:
+        for roster in lobbies.rosters(size, FRESH_LOBBIES, seed, folder):
             peer = cpsat.solve(lobbies.read(roster), PEER_SECONDS)
             if peer is None:
                 print(f"| {roster.stem} | no split without autofill |")
@@ -107,7 +88,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     parser.add_argument("--seed", type=int, default=1, help="of the generated lobbies")
     arguments = parser.parse_args()
-    output_of("cargo", "build", "--release", "--locked")
+    build()
     with tempfile.TemporaryDirectory() as folder:
         for part in arguments.parts:
             parts[part](Path(folder), arguments.seed)

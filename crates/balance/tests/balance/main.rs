@@ -5,6 +5,7 @@ mod complaints;
 mod conflicts;
 mod enumeration;
 mod evening;
+mod large;
 mod properties;
 mod rules;
 #[cfg(feature = "serde")]
