@@ -92,14 +92,13 @@ impl<'a> Assignment<'a> {
                 keep_cheaper(known, Route { price: self.price(mover, next_post) - paid, mover, next_post });
             }
         }
-        for (via, origin) in iproduct!(0..count, 0..count) {
-            let Some(first) = routes[origin][via] else { continue };
-            for end in 0..count {
-                if let Some(second) = routes[via][end] {
-                    keep_cheaper(
-                        &mut routes[origin][end],
-                        Route { price: first.price + second.price, ..first },
-                    );
+        for via in 0..count {
+            let onward = routes[via].clone();
+            for from_origin in &mut routes {
+                let Some(first) = from_origin[via] else { continue };
+                for (known, second) in from_origin.iter_mut().zip(&onward) {
+                    let Some(second) = second else { continue };
+                    keep_cheaper(known, Route { price: first.price + second.price, ..first });
                 }
             }
         }

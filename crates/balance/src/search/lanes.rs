@@ -27,7 +27,9 @@ pub(super) struct Cheapest {
 pub(super) fn suits(problem: &Problem) -> bool {
     let has_a_player_a_role = problem.slots.iter().all(|&slots| slots == 1);
     let has_few_roles = (2..=MAX_ROLES).contains(&problem.roles());
-    has_a_player_a_role && has_few_roles && !problem.is_flexible() && !problem.averaged
+    // Where roles are free the gap is all of the cost, and no draft is cheaper than another.
+    let prices_roles = problem.lane_price > 0 || problem.off_role_cost > 0;
+    has_a_player_a_role && has_few_roles && prices_roles && !problem.is_flexible() && !problem.averaged
 }
 
 /// Searches the drafts that score below `ceiling`. A draft's gap counts as the least lead that it
