@@ -29,11 +29,10 @@ impl Case {
         finite(self.value.as_ref()?)
     }
 
-    /// What the cases of its line have in common, if anything.
+    /// What the cases of its line have in common, as briefly as a legend needs it.
     pub(crate) fn line_name(&self) -> Option<Text> {
-        let names =
-            self.variant_name().into_iter().chain(self.crossed.as_ref().map(Step::label)).collect_vec();
-        (!names.is_empty()).then(|| Text::list(names))
+        let names = self.variant.iter().chain(self.crossed.as_ref().map(|step| &step.value)).collect_vec();
+        (!names.is_empty()).then(|| Text::list(names.into_iter().cloned().map(Text::Name)))
     }
 
     pub(crate) fn reading(&self, key: &str, part: Option<&Text>) -> Option<&Reading> {

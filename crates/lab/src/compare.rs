@@ -85,6 +85,10 @@ fn metric_figure(metric: &Metric, cases: &[Case], swept: Option<&str>) -> Figure
     let y = Scale::for_unit(metric.unit);
     let mut figure = Figure::new(metric.name(), Axis { label, scale }, y.of(metric.name()));
 
+    figure.about = cases[0]
+        .crossed
+        .as_ref()
+        .map(|step| Text::id("about-lines").with("setting", Text::setting(&step.key)));
     for line in lines(cases) {
         for part in parts(cases, &metric.key) {
             let readings = line.iter().filter_map(|case| Some((x(case), case.reading(&metric.key, part)?)));

@@ -57,9 +57,10 @@ struct Tie<'a> {
 
 /// Sentences about the cases that came out the same. Ties over the same settings are told once.
 pub(crate) fn ties(cases: &[Case], setups: &[&Setup], swept: Option<&str>) -> Vec<Text> {
-    let leads = |case: &Case| {
-        case.outcome.metrics.iter().filter(|metric| metric.headline).flat_map(bits).collect_vec()
-    };
+    let metrics = cases.iter().flat_map(|case| &case.outcome.metrics);
+    let leading = metrics.filter(|metric| metric.headline).map(|metric| &metric.key).unique().collect_vec();
+    let leads =
+        |case: &Case| leading.iter().filter_map(|key| case.outcome.metric(key)).flat_map(bits).collect_vec();
     let measured = cases.iter().zip(setups).map(|(case, &setup)| (leads(case), case, setup));
     let alike =
         groups(measured, |a, b| a.0 == b.0 && !a.0.is_empty()).into_iter().filter(|group| group.len() > 1);

@@ -23,10 +23,11 @@ pub(crate) fn heat_maps(metric: &Metric, cases: &[Case], swept: Option<&str>) ->
                 let reading = case.and_then(|case| case.reading(&metric.key, part));
                 reading.map_or((f64::NAN, None), |reading| (reading.value, reading.margin))
             };
+            let title = Text::list(
+                [Some(metric.name()), part.cloned(), variant[0].variant_name()].into_iter().flatten(),
+            );
             maps.push(HeatMap {
-                title: Text::list(
-                    [Some(metric.name()), part.cloned(), variant[0].variant_name()].into_iter().flatten(),
-                ),
+                title: if metric.assumed { Text::id("marked-assumed").with("name", title) } else { title },
                 cells: rows
                     .iter()
                     .map(|&row| columns.iter().map(|&column| cell(row, column)).collect())

@@ -19,6 +19,11 @@ pub(crate) trait Model: Send + Sync {
         None
     }
 
+    /// What would make its results mislead, as it is set.
+    fn caveat(&self) -> Option<Text> {
+        None
+    }
+
     /// Improves on the frame's own account of a sweep or of variants. It is asked of the first case.
     fn compare(&self, _cases: &[Case], _swept: Option<&str>, _outcome: &mut Outcome) {}
 }

@@ -24,7 +24,7 @@ pub struct Plan {
     pub(crate) limit: Cost,
     pub(crate) charts: bool,
     idle: Vec<String>,
-    idle_notes: Vec<Text>,
+    notes: Vec<Text>,
 }
 
 pub(crate) struct Planned {
@@ -71,8 +71,9 @@ impl Plan {
         if !faults.is_empty() {
             return Err(ScenarioError(faults));
         }
-        let (idle, idle_notes) =
+        let (idle, mut notes): (_, Vec<_>) =
             effect::idle(&cases.iter().map(|case| &case.setup).collect_vec()).into_iter().unzip();
+        notes.extend(cases.iter().find_map(|case| case.setup.model.caveat()));
         let plan = Self {
             seed: scenarios[0].seed,
             replicates: scenarios.iter().map(Scenario::replicates).max().unwrap_or(1),
@@ -82,7 +83,7 @@ impl Plan {
             limit,
             charts: true,
             idle,
-            idle_notes,
+            notes,
         };
         let needed = plan.cost();
         if needed.seconds <= limit.seconds && needed.bytes <= limit.bytes {
@@ -114,8 +115,8 @@ impl Plan {
         &self.idle
     }
 
-    /// For each of those, a sentence that says why.
-    pub fn idle_notes(&self) -> &[Text] {
-        &self.idle_notes
+    /// A sentence for each of those that says why, and any other warning about the settings.
+    pub fn notes(&self) -> &[Text] {
+        &self.notes
     }
 }

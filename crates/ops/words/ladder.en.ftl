@@ -405,3 +405,8 @@ setting-group-games = Games, by the players' numbers
 setting-group-slope = Log odds for a point between two players
 setting-captains-order = Order of picks
 setting-captains-insight = What captains know beyond the league (0 to 1)
+caveat-launch = Everyone starts as a newcomer, at one rating and in one tier, so walls and limits have little to go by. For a ladder that has settled, set start = "skill".
+idle-remote-walls = A list, or a number above 20, is read as the points at which walls stand, and nobody is rated near these.
+caveat-made-up = This is a made-up group. For your own, use the league's study, or give a match file as the observed data.
+answer-plain-captains = These captains know no more of the players than the league does. Ones who know more would do better.
+setting-group-made_up = The group is made up

@@ -405,3 +405,8 @@ setting-group-games = 경기(멤버 번호)
 setting-group-slope = 1대1에서 1점 차이의 로그 오즈
 setting-captains-order = 뽑는 순서
 setting-captains-insight = 팀장이 기록보다 더 아는 정도(0~1)
+caveat-launch = 모두 같은 신규 레이팅, 같은 티어에서 시작하므로 티어나 점수 차 제한이 거의 작동하지 않습니다. 자리 잡은 랭크를 보려면 start = "skill"로 설정하세요.
+idle-remote-walls = 목록이나 20보다 큰 수는 경계 점수로 읽는데, 그 근처 점수인 플레이어가 없습니다.
+caveat-made-up = 가상의 모임입니다. 우리 모임을 보려면 리그 설정의 팀 짜는 방법 비교를 쓰거나 경기 기록 파일을 넣어 주세요.
+answer-plain-captains = 팀장은 기록에 나온 만큼만 안다고 봤습니다. 멤버를 더 잘 아는 팀장이라면 더 공평해집니다.
+setting-group-made_up = 가상의 모임

@@ -76,11 +76,11 @@ pub(crate) fn keeps(then: &Value, now: &Value, free: &[&str], path: &str) {
 #[track_caller]
 fn is_whole(release: &Release, json: impl Fn(&[&str]) -> Value) {
     keeps(&parse(release.export), &json(&["export"]), &["version"], "");
-    // A better rating system may give other numbers, and so another order.
+    // A better rating system may give other numbers, and so another order. Everyone is absent in time.
     let standings = json(&["standings", "--season", "all"]);
     for then in list(&parse(release.standings)["players"]) {
         let now = list(&standings["players"]).iter().find(|own| own["id"] == then["id"]).unwrap();
-        keeps(then, now, &["place", "rating", "uncertainty", "strength"], "");
+        keeps(then, now, &["place", "rating", "uncertainty", "strength", "absent"], "");
     }
     json(&["record", "blue", "--blue", "구름빵", "--red", "Last Hit"]);
 }

@@ -71,6 +71,9 @@ fn a_setting_without_effect_is_named_with_what_it_needs() {
         ("queue --set rating.tau=0.9", "rating.tau. It needs rating.system = glicko2."),
         ("queue --set tiers.from=0,1500", "tiers.from. Tiers are only labels"),
         ("walls --set queue.widen=0.1 --set queue.max_window=700", "queue.max_window. Everyone gives up"),
+        ("walls --set queue.walls=[1,2]", "queue.walls. A list, or a number above 20, is read as the points"),
+        ("walls --set start=newcomer", "For a ladder that has settled, set start"),
+        ("walls --set days=1 --sweep days=2,3", "days is both set and swept"),
         ("city-simple --set money.stations=3", "money.stations. It needs model = classic."),
     ] {
         run(&Scratch::new(), &format!("{arguments} --print")).exits(0).says(note);

@@ -74,6 +74,18 @@ fn a_scarce_role_sets_how_many_can_play_until_autofill() {
 }
 
 #[test]
+fn a_scenario_of_ones_own_is_answered_by_what_its_queue_has() {
+    let scratch = Scratch::new();
+    let settings = "players = 500\ngames = 4\ndays = 1\nformat.team_size = 2\nparties.share = 0.3\nroles.shares = [3, 1]";
+    scratch.write("own.toml", format!("kind = \"ladder\"\npairing.kind = \"queue\"\n{settings}\n"));
+    let answer = scratch.run(&["sim", "own.toml"]).exits(0).stdout;
+    let answer = answer.split("\n\n").next().unwrap();
+    for measure in ["Mean wait", "best and worst", "Solos' win rate", "off their own role"] {
+        assert!(answer.contains(measure), "{answer}");
+    }
+}
+
+#[test]
 fn rules_that_cannot_hold_are_refused_with_their_cause() {
     for (arguments, cause) in [
         ("parties --set parties.sizes=2,6", "the size of a team, which is 5"),

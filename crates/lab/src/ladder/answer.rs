@@ -2,10 +2,12 @@
 
 use evenmatch_rating::{ImpliedGap, Points};
 
-use super::settings::{PairingKind, Settings};
+use super::settings::{PairingKind, Settings, Start};
 use crate::outcome::{Metric, Outcome};
 use crate::text::{Text, Unit};
 
+/// From a launch day, ratings in a team game need about this many games to spread out.
+const GAMES_TO_SPREAD: u32 = 100;
 /// The points for a win and for a loss that players ask about.
 const PUZZLE: [Points; 2] = [Points(12.0), Points(28.0)];
 
@@ -81,6 +83,12 @@ pub(super) fn assumptions(settings: &Settings) -> Vec<Text> {
     general.chain(of_queue.into_iter().flatten()).collect()
 }
 
+/// Rules that go by ratings have nothing to go by on a launch day.
+pub(super) fn caveat(settings: &Settings) -> Option<Text> {
+    let is_launch = settings.basics.start == Start::Newcomer && settings.basics.games < GAMES_TO_SPREAD;
+    (is_launch && !settings.queue.is_plain()).then(|| "caveat-launch".into())
+}
+
 /// Why a setting that is in force changes no game, if the others show that.
 pub(super) fn why_idle(settings: &Settings, key: &str) -> Option<Text> {
     let are_tiers_used = settings.queue.goes_by_tier() || settings.behaviour.rewards > 0.0;
@@ -90,6 +98,6 @@ pub(super) fn why_idle(settings: &Settings, key: &str) -> Option<Text> {
     } else if key.starts_with("season.") && settings.season.days >= settings.basics.days {
         Some("idle-long-season".into())
     } else {
-        settings.queue.why_idle(key, &settings.tiers)
+        settings.queue.why_idle(key, settings)
     }
 }

@@ -78,6 +78,10 @@ impl Model for Settings {
         (outcome.answer, outcome.assumptions) = (answer::sentences(self, outcome), answer::assumptions(self));
     }
 
+    fn caveat(&self) -> Option<Text> {
+        answer::caveat(self)
+    }
+
     fn why_idle(&self, key: &str) -> Option<Text> {
         answer::why_idle(self, key)
     }

@@ -233,9 +233,9 @@ section! {
 
 section! {
     /// What the measures mean.
-    Measure("measure.", visible: bool) {
+    Measure("measure.", visible: bool, usual_lead: &[&str]) {
         /// The keys of the measures that answer the study's question.
-        lead: Vec<String> = metric_keys(&["lopsided", "correlation"]),
+        lead: Vec<String> = metric_keys(usual_lead),
         /// The ratings that divide `band_shares`.
         bands: Vec<f64> = ascending(),
         /// A game is lopsided if the favourite's true chance is at least this.
@@ -353,6 +353,8 @@ impl Settings {
         let queue = reader.only_if(pairing.kind == PairingKind::Queue, "pairing.kind = queue", |reader| {
             QueueRules::read(reader, &format, &tiers)
         });
+        let of_queue = queue.usual_lead().filter(|_| pairing.kind == PairingKind::Queue);
+        let usual_lead = of_queue.unwrap_or_else(|| vec!["lopsided", "correlation"]);
         let settings = Self {
             season: Season::read(reader, visible.is_some()),
             skill: Skill::read(reader),
@@ -364,7 +366,7 @@ impl Settings {
                 &[(format.teams == 2, "format.teams = 2"), (drawn, "pairing.kind ≠ mirror")],
                 Factor::read,
             ),
-            measure: Measure::read(reader, visible.is_some()),
+            measure: Measure::read(reader, visible.is_some(), &usual_lead),
             basics,
             pairing,
             cuts,

@@ -174,6 +174,10 @@ impl Model for Settings {
         }
     }
 
+    fn caveat(&self) -> Option<Text> {
+        self.group.made_up.then(|| "caveat-made-up".into())
+    }
+
     fn conclude(&self, outcome: &mut Outcome) {
         let sentence = |id: &'static str, key: &str| {
             let metric = outcome.metric(key).expect("every run has it");
@@ -194,6 +198,9 @@ impl Model for Settings {
             answer.push("answer-all-alike".into());
         } else if self.games.len() < FEW_GAMES {
             answer.push("answer-few-games".into());
+        }
+        if self.captains.insight == 0.0 {
+            answer.push("answer-plain-captains".into());
         }
         outcome.answer = answer;
         outcome.assumptions =

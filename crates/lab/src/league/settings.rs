@@ -17,6 +17,8 @@ section! {
         games: String = lines(""),
         /// Log odds for each point between two lone players. Among more, luck dilutes it by the root of their number.
         slope: f64 = number(0.15, 0.0..=1e3),
+        /// Whether it is only a sample, which the answer then says.
+        made_up: bool = flag(false),
     }
 }
 

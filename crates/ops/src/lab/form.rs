@@ -114,7 +114,7 @@ impl Form {
         });
         let active = scenario.settings().into_iter().filter(|setting| setting.active);
         let alike = scenario.alike_variants().into_iter().map(|alike| warning(&alike, words));
-        let idle = study.plan.idle_notes().iter().map(|note| words.say(note));
+        let idle = study.plan.notes().iter().map(|note| words.say(note));
         Self {
             title: words.title(scenario.name()),
             seed: scenario.seed().to_string(),
@@ -170,7 +170,11 @@ mod tests {
     #[test]
     fn the_variants_of_every_built_in_study_differ_and_its_settings_have_an_effect() {
         for name in Scenario::builtin_names() {
-            assert_eq!(Form::of(&study(name, &[]), 60.0, Lang::En).warnings, [""; 0], "{name}");
+            let mut warnings = Form::of(&study(name, &[]), 60.0, Lang::En).warnings;
+            if name == "league" {
+                assert!(warnings.remove(0).starts_with("This is a made-up group"));
+            }
+            assert_eq!(warnings, [""; 0], "{name}");
         }
     }
 }

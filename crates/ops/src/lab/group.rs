@@ -88,6 +88,7 @@ impl GroupStudy {
             ("group.strengths", list(|player| player.0)),
             ("group.uncertainties", list(|player| player.1)),
             ("group.games", self.games.iter().map(|teams| teams.iter().map(team).join(" / ")).join("\n")),
+            ("group.made_up", false.to_string()),
             ("group.slope", format!("{:.6}", self.slope.max(0.0))),
         ])
     }

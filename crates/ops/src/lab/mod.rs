@@ -56,11 +56,13 @@ impl SimulateRequest {
         }
         // Setting a value ends its sweep, so the sweep comes last.
         self.set.sort_by_key(|(key, _)| key.starts_with("sweep."));
-        let mut notes = Vec::new();
+        let swept = self.set.iter().filter_map(|(key, _)| key.strip_prefix("sweep."));
+        let overridden = swept.filter(|&swept| self.set.iter().any(|(key, _)| key == swept));
+        let mut notes: Vec<_> = overridden.map(|key| text!(WORDS, "set-and-swept", key)).collect();
         let scenarios = self.scenarios.iter().map(|choice| self.scenario(choice, &mut notes));
         let scenarios = scenarios.collect::<Result<Vec<_>>>()?;
         let plan = Plan::new(&scenarios, limit).map_err(bad)?.with_charts(self.charts);
-        notes.extend(plan.idle_notes().iter().map(|note| Text::translated(|lang| Wording(lang).say(note))));
+        notes.extend(plan.notes().iter().map(|note| Text::translated(|lang| Wording(lang).say(note))));
         for names in scenarios.iter().flat_map(Scenario::alike_variants) {
             notes.push(text!(WORDS, "alike-variants", names = names.join(", ")));
         }

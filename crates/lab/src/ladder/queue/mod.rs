@@ -23,7 +23,7 @@ use self::waiting::{Event, Waiting};
 use super::sampler::Sampler;
 use super::settings::{Engine, Settings};
 use super::world::World;
-use crate::luck::{Dice, Purpose, Stream};
+use crate::luck::{Purpose, Stream};
 
 /// In seconds.
 pub(super) const DAY: f64 = 86_400.0;
@@ -34,8 +34,6 @@ pub(super) struct Queue<'a> {
     friends: Friends<'a>,
     host: Host,
     arrivals: Stream,
-    /// A player's role is a roll of these, so that it takes no memory.
-    roles: Dice,
     party: Vec<u32>,
 }
 
@@ -48,7 +46,6 @@ impl<'a> Queue<'a> {
             friends: Friends::new(&rules.parties, seed),
             host: Host::new(rules, seed),
             arrivals: Stream::new(seed, Purpose::Arrivals),
-            roles: Dice::new(seed),
             party: Vec::new(),
         }
     }
@@ -82,7 +79,7 @@ impl<'a> Queue<'a> {
         self.party.clear();
         self.party.push(leader);
         self.friends.gather(world, &mut self.party);
-        let role = |player| self.rules.has_roles().then(|| self.rules.roles.at(self.roles.roll(player, 0)));
+        let role = |player| self.rules.has_roles().then(|| self.rules.roles.of(player));
         let members = self.party.iter().map(|&player| Member { player, role: role(player) }).collect_vec();
         let admitted = self.admit(world, &members, now);
         if members.len() > 1 && world.is_measured(leader) {

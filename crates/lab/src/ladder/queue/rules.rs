@@ -4,11 +4,13 @@ use itertools::Itertools;
 
 use super::ticket::{Crew, MOST_ROLES};
 use super::walls::Walls;
-use crate::ladder::settings::{Format, Tiers, words};
+use crate::ladder::settings::{Format, Settings, Tiers, words};
 use crate::settings::{Reader, section};
 use crate::text::Text;
 
 const USUAL_MAX_WINDOW: f64 = 1000.0;
+/// 2 to the 32, over the golden ratio.
+const GOLDEN_STEP: u32 = 0x9E37_79B9;
 
 /// Who may share a lobby, and when.
 #[derive(Clone, Debug)]
@@ -125,17 +127,28 @@ impl QueueRules {
         1.0 + self.parties.chance() * (self.parties.mean_size() - 1.0)
     }
 
+    /// The measures that answer a question about such a queue, if it has teams or walls.
+    pub(in crate::ladder) fn usual_lead(&self) -> Option<Vec<&'static str>> {
+        let keys = [
+            (true, "wait"),
+            (true, "skill_gap"),
+            (true, "favourite"),
+            (self.has_parties(), "solo_win_rate"),
+            (self.has_roles(), "autofilled"),
+        ];
+        let keys = keys.into_iter().filter(|(is_wanted, _)| *is_wanted).map(|(_, key)| key);
+        (self.team.size() > 1 || !self.is_plain()).then(|| keys.collect())
+    }
+
     /// Why a setting of the queue can decide nothing, if the others show that.
-    pub(in crate::ladder) fn why_idle(&self, key: &str, tiers: &Tiers) -> Option<Text> {
+    pub(in crate::ladder) fn why_idle(&self, key: &str, settings: &Settings) -> Option<Text> {
         let Window { window, widen, max_window, patience } = self.window;
         let reason = match key {
             "queue.max_window" if window + widen * patience <= max_window.min(USUAL_MAX_WINDOW) => {
                 "idle-gives-up-first"
             }
             "queue.widen" if max_window <= window => "idle-no-room",
-            "queue.walls" if matches!(self.walls, Walls::Apart(most) if usize::from(most) + 1 >= tiers.from.len()) => {
-                "idle-few-tiers"
-            }
+            "queue.walls" => return self.walls.why_idle(settings),
             "parties.relax_after" if self.parties.relax_after >= patience => "idle-gives-up-first",
             "roles.off_role" if !self.roles.autofill && !self.has_parties() => "idle-nobody-off-role",
             _ => return None,
@@ -204,6 +217,12 @@ impl Roles {
             .zip(seats)
             .flat_map(|(role, seats)| vec![role; seats as usize])
             .fold(Crew::default(), Crew::with))
+    }
+
+    /// The role that a player wants. Steps of the golden ratio give each role its share almost exactly, where a draw
+    /// would leave one of two equal roles a little short, and its queue quite another.
+    pub(super) fn of(&self, player: u32) -> u8 {
+        self.at(f64::from(player.wrapping_mul(GOLDEN_STEP)) / (f64::from(u32::MAX) + 1.0))
     }
 
     /// The role that a roll from 0 up to 1 stands for.

@@ -4,13 +4,15 @@ use itertools::Itertools;
 use toml::Value;
 
 use crate::ladder::player::Player;
-use crate::ladder::settings::{MOST_CUTS, Tiers, words};
+use crate::ladder::settings::{MOST_CUTS, Settings, Start, Tiers, words};
 use crate::settings::Reader;
 use crate::text::Text;
 use crate::values::{as_number, parse_list, typed};
 
 /// A lone number up to this counts tiers. A larger one is the points at which a wall stands.
 const MOST_APART: f64 = 20.0;
+/// Hardly anyone is this many standard deviations from the mean.
+const REMOTE: f64 = 5.5;
 
 /// Walls divide the players into zones, and a lobby's zones lie within their reach of each other.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +79,18 @@ impl Walls {
     /// How far apart the zones in one lobby may be.
     pub(super) fn reach(&self) -> u8 {
         if let Self::Apart(most) = self { *most } else { 0 }
+    }
+
+    /// Why they keep nobody apart, if the settings show that.
+    pub(super) fn why_idle(&self, Settings { tiers, skill, basics, .. }: &Settings) -> Option<Text> {
+        let is_remote = |wall: &f64| (wall - skill.mean).abs() > REMOTE * skill.spread;
+        match self {
+            Self::Apart(most) if usize::from(*most) + 1 >= tiers.from.len() => Some("idle-few-tiers".into()),
+            Self::AtPoints(walls) if basics.start == Start::Skill && walls.iter().all(is_remote) => {
+                Some("idle-remote-walls".into())
+            }
+            _ => None,
+        }
     }
 
     /// The rule in words, since the setting takes several forms.
