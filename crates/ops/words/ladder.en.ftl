@@ -380,7 +380,6 @@ way-captains = captains
 way-random = at random
 name-snake = one, then two each
 name-alternate = one each
-axis-way = How the teams are made
 metric-favourite_by_way = The favourite's true chance
 metric-lopsided_by_way = Lopsided games
 metric-close_by_way = Close games

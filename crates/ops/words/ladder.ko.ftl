@@ -374,13 +374,12 @@ setting-roles-off_role = 다른 포지션에서 떨어지는 실력
 
 ## A league's own history
 study-league = 우리 멤버라면 밸런싱, 팀장 드래프트, 무작위 중 어느 쪽이 얼마나 공평할까?
-way-played = 실제로 한 팀
+way-played = 실제 팀 구성
 way-balanced = 밸런싱
 way-captains = 팀장 드래프트
 way-random = 무작위
 name-snake = 한 명 뒤 두 명씩
 name-alternate = 한 명씩 번갈아
-axis-way = 팀을 짜는 방법
 metric-favourite_by_way = 우세한 팀의 실제 승률
 metric-lopsided_by_way = 일방적인 경기
 metric-close_by_way = 접전

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::details::{Details, fields};
 use super::lexer::{Kind, Token, lex};
 use super::vocabulary::{Vocabulary, Word};
-use super::{Problem, numbers};
+use super::{Problem, notice, numbers};
 use crate::name::{self, MAX_NAME_CHARS};
 
 /// No sign-up is longer. A longer line is not taken apart.
@@ -38,6 +38,8 @@ pub(super) struct Reading {
     leads_with_level: bool,
     /// Whether it is a word that names also end in, as in "Big Red" or "Mister X".
     leads_with_any_word: bool,
+    /// Whether it says which tier follows, as 현티 does.
+    leads_with_label: bool,
 }
 
 /// `commas_in_numbers` says that "민수 1,500" has 1500 points, and is not "민수 1" with 500.
@@ -85,14 +87,35 @@ fn read_unquoted(line: &str, commas_in_numbers: bool, vocabulary: &Vocabulary<'_
         .filter(|reading| !swallows_a_field(reading, vocabulary));
     // A known name is not cut short. But "Ward Bot / Gold 4" may well be someone else than "Ward".
     let least = likeliest.as_ref().map_or(0, |reading| reading.name.len());
+    let has_level = likeliest.as_ref().is_some_and(|reading| reading.details.has_level());
     let is_known =
         |it: &&Reading| it.is_clean() && it.name.len() >= least && vocabulary.is_known_name(&it.name);
     readings
         .iter()
         .rfind(is_known)
         .cloned()
+        .or_else(|| member_with_a_remark(line, &cuts, vocabulary).filter(|_| !has_level))
         .or(likeliest)
         .unwrap_or_else(|| faulty(readings, line, vocabulary))
+}
+
+/// "민지 막판" is the member 민지, with a remark as if in brackets, and not a newcomer of that name.
+fn member_with_a_remark(
+    line: &str,
+    cuts: &[(usize, Boundary)],
+    vocabulary: &Vocabulary<'_>,
+) -> Option<Reading> {
+    let splits = cuts.iter().map(|&(at, _)| line.split_at(at));
+    let (name, rest) = splits.rev().find(|(name, _)| vocabulary.is_known_name(name))?;
+    let is_plain =
+        rest.starts_with(' ') && !rest.contains(['(', ')', '#']) && !vocabulary.mentions_the_game(rest);
+    let is_aside = |word: &str| vocabulary.word(word) == Some(Word::Aside) && !word.is_ascii();
+    let remark = if notice::is_about_coming(rest) {
+        format!("({})", rest.trim())
+    } else {
+        rest.split_whitespace().all(is_aside).then(String::new)?
+    };
+    is_plain.then(|| Reading::new(name, &remark, Boundary::Punctuation, vocabulary))
 }
 
 /// Whether a name has taken in what did not fit after it, as in "민수 / 마스터" before "/ 300".
@@ -164,6 +187,8 @@ impl Reading {
         let first = lex(text, vocabulary).into_iter().find(|token| token.kind != Kind::Colon);
         let leads_with_level =
             first.as_ref().is_some_and(|token| token.is_named_tier() || token.level().is_some());
+        let leads_with_label =
+            first.as_ref().is_some_and(|token| matches!(token.kind, Kind::Word(Word::Peak | Word::Current)));
         let leads_with_any_word = first.is_some_and(|Token { kind, span }| match kind {
             _ if span.start > 0 => true,
             Kind::Word(Word::Role(_) | Word::Peak | Word::Current | Word::Unranked) => false,
@@ -179,6 +204,7 @@ impl Reading {
             is_doubtful: false,
             leads_with_level,
             leads_with_any_word,
+            leads_with_label,
         }
     }
 
@@ -199,8 +225,9 @@ impl Reading {
         let Details { current, peak, roles, role_levels, .. } = &self.details;
         let bare_then_exact =
             self.leads_with_level && current.flatten().is_some() && !division(*current) && division(*peak);
+        let leads_with_role = !self.leads_with_level && !self.leads_with_label;
         self.boundary == Boundary::Space
-            && (bare_then_exact || (!self.leads_with_level && roles.len() > 1 && role_levels.is_empty()))
+            && (bare_then_exact || (leads_with_role && roles.len() > 1 && role_levels.is_empty()))
     }
 }
 

@@ -37,6 +37,19 @@ pub(super) fn is_sentence(text: &str) -> bool {
         || text.ends_with("니다")
 }
 
+/// Whether `text` says when or how gladly someone comes: a time, a word such as 막판, or ㅇㅇ.
+pub(super) fn is_about_coming(text: &str) -> bool {
+    const STARTS: [&str; 8] = ["막판", "도착", "출발", "늦게", "늦음", "늦어", "늦을", "퇴근"];
+    let is_time = |word: &str| {
+        let unit = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
+        unit.len() < word.len()
+            && (unit.starts_with(['시', '분']) || ["am", "pm"].contains(&unit.to_lowercase().as_str()))
+    };
+    let is_jamo = |word: &str| word.chars().all(|c| ('ㄱ'..='ㅣ').contains(&c));
+    text.split_whitespace()
+        .any(|word| is_time(word) || is_jamo(word) || STARTS.iter().any(|start| word.starts_with(start)))
+}
+
 /// Whether the line is a comment, or shows how to sign up.
 pub(super) fn is_aside(line: &str) -> bool {
     let lower = line.trim_start_matches(['(', '[']).to_lowercase();

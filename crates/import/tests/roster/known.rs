@@ -44,3 +44,23 @@ fn what_follows_a_known_name_is_read_as_ever() {
     );
     assert_eq!(names("Ward Top / Gold 4 / mid\n민수 1\nWard G3"), ["Ward Top", "민수", "Ward"]);
 }
+
+#[test]
+fn a_remark_after_a_known_name_makes_no_newcomer() {
+    for remark in ["막판", "9시반 도착", "ㅇㅇ", "참가요", "10pm", "좀 늦어요"] {
+        let text = format!("1. 민수 {remark}\n2. Ward Bot {remark}\n3. Minion 7");
+        assert_eq!(names(&text), ["민수", "Ward Bot", "Minion 7"], "{remark}");
+    }
+    assert_eq!(
+        names("1. 민수 바라기\n2. Ward Jr\n3. 민수 막판 / 골드3 / 탑"),
+        ["민수 바라기", "Ward Jr", "민수 막판"]
+    );
+}
+
+#[test]
+fn a_tiers_label_is_no_part_of_the_name_before_it() {
+    assert_eq!(
+        accounts("새벽두시 현티 플4 최고 에메2 미드/정글"),
+        accounts("새벽두시, 현티 플4 최고 에메2, 미드/정글")
+    );
+}

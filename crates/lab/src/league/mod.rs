@@ -126,16 +126,7 @@ fn way_name(way: usize) -> Text {
     Text::id(format!("way-{}", WAYS[way]))
 }
 
-fn figures(games: &[[Judged; 4]], metrics: &[Metric]) -> Vec<Figure> {
-    let bars = metrics.iter().filter(|metric| metric.key == "lopsided_by_way").map(|metric| {
-        let ways = Scale::Categories((0..WAYS.len()).map(way_name).collect());
-        let heights = (0..).map(f64::from).zip(metric.readings.iter().map(|reading| reading.value));
-        Figure::new(metric.name(), ways.of("axis-way"), Scale::Percent.of("axis-share-of-games")).plot(
-            Mark::Bars,
-            Text::plain(""),
-            heights,
-        )
-    });
+fn tails(games: &[[Judged; 4]]) -> Figure {
     let mut tails = Figure::new(
         "figure-favourite-tails",
         Scale::Percent.of("metric-favourite"),
@@ -148,7 +139,7 @@ fn figures(games: &[[Judged; 4]], metrics: &[Metric]) -> Vec<Figure> {
             chances.map(|chance| (chance, mean(games.iter().map(|game| game[way].favourite >= chance))));
         tails = tails.plot(Mark::Line, way_name(way), shares);
     }
-    [tails].into_iter().chain(bars).collect()
+    tails
 }
 
 impl Model for Settings {
@@ -167,7 +158,7 @@ impl Model for Settings {
         let games = self.play(run.seed);
         let metrics = self.metrics(&games);
         Outcome {
-            figures: if run.charts { figures(&games, &metrics) } else { Vec::new() },
+            figures: if run.charts { vec![tails(&games)] } else { Vec::new() },
             series: if run.series { self.series(&games) } else { Series::default() },
             metrics,
             ..Outcome::default()

@@ -82,7 +82,8 @@ impl Axis {
                 Kind::Percent => 0.05,
                 _ => (1e-3 * high.abs()).max(1.0),
             };
-            (low, high) = (low - margin, high + margin);
+            // Counts and shares that are all zero have nothing below them.
+            (low, high) = (if low == 0.0 { low } else { low - margin }, high + margin);
         }
         let least = if matches!(self.kind, Kind::Whole) { 1.0 } else { 0.0 };
         let step = round_step((high - low) / count).max(least);

@@ -10,8 +10,19 @@ use crate::chart::{Axis, Chart, Heat, Series, Tiles};
 use crate::html::Report;
 
 impl Study<'_> {
-    /// The report.
+    /// The report, with the scenario that repeats it.
     pub fn report(&self) -> Report {
+        let mut report = self.summary();
+        report.heading(say!(WORDS, self.lang, "scenario"));
+        report.paragraph(say!(WORDS, self.lang, "about-scenario", seed = self.findings.seed));
+        for scenario in self.scenarios {
+            report.code(scenario.to_toml());
+        }
+        report
+    }
+
+    /// The report for someone who will not run it again.
+    pub fn summary(&self) -> Report {
         let (words, lang, outcome) = (self.wording(), self.lang, &self.findings.outcome);
         let title = self.scenarios.iter().map(|scenario| words.title(scenario.name())).join(" / ");
         let mut report = Report::new(lang, title);
@@ -46,11 +57,6 @@ impl Study<'_> {
         if !outcome.assumptions.is_empty() {
             report.heading(say!(WORDS, lang, "assumptions"));
             report.list(outcome.assumptions.iter().map(|text| words.say(text)));
-        }
-        report.heading(say!(WORDS, lang, "scenario"));
-        report.paragraph(say!(WORDS, lang, "about-scenario", seed = self.findings.seed));
-        for scenario in self.scenarios {
-            report.code(scenario.to_toml());
         }
         report
     }

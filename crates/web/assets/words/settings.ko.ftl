@@ -1,5 +1,6 @@
 privilege-organiser = 운영자
 privilege-member = 멤버
+not-the-organiser = 이 컴퓨터에 이미 있는 리그를 보려면 evenmatch를 더블클릭하거나 serve --open으로 실행하세요.
 no-leagues = 리그는 참가자와 전적을 기억해서 할수록 팀이 더 공정해집니다. 아래에서 만들거나, 가상 리그를 먼저 둘러보세요.
 ask-for-link = 리그는 비공개입니다. 운영자에게 링크를 받아 주세요.
 load-demo = 데모 리그 보기
@@ -39,7 +40,7 @@ fitted = 권장
 adopt = 적용하기
 links = 링크
 about-links = 멤버 링크로는 보기, 참가 신청, 투표를 할 수 있습니다. 운영자 링크로는 모든 것을 바꿀 수 있으니, 다른 기기에서 열 수 있게 하나 만들어 보관하세요.
-not-sharing = 서버에 공개 주소가 있어야 링크를 공유할 수 있습니다(설명서의 “Hosting for friends” 참고). 없어도 채팅방에서 복사하고 붙여 넣는 것만으로 내전을 운영할 수 있습니다.
+not-sharing = 서버에 공개 주소가 있어야 링크를 공유할 수 있습니다(내전 운영 안내의 “친구들도 접속하게 하기” 참고). 없어도 채팅방에서 복사하고 붙여 넣는 것만으로 내전을 운영할 수 있습니다.
 member-link = 멤버 링크 만들기
 organiser-link = 운영자 링크 만들기
 shown-once = 지금 보내거나 보관해 두세요. 다시 볼 수 없습니다.

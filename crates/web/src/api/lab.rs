@@ -8,6 +8,7 @@ use evenmatch_app::StudyTeams;
 use evenmatch_lab::Cost;
 use evenmatch_ops::lab::{self, Data, Form, ScenarioChoice, SimulateRequest, Studies};
 use evenmatch_ops::{Document, Interest};
+use evenmatch_report::html::Report;
 use evenmatch_report::lab::Study;
 use evenmatch_words::Lang;
 use serde::{Deserialize, Serialize};
@@ -106,7 +107,8 @@ async fn run_study(
     Extension(interest): Extension<Interest>,
     Json(request): Json<StudyRequest>,
 ) -> Answer<StudyResult> {
-    findings(server, lang, interest, || SimulateRequest::from(request).read(LIMIT)).await
+    findings(server, lang, interest, |study| study.report(), || SimulateRequest::from(request).read(LIMIT))
+        .await
 }
 
 /// Compare the league's own teams with the balancer's, captains' and random ones
@@ -118,25 +120,26 @@ async fn study_league(
     Allowed(permit): Allowed<StudyTeams>,
 ) -> Answer<StudyResult> {
     let group = server.work.bulk.run(permit.run(StudyTeams)).await?;
-    findings(server, lang, interest, move || group.read(true, LIMIT)).await
+    findings(server, lang, interest, |study| study.summary(), move || group.read(true, LIMIT)).await
 }
 
 async fn findings(
     server: Server,
     lang: Lang,
     interest: Interest,
+    body: fn(&Study<'_>) -> Report,
     read: impl FnOnce() -> evenmatch_words::Result<lab::Study> + Send + 'static,
 ) -> Answer<StudyResult> {
     let shared = server.clone();
     let run = move || -> Answer<StudyResult> {
         let study = read()?;
         let findings = &shared.work.lab_threads.install(|| study.run(&|_| interest.unwind_if_lost()));
-        let report = Study { scenarios: &study.scenarios, plan: &study.plan, findings, lang }.report();
+        let shown = Study { scenarios: &study.scenarios, plan: &study.plan, findings, lang };
         Ok(Json(StudyResult {
             findings: serde_json::to_value(Data(findings)).unwrap_or_default(),
             idle: study.plan.idle_keys().to_vec(),
-            body: report.body(),
-            report: report.to_string(),
+            body: body(&shown).body(),
+            report: shown.report().to_string(),
             notes: study.notes.iter().map(|note| note.say(lang)).collect(),
         }))
     };

@@ -124,9 +124,8 @@ impl<'a> Layout<'a> {
         if self.has_each_game_twice() {
             collector.note(Note::Mirrored);
         }
-        let by_word = self.all_seats().filter(|seat| seat.word.is_some());
-        let headers = by_word.map(|seat| self.columns.all[seat.name].header.clone()).collect_vec();
-        if !headers.is_empty() {
+        if self.all_seats().any(|seat| seat.word.is_some()) {
+            let headers = self.all_seats().map(|seat| self.columns.all[seat.name].header.clone()).collect();
             collector.note(Note::PlayerColumns { headers });
         }
         let (date, clock) = (self.columns.date(), self.columns.clock());

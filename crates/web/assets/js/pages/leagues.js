@@ -27,8 +27,10 @@ function view(store, context, games) {
   const hasAny = leagues.length > 0;
   const demo = mayCreate && button(t("load-demo"), () => openDemo(context));
   const signOut = !local && button(t("forget"), () => askToSignOut(context), ".quiet.push");
+  const isOnThisComputer = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   return [
     h("h1", {}, t("leagues")),
+    !hasAny && !local && isOnThisComputer && h("p.dim.small", {}, t("not-the-organiser")),
     hasAny ? h(".cards", {}, leagues.map(card)) : empty(mayCreate ? t("no-leagues") : t("ask-for-link"), demo),
     mayCreate && [newLeaguePanel(store, games), restorePanel(store, context)],
     hasAny && h(".row", {}, demo, signOut),
