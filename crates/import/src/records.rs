@@ -21,6 +21,9 @@ const FIGURES: [&str; 9] =
     ["stats", "statistics", "score", "scores", "points", "result", "results", "ranks", "places"];
 /// Every reader takes it for a separator, and no name such as `Doe, Jo` has it.
 const LIST_SEPARATOR: &str = "; ";
+/// Ends each item of a list whose names a reader might otherwise cut. No file can bring it into a cell, and no name
+/// keeps it, as tidying drops it.
+const ITEM_END: char = '\u{2063}';
 /// Stands for a value that no cell can hold, so that its column is named as unused.
 const NESTED: &str = "…";
 const UNNAMED: &str = "JSON";
@@ -273,7 +276,24 @@ fn cells(raw: &RawValue) -> Vec<String> {
 
 fn cell(raw: &RawValue) -> String {
     match Node::of(raw) {
-        Node::List(items) => items.into_iter().map(|item| Node::of(item).into_text()).join(LIST_SEPARATOR),
+        Node::List(items) => list_cell(items.into_iter().map(|item| Node::of(item).into_text()).collect()),
         other => other.into_text(),
     }
+}
+
+fn list_cell(mut items: Vec<String>) -> String {
+    let might_be_cut =
+        |item: &String| item.contains(char::is_alphabetic) && !item.chars().all(char::is_alphanumeric);
+    if items.iter().any(might_be_cut) {
+        for item in &mut items {
+            item.push(ITEM_END);
+        }
+    }
+    items.join(LIST_SEPARATOR)
+}
+
+/// The items of a cell that was a JSON list, if it says where they end.
+pub(crate) fn listed_items(cell: &str) -> Option<Vec<&str>> {
+    let items = cell.strip_suffix(ITEM_END)?.split(ITEM_END);
+    Some(items.map(|item| item.strip_prefix(LIST_SEPARATOR).unwrap_or(item)).collect())
 }

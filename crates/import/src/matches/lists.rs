@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::MatchFileError;
 use super::columns::Columns;
+use crate::records::listed_items;
 
 /// The first of these that a cell has is its separator. So `Doe, Jo; Roe, Al` is two players.
 const SEPARATORS: [char; 9] = [';', ',', '|', '\t', '、', '/', '·', '+', '&'];
@@ -69,6 +70,7 @@ impl Listing {
             // No Korean name or Riot ID has a comma.
             _ if columns.is_korean() && lists.iter().any(|cell| cell.contains(',')) => Self::Separated,
             _ if lists.iter().any(plays_alone) => Self::Separated,
+            _ if lists.iter().any(|cell| listed_items(cell).is_some()) => Self::Separated,
             Expect::People if surnames_first => Self::OneName,
             Expect::Anything if mostly_lists && surnames_first => {
                 let row =
@@ -88,6 +90,7 @@ impl Listing {
     pub(super) fn split(self, cell: &str) -> Vec<&str> {
         let names: Vec<&str> = match self {
             Self::OneName => vec![cell],
+            _ if let Some(items) = listed_items(cell) => items,
             Self::Hyphenated => cell.split('-').map(str::trim).collect(),
             Self::Spaced if !cell.contains(',') => cell.split_whitespace().collect(),
             Self::Separated | Self::Spaced => {

@@ -307,3 +307,21 @@ fn names_that_hold_their_scores_are_pointed_out() {
     );
     assert_eq!(notes("winner,loser\nTeam 1,Team 2\nTeam 3,Team 4"), []);
 }
+
+#[test]
+fn a_name_in_a_json_list_is_never_cut() {
+    check(&[
+        (r#"[{"winners": ["Doe, Jo"], "losers": ["Roe, Al"]}]"#, "Doe, Jo > Roe, Al"),
+        (r#"[{"winners": ["Jo Doe"], "losers": ["Al Roe"]}]"#, "Jo Doe > Al Roe"),
+        (r#"[{"winners": ["Salt and Pepper"], "losers": ["c"]}]"#, "Salt and Pepper > c"),
+        (r#"[{"winners": ["Salt and Pepper", "b"], "losers": ["c", "d; e"]}]"#, "Salt and Pepper+b > c+d; e"),
+        (r#"[{"teams": [["Doe, Jo"], ["c", "d"]], "winner": 1}]"#, "Doe, Jo > c+d"),
+        (
+            r#"[{"teams": [{"score": 1, "players": ["Doe, Jo"]}, {"score": 2, "players": ["c", "d"]}]}]"#,
+            "c+d > Doe, Jo",
+        ),
+        (r#"[{"player1": ["Doe, Jo"], "player2": ["Roe, Al"], "winner": "Roe, Al"}]"#, "Roe, Al > Doe, Jo"),
+        (r#"[["winner", "loser"], [["Doe, Jo"], ["c", "d"]]]"#, "Doe, Jo > c+d"),
+        (r#"[{"winners": "a, b", "losers": "c and d"}]"#, "a+b > c+d"),
+    ]);
+}
