@@ -276,9 +276,9 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
         styles_of(&|meaning| if let Meaning::Player(reading) = meaning { Some(reading) } else { None });
     let with_numbers = styles_of(&|meaning| match meaning {
         Meaning::Player(reading) => Some(reading),
-        Meaning::Perhaps(reading) => {
-            Some(reading).filter(|reading| reading.is_clean() && reading.details.has_level())
-        }
+        Meaning::Perhaps(reading) => Some(reading).filter(|reading| {
+            reading.is_clean() && reading.details.has_level() && !is_marked_captain(reading)
+        }),
         _ => None,
     });
     let has_tiers = sure.len() * 2 > with_numbers.len();
@@ -306,8 +306,9 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
     for (index, (line, meaning)) in lines.iter().zip(meanings).enumerate() {
         let Meaning::Perhaps(reading) = meaning else { continue };
         let is_numbered_list = usual.is_some_and(|(numbered, _)| numbered);
-        let is_like_them = usual == Some((false, reading.boundary))
+        let is_in_their_style = usual == Some((false, reading.boundary))
             && (!has_tiers || reading.boundary > Boundary::Space || reading.details.has_roles());
+        let is_like_them = is_in_their_style || is_marked_captain(reading);
         let is_among_them = index > first
             && (index < last || (index == last + 1 && !line.follows_a_gap))
             && (line.sender.is_none() || !line.starts_message && listed.get(&messages[index]) > Some(&1));
@@ -320,6 +321,12 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
             last = last.max(index);
         }
     }
+}
+
+/// In `Ash (captain) 9` the bracket ends the name, and so says nothing of how the list is written.
+fn is_marked_captain(reading: &Reading) -> bool {
+    let details = &reading.details;
+    details.captain && details.has_level() && reading.boundary == Boundary::Punctuation && reading.is_clean()
 }
 
 /// A known name on a line of its own is no title or chatter, however it sounds and wherever it stands. Where most

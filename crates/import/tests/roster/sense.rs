@@ -180,6 +180,20 @@ fn words_around_a_role() {
 }
 
 #[test]
+fn a_captains_mark_before_a_number_loses_nobody() {
+    check(&[
+        ("Ash (captain) 9\nBirch 8\nCedar 7", "Ash|9; Birch|8; Cedar|7"),
+        ("Birch 8\nCedar 7\n\nAsh (captain) 9", "Birch|8; Cedar|7; Ash|9"),
+        ("Cedar 7\nAsh (captain) 9\nBirch (captain) 8", "Cedar|7; Ash|9; Birch|8"),
+        ("Ash (captain) 9\nBirch (captain) 8", "Ash|9; Birch|8"),
+        ("Friday (week 2)\n민수(팀장) 9\n영희 8\n철수 7", "민수|9; 영희|8; 철수|7"),
+    ]);
+    let roster = read("Ash (captain) 9\nBirch 8\nCedar 7");
+    assert_eq!(roster.entries.iter().map(|entry| entry.captain).collect_vec(), [true, false, false]);
+    assert_eq!(roster.notes(), []);
+}
+
+#[test]
 fn overwatch_as_its_players_write_it() {
     let rules = Rules::builtin("overwatch").unwrap();
     check_under(
