@@ -8,6 +8,7 @@
 //! Nothing here reads a file, a clock or a database, and none of it is stored as it is: `store` has
 //! types of its own. Those that can be serialised are the figures and words that views pass on.
 
+mod assignment;
 pub mod cup;
 mod event;
 mod fearless;

@@ -12,6 +12,7 @@ use evenmatch_balance::{
 use itertools::Itertools;
 
 use crate::Seating;
+use crate::assignment::assign;
 
 /// How many trades are put to the balancer. Each takes it two searches.
 const MAX_TRIALS: usize = 150;
@@ -167,31 +168,22 @@ impl Sorter<'_> {
         if !self.rules.uses_roles() {
             return 0;
         }
-        let roles = self.rules.roles().len();
-        let mut holders = vec![Vec::new(); roles];
-        players_of(units).filter(|&id| !self.seat(id, &mut holders, &mut vec![false; roles])).count()
-    }
-
-    /// Finds a player a role, moving its holders on where they can be: an augmenting path.
-    fn seat(&self, id: PlayerId, holders: &mut [Vec<PlayerId>], tried: &mut [bool]) -> bool {
-        let player = &self.lobby[id];
-        for role in self.rules.role_ids() {
-            let suits = player.pinned_role.map_or(player.fit(role) != Fit::Autofill, |pinned| pinned == role);
-            let role = role.index();
-            if !suits || std::mem::replace(&mut tried[role], true) {
-                continue;
-            }
-            if holders[role].len() < 2 * self.rules.roles()[role].most_slots() {
-                holders[role].push(id);
-                return true;
-            }
-            let mut places = 0..holders[role].len();
-            if let Some(place) = places.find(|&place| self.seat(holders[role][place], holders, tried)) {
-                holders[role][place] = id;
-                return true;
-            }
-        }
-        false
+        let players = players_of(units).map(|id| &self.lobby[id]).collect_vec();
+        let places = self
+            .rules
+            .role_ids()
+            .zip(self.rules.roles())
+            .flat_map(|(id, role)| std::iter::repeat_n(id, players.len().min(2 * role.most_slots())));
+        let places = places.collect_vec();
+        let suits = |row: usize, column: usize| {
+            let player = players[row];
+            places.get(column).is_some_and(|&role| {
+                player.pinned_role.map_or(player.fit(role) != Fit::Autofill, |pinned| pinned == role)
+            })
+        };
+        let columns = places.len().max(players.len());
+        let taken = assign(players.len(), columns, |row, column| i64::from(suits(row, column)));
+        taken.into_iter().enumerate().filter(|&(row, column)| !suits(row, column)).count()
     }
 
     fn improve(&self, tables: &mut [Vec<Unit>]) {
@@ -218,6 +210,9 @@ impl Sorter<'_> {
         }
         let shortage_before = shortage(pair);
         let unfairness_before = unfairness(pair);
+        if shortage_before == 0 && unfairness_before == 0 {
+            return None;
+        }
         for (nearness, (down, up)) in trades(&pair[0], &pair[1]).into_iter().take(MAX_TRADES).enumerate() {
             let mut traded = [pair[0].clone(), pair[1].clone()];
             traded[0][down] = pair[1][up].clone();

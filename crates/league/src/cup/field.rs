@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use evenmatch_balance::{Lobby, Player, Points, RoleId, Rules, Split, evaluate};
 use itertools::Itertools;
-use pathfinding::kuhn_munkres::kuhn_munkres;
-use pathfinding::matrix::Matrix;
 
 use super::{Cup, CupTeam};
+use crate::assignment::assign;
 use crate::{Fit, Forecast, Game, Lineup, Odds, PlayerId, Seat, Seconds, Source, Team};
 
 /// What a lineup puts first, each above all that follow. A strength is at most some billions of hundredths.
@@ -267,9 +266,4 @@ enum Candidate<'a> {
     Member(usize, PlayerId, &'a Option<String>),
     Blank(usize),
     Free(PlayerId),
-}
-
-/// A column for each row, so that their weights add up to the most. There are no fewer columns than rows.
-fn assign(rows: usize, columns: usize, weight: impl Fn(usize, usize) -> i64) -> Vec<usize> {
-    kuhn_munkres(&Matrix::from_fn(rows, columns, |(row, column)| weight(row, column))).1
 }
