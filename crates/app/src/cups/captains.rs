@@ -32,7 +32,7 @@ impl LeagueOperation for InCup<Pick> {
         open.check_revision(self.request.revision)?;
         let player = open.player(&self.request.player, &session.people)?;
         open.cup.pick(team, player).map_err(|refusal| open.refused(refusal, &session.people))?;
-        session.commit_cup(open.cup, Vec::new()).await
+        session.commit_move(open, Vec::new()).await
     }
 }
 
@@ -67,7 +67,7 @@ impl LeagueOperation for InCup<Bid> {
         }
         let offered = offered.map_or(Ok(lot.least), amount)?;
         open.cup.bid(team, offered, &open.field).map_err(|refusal| open.names.problem(refusal))?;
-        session.commit_cup(open.cup, Vec::new()).await
+        session.commit_move(open, Vec::new()).await
     }
 }
 

@@ -138,13 +138,30 @@ impl LeagueOperation for InCup<CupChange> {
             .map(|team| (team.id, open.cup.excess(&open.field.sheet(team), &open.field)));
         let excess: HashMap<_, _> = excess.collect();
         let mut notes = Vec::new();
+        let is_a_move = self.request.is_a_move();
         self.request.apply(&mut session, &mut open, &mut notes).await?;
         session.check_cap(&open.cup, &open.field, |team| excess[&team].unwrap_or_default())?;
-        session.commit_cup(open.cup, notes).await
+        if is_a_move {
+            session.commit_move(open, notes).await
+        } else {
+            session.commit_cup(open.cup, notes).await
+        }
     }
 }
 
 impl CupChange {
+    fn is_a_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Call(_)
+                | Self::Sell { .. }
+                | Self::Pass { .. }
+                | Self::Undo { .. }
+                | Self::Trade { .. }
+                | Self::Role { .. }
+        )
+    }
+
     async fn apply(self, session: &mut Session, open: &mut OpenCup, notes: &mut Vec<Text>) -> Result<()> {
         if let Self::Sell { revision, .. }
         | Self::Pass { revision }

@@ -92,12 +92,19 @@ impl Session {
         })
     }
 
-    /// Saves a cup that has changed, and commits.
-    pub(super) async fn commit_cup(mut self, mut cup: Cup, notes: Vec<Text>) -> Result<CupView> {
-        cup.revision += 1;
-        self.db.put_cup(&cup).await?;
+    /// Saves a cup that has changed, and commits. It is opened anew, since a result or a newcomer changes its
+    /// players' strengths.
+    pub(super) async fn commit_cup(mut self, cup: Cup, notes: Vec<Text>) -> Result<CupView> {
         let strengths = self.settle().await?.strengths;
         let open = self.open_cup(cup, &strengths).await?;
+        self.commit_move(open, notes).await
+    }
+
+    /// The same after a move such as a pick or a bid, which leaves its entrants, captains, names and matches as
+    /// they were when it was opened.
+    pub(super) async fn commit_move(mut self, mut open: OpenCup, notes: Vec<Text>) -> Result<CupView> {
+        open.cup.revision += 1;
+        self.db.put_cup(&open.cup).await?;
         self.commit().await?;
         Ok(open.into_view(notes).await)
     }
