@@ -232,15 +232,11 @@ impl Session {
 
     /// Makes everything last, and then sends the notices.
     pub(crate) async fn commit(mut self) -> Result<()> {
-        let has_posts = self.notices.file(&mut self.db, &self.call).await?;
         self.write_out().await?;
-        let (app, league) = (self.call.app, self.db.league().id);
-        self.db.commit().await?;
+        let league = self.db.league().id;
+        self.call.commit(self.db, &self.notices, self.may_exceed_storage).await?;
         if self.sends_for_refit {
-            app.refit_later(league);
-        }
-        if has_posts {
-            app.post_later(league);
+            self.call.app.refit_later(league);
         }
         Ok(())
     }
@@ -248,6 +244,7 @@ impl Session {
     /// Does all but commit, so that the transaction can go on to another league.
     pub(crate) async fn finish(mut self) -> Result<Transaction> {
         self.write_out().await?;
+        self.call.seal(&mut self.db, self.may_exceed_storage).await?;
         Ok(self.db.leave())
     }
 
@@ -258,12 +255,7 @@ impl Session {
         if self.is_stale || self.people.past_changed || !self.appended.is_empty() {
             self.settle().await?;
         }
-        self.save_players().await?;
-        if !self.may_exceed_storage {
-            self.call.check_storage(&mut self.db).await?;
-        }
-        draw_version(&mut self.db).await?;
-        self.call.host.interest.check()
+        self.save_players().await
     }
 
     async fn save_players(&mut self) -> Result<()> {
@@ -271,5 +263,33 @@ impl Session {
         let changed = self.people.take_changed();
         let players = changed.iter().filter_map(|&id| self.people.roster().get(id)).collect_vec();
         Ok(self.db.put_players(&players).await?)
+    }
+}
+
+impl Call {
+    /// Commits a change to a league, and then sends its notices. One that needs no session ends here too.
+    pub(crate) async fn commit(
+        &self,
+        mut db: OpenLeague,
+        notices: &Notices,
+        may_exceed_storage: bool,
+    ) -> Result<()> {
+        let has_posts = notices.file(&mut db, self).await?;
+        self.seal(&mut db, may_exceed_storage).await?;
+        let league = db.league().id;
+        db.commit().await?;
+        if has_posts {
+            self.app.post_later(league);
+        }
+        Ok(())
+    }
+
+    /// Marks the league as changed, unless it is too full or nobody waits for the change any more.
+    async fn seal(&self, db: &mut OpenLeague, may_exceed_storage: bool) -> Result<()> {
+        if !may_exceed_storage {
+            self.check_storage(db).await?;
+        }
+        draw_version(db).await?;
+        self.host.interest.check()
     }
 }

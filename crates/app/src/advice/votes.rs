@@ -9,7 +9,6 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::draft::draw_version;
 use crate::notices::Notices;
 use crate::people::Directory;
 use crate::session::rules_of;
@@ -71,15 +70,8 @@ impl LeagueOperation for Vote {
             return Err(problem!(TooManyVotes, limit = MAX_VOTES));
         }
         let count = VoteCount::of(&record.game, &votes, &roster_for(&mut db, &votes).await?);
-        let has_posts =
-            Notices { changed: [number].into(), ..Notices::default() }.file(&mut db, &call).await?;
-        draw_version(&mut db).await?;
-        call.check_storage(&mut db).await?;
-        let league = db.league().id;
-        db.commit().await?;
-        if has_posts {
-            call.app.post_later(league);
-        }
+        let notices = Notices { changed: [number].into(), ..Notices::default() };
+        call.commit(db, &notices, false).await?;
         Ok((number, count))
     }
 }
