@@ -78,27 +78,42 @@ pub(super) enum Action {
     #[command(group = ArgGroup::new("seats").args(["blue", "team"]).required(true))]
     Teams(TeamFlags),
     /// Give a leaver's seat to someone else, and move nobody else
-    Substitute {
-        /// Who leaves
-        old: String,
-        /// Who comes: from the bench, or from outside
-        new: String,
-        /// Take an unknown name for a new player
-        #[arg(long)]
-        new_players: bool,
-        #[command(flatten)]
-        newcomer: Newcomer,
-    },
+    Substitute(Substitute),
+}
+
+#[derive(Args)]
+pub(super) struct Substitute {
+    /// Who leaves
+    old: String,
+    /// Who comes: anyone without a team
+    new: String,
+    /// Take an unknown name for a new player
+    #[arg(long)]
+    new_players: bool,
+    #[command(flatten)]
+    newcomer: Newcomer,
+}
+
+impl Substitute {
+    pub(super) fn request(self) -> Substitution {
+        Substitution {
+            old: self.old.as_str().into(),
+            new: self.new.as_str().into(),
+            create_players: self.new_players,
+            tier: self.newcomer.tier,
+            roles: self.newcomer.roles.map(roles),
+        }
+    }
 }
 
 #[derive(Args)]
 pub(super) struct Newcomer {
     /// Their tier, which is saved
     #[arg(long, allow_negative_numbers = true)]
-    pub(super) tier: Option<String>,
+    tier: Option<String>,
     /// Their roles, the main one first, if they have none yet
     #[arg(long, value_name = "mid,top")]
-    pub(super) roles: Option<String>,
+    roles: Option<String>,
 }
 
 #[derive(Args)]
@@ -177,7 +192,7 @@ fn mark(text: &str) -> Result<AttendanceChange, &'static str> {
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let league = context.league().await?;
-        let is_substitution = matches!(self, Self::Substitute { .. });
+        let is_substitution = matches!(self, Self::Substitute(_));
         let evening = match self {
             Self::Summary => {
                 let summary = league.run(ShareEvening).await?;
@@ -224,16 +239,7 @@ impl Action {
                     .run(SignUp { name, tier: newcomer.tier, roles: newcomer.roles.map(roles), withdraw })
                     .await?
             }
-            Self::Substitute { old, new, new_players, newcomer } => {
-                let substitution = Substitution {
-                    old: old.as_str().into(),
-                    new: new.as_str().into(),
-                    create_players: new_players,
-                    tier: newcomer.tier,
-                    roles: newcomer.roles.map(roles),
-                };
-                league.run(substitution).await?
-            }
+            Self::Substitute(substitute) => league.run(substitute.request()).await?,
         };
         evening.notes.iter().for_each(|note| context.console.note(note));
         context.tell_newcomers(&evening.added);

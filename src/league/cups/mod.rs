@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use evenmatch_app::{
     CaptainLink, ChooseCup, CupChange, CupView, FormingKind, Games, InCup, LeagueOperation, NewCup,
-    PlayTonight, ReadCup, ShareCup, UsualCup, Who,
+    PlayTonight, ReadCup, ShareCup, Substitution, UsualCup, Who,
 };
 use evenmatch_import::prices;
 use evenmatch_ops::Document;
@@ -18,8 +18,8 @@ use evenmatch_words::{Catalog, catalog, say};
 use serde_json::json;
 
 use self::forming::{AuctionStep, DraftStep};
-use super::evening::{Newcomer, file_among, games};
-use super::show::{names, roles};
+use super::evening::{Substitute, file_among, games};
+use super::show::names;
 use super::{Chosen, Context, Done};
 use crate::balance::flags::Format;
 use crate::balance::roster::RosterColumns;
@@ -98,17 +98,7 @@ pub(super) enum TeamStep {
         pair: Vec<String>,
     },
     /// Put someone in a player's place from now on
-    Substitute {
-        /// Who leaves
-        old: String,
-        /// Who comes: anyone without a team
-        new: String,
-        /// Take an unknown name for a new player
-        #[arg(long)]
-        new_players: bool,
-        #[command(flatten)]
-        newcomer: Newcomer,
-    },
+    Substitute(Substitute),
     /// Take someone out who has no team yet
     Withdraw {
         /// Who
@@ -247,13 +237,10 @@ impl TeamStep {
                 let players = <[String; 2]>::try_from(pair).ok().map(|pair| pair.map(Who::Name));
                 CupChange::Trade { players, revision: None }
             }
-            Self::Substitute { old, new, new_players, newcomer } => CupChange::Substitute {
-                old: Who::Name(old),
-                new: Who::Name(new),
-                create_players: new_players,
-                tier: newcomer.tier,
-                roles: newcomer.roles.map(roles),
-            },
+            Self::Substitute(substitute) => {
+                let Substitution { old, new, create_players, tier, roles } = substitute.request();
+                CupChange::Substitute { old, new, create_players, tier, roles }
+            }
             Self::Withdraw { player } => CupChange::Withdraw(Who::Name(player)),
             Self::Role { player, role } => CupChange::Role { player: Who::Name(player), role },
             Self::Rename { name, team } => CupChange::Rename { team: team.map(Who::Name), name },
