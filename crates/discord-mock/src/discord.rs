@@ -90,11 +90,6 @@ impl Discord {
         self.shared.lock().faults.left()
     }
 
-    /// Calls off the faults that have not happened yet.
-    pub fn clear_faults(&self) {
-        self.shared.lock().faults.clear();
-    }
-
     /// Waits until the bot has a live gateway session and has registered its commands.
     #[track_caller]
     pub fn wait_for_bot(&self) {

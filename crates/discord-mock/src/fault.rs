@@ -56,10 +56,6 @@ impl Faults {
         self.planned.iter().fold(0, |sum, planned| sum.saturating_add(planned.times))
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.planned.clear();
-    }
-
     pub(crate) fn take(&mut self, method: &str, path: &str) -> Option<Fault> {
         let planned = self.planned.iter_mut().find(|planned| {
             let same_method = planned.method == "*" || planned.method == method;

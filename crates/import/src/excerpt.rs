@@ -6,7 +6,7 @@ use crate::file::{Row, Source, Table};
 use crate::name;
 
 /// In an answer, stands for every column that has no other meaning.
-pub const EVERY_OTHER: &str = "*";
+pub(crate) const EVERY_OTHER: &str = "*";
 /// The meaning of a column that is to be passed over.
 pub(crate) const UNUSED: &str = "unused";
 

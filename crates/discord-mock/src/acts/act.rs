@@ -43,11 +43,6 @@ impl Act {
         self
     }
 
-    /// Lets the token's fifteen minutes pass, so that edits and follow-ups get 50027.
-    pub fn expire_token(&self) {
-        self.shared.lock().interaction_mut(self.id).token_expired = true;
-    }
-
     /// The interaction as it was dispatched.
     pub fn payload(&self) -> Value {
         self.read(|interaction| interaction.payload.clone())

@@ -62,20 +62,9 @@ impl Member {
     /// Sends a click with any `custom_id` from a channel of the member's server, on an empty private message.
     #[track_caller]
     pub fn click_custom(&self, channel: &Channel, custom_id: &str) -> Act {
-        self.send_custom(channel, custom_id, json!({ "component_type": 2 }))
-    }
-
-    /// As [`Member::click_custom`], for a string select with any values.
-    #[track_caller]
-    pub fn choose_custom(&self, channel: &Channel, custom_id: &str, values: &[&str]) -> Act {
-        self.send_custom(channel, custom_id, json!({ "component_type": 3, "values": values }))
-    }
-
-    #[track_caller]
-    fn send_custom(&self, channel: &Channel, custom_id: &str, mut data: Value) -> Act {
         let message = self.shared.lock().blank_message(channel.id, Sender::Bot, Some(self.id));
         self.shared.lock().messages.insert(message.id, message.clone());
-        data["custom_id"] = custom_id.into();
+        let data = json!({ "component_type": 2, "custom_id": custom_id });
         let origin = Origin { user: self.id, channel: channel.id, message: Some(message) };
         allowed(send(&self.shared, Kind::Component, origin, &format!("click on {custom_id:?}"), data))
     }

@@ -41,7 +41,6 @@ pub(crate) struct Interaction {
     pub(crate) replayed: bool,
     pub(crate) may_be_late: bool,
     pub(crate) may_go_unanswered: bool,
-    pub(crate) token_expired: bool,
     pub(crate) ack: Option<Ack>,
     /// How long an acknowledgement took that came too late.
     pub(crate) late: Option<Duration>,
@@ -165,7 +164,6 @@ pub(super) fn send(
         replayed: false,
         may_be_late: false,
         may_go_unanswered: false,
-        token_expired: false,
         ack: None,
         late: None,
         modal: None,

@@ -80,9 +80,4 @@ impl Gateway {
     pub fn come_up(&self) {
         self.shared.lock().sessions.down = false;
     }
-
-    /// Asks the bot for a heartbeat now.
-    pub fn request_heartbeat(&self) {
-        self.shared.lock().sessions.send_to_all(&frame(1, &json!(null)));
-    }
 }

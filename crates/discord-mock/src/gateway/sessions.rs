@@ -70,7 +70,7 @@ impl Sessions {
         }
     }
 
-    pub(super) fn send_to_all(&self, outgoing: &Outgoing) {
+    fn send_to_all(&self, outgoing: &Outgoing) {
         for &socket in self.sockets.keys() {
             self.send(socket, outgoing.clone());
         }

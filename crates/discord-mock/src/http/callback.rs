@@ -80,8 +80,8 @@ fn start_thinking(state: &mut State, channel: u64, private_to: Option<u64>) -> u
 fn by_token(state: &State, token: &str) -> Result<u64, Failure> {
     match state.interactions.iter().find(|(_, interaction)| interaction.token == token) {
         Some((_, interaction)) if interaction.ack.is_none() => Err(UNKNOWN_WEBHOOK),
-        Some((&id, interaction)) if !interaction.token_expired => Ok(id),
-        _ => Err(BAD_WEBHOOK_TOKEN),
+        Some((&id, _)) => Ok(id),
+        None => Err(BAD_WEBHOOK_TOKEN),
     }
 }
 

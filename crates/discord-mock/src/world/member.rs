@@ -58,11 +58,6 @@ impl Member {
         self
     }
 
-    /// Sets the nickname in this server, which is shown in place of the user's display name.
-    pub fn set_nick(&self, nick: &str) {
-        self.shared.lock().membership_mut(self.guild, self.id).nick = Some(nick.into());
-    }
-
     /// Gives the member a role.
     pub fn give_role(&self, role: &Role) {
         assert_eq!(role.guild, self.guild, "the role is of another server");

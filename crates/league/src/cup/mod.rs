@@ -182,7 +182,7 @@ pub enum Refusal {
 
 impl CupTeam {
     /// A team of just its captain.
-    pub fn led_by(id: TeamId, captain: PlayerId, size: usize) -> Self {
+    pub(crate) fn led_by(id: TeamId, captain: PlayerId, size: usize) -> Self {
         Self { captain: Some(captain), size, ..Self::of(id, vec![(captain, None)]) }
     }
 
@@ -197,7 +197,7 @@ impl CupTeam {
     }
 
     /// How many it still needs.
-    pub fn open_seats(&self) -> usize {
+    pub(crate) fn open_seats(&self) -> usize {
         self.size.saturating_sub(self.seats.len())
     }
 }

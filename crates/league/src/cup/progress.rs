@@ -48,7 +48,7 @@ impl Score {
 
 impl CupFixture {
     /// The games that a team must win to be sure of it.
-    pub fn wins_needed(&self) -> usize {
+    pub(crate) fn wins_needed(&self) -> usize {
         usize::from(self.best_of) / 2 + 1
     }
 

@@ -53,7 +53,7 @@ impl Seating {
     }
 
     /// The table at which a player has a seat.
-    pub fn table_of(&self, player: PlayerId) -> Option<usize> {
+    pub(crate) fn table_of(&self, player: PlayerId) -> Option<usize> {
         self.games.iter().position(|game| game.iter().flatten().any(|(seated, _)| *seated == player))
     }
 

@@ -22,7 +22,7 @@ const USUAL_TEAM_SIZE: usize = 5;
 /// A channel shows so many of its latest notices.
 const MAX_NEWS: usize = 10;
 /// A channel shows so many requests that wait for an organiser.
-pub const MAX_CLAIMS: usize = 30;
+pub(crate) const MAX_CLAIMS: usize = 30;
 
 /// How a queue is run.
 #[derive(Clone, Debug, PartialEq, Eq)]

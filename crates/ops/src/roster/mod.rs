@@ -16,7 +16,7 @@ use crate::rules::RulesChoice;
 use crate::{Describe, Document};
 
 /// The rule set of a request: the one that it names, `teammatch` for that exchange's JSON, or the usual one.
-pub fn rules_for(choice: Option<RulesChoice>, file: Option<&Document>) -> RulesChoice {
+pub(crate) fn rules_for(choice: Option<RulesChoice>, file: Option<&Document>) -> RulesChoice {
     let is_teammatch =
         || file.is_some_and(|file| file.columns.is_empty() && roster::is_teammatch(&file.bytes));
     choice.or_else(|| is_teammatch().then(|| RulesChoice::Name("teammatch".to_owned()))).unwrap_or_default()
