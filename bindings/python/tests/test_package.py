@@ -18,7 +18,9 @@ def test_it_is_a_wheel_outside_the_checkout_that_needs_nothing_else(root):
 
 @pytest.mark.parametrize("name", ["LICENSE-APACHE", "LICENSE-MIT"])
 def test_the_wheel_has_the_projects_licences(root, name):
-    assert metadata.distribution("evenmatch").read_text(f"licenses/{name}") == (root / name).read_text("utf-8")
+    assert metadata.distribution("evenmatch").read_text(f"licenses/{name}") == (root / name).read_text(
+        "utf-8"
+    )
 
 
 def test_the_stubs_match_the_native_module(tmp_path):

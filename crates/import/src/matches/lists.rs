@@ -70,7 +70,9 @@ impl Listing {
             // No Korean name or Riot ID has a comma.
             _ if columns.is_korean() && lists.iter().any(|cell| cell.contains(',')) => Self::Separated,
             _ if lists.iter().any(plays_alone) => Self::Separated,
-            _ if lists.iter().any(|cell| listed_items(cell).is_some()) => Self::Separated,
+            _ if !lists.is_empty() && cells.iter().any(|cell| listed_items(cell).is_some()) => {
+                Self::Separated
+            }
             Expect::People if surnames_first => Self::OneName,
             Expect::Anything if mostly_lists && surnames_first => {
                 let row =
