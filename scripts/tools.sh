@@ -6,7 +6,9 @@ install_packages() {
     command -v apt-get > /dev/null || return 1
     [ "$(id -u)" -eq 0 ] || apt=(sudo -n "${apt[@]}")
     echo "Installing $* for the tests." >&2
-    { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "$@"; } > /dev/null
+    # Two steps may install at once, and apt would refuse the second.
+    { flock 9 && "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "$@"; } \
+        9< "${BASH_SOURCE[0]}" > /dev/null
 }
 
 # Says what is skipped, and why.
