@@ -11,12 +11,17 @@ const CANDIDATES_COMPARED: usize = 12;
 /// Trims, composes Hangul, drops invisible marks and makes every odd space a plain one. Tabs and
 /// line breaks stay.
 pub fn tidy(text: &str) -> String {
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+    if text.chars().all(is_plain) {
         return text.trim().to_owned();
     }
     let visible = text.chars().filter(|&c| !is_invisible(c));
     let spaced = visible.map(|c| if c.is_whitespace() && !matches!(c, '\t' | '\n') { ' ' } else { c });
     spaced.nfc().collect::<String>().trim().to_owned()
+}
+
+/// Printable ASCII and whole Hangul syllables, which no normalisation changes.
+fn is_plain(c: char) -> bool {
+    matches!(c, ' '..='~' | '가'..='힣')
 }
 
 /// Control characters, direction marks (the game client wraps names in them) and zero-width
@@ -28,6 +33,9 @@ fn is_invisible(c: char) -> bool {
 
 /// A name as it is stored and shown: tidy, on one line, and `name#tag` with no space around `#`.
 pub fn clean(name: &str) -> String {
+    if name.chars().all(|c| is_plain(c) && c != ' ') {
+        return name.to_owned();
+    }
     let name = tidy(name).split_whitespace().join(" ").replace('＃', "#");
     name.replace(" #", "#").replace("# ", "#")
 }
@@ -40,8 +48,10 @@ pub fn shortened(text: &str, chars: usize) -> String {
 
 /// What two spellings of one name or word have in common. Like Riot IDs, it ignores case and spaces.
 pub fn key(name: &str) -> String {
-    if name.is_ascii() {
-        return name.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect();
+    if name.is_ascii() || name.chars().all(is_plain) {
+        let mut key = name.to_ascii_lowercase();
+        key.retain(|c| !c.is_whitespace());
+        return key;
     }
     name.nfkc().filter(|&c| !c.is_whitespace() && !is_invisible(c)).flat_map(char::to_lowercase).collect()
 }
@@ -90,4 +100,14 @@ pub(crate) fn first_if_numbered<'a>(names: impl Iterator<Item = &'a str> + Clone
     let mut numbered = names.clone().filter(|name| stem(name).is_some());
     let has_stems = numbered.clone().filter_map(stem).unique().nth(2).is_some();
     (has_stems && 2 * numbered.clone().count() > names.count()).then(|| numbered.next())?
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #[test]
+    fn plain_text_needs_no_normalising(text in "[ -~가-힣]{0,12}") {
+        // The mark is dropped, but only on the way that normalises.
+        let marked = format!("{text}\u{200B}");
+        assert_eq!([tidy(&text), clean(&text), key(&text)], [tidy(&marked), clean(&marked), key(&marked)]);
+    }
 }

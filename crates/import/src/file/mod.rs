@@ -2,10 +2,11 @@
 
 mod likely;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use crate::{name, pasted, records, workbook};
 
@@ -48,16 +49,24 @@ pub enum FileError {
 /// Decodes text in whatever encoding it was saved, ends every line with `\n`, and drops the colour
 /// codes and code fences of text that was pasted.
 pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let plain = bytes.chunks(GUESSED_BYTES).take_while(|chunk| chunk.is_ascii()).count();
-    let sample = &bytes[..bytes.len().min((plain + 2) * GUESSED_BYTES)];
-    detector.feed(sample, sample.len() == bytes.len());
-    let (text, ..) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    let text = match str::from_utf8(bytes) {
+        Ok(text) => text.strip_prefix('\u{FEFF}').unwrap_or(text).into(),
+        Err(_) => decode_by_guess(bytes),
+    };
     let mut text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() };
     if text.contains('\r') {
         text = text.replace('\r', "\n");
     }
     pasted::unwrap(text)
+}
+
+fn decode_by_guess(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let plain = bytes.chunks(GUESSED_BYTES).take_while(|chunk| chunk.is_ascii()).count();
+    let sample = &bytes[..bytes.len().min((plain + 2) * GUESSED_BYTES)];
+    detector.feed(sample, sample.len() == bytes.len());
+    let (text, ..) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    text
 }
 
 /// Whether a file is a JSON object that begins by naming one of evenmatch's own formats.
@@ -95,6 +104,10 @@ pub struct Row {
 }
 
 impl Row {
+    fn of_fields<'a>(line: usize, fields: impl Iterator<Item = &'a str>) -> Self {
+        Self { line, cells: fields.take(MAX_COLUMNS).map(unguarded).map(name::tidy).collect() }
+    }
+
     /// A cell's text: empty beyond the end of the row.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
@@ -185,9 +198,7 @@ impl Source {
     pub fn tables(&self, is_header: impl Fn(&[String]) -> bool) -> Vec<Table<'_>> {
         match self {
             Self::Text(text) => {
-                let used =
-                    DELIMITERS.iter().filter(|&&own| own == DELIMITERS[0] || text.contains(char::from(own)));
-                let tables = used.filter_map(|&delimiter| {
+                let tables = possible_delimiters(text).filter_map(|delimiter| {
                     let table = Table::find(Box::new(delimited_rows(text, delimiter)), &is_header)?;
                     Some(Table { delimiter: Some(delimiter.into()), ..table })
                 });
@@ -226,15 +237,37 @@ impl<'a> Table<'a> {
     }
 }
 
+/// Those that the text lacks would all give the same rows, so the first stands for them.
+fn possible_delimiters(text: &str) -> impl DoubleEndedIterator<Item = u8> {
+    DELIMITERS
+        .into_iter()
+        .filter(|&delimiter| delimiter == DELIMITERS[0] || text.contains(char::from(delimiter)))
+}
+
 /// The non-empty rows of delimited text.
 pub fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, FileError>> {
+    // Setting up a CSV parser takes longer than balancing a lobby, and most text needs none.
+    let needs_a_parser = text.contains('"') || text.contains('\r') || text.starts_with('\u{FEFF}');
+    let rows = if needs_a_parser {
+        Either::Left(parsed_rows(text, delimiter))
+    } else {
+        Either::Right(split_rows(text, delimiter).map(Ok))
+    };
+    rows.filter(|row| !row.as_ref().is_ok_and(Row::is_empty))
+}
+
+fn split_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    (1..).zip(text.lines()).map(move |(line, row)| Row::of_fields(line, row.split([char::from(delimiter)])))
+}
+
+fn parsed_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, FileError>> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(delimiter)
         .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    let rows = std::iter::from_fn(move || {
+    std::iter::from_fn(move || {
         let start = reader.position().clone();
         // Text that is already UTF-8 and may be ragged leaves the reader nothing to fail on.
         reader.read_record(&mut record).ok()?.then_some(())?;
@@ -245,15 +278,22 @@ pub fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<
         if raw.trim_matches('\n').contains('\n') && raw.matches('"').count() % 2 == 1 {
             return Some(Err(FileError::UnclosedQuote { line }));
         }
-        Some(Ok(Row {
-            line,
-            cells: record.iter().take(MAX_COLUMNS).map(unguarded).map(name::tidy).collect(),
-        }))
-    });
-    rows.filter(|row| !row.as_ref().is_ok_and(Row::is_empty))
+        Some(Ok(Row::of_fields(line, record.iter())))
+    })
 }
 
 /// Text without the apostrophe that keeps a spreadsheet from taking it for a formula.
 fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| text.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #[test]
+    fn text_without_quotes_is_split_as_it_would_be_parsed(text in "[a가 ,;|#'=\t\n]{0,40}") {
+        for delimiter in DELIMITERS {
+            let parsed = parsed_rows(&text, delimiter).filter(|row| !row.as_ref().is_ok_and(Row::is_empty));
+            assert_eq!(delimited_rows(&text, delimiter).collect_vec(), parsed.collect_vec());
+        }
+    }
 }

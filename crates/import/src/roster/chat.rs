@@ -1,5 +1,7 @@
 //! Rosters without a header: plain rows, and sign-ups among the rest of a chat.
 
+use std::cell::LazyCell;
+
 use evenmatch_balance::MAX_PLAYERS;
 use itertools::Itertools;
 
@@ -185,7 +187,7 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
     if text.chars().count() > MAX_LINE_CHARS {
         return too_long(text, vocabulary);
     }
-    let tokens = lex(text, vocabulary);
+    let tokens = LazyCell::new(|| lex(text, vocabulary));
     let is_heading = |word: &str| {
         vocabulary.word(word) == Some(Word::Reserve)
             || notice::has_title_word(word)
@@ -193,8 +195,8 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
     };
     let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     if line.list_number.is_none()
-        && tokens.first().is_some_and(|token| token.kind == Kind::Word(Word::Reserve))
         && words.all(is_heading)
+        && tokens.first().is_some_and(|token| token.kind == Kind::Word(Word::Reserve))
     {
         return Meaning::WaitingList;
     }
@@ -210,7 +212,7 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
     let is_in_cells = reading.boundary >= Boundary::SpacedSlash;
     let (has_tier, has_roles) = (details.has_named_tier(), details.has_roles());
     let has_tag = reading.name.rfind('#').is_some_and(|at| at > 0) && !notice::has_title_word(&reading.name);
-    let sounds_like_a_notice = notice::has_title_word(&reading.name) || notice::is_sentence(text);
+    let sounds_like_a_notice = || notice::has_title_word(&reading.name) || notice::is_sentence(text);
     let is_player = if reading.is_clean() {
         // Such as "와 다이아".
         let is_a_reply = line.starts_message
@@ -222,7 +224,7 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
         let is_whole = has_tier && (has_roles || is_in_cells || line.list_number.is_some());
         is_whole
             || has_tag
-            || (!sounds_like_a_notice
+            || (!sounds_like_a_notice()
                 && (has_tier && !is_a_reply
                     || (has_roles && reading.boundary > Boundary::Space)
                     || details.withdrawn
@@ -239,11 +241,11 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
                 && has_roles
                 && !notice::has_title_word(&reading.name)
                 && (has_division || is_in_cells))
-            || (!sounds_like_a_notice && is_shaped_like_one)
+            || (!sounds_like_a_notice() && is_shaped_like_one)
     };
     match is_player {
         true => Meaning::Player(reading),
-        false if sounds_like_a_notice && !(reading.is_clean() && details.has_level() && has_roles) => {
+        false if sounds_like_a_notice() && !(reading.is_clean() && details.has_level() && has_roles) => {
             Meaning::Notice
         }
         false => Meaning::Perhaps(reading),

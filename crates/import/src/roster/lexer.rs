@@ -108,6 +108,12 @@ fn pieces(text: &str) -> Vec<Piece> {
         .collect()
 }
 
+fn joined_keys(pieces: &[Piece]) -> String {
+    let mut joined = String::with_capacity(pieces.iter().map(|piece| piece.key.len()).sum());
+    joined.extend(pieces.iter().map(|piece| piece.key.as_str()));
+    joined
+}
+
 struct Lexer<'a> {
     text: &'a str,
     vocabulary: &'a Vocabulary<'a>,
@@ -164,9 +170,12 @@ impl Lexer<'_> {
             let phrase = &self.rest[..count];
             // Letters that are words by themselves, as in "G M", are not joined.
             let is_spelt_out = count > 1 && phrase.iter().all(|piece| piece.key.len() == 1);
-            let key = (phrase.windows(2).all(joined) && !is_spelt_out)
-                .then(|| phrase.iter().map(|piece| piece.key.as_str()).join(""))?;
-            Some((count, self.vocabulary.by_key(&key)?))
+            let word = match phrase {
+                [only] => self.vocabulary.by_key(&only.key),
+                _ if is_spelt_out || !phrase.windows(2).all(joined) => None,
+                _ => self.vocabulary.by_key(&joined_keys(phrase)),
+            };
+            Some((count, word?))
         });
         let Some((count, word)) = found else { return false };
         let span = self.take(count);
@@ -302,6 +311,9 @@ fn numeral(key: &str) -> Option<u8> {
 
 /// `1,500` has thousands, `14,5` a decimal comma, and `1.500,25` both.
 fn number(digits: &str) -> Option<f64> {
+    if !digits.contains(['.', ',']) {
+        return digits.parse().ok();
+    }
     let (whole, fraction) = match digits.rfind(['.', ',']) {
         Some(at) if digits[at..].starts_with('.') || digits.len() - at != 4 || digits[..at].contains('.') => {
             (&digits[..at], &digits[at + 1..])

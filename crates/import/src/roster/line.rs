@@ -74,10 +74,8 @@ fn read_unquoted(line: &str, commas_in_numbers: bool, vocabulary: &Vocabulary<'_
     let is_plain = |reading: &Reading| {
         reading.boundary == Boundary::Cell && reading.leads_with_level && reading.is_clean()
     };
-    if let Some(reading) =
-        first_field.as_ref().filter(|reading| is_plain(reading) && !reading.name.contains('/'))
-    {
-        return reading.clone();
+    if let Some(reading) = first_field.filter(|reading| is_plain(reading) && !reading.name.contains('/')) {
+        return reading;
     }
     let readings = cuts.iter().map(reading_at).collect_vec();
     let likeliest = with_a_level(&readings)

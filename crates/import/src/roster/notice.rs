@@ -1,5 +1,7 @@
 //! Signs that a line is a title, a notice or a template, and not a player.
 
+use std::sync::LazyLock;
+
 use crate::name;
 
 /// Whole words that titles, totals and templates have.
@@ -27,7 +29,8 @@ const SENTENCE_ENDINGS: [&str; 14] = [
 
 /// Whether a word of `text` belongs to titles, totals or templates.
 pub(super) fn has_title_word(text: &str) -> bool {
-    words(text).any(|word| TITLE_WORDS.split_whitespace().any(|title| title == word))
+    static TITLES: LazyLock<Vec<&str>> = LazyLock::new(|| TITLE_WORDS.split_whitespace().collect());
+    words(text).any(|word| TITLES.contains(&word.as_str()))
 }
 
 /// Whether `text` reads as a sentence.

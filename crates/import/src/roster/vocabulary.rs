@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use evenmatch_balance::{RoleId, Rules};
+use foldhash::fast::RandomState;
 
 use super::Level;
 use super::lexer::{Kind, lex};
@@ -75,7 +76,7 @@ const SHARED_WORDS: [(Word, &str); 17] = [
     (Word::Captain, "팀장 주장 캡틴 captain capt"),
 ];
 
-static SHARED: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+static SHARED: LazyLock<HashMap<&str, Word, RandomState>> = LazyLock::new(|| {
     let spelled =
         |(word, spellings): (Word, &'static str)| spellings.split_whitespace().map(move |own| (own, word));
     SHARED_WORDS.into_iter().flat_map(spelled).collect()
@@ -84,7 +85,7 @@ static SHARED: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
 /// Reads the role and tier words of one rule set.
 pub struct Vocabulary<'a> {
     pub(super) rules: &'a Rules,
-    words: HashMap<String, Word>,
+    words: HashMap<String, Word, RandomState>,
     /// Of those who are known to play, in lower case. Spaces count, since `민수 1` may be 민수 with one point.
     names: HashSet<String>,
 }
@@ -92,7 +93,7 @@ pub struct Vocabulary<'a> {
 impl<'a> Vocabulary<'a> {
     /// The words of `rules`, which take precedence over the shared ones.
     pub fn new(rules: &'a Rules) -> Self {
-        let mut words = HashMap::with_capacity(200);
+        let mut words = HashMap::with_capacity_and_hasher(200, RandomState::default());
         for (id, role) in rules.role_ids().zip(rules.roles()) {
             words.extend(role.spellings().map(|spelling| (name::key(spelling), Word::Role(id))));
         }
