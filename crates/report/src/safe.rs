@@ -69,6 +69,9 @@ pub fn chat_sentences(text: &str) -> String {
 /// KakaoTalk would show backslashes, so the characters that Discord acts on become their
 /// full-width twins instead.
 pub fn chat(name: &str) -> String {
+    if !name.contains(|c: char| c.is_ascii_punctuation()) {
+        return name.to_owned();
+    }
     let chars: Vec<char> = name.chars().collect();
     let is_letter = |index: Option<usize>| {
         index.and_then(|index| chars.get(index)).is_some_and(char::is_ascii_alphanumeric)

@@ -100,6 +100,8 @@ struct Search<'a> {
     lanes: Vec<Vec<Lane>>,
     /// The least that two players add on a role, on whichever sides: by role, lower and higher player.
     pairs: Vec<Option<Outlook>>,
+    /// For each list of `lanes`, the higher-numbered players in it.
+    opposed: Vec<u64>,
     ties: Vec<Ties>,
     /// For each set of players left, its place in `outlooks` plus one, or 0 if not yet known.
     known: Vec<u32>,
@@ -134,21 +136,25 @@ impl<'a> Search<'a> {
 
         let mut lanes = vec![Vec::new(); problem.roles() * players];
         let mut pairs = vec![None; lanes.len() * players];
+        let mut opposed = vec![0; lanes.len()];
         for role in 0..problem.roles() {
-            let takers = || (0..players).filter(move |&player| wanted(problem.casting(player, role).score));
-            for (blue, red) in takers().flat_map(|blue| takers().map(move |red| (blue, red))) {
+            let takers = (0..players).filter(|&player| wanted(problem.casting(player, role).score));
+            let takers: u64 = takers.map(|player| 1 << player).sum();
+            let opponents = |blue: usize| bits(takers ^ (1 << blue)).filter(|&red| Some(red) != anchor);
+            for (blue, red) in bits(takers).flat_map(|blue| opponents(blue).map(move |red| (blue, red))) {
                 let (ours, theirs) = (problem.casting(blue, role), problem.casting(red, role));
                 let lead = ours.strength - theirs.strength;
                 let score = seat(blue, Place::new(0, role))
                     + seat(red, Place::new(1, role))
                     + problem.lane_score(role, lead.abs(), (ours.points - theirs.points).abs())
                     + Score::BROKEN * (ties[blue].partners >> red & 1) as i64;
-                if blue != red && Some(red) != anchor && wanted(score) {
+                if wanted(score) {
                     let list = role * players + blue.min(red);
                     lanes[list].push(Lane { blue, red, pair: 1 << blue | 1 << red, lead, score });
                     let lead = Score::cost(lead * problem.grain);
                     let own =
                         Outlook { alone: score, with_blue_lead: score + lead, with_red_lead: score - lead };
+                    opposed[list] |= 1 << blue.max(red);
                     let pair = &mut pairs[list * players + blue.max(red)];
                     *pair = Some(own.or_better(*pair));
                 }
@@ -159,6 +165,7 @@ impl<'a> Search<'a> {
             problem,
             lanes,
             pairs,
+            opposed,
             ties,
             known: vec![0; 1 << players],
             outlooks: Vec::new(),
@@ -183,7 +190,7 @@ impl<'a> Search<'a> {
         let players = self.problem.players();
         let first_list = self.next_role(left) * players;
         for low in bits(left) {
-            for high in bits(left >> low >> 1).map(|above| low + 1 + above) {
+            for high in bits(left & self.opposed[first_list + low]) {
                 let Some(own) = self.pairs[(first_list + low) * players + high] else { continue };
                 let Some(rest) = self.outlook(left ^ (1 << low | 1 << high)) else { continue };
                 best = Some(rest.after(own).or_better(best));

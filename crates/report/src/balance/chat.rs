@@ -72,13 +72,11 @@ impl Layout<'_> {
                     strength = Figures::TENTHS.total(team)
                 )
             );
-            let mut seats = team.seats.iter().map(|seat| {
-                let role = seat
-                    .role
-                    .map(|role| format!("{} ", safe::chat(self.balanced.role(role))))
-                    .unwrap_or_default();
+            let seats = team.seats.iter().map(|seat| {
+                let role =
+                    seat.role.map(|role| safe::chat(self.balanced.role(role)) + " ").unwrap_or_default();
                 match seat.fit {
-                    Fit::Main => format!("{role}{}", self.balanced.name(seat.player)),
+                    Fit::Main => role + self.balanced.name(seat.player),
                     Fit::OffRole => {
                         say!(
                             WORDS,
@@ -100,7 +98,11 @@ impl Layout<'_> {
                 }
             });
             let one_a_line = self.balanced.teams.rules.uses_roles() && split.teams.len() == 2;
-            lines.extend([title, seats.join(if one_a_line { "\n" } else { ", " }), String::new()]);
+            lines.extend([
+                title,
+                seats.collect_vec().join(if one_a_line { "\n" } else { ", " }),
+                String::new(),
+            ]);
         }
         let facts = [say!(WORDS, self.balanced.voice, "chat-gap", gap = Figures::TENTHS.gap(split))]
             .into_iter()
