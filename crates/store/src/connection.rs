@@ -7,12 +7,14 @@ use futures_util::stream::BoxStream;
 use futures_util::{FutureExt, StreamExt, TryFutureExt};
 use sqlx::any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
 use sqlx::postgres::PgArguments;
-use sqlx::{Any, Either, Execute, Executor, Postgres, SqlStr};
+use sqlx::{Any, Either, Execute, Executor, SqlStr};
+
+use crate::postgres;
 
 #[derive(Debug)]
 pub(crate) enum Connection {
     Sqlite(sqlx::Transaction<'static, Any>),
-    Postgres(sqlx::Transaction<'static, Postgres>),
+    Postgres(postgres::Transaction),
 }
 
 impl Connection {
@@ -26,7 +28,7 @@ impl Connection {
     pub(crate) async fn roll_back(self) -> sqlx::Result<()> {
         match self {
             Self::Sqlite(transaction) => transaction.rollback().await,
-            Self::Postgres(transaction) => transaction.rollback().await,
+            Self::Postgres(transaction) => transaction.roll_back().await,
         }
     }
 }
@@ -43,7 +45,7 @@ impl<'c> Executor<'c> for &'c mut Connection {
     {
         let connection = match self {
             Connection::Sqlite(transaction) => return transaction.fetch_many(query),
-            Connection::Postgres(transaction) => &mut **transaction,
+            Connection::Postgres(transaction) => transaction.connection(),
         };
         let arguments = query
             .take_arguments()

@@ -19,9 +19,12 @@ fn identity(name: &str) -> (&'static str, String) {
 impl OpenLeague {
     /// Every player.
     pub async fn roster(&mut self) -> Result<Roster> {
-        let rows = self.rows(self.statement("SELECT player_json FROM players WHERE league = $1")).await?;
-        let players = rows.iter().map(|row| from_json::<stored::Player>(row, 0).map(Player::from));
-        Ok(Roster::new(players.try_collect()?))
+        // The driver takes longer to hand over a row than the row takes to parse, so they come as one list.
+        let sql =
+            "SELECT '[' || COALESCE(string_agg(player_json, ','), '') || ']' FROM players WHERE league = $1";
+        let list = self.statement(sql).fetch_one(&mut *self.transaction.inner).await?;
+        let players: Vec<stored::Player> = from_json(&list, 0)?;
+        Ok(Roster::new(players.into_iter().map(Player::from).collect()))
     }
 
     /// The player who has exactly this name or Riot ID, found without reading the others.
