@@ -1,7 +1,8 @@
 //! A league of 100,000 games of five a side among 5,000 players, with scoreboards: `cargo bench --bench league`.
 //!
-//! It runs on SQLite or, under `scripts/with-postgres`, on both databases. Each step opens and
+//! It runs on SQLite or, under `scripts/with-postgres`, on both databases, which take turns. Each step opens and
 //! closes the database, as a command does. Recording across the refits of `auto` runs the command itself.
+//! With `-- record`, it ends once recording has been timed.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 #[path = "../../tests/cli/database.rs"]
@@ -83,28 +84,36 @@ async fn run<O: LeagueOperation>(app: &App, league: LeagueId, operation: O) -> O
     app.permit(owner(), league).await.unwrap().run(operation).await.unwrap()
 }
 
-async fn time(database: &Location, what: &str, rounds: usize, step: impl AsyncFn(&App, LeagueId, usize)) {
-    let mut times = Vec::new();
+async fn time(databases: &[Location], what: &str, rounds: usize, step: impl AsyncFn(&App, LeagueId, usize)) {
+    let mut times = vec![Vec::new(); databases.len()];
     for round in 0..rounds {
-        let start = Instant::now();
-        let app = App::open(database, Setup::default()).await.unwrap();
-        step(&app, app.run(owner(), ChooseLeague { name: None }).await.unwrap().id, round).await;
-        app.close().await;
-        times.push(start.elapsed());
+        for (database, times) in databases.iter().zip(&mut times) {
+            let start = Instant::now();
+            let app = App::open(database, Setup::default()).await.unwrap();
+            step(&app, app.run(owner(), ChooseLeague { name: None }).await.unwrap().id, round).await;
+            app.close().await;
+            times.push(start.elapsed());
+        }
     }
-    report(what, times);
+    print_row(what, times.into_iter().map(summary));
 }
 
-fn report(what: &str, mut times: Vec<Duration>) {
+fn summary(mut times: Vec<Duration>) -> String {
     let rounds = times.len();
     let worst = times.iter().position_max().unwrap() + 1;
     times.sort();
     let [median, slowest] = [times[rounds / 2], times[rounds - 1]];
-    println!("{what:<26} median {median:>9.1?}   slowest {slowest:>9.1?}, number {worst} of {rounds}");
+    format!("median {median:>7.1?}   slowest {slowest:>7.1?}, number {worst} of {rounds}")
+}
+
+/// A cell for each database.
+fn print_row(what: &str, cells: impl Iterator<Item = String>) {
+    let cells = cells.map(|cell| format!("{cell:<56}")).join("");
+    println!("{what:<27}{}", cells.trim_end());
 }
 
 /// Records match after match without a pause. A season holds them all, so that two tables refit at once.
-fn record_across_refits(database: &Database, (imported, last): (i64, i64)) {
+fn record_across_refits(database: &Database, imported: i64, last: i64) -> Vec<Duration> {
     let folder = tempfile::tempdir().unwrap();
     let league = |arguments: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_evenmatch"));
@@ -131,51 +140,59 @@ fn record_across_refits(database: &Database, (imported, last): (i64, i64)) {
         let [blue, red] = [0..5, 5..10].map(|seats| seats.map(seat).join(","));
         league(&["record", ["blue", "red"][number as usize % 2], "--blue", &blue, "--red", &red])
     };
-    report(&format!("record {} to {last}", imported + 1), (imported..last).map(record).collect());
+    (imported..last).map(record).collect()
 }
 
-async fn measure(database: Location, sheet: &[u8]) {
-    println!("{database}");
-    time(&database, "import the history", 1, async |app, league, _| {
+async fn import_and_record(databases: &[Location], sheet: &[u8]) {
+    time(databases, "import the history", 1, async |app, league, _| {
         let files = vec![Document { name: "history.csv".into(), ..Document::new(sheet) }];
         let report = run(app, league, Import { files, ..Import::default() }).await;
         assert_eq!((report.matches_added, report.players_added), (MATCHES as usize, PLAYERS));
     })
     .await;
-    time(&database, "record a match", 129, async |app, league, round| {
+    time(databases, "record a match", 129, async |app, league, round| {
         run(app, league, Keyed { request: game(round), key: None }).await;
     })
     .await;
-    time(&database, "read the standings", 41, async |app, league, _| {
+}
+
+async fn read_correct_and_export(databases: &[Location]) {
+    time(databases, "read the standings", 41, async |app, league, _| {
         serde_json::to_vec(&run(app, league, ReadStandings(Period::default())).await).unwrap();
     })
     .await;
-    time(&database, "read a player", 11, async |app, league, round| {
+    time(databases, "read a player", 11, async |app, league, round| {
         run(app, league, ReadPlayer { player: (round as u32).into(), period: Period::default() }).await;
     })
     .await;
-    time(&database, "correct the oldest match", 3, async |app, league, round| {
+    time(databases, "correct the oldest match", 3, async |app, league, round| {
         let result = Some([GameResult::Draw, GameResult::Winner(0), GameResult::Winner(1)][round].clone());
         let correction = Correction { result, ..Correction::default() };
         run(app, league, CorrectMatch { number: 1, correction }).await;
     })
     .await;
-    time(&database, "export everything", 1, async |app, league, _| {
+    time(databases, "export everything", 1, async |app, league, _| {
         drop(run(app, league, Export::default()).await)
     })
     .await;
 }
 
 fn main() {
-    let (sheet, runtime) =
-        (sheet(MATCHES), tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap());
-    for database in Database::each() {
-        runtime.block_on(measure(App::locate(Some(&database.address)).unwrap(), &sheet));
+    let only_recording = std::env::args().any(|argument| argument == "record");
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let databases = Database::each().collect_vec();
+    let locations =
+        databases.iter().map(|database| App::locate(Some(&database.address)).unwrap()).collect_vec();
+    let kind = |database: &Database| if database.file().is_some() { "SQLite" } else { "PostgreSQL" };
+    print_row("", databases.iter().map(kind).map(str::to_owned));
+    runtime.block_on(import_and_record(&locations, &sheet(MATCHES)));
+    if only_recording {
+        return;
     }
-    for stretch in STRETCHES {
-        for database in Database::each() {
-            print!("{:<11}", if database.file().is_some() { "SQLite" } else { "PostgreSQL" });
-            record_across_refits(&database, stretch);
-        }
+    runtime.block_on(read_correct_and_export(&locations));
+    drop(databases);
+    for (imported, last) in STRETCHES {
+        let times = Database::each().map(|database| record_across_refits(&database, imported, last));
+        print_row(&format!("record {} to {last}", imported + 1), times.map(summary));
     }
 }
