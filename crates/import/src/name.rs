@@ -11,7 +11,7 @@ const CANDIDATES_COMPARED: usize = 12;
 /// Trims, composes Hangul, drops invisible marks and makes every odd space a plain one. Tabs and
 /// line breaks stay.
 pub fn tidy(text: &str) -> String {
-    if text.chars().all(is_plain) {
+    if is_plain(text) {
         return text.trim().to_owned();
     }
     let visible = text.chars().filter(|&c| !is_invisible(c));
@@ -19,9 +19,10 @@ pub fn tidy(text: &str) -> String {
     spaced.nfc().collect::<String>().trim().to_owned()
 }
 
-/// Printable ASCII and whole Hangul syllables, which no normalisation changes.
-fn is_plain(c: char) -> bool {
-    matches!(c, ' '..='~' | '가'..='힣')
+/// Whether it has only printable ASCII and whole Hangul syllables, which no normalisation changes.
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+        || text.chars().all(|c| matches!(c, ' '..='~' | '가'..='힣'))
 }
 
 /// Control characters, direction marks (the game client wraps names in them) and zero-width
@@ -33,7 +34,7 @@ fn is_invisible(c: char) -> bool {
 
 /// A name as it is stored and shown: tidy, on one line, and `name#tag` with no space around `#`.
 pub fn clean(name: &str) -> String {
-    if name.chars().all(|c| is_plain(c) && c != ' ') {
+    if is_plain(name) && !name.contains(' ') {
         return name.to_owned();
     }
     let name = tidy(name).split_whitespace().join(" ").replace('＃', "#");
@@ -48,12 +49,24 @@ pub fn shortened(text: &str, chars: usize) -> String {
 
 /// What two spellings of one name or word have in common. Like Riot IDs, it ignores case and spaces.
 pub fn key(name: &str) -> String {
-    if name.is_ascii() || name.chars().all(is_plain) {
-        let mut key = name.to_ascii_lowercase();
-        key.retain(|c| !c.is_whitespace());
-        return key;
+    let mut key = String::with_capacity(name.len());
+    push_key(&mut key, name);
+    key
+}
+
+/// Adds the [`key`] of `name` to the end of `keys`.
+pub(crate) fn push_key(keys: &mut String, name: &str) {
+    if name.bytes().all(|byte| byte.is_ascii_graphic()) {
+        let start = keys.len();
+        keys.push_str(name);
+        keys[start..].make_ascii_lowercase();
+    } else if name.is_ascii() || is_plain(name) {
+        keys.extend(name.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()));
+    } else {
+        keys.extend(
+            name.nfkc().filter(|&c| !c.is_whitespace() && !is_invisible(c)).flat_map(char::to_lowercase),
+        );
     }
-    name.nfkc().filter(|&c| !c.is_whitespace() && !is_invisible(c)).flat_map(char::to_lowercase).collect()
 }
 
 /// The indices of the names that `wanted` can mean: itself or, failing that, itself with any tag.

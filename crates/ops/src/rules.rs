@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use evenmatch_balance::{Rank, Rules, Statistic};
 use evenmatch_import::file;
+use evenmatch_import::roster::Vocabulary;
 use evenmatch_words::{Action, Code, Lang, Result, problem};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -14,9 +15,16 @@ use crate::{Describe, Document};
 
 const USUAL: &str = "lol";
 
-/// Each is parsed when it is first asked for, in the order of [`Rules::builtin_names`].
-static BUILT_IN: LazyLock<Vec<OnceLock<Arc<Rules>>>> =
-    LazyLock::new(|| Rules::builtin_names().map(|_| OnceLock::new()).collect());
+/// In the order of [`Rules::builtin_names`].
+static BUILT_IN: LazyLock<Vec<BuiltIn>> =
+    LazyLock::new(|| Rules::builtin_names().map(|_| BuiltIn::default()).collect());
+
+/// Each part is worked out when it is first asked for.
+#[derive(Default)]
+struct BuiltIn {
+    rules: OnceLock<Arc<Rules>>,
+    vocabulary: OnceLock<Vocabulary<'static>>,
+}
 
 /// A rule set, as a request names it. In JSON it is a string, which is TOML if it has a `=`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,7 +72,7 @@ impl RulesChoice {
         match self {
             Self::Name(name) => {
                 let index = Rules::builtin_names().position(|known| known.eq_ignore_ascii_case(name));
-                let cell = &BUILT_IN[index.ok_or_else(|| unknown(name))?];
+                let cell = &BUILT_IN[index.ok_or_else(|| unknown(name))?].rules;
                 let parse = || Arc::new(Rules::builtin(name).expect("the built-in rule sets are valid"));
                 Ok(cell.get_or_init(parse).clone())
             }
@@ -72,6 +80,18 @@ impl RulesChoice {
                 .map(Arc::new)
                 .map_err(|fault| fault.problem(Code::BadRules).about(file)),
         }
+    }
+}
+
+/// The words of a rule set. Those of a built-in one are indexed only once.
+pub(crate) fn vocabulary(rules: &Rules) -> Vocabulary<'_> {
+    let kept = BUILT_IN.iter().find_map(|built_in| {
+        let same = built_in.rules.get().filter(|loaded| std::ptr::eq(Arc::as_ptr(loaded), rules))?;
+        Some(built_in.vocabulary.get_or_init(|| Vocabulary::new(same)))
+    });
+    match kept {
+        Some(vocabulary) => vocabulary.clone(),
+        None => Vocabulary::new(rules),
     }
 }
 

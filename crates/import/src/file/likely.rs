@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ROWS_ABOVE_HEADER, Row, Rows, Source, Table, delimited_rows, possible_delimiters};
+use super::{DELIMITERS, ROWS_ABOVE_HEADER, Row, Rows, Source, Table, delimited_rows};
 use crate::cell::is_figure;
 
 impl Source {
@@ -23,7 +23,9 @@ impl Source {
         };
         match self {
             Self::Text(text) => {
-                let widths = possible_delimiters(text).map(|own| (own, width_of(rows_of(text, own))));
+                let widths = DELIMITERS.iter().map(|&own| {
+                    (own, if text.contains(char::from(own)) { width_of(rows_of(text, own)) } else { 1 })
+                });
                 // Commas also stand in lists and numbers, so any other delimiter that parts the rows comes first.
                 let best = widths.rev().max_by_key(|&(own, width)| (width > 1 && own != b',', width));
                 let table = best.and_then(|(delimiter, width)| {

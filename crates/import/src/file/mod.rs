@@ -198,7 +198,9 @@ impl Source {
     pub fn tables(&self, is_header: impl Fn(&[String]) -> bool) -> Vec<Table<'_>> {
         match self {
             Self::Text(text) => {
-                let tables = possible_delimiters(text).filter_map(|delimiter| {
+                let used =
+                    DELIMITERS.iter().filter(|&&own| own == DELIMITERS[0] || text.contains(char::from(own)));
+                let tables = used.filter_map(|&delimiter| {
                     let table = Table::find(Box::new(delimited_rows(text, delimiter)), &is_header)?;
                     Some(Table { delimiter: Some(delimiter.into()), ..table })
                 });
@@ -235,13 +237,6 @@ impl<'a> Table<'a> {
         }
         None
     }
-}
-
-/// Those that the text lacks would all give the same rows, so the first stands for them.
-fn possible_delimiters(text: &str) -> impl DoubleEndedIterator<Item = u8> {
-    DELIMITERS
-        .into_iter()
-        .filter(|&delimiter| delimiter == DELIMITERS[0] || text.contains(char::from(delimiter)))
 }
 
 /// The non-empty rows of delimited text.

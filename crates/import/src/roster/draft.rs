@@ -90,15 +90,7 @@ impl Details {
     pub(super) fn preferences(&self, vocabulary: &Vocabulary<'_>) -> (Vec<RoleId>, Vec<RoleId>) {
         let allowed = |role: &RoleId| !self.excluded.contains(role);
         let every_role = || vocabulary.rules.role_ids().filter(allowed);
-        let named = self
-            .roles
-            .iter()
-            .flatten()
-            .chain(&self.equal_roles)
-            .copied()
-            .filter(allowed)
-            .unique()
-            .collect_vec();
+        let named = each_once(self.roles.iter().flatten().chain(&self.equal_roles).copied().filter(allowed));
         let takes_the_rest = self.roles.contains(&None) || !self.excluded.is_empty();
         let mains = match self.roles.iter().flatten().find(|role| allowed(role)) {
             Some(&first) => vec![first],
@@ -106,10 +98,21 @@ impl Details {
             None if named.is_empty() => every_role().collect(),
             None => named.clone(),
         };
-        let others = named.into_iter().chain(every_role().filter(|_| takes_the_rest)).unique();
-        let others = others.filter(|role| !mains.contains(role)).collect();
+        let others = named.into_iter().chain(every_role().filter(|_| takes_the_rest));
+        let others = each_once(others.filter(|role| !mains.contains(role)));
         (mains, others)
     }
+}
+
+/// A game has too few roles for hashing them to pay.
+fn each_once(roles: impl Iterator<Item = RoleId>) -> Vec<RoleId> {
+    let mut distinct = Vec::new();
+    for role in roles {
+        if !distinct.contains(&role) {
+            distinct.push(role);
+        }
+    }
+    distinct
 }
 
 impl Drafts {

@@ -62,8 +62,8 @@ impl Token {
 }
 
 pub(super) fn lex(text: &str, vocabulary: &Vocabulary<'_>) -> Vec<Token> {
-    let pieces = pieces(text);
-    let mut lexer = Lexer { text, vocabulary, rest: &pieces, tokens: Vec::new() };
+    let (pieces, keys) = pieces(text);
+    let mut lexer = Lexer { text, keys: &keys, vocabulary, rest: &pieces, tokens: Vec::new() };
     while let Some(piece) = lexer.rest.first() {
         let (before, start) = (lexer.tokens.len(), piece.span.start);
         if !lexer.read_one() {
@@ -89,10 +89,12 @@ enum Class {
 struct Piece {
     class: Class,
     span: Range<usize>,
-    key: String,
+    /// Byte offsets in the keys.
+    key: Range<usize>,
 }
 
-fn pieces(text: &str) -> Vec<Piece> {
+/// The pieces, and their keys end to end, so that a phrase's key is a stretch of those too.
+fn pieces(text: &str) -> (Vec<Piece>, String) {
     let class = |c: char| match c {
         'a'..='z' | 'A'..='Z' | 'ａ'..='ｚ' | 'Ａ'..='Ｚ' | 'Ⅰ'..='ⅻ' => Class::Latin,
         '0'..='9' | '０'..='９' => Class::Digits,
@@ -103,25 +105,29 @@ fn pieces(text: &str) -> Vec<Piece> {
     };
     let runs = text.char_indices().map(|(at, c)| (class(c), at..at + c.len_utf8()));
     let runs = runs.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1.start..b.1.end)) } else { Err((a, b)) });
-    runs.filter(|(class, _)| *class != Class::Gap)
-        .map(|(class, span)| Piece { class, key: name::key(&text[span.clone()]), span })
-        .collect()
-}
-
-fn joined_keys(pieces: &[Piece]) -> String {
-    let mut joined = String::with_capacity(pieces.iter().map(|piece| piece.key.len()).sum());
-    joined.extend(pieces.iter().map(|piece| piece.key.as_str()));
-    joined
+    let mut pieces = Vec::new();
+    let mut keys = String::with_capacity(text.len());
+    for (class, span) in runs.filter(|(class, _)| *class != Class::Gap) {
+        let start = keys.len();
+        name::push_key(&mut keys, &text[span.clone()]);
+        pieces.push(Piece { class, span, key: start..keys.len() });
+    }
+    (pieces, keys)
 }
 
 struct Lexer<'a> {
     text: &'a str,
+    keys: &'a str,
     vocabulary: &'a Vocabulary<'a>,
     rest: &'a [Piece],
     tokens: Vec<Token>,
 }
 
-impl Lexer<'_> {
+impl<'a> Lexer<'a> {
+    fn key(&self, piece: &Piece) -> &'a str {
+        &self.keys[piece.key.clone()]
+    }
+
     /// What stands between the end of `after` and the next piece.
     fn gap(&self, after: usize) -> Option<&str> {
         Some(&self.text[after..self.rest.first()?.span.start])
@@ -170,12 +176,9 @@ impl Lexer<'_> {
             let phrase = &self.rest[..count];
             // Letters that are words by themselves, as in "G M", are not joined.
             let is_spelt_out = count > 1 && phrase.iter().all(|piece| piece.key.len() == 1);
-            let word = match phrase {
-                [only] => self.vocabulary.by_key(&only.key),
-                _ if is_spelt_out || !phrase.windows(2).all(joined) => None,
-                _ => self.vocabulary.by_key(&joined_keys(phrase)),
-            };
-            Some((count, word?))
+            let key = (phrase.windows(2).all(joined) && !is_spelt_out)
+                .then(|| &self.keys[phrase[0].key.start..phrase[count - 1].key.end])?;
+            Some((count, self.vocabulary.by_key(key)?))
         });
         let Some((count, word)) = found else { return false };
         let span = self.take(count);
@@ -186,14 +189,14 @@ impl Lexer<'_> {
     /// Reads words that are run together, as in 탑정글, 미드빼고, topmid or GoldIII.
     fn read_run(&mut self) -> bool {
         let piece = &self.rest[0];
-        if let Some((tier, division)) = self.tier_with_numeral(&piece.key) {
+        if let Some((tier, division)) = self.tier_with_numeral(self.key(piece)) {
             let span = self.take(1);
             self.push_tier(tier, Some(division), span);
             return true;
         }
         // Short Latin words would make tiers and roles of "mad" and "sad".
         let fits = |word: Word| piece.class != Class::Latin || matches!(word, Word::Role(_));
-        let Some(words) = self.split_run(&piece.key, &fits) else { return false };
+        let Some(words) = self.split_run(self.key(piece), &fits) else { return false };
         let span = self.take(1);
         for (index, &word) in words.iter().enumerate() {
             self.push_word(word, span.clone(), index + 1 == words.len());
@@ -210,10 +213,13 @@ impl Lexer<'_> {
 
     /// Splits a run into known words, the longest first, without trying any tail twice.
     fn split_run(&self, key: &str, fits: &dyn Fn(Word) -> bool) -> Option<Vec<Word>> {
-        let cuts = key.char_indices().map(|(at, _)| at).chain([key.len()]).collect_vec();
-        if cuts.len() > LONGEST_RUN {
+        let starts = key.char_indices().map(|(at, _)| at);
+        // This settles nearly every name.
+        let ends_in_a_word = || starts.clone().any(|at| self.vocabulary.by_key(&key[at..]).is_some_and(fits));
+        if starts.clone().count() >= LONGEST_RUN || !(key.is_empty() || ends_in_a_word()) {
             return None;
         }
+        let cuts = starts.chain([key.len()]).collect_vec();
         let mut tails: Vec<Option<Vec<Word>>> = vec![None; cuts.len()];
         tails[cuts.len() - 1] = Some(Vec::new());
         for start in (0..cuts.len() - 1).rev() {
@@ -235,8 +241,8 @@ impl Lexer<'_> {
         let is_signed =
             self.gap(span.end) == Some("-") && !self.vocabulary.rules.tiers()[tier].has_divisions();
         let number = next.filter(|_| !is_signed).and_then(|piece| match piece.class {
-            Class::Digits => piece.key.parse::<u32>().ok(),
-            _ => numeral(&piece.key).map(u32::from),
+            Class::Digits => self.key(piece).parse::<u32>().ok(),
+            _ => numeral(self.key(piece)).map(u32::from),
         });
         let mut division = None;
         if let Some(number) = number {
@@ -259,8 +265,10 @@ impl Lexer<'_> {
     }
 
     fn take_unit(&mut self, span: &mut Range<usize>) -> bool {
-        let is_unit =
-            self.rest.first().is_some_and(|piece| self.vocabulary.by_key(&piece.key) == Some(Word::Unit));
+        let is_unit = self
+            .rest
+            .first()
+            .is_some_and(|piece| self.vocabulary.by_key(self.key(piece)) == Some(Word::Unit));
         if is_unit {
             span.end = self.take(1).end;
         }

@@ -149,14 +149,18 @@ pub fn read_knowing(
     answers: &[Answer],
     names: &[String],
 ) -> Result<Roster, RosterError> {
-    let vocabulary = Vocabulary::new(rules).knowing(names);
+    read_in(bytes, &Vocabulary::new(rules).knowing(names), answers)
+}
+
+/// The same in a vocabulary that is already at hand.
+pub fn read_in(bytes: &[u8], vocabulary: &Vocabulary<'_>, answers: &[Answer]) -> Result<Roster, RosterError> {
     let drafts = match Source::read(bytes, MAX_BYTES)? {
         Source::Text(text) if answers.is_empty() && teammatch::is_request(&text) => {
-            teammatch::Request::parse(&text)?.drafts(&vocabulary)
+            teammatch::Request::parse(&text)?.drafts(vocabulary)
         }
-        source => read_rows(&source.with_json_as_tables()?, &vocabulary, answers)?,
+        source => read_rows(&source.with_json_as_tables()?, vocabulary, answers)?,
     };
-    drafts.check(&vocabulary)
+    drafts.check(vocabulary)
 }
 
 /// Whether the bytes are TeamMatch JSON, whose scores are meant for the `teammatch` rules.

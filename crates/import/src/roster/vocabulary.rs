@@ -1,7 +1,7 @@
 //! The words of a roster: the rule set's roles and tiers, and those that all games share.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use evenmatch_balance::{RoleId, Rules};
 use foldhash::fast::RandomState;
@@ -82,10 +82,11 @@ static SHARED: LazyLock<HashMap<&str, Word, RandomState>> = LazyLock::new(|| {
     SHARED_WORDS.into_iter().flat_map(spelled).collect()
 });
 
-/// Reads the role and tier words of one rule set.
+/// Reads the role and tier words of one rule set. Clones share them.
+#[derive(Clone)]
 pub struct Vocabulary<'a> {
     pub(super) rules: &'a Rules,
-    words: HashMap<String, Word, RandomState>,
+    words: Arc<HashMap<String, Word, RandomState>>,
     /// Of those who are known to play, in lower case. Spaces count, since `민수 1` may be 민수 with one point.
     names: HashSet<String>,
 }
@@ -100,11 +101,12 @@ impl<'a> Vocabulary<'a> {
         for (index, tier) in rules.tiers().iter().enumerate() {
             words.extend(tier.spellings().map(|spelling| (name::key(spelling), Word::Tier(index))));
         }
-        Self { rules, words, names: HashSet::new() }
+        Self { rules, words: Arc::new(words), names: HashSet::new() }
     }
 
     /// The same, with the names of a group's players. A Riot ID is known without its tag too.
-    pub(super) fn knowing(self, names: &[String]) -> Self {
+    #[must_use]
+    pub fn knowing(self, names: &[String]) -> Self {
         let spellings = names.iter().flat_map(|name| [name.as_str(), name.split('#').next().unwrap_or(name)]);
         Self { names: spellings.map(|name| name::clean(name).to_lowercase()).collect(), ..self }
     }

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 pub use self::rows::{RosterPlayer, Tier};
 use crate::describe::ask_columns;
 use crate::names::quoted;
-use crate::rules::RulesChoice;
+use crate::rules::{RulesChoice, vocabulary};
 use crate::{Describe, Document};
 
 /// The rule set of a request: the one that it names, `teammatch` for that exchange's JSON, or the usual one.
@@ -33,7 +33,7 @@ pub fn take(file: Option<&Document>, rows: Option<&[RosterPlayer]>, rules: &Rule
 
 /// A roster in any form that people write.
 pub fn read(file: &Document, rules: &Rules) -> Result<Roster> {
-    roster::read_knowing(&file.bytes, rules, &file.columns, &file.known)
+    roster::read_in(&file.bytes, &vocabulary(rules).knowing(&file.known), &file.columns)
         .map_err(|fault| file.problem(Code::BadRoster, &fault))
 }
 

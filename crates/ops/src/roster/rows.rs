@@ -13,6 +13,7 @@ use utoipa::ToSchema;
 
 use super::find;
 use crate::names::{checked_name, find_level, find_role, rank_name, role_id};
+use crate::rules::vocabulary;
 use crate::schema;
 
 /// One player. Only the name is required.
@@ -103,7 +104,7 @@ pub(super) fn to_roster(players: &[RosterPlayer], rules: &Rules) -> Result<Roste
     if players.len().max(named / 4) > MAX_PLAYERS {
         return Err(problem!(TooMany, limit = MAX_PLAYERS));
     }
-    let vocabulary = Vocabulary::new(rules);
+    let vocabulary = vocabulary(rules);
     let entries = (1..).zip(players).map(|(line, player)| player.entry(line, rules, &vocabulary));
     let mut roster = Roster::new(entries.try_collect()?);
     if let Some(twice) = roster.entries.iter().duplicates_by(|entry| name::key(&entry.name)).next() {
