@@ -15,6 +15,8 @@ use crate::score::Score;
 
 /// The table has an entry for each set of players.
 const MAX_ROLES: usize = 8;
+/// Ten players who list a few roles each seldom outgrow lists of this length.
+const USUAL_ROOM: usize = 128;
 
 pub(super) fn suits(problem: &Problem) -> bool {
     problem.teams == 2
@@ -98,10 +100,12 @@ struct Search<'a> {
     problem: &'a Problem,
     /// The possible lanes, by role and then by the lower-numbered player in them.
     lanes: Vec<Vec<Lane>>,
-    /// The least that two players add on a role, on whichever sides: by role, lower and higher player.
-    pairs: Vec<Option<Outlook>>,
-    /// For each list of `lanes`, the higher-numbered players in it.
+    /// For each of those lists, the higher-numbered players in it.
     opposed: Vec<u64>,
+    /// The least that two players add on a role, on whichever sides.
+    pairs: Vec<Outlook>,
+    /// The place in `pairs` of those who can be opposed: by role, lower and higher player.
+    pair_places: Vec<u16>,
     ties: Vec<Ties>,
     /// For each set of players left, its place in `outlooks` plus one, or 0 if not yet known.
     known: Vec<u32>,
@@ -135,8 +139,9 @@ impl<'a> Search<'a> {
         let wanted = |score: Score| score < ceiling && podium.admits(score);
 
         let mut lanes = vec![Vec::new(); problem.roles() * players];
-        let mut pairs = vec![None; lanes.len() * players];
         let mut opposed = vec![0; lanes.len()];
+        let mut pairs = Vec::with_capacity(lanes.len());
+        let mut pair_places = vec![0; lanes.len() * players];
         for role in 0..problem.roles() {
             let takers = (0..players).filter(|&player| wanted(problem.casting(player, role).score));
             let takers: u64 = takers.map(|player| 1 << player).sum();
@@ -154,9 +159,16 @@ impl<'a> Search<'a> {
                     let lead = Score::cost(lead * problem.grain);
                     let own =
                         Outlook { alone: score, with_blue_lead: score + lead, with_red_lead: score - lead };
-                    opposed[list] |= 1 << blue.max(red);
-                    let pair = &mut pairs[list * players + blue.max(red)];
-                    *pair = Some(own.or_better(*pair));
+                    let high = blue.max(red);
+                    let place = &mut pair_places[list * players + high];
+                    if opposed[list] >> high & 1 == 0 {
+                        opposed[list] |= 1 << high;
+                        *place = pairs.len() as u16;
+                        pairs.push(own);
+                    } else {
+                        let pair = &mut pairs[usize::from(*place)];
+                        *pair = own.or_better(Some(*pair));
+                    }
                 }
             }
         }
@@ -164,13 +176,14 @@ impl<'a> Search<'a> {
         Self {
             problem,
             lanes,
-            pairs,
             opposed,
+            pairs,
+            pair_places,
             ties,
             known: vec![0; 1 << players],
-            outlooks: Vec::new(),
+            outlooks: Vec::with_capacity(USUAL_ROOM),
             seating,
-            choices: Vec::new(),
+            choices: Vec::with_capacity(USUAL_ROOM),
         }
     }
 
@@ -191,8 +204,8 @@ impl<'a> Search<'a> {
         let first_list = self.next_role(left) * players;
         for low in bits(left) {
             for high in bits(left & self.opposed[first_list + low]) {
-                let Some(own) = self.pairs[(first_list + low) * players + high] else { continue };
                 let Some(rest) = self.outlook(left ^ (1 << low | 1 << high)) else { continue };
+                let own = self.pairs[usize::from(self.pair_places[(first_list + low) * players + high])];
                 best = Some(rest.after(own).or_better(best));
             }
         }
