@@ -11,6 +11,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::failure::Failure;
 
+/// Text up to this size is read in about the time that it takes to hand it to another thread and back.
+const INSTANT_BYTES: usize = 1_000;
 /// Text up to this size is read in a few milliseconds. A workbook of any size may unpack to far more.
 const QUICK_BYTES: usize = 16_000;
 /// A sheet of up to this size has a thousand matches of five a side.
@@ -107,6 +109,11 @@ impl Lane {
         let turn = self.turn().await?;
         Ok(tokio::spawn(async move { (work.await, turn).0 }).await.map_err(internal)??)
     }
+}
+
+/// Whether a request may be read on the thread that serves it. A query can hold a rule set.
+pub(crate) fn is_read_instantly(query: Option<&str>, body: &[u8]) -> bool {
+    query.map_or(0, str::len) + body.len() <= INSTANT_BYTES && !is_workbook(body)
 }
 
 /// Whether some files are an evening's worth. Of a replay only the scoreboard is read.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use evenmatch_balance::{Lobby, LobbyError, Options, Outcome, Rules};
+use evenmatch_balance::{Listing, Lobby, LobbyError, Options, Outcome, Rules};
 use evenmatch_import::roster::Roster;
 use evenmatch_words::{Action, Code, Problem, Result, Text, problem, text};
 
@@ -13,6 +13,8 @@ use crate::{Describe, Host};
 
 /// A lobby up to this size is searched to its end in a few milliseconds.
 const QUICK_PLAYERS: usize = 12;
+/// Two teams of up to this many in all seldom take a millisecond.
+const INSTANT_PLAYERS: usize = 10;
 
 /// A balance that has been checked, and is ready to run.
 pub struct Search {
@@ -36,6 +38,18 @@ impl Search {
     /// Whether a lobby of so many players is balanced too soon to need a turn of its own.
     pub fn is_quick(players: usize, steering: &Steering) -> bool {
         players <= QUICK_PLAYERS && !steering.all && steering.time_limit.is_none()
+    }
+
+    /// Whether it is one small game with fixed slots, which takes about as long as handing it to another thread.
+    pub fn is_instant(&self) -> bool {
+        let players = self.lobby.players.len();
+        let team_size = self.options.team_size.or(self.rules.team_size());
+        let is_one_game = team_size.is_some_and(|size| players.div_ceil(2) <= size);
+        is_one_game
+            && players <= INSTANT_PLAYERS
+            && !self.rules.has_flexible_roles()
+            && self.options.listing != Listing::All
+            && self.options.earlier.is_empty()
     }
 
     /// Applies the steering to a roster.

@@ -2,7 +2,9 @@
 
 use axum::body::Bytes;
 use axum::extract::{RawQuery, State};
-use axum::http::HeaderMap;
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, HeaderValue};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use evenmatch_ops::balance::{RosterBalanceRequest, Search, Seating, Steering};
 use evenmatch_ops::draft::{DraftRequest, Drafted};
@@ -18,10 +20,13 @@ use utoipa_axum::routes;
 use super::Routes;
 use super::input::{File, Query, has_type, json_over_query};
 use crate::failure::{Answer, Failure, Language};
+use crate::work::is_read_instantly;
 use crate::{Server, host};
 
 /// Teams of up to this many players in all are measured in a few milliseconds.
 const QUICK_SEATS: usize = 50;
+/// Room for three splits of ten players.
+const USUAL_ANSWER_BYTES: usize = 8192;
 
 pub(super) fn routes() -> Routes {
     Routes::new()
@@ -81,8 +86,8 @@ struct BalanceQuery {
 }
 
 enum Progress {
-    Done(Box<Balance>),
-    NeedsATurn(Box<Search>),
+    Done(Vec<u8>),
+    NeedsATurn { search: Box<Search>, is_quick: bool },
 }
 
 /// Split a roster into fair teams
@@ -101,9 +106,10 @@ async fn balance(
     Query(steering): Query<Steering>,
     headers: HeaderMap,
     body: Bytes,
-) -> Answer<Balance> {
+) -> Result<Response, Failure> {
     let is_json = has_type(&headers, "application/json");
     let lane = server.work.for_reading(&body);
+    let is_read_here = is_read_instantly(raw_query.as_deref(), &body);
     let start = move || -> Result<Progress, Failure> {
         let mut request: RosterBalanceRequest = if is_json {
             json_over_query(&body, raw_query.map(|_| BalanceQuery { rules, steering }))?
@@ -112,22 +118,29 @@ async fn balance(
         };
         request.roster = request.roster.map(|roster| roster.with_columns(&column)).transpose()?;
         let search = request.read(&host(interest))?;
-        // A small lobby is searched in the same turn that reads it.
-        if Search::is_quick(search.lobby.players.len(), &request.steering) {
-            return Ok(Progress::Done(Box::new(run(search, lang)?)));
+        let is_quick = Search::is_quick(search.lobby.players.len(), &request.steering);
+        // A small lobby is searched where it is read.
+        if is_quick && (!is_read_here || search.is_instant()) {
+            return Ok(Progress::Done(run(search, lang)?));
         }
-        Ok(Progress::NeedsATurn(Box::new(search)))
+        Ok(Progress::NeedsATurn { search: Box::new(search), is_quick })
     };
-    match lane.compute(start).await? {
-        Progress::Done(balance) => Ok(Json(*balance)),
-        Progress::NeedsATurn(search) => {
-            server.work.search.compute(move || run(*search, lang)).await.map(Json)
+    let progress = if is_read_here { start()? } else { lane.compute(start).await? };
+    let json = match progress {
+        Progress::Done(json) => json,
+        Progress::NeedsATurn { search, is_quick } => {
+            server.work.for_searching(is_quick).compute(move || run(*search, lang)).await?
         }
-    }
+    };
+    Ok(([(CONTENT_TYPE, HeaderValue::from_static("application/json"))], json).into_response())
 }
 
-fn run(search: Search, lang: Lang) -> evenmatch_words::Result<Balance> {
-    Ok(Balance::of(&search.run()?, lang))
+/// Gives JSON, so that the answer's many small parts are freed by the thread that made them.
+fn run(search: Search, lang: Lang) -> evenmatch_words::Result<Vec<u8>> {
+    let balance = Balance::of(&search.run()?, lang);
+    let mut json = Vec::with_capacity(USUAL_ANSWER_BYTES);
+    serde_json::to_writer(&mut json, &balance).expect("a view is plain data");
+    Ok(json)
 }
 
 /// Measure teams that were made by hand
