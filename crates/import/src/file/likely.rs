@@ -23,7 +23,9 @@ impl Source {
         };
         match self {
             Self::Text(text) => {
-                let widths = DELIMITERS.iter().map(|&own| (own, width_of(rows_of(text, own))));
+                let widths = DELIMITERS.iter().map(|&own| {
+                    (own, if text.contains(char::from(own)) { width_of(rows_of(text, own)) } else { 1 })
+                });
                 // Commas also stand in lists and numbers, so any other delimiter that parts the rows comes first.
                 let best = widths.rev().max_by_key(|&(own, width)| (width > 1 && own != b',', width));
                 let table = best.and_then(|(delimiter, width)| {

@@ -1,9 +1,10 @@
 //! The words of a roster: the rule set's roles and tiers, and those that all games share.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use evenmatch_balance::{RoleId, Rules};
+use foldhash::fast::RandomState;
 
 use super::Level;
 use super::lexer::{Kind, lex};
@@ -75,16 +76,17 @@ const SHARED_WORDS: [(Word, &str); 17] = [
     (Word::Captain, "팀장 주장 캡틴 captain capt"),
 ];
 
-static SHARED: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+static SHARED: LazyLock<HashMap<&str, Word, RandomState>> = LazyLock::new(|| {
     let spelled =
         |(word, spellings): (Word, &'static str)| spellings.split_whitespace().map(move |own| (own, word));
     SHARED_WORDS.into_iter().flat_map(spelled).collect()
 });
 
-/// Reads the role and tier words of one rule set.
+/// Reads the role and tier words of one rule set. Clones share them.
+#[derive(Clone)]
 pub struct Vocabulary<'a> {
     pub(super) rules: &'a Rules,
-    words: HashMap<String, Word>,
+    words: Arc<HashMap<String, Word, RandomState>>,
     /// Of those who are known to play, in lower case. Spaces count, since `민수 1` may be 민수 with one point.
     names: HashSet<String>,
 }
@@ -92,18 +94,19 @@ pub struct Vocabulary<'a> {
 impl<'a> Vocabulary<'a> {
     /// The words of `rules`, which take precedence over the shared ones.
     pub fn new(rules: &'a Rules) -> Self {
-        let mut words = HashMap::with_capacity(200);
+        let mut words = HashMap::with_capacity_and_hasher(200, RandomState::default());
         for (id, role) in rules.role_ids().zip(rules.roles()) {
             words.extend(role.spellings().map(|spelling| (name::key(spelling), Word::Role(id))));
         }
         for (index, tier) in rules.tiers().iter().enumerate() {
             words.extend(tier.spellings().map(|spelling| (name::key(spelling), Word::Tier(index))));
         }
-        Self { rules, words, names: HashSet::new() }
+        Self { rules, words: Arc::new(words), names: HashSet::new() }
     }
 
     /// The same, with the names of a group's players. A Riot ID is known without its tag too.
-    pub(super) fn knowing(self, names: &[String]) -> Self {
+    #[must_use]
+    pub fn knowing(self, names: &[String]) -> Self {
         let spellings = names.iter().flat_map(|name| [name.as_str(), name.split('#').next().unwrap_or(name)]);
         Self { names: spellings.map(|name| name::clean(name).to_lowercase()).collect(), ..self }
     }
