@@ -34,7 +34,7 @@ pub(super) enum Word {
     Filler,
     /// The same, where it follows a tier or a role. Anywhere else it may be part of a name.
     Aside,
-    /// Changes nothing, and may also stand before the name.
+    /// Marks a captain, and may also stand before the name.
     Captain,
 }
 
