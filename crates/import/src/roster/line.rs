@@ -321,8 +321,8 @@ fn looks_like_a_tier(word: &str, vocabulary: &Vocabulary<'_>) -> bool {
 /// No reading is clean. The likeliest one names the faults.
 fn faulty(readings: Vec<Reading>, line: &str, vocabulary: &Vocabulary<'_>) -> Reading {
     let hides_details = |reading: &Reading| {
-        let words = reading.name.split([' ', '/']).skip(1);
-        words.into_iter().any(|word| {
+        let mut words = reading.name.split([' ', '/']).skip(1);
+        words.any(|word| {
             looks_like_a_tier(word, vocabulary) || matches!(vocabulary.word(word), Some(Word::Role(_)))
         })
     };
