@@ -90,7 +90,7 @@ impl Learned {
     pub(crate) fn replay(mut history: HistoryInput, mut take: impl FnMut(Game)) -> Result<Self> {
         let (file, rules) = history.take_file(false)?;
         let listed = history.roster.as_ref().map(|listed| roster::read(listed, &rules)).transpose()?;
-        let listed = listed.unwrap_or_else(|| Roster::new(Vec::new()));
+        let listed = listed.unwrap_or_default();
         let (people, ids) = people(&listed, &file, &rules)?;
         let yardstick = Yardstick::new(&rules, &people, &Settings::default());
         let mut strengths = Strengths::default();
