@@ -8,6 +8,7 @@ use evenmatch_ops::names::side_name;
 use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 
+use super::show::game_length;
 use super::{Context, Done, tell};
 
 /// How many of a free-for-all's entrants are shown.
@@ -182,7 +183,7 @@ impl Context<'_> {
             table.row([format!("  {}", side_name(side, game.teams.len(), self.lang)), result, players]);
         }
         let time = game.played_at.map(|time| self.time(time, game.source));
-        let length = game.duration.map(|seconds| format!("({}:{:02})", seconds / 60, seconds % 60));
+        let length = game.duration.map(game_length);
         format!("{}\n{table}", [heading.to_owned()].into_iter().chain(time).chain(length).join("  "))
     }
 

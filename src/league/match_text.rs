@@ -8,7 +8,7 @@ use evenmatch_ops::names::side_name;
 use evenmatch_report::table::{Align, Table};
 use itertools::Itertools;
 
-use super::show::{figure, percent};
+use super::show::{figure, game_length, percent};
 use super::{Context, tell};
 
 /// How many of a free-for-all's entrants a line of the history names.
@@ -30,7 +30,7 @@ impl Context<'_> {
         let time = game.played_at.map(|time| self.time(time, game.source));
         let void = game.void.then(|| tell!(self, "void"));
         let period = game.league_has_seasons.then(|| period_name(game.season.as_deref(), self.lang));
-        let length = game.duration.map(|seconds| format!("({}:{:02})", seconds / 60, seconds % 60));
+        let length = game.duration.map(game_length);
         [format!("#{}", game.number)]
             .into_iter()
             .chain(time)

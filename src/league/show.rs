@@ -32,6 +32,10 @@ pub(super) fn percent(share: Option<f64>) -> String {
     share.map_or_else(|| ABSENT.to_owned(), |share| format!("{:.0}%", share * 100.0))
 }
 
+pub(super) fn game_length(seconds: u32) -> String {
+    format!("({}:{:02})", seconds / 60, seconds % 60)
+}
+
 /// Names given one by one, or with commas between them.
 pub(super) fn names(lists: &[String]) -> Vec<Who> {
     crate::arguments::items(lists).map(Who::from).collect()
