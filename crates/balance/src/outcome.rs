@@ -31,7 +31,8 @@ pub struct Solution {
     pub splits: Vec<Split>,
     /// Whether it is proved that no split is better than the first.
     pub optimal: bool,
-    /// No valid split costs less, short of autofilling more players.
+    /// No valid split costs less, short of autofilling more players, leaving a shared role empty or putting
+    /// more of the unranked in one team.
     pub lower_bound: Points,
     /// What each party costs, where that could be proved.
     pub party_costs: Vec<PartyCost>,
