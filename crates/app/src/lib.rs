@@ -22,6 +22,7 @@ mod operation;
 mod people;
 mod quotas;
 mod readings;
+mod refusal;
 mod session;
 mod share;
 mod sheets;

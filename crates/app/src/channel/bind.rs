@@ -10,12 +10,13 @@ use evenmatch_store::{Access, Channel, Transaction};
 use evenmatch_words::{Lang, Result, problem};
 use itertools::Itertools;
 
-use super::refusal;
+use super::WORDS;
 use crate::access::token_hash;
 use crate::draft::VERSION;
 use crate::evening::checked_terms;
 use crate::leagues::create_league;
 use crate::links::TOKEN_BYTES;
+use crate::refusal::refusal;
 use crate::session::{Session, enter};
 use crate::{Actor, Call, ChatUser, League, LeagueId, LeagueOperation, Operation, Privilege};
 

@@ -6,7 +6,8 @@ use evenmatch_ops::Describe;
 use evenmatch_words::{Code, Problem, Result, Text};
 use itertools::Itertools;
 
-use super::refusal;
+use super::WORDS;
+use crate::refusal::refusal;
 
 /// What a form says.
 pub(super) struct Form {

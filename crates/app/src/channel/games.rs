@@ -4,8 +4,9 @@ use evenmatch_league::queue::{Ballot, GameKey, Motion, Poll, Stage, Turn};
 use evenmatch_league::{MatchNumber, Side};
 use evenmatch_words::{Result, problem};
 
+use super::WORDS;
 use super::desk::Desk;
-use super::refusal;
+use crate::refusal::refusal;
 use crate::{League, LeagueOperation, Privilege, Vote, Who};
 
 /// Votes on a game's result, or for other teams. The vote that makes a majority carries it out, and so does an

@@ -9,7 +9,8 @@ use evenmatch_words::{Result, Text, text};
 
 use super::desk::Desk;
 use super::form::Form;
-use super::{QueueEntry, WORDS, refusal};
+use super::{QueueEntry, WORDS};
+use crate::refusal::refusal;
 use crate::{League, LeagueOperation, PlayerChange, PlayerRef, Privilege, TierView, Who};
 
 /// Says who the caller is. For someone who has said so before, whatever is blank stays.

@@ -29,17 +29,6 @@ pub use self::view::*;
 
 static WORDS: Catalog = catalog!("channel");
 
-/// A problem with a message of this module's: `refusal!(NotNow, "check-over")`.
-macro_rules! refusal {
-    ($code:ident, $($message:tt)*) => {
-        evenmatch_words::Problem::new(
-            evenmatch_words::Code::$code,
-            evenmatch_words::text!($crate::channel::WORDS, $($message)*),
-        )
-    };
-}
-use refusal;
-
 #[test]
 fn both_languages_have_every_message() {
     assert_eq!(WORDS.faults(), [""; 0]);

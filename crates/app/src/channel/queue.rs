@@ -7,7 +7,8 @@ use evenmatch_words::{Result, problem};
 use itertools::Itertools;
 
 use super::desk::Desk;
-use super::{QueueEntry, refusal};
+use super::{QueueEntry, WORDS};
+use crate::refusal::refusal;
 use crate::{League, LeagueOperation, Privilege};
 
 /// The roles that someone queues for.

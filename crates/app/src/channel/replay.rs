@@ -4,7 +4,8 @@ use evenmatch_ops::Document;
 use evenmatch_store::export::is_export;
 use evenmatch_words::{Result, problem};
 
-use super::refusal;
+use super::WORDS;
+use crate::refusal::refusal;
 use crate::{Answers, Import, Imported, League, LeagueOperation, Linking, MatchNumber, Plan, Privilege};
 
 /// A long game's replay has about 30 MB.

@@ -15,7 +15,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::open::amount;
-use super::{CupTeamView, refusal};
+use super::{CupTeamView, WORDS};
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege, SeatRequest, blocking};
 

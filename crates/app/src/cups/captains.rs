@@ -6,8 +6,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::open::{OpenCup, amount};
-use super::{CupView, InCup, refusal};
+use super::{CupView, InCup, WORDS};
 use crate::links::mint;
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{League, LeagueOperation, MintedLink, NewLink, Privilege, Who};
 

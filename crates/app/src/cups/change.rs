@@ -15,8 +15,9 @@ use utoipa::ToSchema;
 
 use super::cap::optional_name;
 use super::open::{OpenCup, amount};
-use super::{CupView, InCup, WORDS, refusal};
+use super::{CupView, InCup, WORDS};
 use crate::evening::{join, read_champions};
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege, Who};
 

@@ -16,8 +16,9 @@ use utoipa::ToSchema;
 
 use super::cap::{optional_name, read_table};
 use super::open::amount;
-use super::{CupView, MAX_CUPS, TeamRequest, WORDS, refusal};
+use super::{CupView, MAX_CUPS, TeamRequest, WORDS};
 use crate::evening::{ParsedArrivals, search_of};
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{Arrivals, AttendanceChange, League, LeagueOperation, Privilege, Who, blocking};
 

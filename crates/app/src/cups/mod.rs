@@ -36,6 +36,7 @@ pub use self::share::{CupShared, ShareCup, title_chance};
 pub use self::tonight::PlayTonight;
 pub use self::view::*;
 use self::wording::title;
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{League, LeagueOperation, Privilege, timestamp};
 
@@ -44,17 +45,6 @@ static WORDS: Catalog = catalog!("cups");
 /// A draft each night for five years.
 pub(crate) const MAX_CUPS: u32 = 2000;
 const CUPS_LISTED: u32 = 100;
-
-/// A problem with a message of this module's: `refusal!(BadCup, "too-few", count)`.
-macro_rules! refusal {
-    ($code:ident, $($message:tt)*) => {
-        evenmatch_words::Problem::new(
-            evenmatch_words::Code::$code,
-            evenmatch_words::text!($crate::cups::WORDS, $($message)*),
-        )
-    };
-}
-use refusal;
 
 /// A request about the cup with a number.
 pub struct InCup<R> {

@@ -9,9 +9,10 @@ use evenmatch_words::{Problem, Result, Text, Voice};
 use itertools::Itertools;
 
 use super::wording::Names;
-use super::{CupView, refusal};
+use super::{CupView, WORDS};
 use crate::links::is_held;
 use crate::people::Directory;
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{League, Who, blocking};
 

@@ -8,7 +8,8 @@ use evenmatch_words::Result;
 use itertools::Itertools;
 
 use super::open::OpenCup;
-use super::{CUPS_LISTED, MAX_CUPS, refusal, title};
+use super::{CUPS_LISTED, MAX_CUPS, WORDS, title};
+use crate::refusal::refusal;
 use crate::session::Session;
 
 impl Session {

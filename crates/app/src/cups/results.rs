@@ -11,8 +11,9 @@ use utoipa::ToSchema;
 
 use super::open::OpenCup;
 use super::unsettle::Upheaval;
-use super::{CupView, InCup, WORDS, refusal};
+use super::{CupView, InCup, WORDS};
 use crate::matches::set_scores;
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{GameResult, League, LeagueOperation, Privilege, Who};
 

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{InCup, refusal};
+use super::{InCup, WORDS};
+use crate::refusal::refusal;
 use crate::{
     AttendanceChange, BalanceRequest, Games, League, LeagueOperation, Offered, Privilege, SeatRequest, Who,
 };

@@ -8,7 +8,8 @@ use evenmatch_league::{PlayerId, TeamId};
 use evenmatch_words::{Lang, Problem, Result, say};
 use itertools::Itertools;
 
-use super::{WORDS, refusal};
+use super::WORDS;
+use crate::refusal::refusal;
 use crate::session::Session;
 use crate::{PlayerRef, TierView};
 
