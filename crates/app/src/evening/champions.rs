@@ -38,7 +38,7 @@ const NICKNAMES: [(&str, &str); 16] = [
 ];
 
 /// A stored champion's name in a language.
-pub(super) fn spoken(stored: &str, lang: Lang) -> String {
+pub(crate) fn spoken(stored: &str, lang: Lang) -> String {
     Champion::from_name(stored).map_or_else(|| stored.to_owned(), |champion| champion_name(&champion, lang))
 }
 

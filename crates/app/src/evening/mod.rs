@@ -29,7 +29,7 @@ pub(crate) use self::attendance::{ParsedArrivals, check_size as check_attendance
 pub use self::balance::{BalanceRequest, Games};
 pub(crate) use self::balance::{PlannedRound, search_of};
 pub use self::captions::{series_name, series_score};
-pub(crate) use self::champions::read as read_champions;
+pub(crate) use self::champions::{read as read_champions, spoken as spoken_champion};
 pub use self::proposal::ReadProposal;
 pub use self::seats::{OwnTeams, SideSwap, SplitChoice, Substitution, Swap};
 pub use self::series::SeriesChange;

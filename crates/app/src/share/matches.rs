@@ -1,13 +1,13 @@
 //! One result, or a list of them.
 
-use evenmatch_import::riot::Champion;
 use evenmatch_league::{MatchNumber, Outcome, Performance};
-use evenmatch_ops::names::{champion_name, role_name_by_id, side_name};
+use evenmatch_ops::names::{role_name_by_id, side_name};
 use evenmatch_words::{Lang, Result, say};
 use itertools::Itertools;
 
 use super::card::{joined, phrase};
 use super::{Block, Card, CardRow, Shared, WORDS, Wording};
+use crate::evening::spoken_champion;
 use crate::{League, LeagueOperation, LeagueView, MatchSeat, MatchTeam, MatchView, Privilege, signed_points};
 
 /// Words a result: who won, the line-ups, and what it did in the table.
@@ -147,10 +147,7 @@ impl Wording {
     }
 
     fn performance(self, line: &Performance) -> String {
-        let champion = line.champion.as_deref().map(|name| match Champion::from_name(name) {
-            Some(champion) => self.typed(&champion_name(&champion, self.lang)),
-            None => self.typed(name),
-        });
+        let champion = line.champion.as_deref().map(|name| self.typed(&spoken_champion(name, self.lang)));
         let kda = match (line.kills, line.deaths, line.assists) {
             (Some(kills), Some(deaths), Some(assists)) => Some(format!("{kills}/{deaths}/{assists}")),
             _ => None,

@@ -1,12 +1,12 @@
 //! A player's card.
 
 use evenmatch_balance::Rules;
-use evenmatch_import::riot::Champion;
-use evenmatch_ops::names::{champion_name, role_name_by_id};
+use evenmatch_ops::names::role_name_by_id;
 use evenmatch_words::{Result, say};
 
 use super::card::phrase;
 use super::{Block, Card, CardRow, Shared, WORDS, Wording};
+use crate::evening::spoken_champion;
 use crate::{
     League, LeagueOperation, NamedLine, Period, PlayerPage, Privilege, ReadPlayer, Who, measure_name,
 };
@@ -32,9 +32,7 @@ impl Wording {
     fn player_card(self, page: &PlayerPage, rules: &Rules) -> Card {
         let lang = self.lang;
         let role = |id: &str| role_name_by_id(rules, id, lang).to_owned();
-        let champion = |name: &str| {
-            Champion::from_name(name).map_or_else(|| name.to_owned(), |known| champion_name(&known, lang))
-        };
+        let champion = |name: &str| spoken_champion(name, lang);
         let most_played = |heading, lines: &[NamedLine], name: &dyn Fn(&str) -> String| {
             let row = |line: &NamedLine| CardRow {
                 name: self.typed(&name(&line.name)),
