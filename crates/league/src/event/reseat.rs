@@ -53,7 +53,6 @@ impl Event {
             return self.withdraw_offer();
         }
         offer.keep_only_chosen();
-        offer.optimal = false;
         offer.fixtures.remove(table);
         for seating in &mut offer.seatings {
             seating.games.remove(table);
