@@ -5,8 +5,9 @@
 //! from the player's tier, learns from scoreboards too, is counted in tier points, and is what teams are balanced with. What the
 //! table shows is a player's *points*, under the league's [`Ranking`].
 //!
-//! Nothing here reads a file, a clock or a database, and none of it is stored as it is: `store` has
-//! types of its own. Those that can be serialised are the figures and words that views pass on.
+//! Nothing here reads a file, a clock or a database. `store` has types of its own, but keeps some small
+//! ones as they are serialised here, such as [`Ranking`], [`Lobbies`] and [`queue::GameKey`]. Their forms
+//! must not change.
 
 mod assignment;
 pub mod cup;
