@@ -316,22 +316,20 @@ impl Lexicon {
         Some(compound)
     }
 
-    fn split(&self, mut key: &str) -> Option<Vec<Part>> {
-        let mut parts = Vec::new();
-        while !key.is_empty() && key.len() <= LONGEST_HEADER {
-            let digits = key.bytes().take_while(u8::is_ascii_digit).count();
-            let (length, part) = if digits > 0 {
-                (digits, Part::Slot(Slot::Number(key[..digits].parse().ok()?)))
-            } else {
-                self.parts
-                    .iter()
-                    .find(|(word, _)| key.starts_with(word))
-                    .map(|(word, part)| (word.len(), *part))?
-            };
-            parts.push(part);
-            key = &key[length..];
+    /// The longest word comes first, unless the rest is then no words: `winner_score` does not begin with `winners`.
+    fn split(&self, key: &str) -> Option<Vec<Part>> {
+        let with_rest = |length: usize, part: Part| {
+            let rest = if length == key.len() { Vec::new() } else { self.split(&key[length..])? };
+            Some([vec![part], rest].concat())
+        };
+        match key.bytes().take_while(u8::is_ascii_digit).count() {
+            _ if key.len() > LONGEST_HEADER => None,
+            0 => {
+                let words = self.parts.iter().filter(|(word, _)| key.starts_with(word));
+                words.take(2).find_map(|(word, part)| with_rest(word.len(), *part))
+            }
+            digits => with_rest(digits, Part::Slot(Slot::Number(key[..digits].parse().ok()?))),
         }
-        Some(parts).filter(|parts| !parts.is_empty())
     }
 }
 

@@ -58,9 +58,10 @@ pub(super) fn is_bye(text: &str) -> bool {
     ["BYE", "Bye", "bye", "TBD", "부전승"].contains(&text)
 }
 
-/// How the left side did over several sets, as in `11-9, 5-11, 7-11`.
+/// How the left side did over several sets, as in `11-9, 5-11, 7-11`. A tie-break's points in brackets decide nothing.
 pub(super) fn sets(text: &str) -> Option<Ordering> {
-    let sets = text.split([',', ';', ' ']).filter(|set| !set.is_empty()).map(scoreline);
+    let sets =
+        text.split([',', ';', ' ']).filter(|set| !set.is_empty() && !set.starts_with('(')).map(scoreline);
     let lead: i64 = sets.map(|outcome| Some(outcome? as i64)).sum::<Option<_>>()?;
     Some(lead.cmp(&0)).filter(|outcome| outcome.is_ne())
 }
@@ -112,6 +113,13 @@ pub(super) fn both_scores(text: &str) -> Option<[f64; 2]> {
         && let Some(time) = date::clock(text).filter(|time| time.second() == 0)
     {
         return Some([time.hour(), time.minute()].map(f64::from));
+    }
+    // More figures after a remark are further sets.
+    if text
+        .split_once(')')
+        .is_some_and(|(_, rest)| rest.trim_start_matches([' ', ',', ';']).starts_with(char::is_numeric))
+    {
+        return None;
     }
     let (left, right) = text.split('(').next()?.split(['-', ':', '–', '—', '−', '대']).collect_tuple()?;
     Some([number(left.trim())?, number(right.trim())?])

@@ -167,7 +167,12 @@ fn meaning(header: &str, vocabulary: &Vocabulary<'_>) -> (Column, usize) {
                 (Some((Column::Tier, _)), Some((Column::Peak, _)))
                     | (Some((Column::Roles(0), _)), Some((Column::Roles(_), _)))
             );
-            if is_refined { in_whole } else { in_question.or(in_whole) }.unwrap_or((Column::Unused, 0))
+            // A yes under "Not playing" would be read as its opposite.
+            let is_negated = words(question).any(|word| word == "not" || word.starts_with("미참"));
+            let found = if is_refined { in_whole } else { in_question.or(in_whole) };
+            found
+                .filter(|(column, _)| !(is_negated && *column == Column::Attendance))
+                .unwrap_or((Column::Unused, 0))
         }
     }
 }

@@ -16,8 +16,45 @@ use crate::excerpt::{self, Answer, Excerpt};
 use crate::file::{Row, Source};
 use crate::name;
 
-const NOT_COMING: [&str; 14] =
-    ["x", "×", "❌", "n", "no", "out", "false", "0", "아니오", "아니요", "미참", "미참석", "불가", "불가능"];
+const NOT_COMING: [&str; 22] = [
+    "x",
+    "×",
+    "❌",
+    "✗",
+    "✘",
+    "n",
+    "no",
+    "nope",
+    "out",
+    "false",
+    "0",
+    "ㄴ",
+    "ㄴㄴ",
+    "아니오",
+    "아니요",
+    "미참",
+    "미참석",
+    "불가",
+    "불가능",
+    "안됨",
+    "못감",
+    "못함",
+];
+/// How a longer refusal begins, without its spaces.
+const REFUSALS: [&str; 10] = [
+    "notcoming",
+    "notplaying",
+    "notattending",
+    "notavailable",
+    "unavailable",
+    "can't",
+    "cant",
+    "cannot",
+    "못가",
+    "안돼",
+];
+/// In a column of parties, these are no party's label.
+const ALONE: [&str; 5] = ["solo", "alone", "솔로", "솔큐", "혼자"];
 const UNDECIDED: [&str; 7] = ["", "-", "?", "△", "미정", "보류", "maybe"];
 const YES: [&str; 14] = ["예", "네", "o", "○", "●", "◯", "v", "✓", "✔", "y", "yes", "true", "가능", "ㅇ"];
 const NOTHING: [&str; 15] =
@@ -215,6 +252,7 @@ impl Sheet<'_> {
                 Column::Wish(false) => details.wishes.push(format!("wish: {cell}")),
                 Column::Wish(true) => details.wishes.push(format!("wish apart: {cell}")),
                 Column::Partner => details.partners.push(Reference::new(cell)),
+                Column::Party if ALONE.contains(&name::key(cell).as_str()) => {}
                 Column::Party => details.party = Some(cell.to_owned()),
                 Column::Rival => details.rivals.push(Reference::new(cell)),
                 Column::Captain => {
@@ -236,7 +274,8 @@ impl Sheet<'_> {
         if self.columns.contains(&Column::Attendance) {
             // Whoever has not answered is neither left out nor put ahead of those who have.
             let answer = name::key(self.cell(row, Column::Attendance));
-            details.withdrawn |= NOT_COMING.contains(&answer.as_str());
+            let is_refusal = |start: &&str| answer.replace(' ', "").starts_with(start);
+            details.withdrawn |= NOT_COMING.contains(&answer.as_str()) || REFUSALS.iter().any(is_refusal);
             details.reserve |= UNDECIDED.contains(&answer.as_str());
         }
         details.roles.extend(choices.into_iter().sorted().map(|(_, role)| Some(role)));

@@ -325,3 +325,11 @@ fn a_name_in_a_json_list_is_never_cut() {
         (r#"[{"winners": "a, b", "losers": "c and d"}]"#, "a+b > c+d"),
     ]);
 }
+
+#[test]
+fn a_tie_break_does_not_end_a_score_and_a_winners_score_is_read() {
+    check(&[
+        ("player1,player2,result\na,b,6-7(5) 6-4 6-2\nc,d,7-6 (3) 4-6 2-6", "a > b; d > c"),
+        ("winner,loser,winner_score,loser_score\na,b,2,1\nc,d,1,1", "a > b; c = d"),
+    ]);
+}

@@ -115,3 +115,12 @@ fn an_open_quote_does_not_swallow_players() {
     let result = roster::read(b"name,tier,notes\n\na,G3,\"late\nb,G3,\nc,G3,", &lol());
     assert_eq!(result, Err(RosterError::File(FileError::UnclosedQuote { line: 3 })));
 }
+
+#[test]
+fn refusals_in_words_withdraw_and_solo_is_no_party() {
+    check(&[
+        ("name,tier,attending\na,G3,yes\nb,G3,Not coming\nc,G3,can't make it\nd,G3,✗\ne,G3,안됨", "a|14"),
+        ("name,tier,not playing\na,G3,no\nb,G3,", "a|14; b|14"),
+        ("name,tier,party\na,G3,solo\nb,G3,Solo\nc,G3,1\nd,G3,1", "a|14; b|14; c|14; d|14; c+d"),
+    ]);
+}

@@ -49,6 +49,8 @@ impl Search {
             && players <= INSTANT_PLAYERS
             && !self.rules.has_flexible_roles()
             && self.options.listing != Listing::All
+            // Showing that players cannot all be kept apart can take a look at every game.
+            && self.lobby.apart.is_empty()
             && self.options.earlier.is_empty()
     }
 
