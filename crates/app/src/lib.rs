@@ -1,7 +1,7 @@
 //! The operations on a league. Every door runs these, and has no rule of its own.
 //!
 //! An operation is a request type that implements [`LeagueOperation`] or [`Operation`]. It comes with
-//! a [`Caller`], whose [`Actor`] must have the privilege that it needs, and it writes in one
+//! a [`Caller`], whose [`Actor`] must have the privilege that it needs, and it makes its change in one
 //! transaction or not at all. The process keeps no state, so any number of them can share a database.
 
 mod access;

@@ -70,8 +70,8 @@ pub struct Permit<O> {
     operation: PhantomData<fn(O)>,
 }
 
-/// A league, as an operation has it. It can be read any number of times, and writing uses it up, so no
-/// operation can have two transactions that write.
+/// A league, as an operation has it. It can be read any number of times, and writing uses it up, so that
+/// a change is one transaction. Rebuilding a cache, and tending a queue, commit apart from it.
 pub struct League {
     pub(crate) id: LeagueId,
     pub(crate) privilege: Privilege,

@@ -239,3 +239,12 @@ fn each_game_of_a_series_counts_once_whether_its_replay_comes_before_or_after_th
     league.import("three.rofl", replay(&ids, 0, 2300, |_| [7, 8, 9]));
     assert_eq!((fixtures(&league), league.counted().len()), (vec!["Team 1 2-1 Team 2".into()], 3));
 }
+
+#[test]
+fn a_cup_that_is_called_by_a_year_is_found_by_it() {
+    on_both(|league| {
+        four_teams(league, &[]);
+        league.json(&["cup", "new", "--name", "2026", "--team=A: A1,A2", "--team=B: B1,B2"]);
+        assert_eq!(league.json(&["cup", "--cup", "2026"]), league.json(&["cup", "--cup", "2"]));
+    });
+}

@@ -152,10 +152,10 @@ impl LeagueOperation for ChooseCup {
         let cups = ListCups.run(league).await?.cups;
         if let Some(said) = self.said {
             let called = cups.iter().find(|cup| name::key(&cup.title) == name::key(&said)).map(|cup| cup.id);
-            return said
-                .trim()
-                .parse()
-                .ok()
+            // A cup may be called by a year, which is then no cup's number.
+            let is_meant = |id: &u32| called.is_none() || cups.iter().any(|cup| cup.id == *id);
+            let numbered = said.trim().parse().ok().filter(is_meant);
+            return numbered
                 .or(called)
                 .ok_or_else(|| refusal!(NoSuchCup, "no-such-cup", name = quoted(&said)));
         }

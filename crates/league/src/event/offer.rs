@@ -14,7 +14,7 @@ pub type Lineup = Vec<(PlayerId, Option<String>)>;
 /// One way to seat the games on offer.
 ///
 /// The balancer, and what users type and see, have a plain list of teams: 1 plays 2, and 3 plays 4.
-/// This type alone turns one form into the other.
+/// This type turns one form into the other.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seating {
     /// Blue and red of each game.
