@@ -140,6 +140,8 @@ impl Operation for ListLeagues {
             leagues.push((LeagueView::of(db.league())?, privilege));
             transaction = db.leave();
         }
+        // Ending it frees the connection at once for the operation that follows.
+        transaction.commit().await?;
         Ok(Leagues { leagues, may_create: call.app.admits(&call.actor) })
     }
 }
