@@ -18,10 +18,6 @@ use evenmatch_words::Catalog;
 
 use crate::console::{Console, Failure};
 
-/// A balance makes thousands of small allocations, on which the system's allocator spent a quarter of its time.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Provably fair teams, ratings and leagues for in-house games
 #[derive(Parser)]
 #[command(name = "evenmatch", bin_name = "evenmatch", version, arg_required_else_help = true)]

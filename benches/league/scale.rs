@@ -27,10 +27,6 @@ use rand::{RngExt, SeedableRng};
 
 use self::database::Database;
 
-/// The same as the program's.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 const MATCHES: i64 = 100_000;
 const PLAYERS: usize = 5000;
 const LONGEST_ROSTER: usize = 500;
