@@ -109,7 +109,7 @@ impl LeagueOperation for TuneRequest {
 pub struct StudyTeams;
 
 impl LeagueOperation for StudyTeams {
-    const NEEDS: Privilege = Privilege::Organiser;
+    const NEEDS: Privilege = Privilege::Member;
     type Output = GroupStudy;
 
     async fn run(self, league: League) -> Result<GroupStudy> {

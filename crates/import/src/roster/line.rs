@@ -88,11 +88,9 @@ fn read_unquoted(line: &str, commas_in_numbers: bool, vocabulary: &Vocabulary<'_
     let has_level = likeliest.as_ref().is_some_and(|reading| reading.details.has_level());
     let is_known =
         |it: &&Reading| it.is_clean() && it.name.len() >= least && vocabulary.is_known_name(&it.name);
-    readings
-        .iter()
-        .rfind(is_known)
-        .cloned()
-        .or_else(|| member_with_a_remark(line, &cuts, vocabulary).filter(|_| !has_level))
+    member_with_a_remark(line, &cuts, vocabulary)
+        .filter(|_| !has_level)
+        .or_else(|| readings.iter().rfind(is_known).cloned())
         .or(likeliest)
         .unwrap_or_else(|| faulty(readings, line, vocabulary))
 }

@@ -1,6 +1,6 @@
 privilege-organiser = Organiser
 privilege-member = Member
-not-the-organiser = To see leagues that are already on this computer, start evenmatch with no arguments, or with serve --open.
+not-the-organiser = To see leagues that are already on this computer, stop this server, and start evenmatch by a double click or with no arguments.
 no-leagues = A league remembers your players and results, so the teams get fairer. Create one below, or look around a simulated one first.
 ask-for-link = Leagues are private. Ask your organiser for a link.
 load-demo = Load a demo league

@@ -1,6 +1,6 @@
 privilege-organiser = 운영자
 privilege-member = 멤버
-not-the-organiser = 이 컴퓨터에 이미 있는 리그를 보려면 evenmatch를 더블클릭하거나 serve --open으로 실행하세요.
+not-the-organiser = 이 컴퓨터에 이미 있는 리그를 보려면 이 서버를 끄고 evenmatch를 더블클릭하거나 인자 없이 실행하세요.
 no-leagues = 리그는 참가자와 전적을 기억해서 할수록 팀이 더 공정해집니다. 아래에서 만들거나, 가상 리그를 먼저 둘러보세요.
 ask-for-link = 리그는 비공개입니다. 운영자에게 링크를 받아 주세요.
 load-demo = 데모 리그 보기
