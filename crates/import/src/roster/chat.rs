@@ -336,10 +336,14 @@ fn is_marked_captain(reading: &Reading) -> bool {
 fn take_known_names(lines: &[Line], meanings: &mut [Meaning], vocabulary: &Vocabulary<'_>) {
     let is_known = |line: &Line| line.sender.is_none() && vocabulary.is_known_name(&line.text);
     let unnumbered = lines.iter().filter(|line| line.list_number.is_none() && is_known(line));
+    let lists_a_member = |line: &Line| {
+        let names_one = |reading: Reading| reading.is_clean() && vocabulary.is_known_name(&reading.name);
+        line.list_number.is_some() && names_one(line::read(&line.text, false, vocabulary))
+    };
     let is_name_list = 2 * unnumbered.count() > lines.len();
     for (line, meaning) in lines.iter().zip(meanings) {
         match meaning {
-            Meaning::Notice | Meaning::Perhaps(_) if is_known(line) => {
+            Meaning::Notice | Meaning::Perhaps(_) if is_known(line) || lists_a_member(line) => {
                 *meaning = Meaning::Player(line::read(&line.text, false, vocabulary));
             }
             Meaning::Perhaps(reading) if is_name_list && line.sender.is_none() && reading.is_clean() => {
