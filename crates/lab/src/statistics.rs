@@ -53,6 +53,10 @@ impl FromIterator<(f64, f64)> for Pairs {
 }
 
 impl Pairs {
+    pub(crate) fn of_sums([count, x, xx]: [f64; 3], [y, yy, xy]: [f64; 3]) -> Self {
+        Self { count, x, y, xx, yy, xy }
+    }
+
     #[inline]
     pub(crate) fn add(&mut self, x: f64, y: f64) {
         (self.count, self.x, self.y) = (self.count + 1.0, self.x + x, self.y + y);

@@ -14,10 +14,17 @@ pub(super) struct Channels {
     cuts: Vec<f64>,
     members: Vec<Vec<u32>>,
     channel: Vec<u8>,
-    /// Each player's index among their channel's members.
-    slot: Vec<u32>,
-    /// Each player's channel before the present one.
-    former: Vec<u8>,
+    places: Vec<Place>,
+}
+
+/// What only a move reads, side by side so that it waits for memory once.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Place {
+    /// The player's index among their channel's members.
+    slot: u32,
+    /// Their channel before the present one.
+    former: u8,
 }
 
 /// A change of channel.
@@ -33,8 +40,7 @@ impl Channels {
             cuts,
             members,
             channel: vec![NONE; accounts],
-            slot: vec![0; accounts],
-            former: vec![NONE; accounts],
+            places: vec![Place { slot: 0, former: NONE }; accounts],
         }
     }
 
@@ -77,6 +83,12 @@ impl Channels {
         self.pick(self.of(challenger)?, roll)
     }
 
+    /// Asks memory for what [`Self::of`] will read.
+    #[inline]
+    pub(super) fn prefetch_channel(&self, player: u32) {
+        prefetch_index(&self.channel, player as usize);
+    }
+
     /// Asks memory for what [`Self::likely_opponent`] will read.
     #[inline]
     pub(super) fn prefetch(&self, challenger: u32, roll: u64) {
@@ -112,7 +124,7 @@ impl Channels {
         if old == new {
             return None;
         }
-        let former = std::mem::replace(&mut self.former[player as usize], old);
+        let former = std::mem::replace(&mut self.places[player as usize].former, old);
         self.join(player, new);
         (old != NONE).then_some(Move { is_flip: former == new })
     }
@@ -120,17 +132,17 @@ impl Channels {
     fn join(&mut self, player: u32, channel: u8) {
         self.leave(player);
         let members = &mut self.members[usize::from(channel)];
-        (self.channel[player as usize], self.slot[player as usize]) = (channel, members.len() as u32);
+        (self.channel[player as usize], self.places[player as usize].slot) = (channel, members.len() as u32);
         members.push(player);
     }
 
     pub(super) fn leave(&mut self, player: u32) {
         let channel = std::mem::replace(&mut self.channel[player as usize], NONE);
         let Some(members) = self.members.get_mut(usize::from(channel)) else { return };
-        let slot = self.slot[player as usize];
+        let slot = self.places[player as usize].slot;
         members.swap_remove(slot as usize);
         if let Some(&moved) = members.get(slot as usize) {
-            self.slot[moved as usize] = slot;
+            self.places[moved as usize].slot = slot;
         }
     }
 }

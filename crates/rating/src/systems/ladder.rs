@@ -29,7 +29,8 @@ impl LadderSettings {
     /// The score that the ladder asks of a player. Below the pivot, a pair's sum to less than 1.
     #[inline]
     pub fn expected(&self, player: Rating, opponent: Rating) -> Probability {
-        Probability(((player - opponent).0 / self.scale + self.par(player)).clamp(0.0, 1.0))
+        let line = (player - opponent).0 / self.scale + self.par(player);
+        Probability(within(line, 0.0, 1.0))
     }
 
     /// The points moved by a result, before [`Self::moved`] keeps the rating within bounds.
@@ -41,10 +42,7 @@ impl LadderSettings {
     /// A rating after a change, kept within bounds.
     #[inline]
     pub fn moved(&self, rating: Rating, change: Points) -> Rating {
-        let moved = (rating + change).0;
-        // Plain comparisons are one instruction each, where `max` and `min` are several.
-        let raised = if moved > self.min { moved } else { self.min };
-        Rating(if raised < self.max { raised } else { self.max })
+        Rating(within((rating + change).0, self.min, self.max))
     }
 
     /// A player's rating after a duel.
@@ -67,6 +65,12 @@ impl LadderSettings {
         let (ours, theirs) = (total(team, opponents), total(opponents, team));
         Probability(if ours + theirs > 0.0 { ours / (ours + theirs) } else { 0.5 })
     }
+}
+
+/// `clamp` may compile to branches, and among beginners those are as good as coin flips.
+#[inline]
+fn within(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
 }
 
 /// Ratings in order with running totals, which sum a clamped line over all of them at once.

@@ -4,6 +4,7 @@
 //! what later ones will need is asked for, a step at a time.
 
 mod duelist;
+mod ledger;
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -11,7 +12,8 @@ use std::ops::Range;
 use evenmatch_rating::{Rating, Score};
 use prefetch_index::prefetch_index;
 
-use self::duelist::{CARRIED_GAMES, Duelist, Ledger};
+use self::duelist::{CARRIED_GAMES, Duelist};
+use self::ledger::Ledger;
 use super::channels::Channels;
 use super::demand::Demand;
 use super::pairing::BATCH;
@@ -24,7 +26,7 @@ use super::world::World;
 use crate::luck::{Purpose, Stream};
 
 /// About this many games are played while something comes from memory.
-const LEAD: usize = 3;
+const LEAD: usize = 6;
 
 pub(super) fn suits(settings: &Settings) -> bool {
     let Settings { pairing, behaviour, cheats, .. } = settings;
@@ -69,7 +71,7 @@ pub(super) fn play(world: &mut World<'_>, seed: u64, advance: &dyn Fn(f64)) {
 struct Duels<'a> {
     settings: &'a Settings,
     duelists: Vec<Duelist>,
-    /// Whether each met an expert within a beginner's games.
+    /// Whether each met an expert within a beginner's games, after one spare place.
     met_expert: Vec<bool>,
     /// A duelist, once for each time that their games were carried.
     carried: Vec<u32>,
@@ -79,6 +81,8 @@ struct Duels<'a> {
     challengers: Challengers,
     opponents: Stream,
     results: Stream,
+    /// Of a loss and a win. As constants they would be chosen by a branch, which guesses wrong half the time.
+    scores: [Score; 2],
 }
 
 /// Draws challengers a batch ahead, and their rolls two ahead.
@@ -99,9 +103,10 @@ impl Challengers {
 
     /// Fills one place of the next batch.
     #[inline(always)]
-    fn renew(&mut self, at: usize, duelists: &[Duelist]) {
+    fn renew(&mut self, at: usize, duelists: &[Duelist], channels: &Channels) {
         self.next[at] = self.sampler.at(self.rolls[at]);
         prefetch_index(duelists, self.next[at] as usize);
+        channels.prefetch_channel(self.next[at]);
         self.rolls[at] = self.arrivals.bits();
         self.sampler.prefetch(self.rolls[at]);
     }
@@ -115,7 +120,7 @@ impl<'a> Duels<'a> {
         }
         Self {
             settings,
-            met_expert: vec![false; duelists.len()],
+            met_expert: vec![false; 1 + duelists.len()],
             duelists,
             carried: Vec::new(),
             ledger: Ledger::new(settings),
@@ -124,6 +129,7 @@ impl<'a> Duels<'a> {
             challengers: Challengers::new(sampler, seed),
             opponents: Stream::new(seed, Purpose::Opponents),
             results: Stream::new(seed, Purpose::Results),
+            scores: [Score::LOSS, Score::WIN],
         }
     }
 
@@ -135,6 +141,7 @@ impl<'a> Duels<'a> {
         rate: impl Fn([Rating; 2], Score) -> [Rating; 2],
     ) {
         for start in (0..games).step_by(BATCH) {
+            self.ledger.make_room(2 * BATCH);
             let challengers = self.challengers.next;
             let rolls: [u64; BATCH] = std::array::from_fn(|_| self.opponents.bits());
             for at in 0..2 * LEAD {
@@ -144,7 +151,7 @@ impl<'a> Duels<'a> {
                 self.prefetch_opponent(challengers[at], rolls[at]);
             }
             for at in 0..BATCH {
-                self.challengers.renew(at, &self.duelists);
+                self.challengers.renew(at, &self.duelists, &self.channels);
                 let (near, far) = ((at + LEAD).min(BATCH - 1), (at + 2 * LEAD).min(BATCH - 1));
                 self.channels.prefetch(challengers[far], rolls[far]);
                 self.prefetch_opponent(challengers[near], rolls[near]);
@@ -179,9 +186,9 @@ impl<'a> Duels<'a> {
         let (first, second) = (self.duelists[challenger as usize], self.duelists[opponent as usize]);
         let lead = f64::from(first.skill) - f64::from(second.skill);
         let favourite = skill.chance(lead.abs());
-        let first_wins =
-            self.results.uniform() < select_unpredictable(lead >= 0.0, favourite, 1.0 - favourite);
-        let score = select_unpredictable(first_wins, Score::WIN, Score::LOSS);
+        let luck = self.results.uniform();
+        let first_wins = select_unpredictable(lead >= 0.0, luck < favourite, luck < 1.0 - favourite);
+        let score = self.scores[usize::from(first_wins)];
         let after = rate([Rating(first.rating), Rating(second.rating)], score);
         let (lopsided, close) = (favourite >= measure.lopsided, favourite <= measure.close);
         self.seat(
@@ -207,9 +214,9 @@ impl<'a> Duels<'a> {
         let duelist = &mut self.duelists[id as usize];
         duelist.rating = after.0;
         self.ledger.add(duelist, facts);
-        if met_expert & self.settings.measure.is_beginner(duelist.band(), duelist.games()) {
-            self.met_expert[id as usize] = true;
-        }
+        // Either is as good as a coin flip, so a seat that does not count writes to the spare place.
+        let is_a_beginners = self.settings.measure.is_beginner(duelist.band(), duelist.games());
+        self.met_expert[select_unpredictable(met_expert & is_a_beginners, id as usize + 1, 0)] = true;
         if duelist.finish(won) {
             self.carried.push(id);
         }
@@ -221,15 +228,15 @@ impl<'a> Duels<'a> {
     fn finish(self, world: &mut World<'_>) {
         let Self { settings, duelists, met_expert, carried, ledger, channels, challengers, .. } = self;
         let are_new = settings.basics.start == Start::Newcomer;
-        ledger.sum_up(settings, are_new, &mut world.tally);
         world.tally.channel_sizes = channels.sizes();
         drop((channels, challengers));
-        let players = duelists.into_iter().zip(met_expert);
+        let players = duelists.into_iter().zip(met_expert.into_iter().skip(1));
         world.players =
             players.map(|(duelist, met_expert)| duelist.to_player(settings, are_new, met_expert)).collect();
         for id in carried {
             world.players[id as usize].games += CARRIED_GAMES;
         }
+        ledger.sum_up(settings, &world.players, are_new, &mut world.tally);
     }
 }
 
