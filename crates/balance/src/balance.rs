@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use smallvec::SmallVec;
 
 use crate::budget::Allowance;
 use crate::evening::MAX_EARLIER_GAMES;
@@ -101,7 +102,8 @@ impl Run<'_> {
         };
         let baseline = self.split(&problem, best);
         let lower_bound = Points(found.lower_bound);
-        let party_costs = if found.proved { self.party_costs(&baseline, best) } else { Vec::new() };
+        let party_costs =
+            if found.proved { self.party_costs(problem.clone(), &baseline, best) } else { Vec::new() };
 
         if is_steered {
             problem.wishes = wishes;
@@ -163,18 +165,21 @@ impl Run<'_> {
         NoSplit { conflict, nearest }
     }
 
-    fn party_costs(&self, best: &Split, seating: &[Place]) -> Vec<PartyCost> {
-        let constraints = &self.setup.constraints;
+    fn party_costs(&self, mut problem: Problem, best: &Split, seating: &[Place]) -> Vec<PartyCost> {
+        let parties = self.setup.constraints.iter().filter(|it| matches!(it, Constraint::Party(_)));
         let cost_of = |party: &Constraint| {
-            let others = constraints.iter().filter(|other| *other != party).cloned().collect();
-            let problem = self.setup.with_constraints(others).problem();
-            let free = self.split(&problem, &search::proved_best(&problem, seating, &self.allowance)?);
+            problem.partners.clear();
+            for other in parties.clone().filter(|other| *other != party) {
+                self.setup.impose(other, &mut problem);
+            }
+            let freed = search::proved_best(&problem, seating, &self.allowance)?;
+            let free = (freed != seating).then(|| self.split(&problem, &freed));
+            let free = free.as_ref().unwrap_or(best);
             let autofills = best.count(Fit::Autofill).saturating_sub(free.count(Fit::Autofill));
             let gap = best.gap - free.gap;
             Some(PartyCost { players: party.players().to_vec(), gap, cost: best.cost - free.cost, autofills })
         };
-        let parties = constraints.iter().filter(|constraint| matches!(constraint, Constraint::Party(_)));
-        parties.map_while(cost_of).collect()
+        parties.clone().map_while(cost_of).collect()
     }
 
     fn moved(&self, problem: &Problem, seating: &[Place]) -> Vec<PlayerId> {
@@ -185,10 +190,11 @@ impl Run<'_> {
 
     /// Names the players of a seating, and deals the sides that nothing has fixed.
     fn split(&self, problem: &Problem, seating: &[Place]) -> Split {
-        let free = (0..problem.teams).filter(|&team| !problem.is_named(team)).collect_vec();
+        let free: SmallVec<[_; 4]> = (0..problem.teams).filter(|&team| !problem.is_named(team)).collect();
         let mut dealt = free.clone();
         dealt.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!self.options.seed));
-        let mut teams = vec![Vec::new(); problem.teams];
+        let mut teams: SmallVec<[_; 4]> =
+            (0..problem.teams).map(|_| Vec::with_capacity(problem.team_size())).collect();
         for (&id, place) in self.setup.playing.iter().zip(seating) {
             let side = free.binary_search(&place.team()).map_or(place.team(), |index| dealt[index]);
             teams[side].push((id, self.setup.role(place.role())));

@@ -38,11 +38,11 @@ pub(crate) fn falling_strengths(team: &Team) -> Vec<i64> {
 /// Teams play in pairs, and each pair is judged by itself.
 pub(crate) fn mismatches(teams: &[Team], uses_roles: bool) -> Vec<Mismatch> {
     let judge = |((first, one), (second, other)): ((usize, &Team), (usize, &Team))| {
-        let sides = [(first, falling_strengths(one)), (second, falling_strengths(other))];
-        if one.counted == other.counted {
-            extremes(&sides).filter(|_| !uses_roles).map(Mismatch::Extremes)
-        } else {
-            stacked(&sides).map(Mismatch::Stacked)
+        let sides = || [(first, falling_strengths(one)), (second, falling_strengths(other))];
+        match one.counted == other.counted {
+            true if uses_roles => None,
+            true => extremes(&sides()).map(Mismatch::Extremes),
+            false => stacked(&sides()).map(Mismatch::Stacked),
         }
     };
     teams.iter().enumerate().tuples().filter_map(judge).collect()

@@ -220,7 +220,7 @@ impl Lobby {
         if self.parties.len() + self.apart.len() + self.wishes.len() > 2 * MAX_PLAYERS {
             return Err(LobbyError::TooManyGroups { limit: 2 * MAX_PLAYERS });
         }
-        let mut names = HashSet::new();
+        let mut names = HashSet::with_capacity(count);
         for player in &self.players {
             let name = || player.name.clone();
             if !names.insert(&player.name) {

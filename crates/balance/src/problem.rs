@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use smallvec::{SmallVec, smallvec};
 
 use crate::likeness::rank_gaps;
 use crate::lineup::{Quota, some_lineup};
@@ -228,8 +229,8 @@ impl Problem {
     /// The one definition of a seating's score. Engines only bound it, or track it by steps.
     pub(crate) fn score(&self, seating: &[Place]) -> Score {
         let mut score = Score::ZERO;
-        let mut lanes = vec![(0, 0); self.roles() * self.teams];
-        let mut totals = vec![0; self.teams];
+        let mut lanes: SmallVec<[_; 16]> = smallvec![(0, 0); self.roles() * self.teams];
+        let mut totals: SmallVec<[_; 4]> = smallvec![0; self.teams];
         for (player, &place) in seating.iter().enumerate() {
             let casting = self.casting(player, place.role());
             score += casting.score + self.side_score(player, place);

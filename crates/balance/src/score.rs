@@ -1,5 +1,6 @@
 //! The order in which the search prefers one seating to another.
 
+use std::hint::select_unpredictable;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
@@ -44,6 +45,35 @@ impl Score {
 
     pub(crate) const fn cost(cost: i64) -> Self {
         Self { penalty: 0, cost, reluctance: 0 }
+    }
+
+    /// The same as `<`, without a branch, for where the answer is as good as a coin flip.
+    #[inline]
+    pub(crate) fn is_below(self, other: Self) -> bool {
+        let wide = |score: Self| (i128::from(score.penalty) << 64) + i128::from(score.cost);
+        wide(self) - i128::from(self.reluctance < other.reluctance) < wide(other)
+    }
+
+    /// `min`, without a branch.
+    #[inline]
+    pub(crate) fn at_most(self, most: Self) -> Self {
+        Self::pick(most.is_below(self), most, self)
+    }
+
+    /// `max`, without a branch.
+    #[inline]
+    pub(crate) fn at_least(self, least: Self) -> Self {
+        Self::pick(self.is_below(least), least, self)
+    }
+
+    /// Field by field, so that the scores stay in registers.
+    #[inline]
+    fn pick(is_first: bool, first: Self, second: Self) -> Self {
+        Self {
+            penalty: select_unpredictable(is_first, first.penalty, second.penalty),
+            cost: select_unpredictable(is_first, first.cost, second.cost),
+            reluctance: select_unpredictable(is_first, first.reluctance, second.reluctance),
+        }
     }
 
     pub(crate) fn is_valid(self) -> bool {
@@ -108,5 +138,15 @@ impl SubAssign for Score {
 impl Sum for Score {
     fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
         scores.fold(Self::ZERO, Add::add)
+    }
+}
+
+#[test]
+fn comparing_without_a_branch_keeps_the_order() {
+    let fields =
+        itertools::iproduct!([-(1 << 62), 0, 1, 1 << 62], [i64::MIN, -1, 0, 1, i64::MAX], [-1, 0, 1]);
+    let scores = fields.map(|(penalty, cost, reluctance)| Score { penalty, cost, reluctance });
+    for (a, b) in itertools::iproduct!(scores.clone(), scores) {
+        assert_eq!((a.is_below(b), a.at_most(b), a.at_least(b)), (a < b, a.min(b), a.max(b)));
     }
 }

@@ -85,14 +85,15 @@ impl<'a> Setup<'a> {
         } else {
             vec![size]
         };
+        let mut castings = Vec::with_capacity(size * self.teams * slots.len());
+        for player in self.players() {
+            castings.extend((0..slots.len()).map(|role| self.casting(player, role)));
+        }
         let mut problem = Problem {
             teams: self.teams,
             has_lanes,
             real_players: self.playing.len(),
-            castings: self
-                .players()
-                .flat_map(|player| (0..slots.len()).map(|role| self.casting(player, role)))
-                .collect(),
+            castings,
             leeways: self.players().map(|player| self.leeway(player)).collect(),
             slots,
             quotas: Vec::new(),
@@ -183,13 +184,11 @@ impl<'a> Setup<'a> {
         }
     }
 
-    fn impose(&self, constraint: &Constraint, problem: &mut Problem) {
-        let members = self.indices(constraint.players());
+    pub(crate) fn impose(&self, constraint: &Constraint, problem: &mut Problem) {
+        let mut members = self.indices(constraint.players());
         match *constraint {
             Constraint::Party(_) => {
-                let members =
-                    members.into_iter().sorted_by_key(|&member| (Reverse(problem.might(member)), member));
-                let members = members.collect_vec();
+                members.sort_by_key(|&member| (Reverse(problem.might(member)), member));
                 problem.partners.extend(members[1..].iter().map(|&member| (members[0], member)));
             }
             Constraint::Apart(_) => problem.add_spread(members, 1, Score::BROKEN),

@@ -1,6 +1,7 @@
 //! One way to seat the players, with everything that shows how fair it is.
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use crate::likeness::{falling_strengths, mismatches, rank_gaps};
 use crate::lineup::surplus;
@@ -141,7 +142,7 @@ impl Split {
         split.unfair = gap > split.fair_gap(rules);
         split.bench = lobby.ids().filter(|&id| split.find(id).is_none()).collect();
         split.breaks = constraints.iter().filter(|constraint| !constraint.holds(&split)).cloned().collect();
-        let playing = split.seats().map(|seat| seat.player).collect_vec();
+        let playing: SmallVec<[_; 16]> = split.seats().map(|seat| seat.player).collect();
         split.wishes = Wish::among(lobby, &playing).into_iter().map(|wish| wish.outcome(&split)).collect();
         split
     }
@@ -243,7 +244,8 @@ fn lane_warning(rules: &Rules, lobby: &Lobby, teams: &[Team]) -> Option<Points> 
     let highest =
         rules.tiers().iter().flat_map(|tier| &tier.points).max().filter(|&&points| points > Points::ZERO);
     let seats = teams.iter().flat_map(|team| &team.seats);
-    let points = seats.map(|seat| lobby[seat.player].points_on(seat.role)).sorted().collect_vec();
+    let mut points: SmallVec<[_; 16]> = seats.map(|seat| lobby[seat.player].points_on(seat.role)).collect();
+    points.sort_unstable();
     let (Some(highest), Some(median)) = (highest, points.get(points.len() / 2)) else { return Some(warning) };
     let grown = i128::from(warning.0) * i128::from(median.0.max(highest.0)) / i128::from(highest.0);
     Some(Points(i64::try_from(grown).unwrap_or(i64::MAX)))

@@ -1,6 +1,8 @@
 //! Names as they are stored, and as they are compared.
 
+use compact_str::CompactString;
 use itertools::Itertools;
+use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 
 /// The most characters in a player's name.
@@ -49,17 +51,22 @@ pub fn shortened(text: &str, chars: usize) -> String {
 
 /// What two spellings of one name or word have in common. Like Riot IDs, it ignores case and spaces.
 pub fn key(name: &str) -> String {
-    let mut key = String::with_capacity(name.len());
+    short_key(name).into()
+}
+
+/// The same for a look-up. Nearly every word fits in it without an allocation.
+pub(crate) fn short_key(name: &str) -> CompactString {
+    let mut key = CompactString::default();
     push_key(&mut key, name);
     key
 }
 
 /// Adds the [`key`] of `name` to the end of `keys`.
-pub(crate) fn push_key(keys: &mut String, name: &str) {
+pub(crate) fn push_key(keys: &mut CompactString, name: &str) {
     if name.bytes().all(|byte| byte.is_ascii_graphic()) {
         let start = keys.len();
         keys.push_str(name);
-        keys[start..].make_ascii_lowercase();
+        keys.as_mut_str()[start..].make_ascii_lowercase();
     } else if name.is_ascii() || is_plain(name) {
         keys.extend(name.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()));
     } else {
@@ -81,24 +88,38 @@ pub fn find<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Vec<usize
 ///
 /// Hangul is compared letter by letter, not by syllable, so that 골두 is near 골드.
 pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let letters = |text: &str| key(text).nfd().take(3 * MAX_NAME_CHARS).collect::<String>();
     let typed = letters(typed);
-    let counts = typed.chars().counts();
     // Counting letters is quick, and leaves few candidates for the edit distance, which is not.
-    let strays = |spelling: &str| {
-        let shared: usize =
-            spelling.chars().counts().iter().map(|(c, &own)| own.min(*counts.get(c).unwrap_or(&0))).sum();
-        spelling.chars().count().max(typed.chars().count()) - shared
-    };
-    let spelt = candidates.into_iter().enumerate().map(|(place, candidate)| {
+    let spelt = candidates.into_iter().enumerate().filter_map(|(place, candidate)| {
         let spelling = letters(candidate);
-        (strays(&spelling), place, spelling, candidate)
+        let longest = spelling.len().max(typed.len());
+        let strays = longest - shared_letters(&typed, &spelling);
+        (5 * strays <= 2 * longest).then_some((strays, place, spelling, candidate))
     });
     let likeness = spelt.k_smallest(CANDIDATES_COMPARED).map(|(_, place, spelling, candidate)| {
-        (strsim::normalized_damerau_levenshtein(&typed, &spelling), place, candidate)
+        let edits = strsim::generic_damerau_levenshtein(&typed, &spelling);
+        (1.0 - edits as f64 / spelling.len().max(typed.len()).max(1) as f64, place, candidate)
     });
     let close = likeness.filter(|(likeness, ..)| *likeness >= 0.6);
     close.min_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1))).map(|(.., candidate)| candidate)
+}
+
+type Letters = SmallVec<[char; 24]>;
+
+fn letters(text: &str) -> Letters {
+    let (key, most) = (short_key(text), 3 * MAX_NAME_CHARS);
+    if key.is_ascii() { key.chars().take(most).collect() } else { key.chars().nfd().take(most).collect() }
+}
+
+/// How many letters two words have in common, in any order.
+fn shared_letters(one: &[char], other: &[char]) -> usize {
+    let mut unmatched = Letters::from_slice(one);
+    for letter in other {
+        if let Some(at) = unmatched.iter().position(|own| own == letter) {
+            unmatched.swap_remove(at);
+        }
+    }
+    one.len() - unmatched.len()
 }
 
 /// The first name that ends in a number of its own, if most do: the number may then be a rating or a score.

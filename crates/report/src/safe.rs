@@ -1,5 +1,7 @@
 //! Keeps users' text as text in spreadsheets and chats.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 /// A cell of a CSV file.
@@ -69,8 +71,13 @@ pub fn chat_sentences(text: &str) -> String {
 /// KakaoTalk would show backslashes, so the characters that Discord acts on become their
 /// full-width twins instead.
 pub fn chat(name: &str) -> String {
+    for_chat(name).into_owned()
+}
+
+/// The same, which borrows a name that needs no change.
+pub(crate) fn for_chat(name: &str) -> Cow<'_, str> {
     if !name.contains(|c: char| c.is_ascii_punctuation()) {
-        return name.to_owned();
+        return name.into();
     }
     let chars: Vec<char> = name.chars().collect();
     let is_letter = |index: Option<usize>| {

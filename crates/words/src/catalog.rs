@@ -14,6 +14,8 @@ use itertools::Itertools;
 
 use crate::Lang;
 
+const USUAL_MESSAGE_BYTES: usize = 88;
+
 /// One area's messages in both languages. Declare one with [`catalog!`](crate::catalog).
 pub struct Catalog {
     sources: [&'static str; 2],
@@ -65,9 +67,10 @@ impl Catalog {
     pub fn lookup(&self, lang: Lang, id: &str, arguments: &[(&str, String)]) -> Option<String> {
         let bundle = self.bundle(lang);
         let arguments: FluentArgs<'_> = arguments.iter().map(|(name, text)| (*name, value(text))).collect();
-        let mut errors = Vec::new();
-        let message = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| message.into_owned())
+        let pattern = bundle.get_message(id)?.value()?;
+        let (mut message, mut errors) = (String::with_capacity(USUAL_MESSAGE_BYTES), Vec::new());
+        bundle.write_pattern(&mut message, pattern, Some(&arguments), &mut errors).ok()?;
+        errors.is_empty().then_some(message)
     }
 
     pub(crate) fn has(&self, lang: Lang, id: &str) -> bool {
@@ -98,7 +101,7 @@ impl Catalog {
 /// Small whole numbers stay numbers, so that a message can choose its plural.
 fn value(text: &str) -> FluentValue<'_> {
     match text.parse::<u32>() {
-        Ok(number) if number.to_string() == text => number.into(),
+        Ok(number) if text == "0" || !text.starts_with(['0', '+']) => number.into(),
         _ if text.contains(acts_on_a_terminal) => text.replace(acts_on_a_terminal, "").into(),
         _ => text.into(),
     }

@@ -6,17 +6,19 @@
 //! can vanish and when one player's lead cannot be made up.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
+
+use smallvec::SmallVec;
 
 use super::podium::Podium;
 use crate::budget::Meter;
-use crate::problem::{Place, Problem, bits};
+use crate::problem::{Place, Problem, Spread, bits, mask};
 use crate::score::Score;
 
 /// The table has an entry for each set of players.
 const MAX_ROLES: usize = 8;
 /// Ten players who list a few roles each seldom outgrow lists of this length.
-const USUAL_ROOM: usize = 128;
+const USUAL_ROOM: usize = 64;
 
 pub(super) fn suits(problem: &Problem) -> bool {
     problem.teams == 2
@@ -32,8 +34,10 @@ pub(super) fn search(podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> ControlF
     // Most lobbies need no autofill, and without it far fewer lanes are possible.
     for ceiling in [Score::AUTOFILL, Score::WORST] {
         let mut search = Search::new(podium, ceiling);
-        search.outlook(everyone);
-        search.fill(Partial { left: everyone, ..Partial::default() }, podium, meter)?;
+        match search.stage(everyone) {
+            HOPELESS => meter.step()?,
+            stage => search.fill(Partial { left: everyone, stage, ..Partial::default() }, podium, meter)?,
+        }
         if !podium.admits(ceiling) {
             break;
         }
@@ -44,16 +48,45 @@ pub(super) fn search(podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> ControlF
 /// Two players face to face.
 #[derive(Clone, Copy)]
 struct Lane {
-    blue: usize,
-    red: usize,
-    pair: u64,
     /// Blue's strength less red's.
     lead: i64,
     score: Score,
 }
 
-/// The least that the unfilled lanes can add.
+/// Two players on one role, either way round.
 #[derive(Clone, Copy)]
+struct Pair {
+    /// The lower-numbered first.
+    players: [u8; 2],
+    /// With the first on blue, and on red.
+    lanes: [Option<Lane>; 2],
+    /// The least that they add, on whichever sides.
+    outlook: Outlook,
+}
+
+/// A set of players who can fill the remaining lanes.
+#[derive(Clone)]
+struct Stage {
+    outlook: Outlook,
+    /// The ways to fill the next lane that leave such a set again, as a stretch of all steps.
+    steps: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    /// Its place among the pairs.
+    pair: u16,
+    /// The place of the stage that it leads to.
+    stage: u16,
+}
+
+/// A set's place among the stages, before it is worked out.
+const UNKNOWN: u16 = u16::MAX;
+/// The same for players who cannot fill the remaining lanes.
+const HOPELESS: u16 = u16::MAX - 1;
+
+/// The least that the unfilled lanes can add.
+#[derive(Clone, Copy, Default)]
 struct Outlook {
     alone: Score,
     with_blue_lead: Score,
@@ -61,6 +94,12 @@ struct Outlook {
 }
 
 impl Outlook {
+    #[inline]
+    fn of(Lane { lead, score }: Lane, grain: i64) -> Self {
+        let lead = Score::cost(lead * grain);
+        Self { alone: score, with_blue_lead: score + lead, with_red_lead: score - lead }
+    }
+
     #[inline]
     fn after(self, earlier: Self) -> Self {
         Self {
@@ -72,21 +111,31 @@ impl Outlook {
 
     /// The least of each of its three, beside another's.
     #[inline]
-    fn or_better(self, other: Option<Self>) -> Self {
-        other.map_or(self, |other| Self {
-            alone: self.alone.min(other.alone),
-            with_blue_lead: self.with_blue_lead.min(other.with_blue_lead),
-            with_red_lead: self.with_red_lead.min(other.with_red_lead),
-        })
+    fn or_better(self, other: Self) -> Self {
+        Self {
+            alone: self.alone.at_most(other.alone),
+            with_blue_lead: self.with_blue_lead.at_most(other.with_blue_lead),
+            with_red_lead: self.with_red_lead.at_most(other.with_red_lead),
+        }
     }
 }
 
 #[derive(Clone, Copy, Default)]
 struct Partial {
     left: u64,
+    /// The place of the stage of those left.
+    stage: u16,
     blue: u64,
     lead: i64,
     score: Score,
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    bound: Score,
+    /// Settles equal bounds: by the lane's lower-numbered player, that player's side, and the other.
+    order: u16,
+    next: Partial,
 }
 
 /// The players to whom one player is tied, a bit each.
@@ -98,21 +147,21 @@ struct Ties {
 
 struct Search<'a> {
     problem: &'a Problem,
-    /// The possible lanes, by role and then by the lower-numbered player in them.
-    lanes: Vec<Vec<Lane>>,
-    /// For each of those lists, the higher-numbered players in it.
-    opposed: Vec<u64>,
-    /// The least that two players add on a role, on whichever sides.
-    pairs: Vec<Outlook>,
+    /// By role and then player: the higher-numbered players whom they can face.
+    opponents: Vec<u64>,
+    pairs: Vec<Pair>,
     /// The place in `pairs` of those who can be opposed: by role, lower and higher player.
     pair_places: Vec<u16>,
-    ties: Vec<Ties>,
-    /// For each set of players left, its place in `outlooks` plus one, or 0 if not yet known.
-    known: Vec<u32>,
-    outlooks: Vec<Option<Outlook>>,
-    seating: Vec<Place>,
+    /// The sets of more than two players to keep apart, which two teams cannot do.
+    crowds: Vec<u64>,
+    ties: [Ties; 2 * MAX_ROLES],
+    /// For each set of players left, its place in `stages`.
+    stage_places: Vec<u16>,
+    stages: Vec<Stage>,
+    steps: Vec<Step>,
+    seating: [Place; 2 * MAX_ROLES],
     /// A stack of the choices still to try at each depth.
-    choices: Vec<(Score, Partial, Lane)>,
+    choices: Vec<Choice>,
 }
 
 impl<'a> Search<'a> {
@@ -138,51 +187,51 @@ impl<'a> Search<'a> {
         };
         let wanted = |score: Score| score < ceiling && podium.admits(score);
 
-        let mut lanes = vec![Vec::new(); problem.roles() * players];
-        let mut opposed = vec![0; lanes.len()];
-        let mut pairs = Vec::with_capacity(lanes.len());
-        let mut pair_places = vec![0; lanes.len() * players];
+        let mut opponents = vec![0; problem.roles() * players];
+        let mut pairs = Vec::with_capacity(opponents.len());
+        let mut pair_places = vec![0; opponents.len() * players];
+        let mut seats = [[Score::ZERO; 2]; 2 * MAX_ROLES];
         for role in 0..problem.roles() {
             let takers = (0..players).filter(|&player| wanted(problem.casting(player, role).score));
             let takers: u64 = takers.map(|player| 1 << player).sum();
-            let opponents = |blue: usize| bits(takers ^ (1 << blue)).filter(|&red| Some(red) != anchor);
-            for (blue, red) in bits(takers).flat_map(|blue| opponents(blue).map(move |red| (blue, red))) {
-                let (ours, theirs) = (problem.casting(blue, role), problem.casting(red, role));
-                let lead = ours.strength - theirs.strength;
-                let score = seat(blue, Place::new(0, role))
-                    + seat(red, Place::new(1, role))
-                    + problem.lane_score(role, lead.abs(), (ours.points - theirs.points).abs())
-                    + Score::BROKEN * (ties[blue].partners >> red & 1) as i64;
-                if wanted(score) {
-                    let list = role * players + blue.min(red);
-                    lanes[list].push(Lane { blue, red, pair: 1 << blue | 1 << red, lead, score });
-                    let lead = Score::cost(lead * problem.grain);
-                    let own =
-                        Outlook { alone: score, with_blue_lead: score + lead, with_red_lead: score - lead };
-                    let high = blue.max(red);
-                    let place = &mut pair_places[list * players + high];
-                    if opposed[list] >> high & 1 == 0 {
-                        opposed[list] |= 1 << high;
-                        *place = pairs.len() as u16;
-                        pairs.push(own);
-                    } else {
-                        let pair = &mut pairs[usize::from(*place)];
-                        *pair = own.or_better(Some(*pair));
-                    }
+            for player in bits(takers) {
+                seats[player] = [0, 1].map(|team| seat(player, Place::new(team, role)));
+            }
+            for low in bits(takers) {
+                for high in bits(takers & u64::MAX << (low + 1)) {
+                    let (ours, theirs) = (problem.casting(low, role), problem.casting(high, role));
+                    let lead = ours.strength - theirs.strength;
+                    let either_way =
+                        problem.lane_score(role, lead.abs(), (ours.points - theirs.points).abs())
+                            + Score::BROKEN * (ties[low].partners >> high & 1) as i64;
+                    let lane = |blue: usize, red: usize, lead: i64| {
+                        let score = either_way + seats[blue][0] + seats[red][1];
+                        (Some(red) != anchor && wanted(score)).then_some(Lane { lead, score })
+                    };
+                    let lanes = [lane(low, high, lead), lane(high, low, -lead)];
+                    let outlooks = lanes.iter().flatten().map(|&lane| Outlook::of(lane, problem.grain));
+                    let Some(outlook) = outlooks.reduce(Outlook::or_better) else { continue };
+                    opponents[role * players + low] |= 1 << high;
+                    pair_places[(role * players + low) * players + high] = pairs.len() as u16;
+                    pairs.push(Pair { players: [low as u8, high as u8], lanes, outlook });
                 }
             }
         }
-        let seating = vec![Place::default(); players];
+        let (mut stage_places, mut stages) = (vec![UNKNOWN; 1 << players], Vec::with_capacity(USUAL_ROOM));
+        stage_places[0] = 0;
+        stages.push(Stage { outlook: Outlook::default(), steps: 0..0 });
+        let is_a_crowd = |spread: &&Spread| spread.price == Score::BROKEN && spread.members.len() > 2;
         Self {
             problem,
-            lanes,
-            opposed,
+            opponents,
             pairs,
             pair_places,
+            crowds: problem.spreads.iter().filter(is_a_crowd).map(|spread| mask(&spread.members)).collect(),
             ties,
-            known: vec![0; 1 << players],
-            outlooks: Vec::with_capacity(USUAL_ROOM),
-            seating,
+            stage_places,
+            stages,
+            steps: Vec::with_capacity(2 * USUAL_ROOM),
+            seating: Default::default(),
             choices: Vec::with_capacity(USUAL_ROOM),
         }
     }
@@ -192,53 +241,65 @@ impl<'a> Search<'a> {
         self.problem.roles() - left.count_ones() as usize / 2
     }
 
-    /// Works out, once for each set, the outlook for the players `left`: `None` if they cannot
-    /// fill the remaining lanes.
-    fn outlook(&mut self, left: u64) -> Option<Outlook> {
-        if let Some(index) = self.known[left as usize].checked_sub(1) {
-            return self.outlooks[index as usize];
+    /// The place of the stage of the players `left`, which is worked out once for each set.
+    #[inline]
+    fn stage(&mut self, left: u64) -> u16 {
+        if self.stage_places[left as usize] == UNKNOWN {
+            self.stage_places[left as usize] = self.work_out(left);
         }
-        let none = Outlook { alone: Score::ZERO, with_blue_lead: Score::ZERO, with_red_lead: Score::ZERO };
-        let mut best = (left == 0).then_some(none);
-        let players = self.problem.players();
-        let first_list = self.next_role(left) * players;
+        self.stage_places[left as usize]
+    }
+
+    fn work_out(&mut self, left: u64) -> u16 {
+        let (players, mut steps) = (self.problem.players(), SmallVec::<[Step; 32]>::new());
+        let first = self.next_role(left) * players;
         for low in bits(left) {
-            for high in bits(left & self.opposed[first_list + low]) {
-                let Some(rest) = self.outlook(left ^ (1 << low | 1 << high)) else { continue };
-                let own = self.pairs[usize::from(self.pair_places[(first_list + low) * players + high])];
-                best = Some(rest.after(own).or_better(best));
+            for high in bits(left & self.opponents[first + low]) {
+                let stage = self.stage(left ^ (1 << low | 1 << high));
+                if stage != HOPELESS {
+                    steps.push(Step { pair: self.pair_places[(first + low) * players + high], stage });
+                }
             }
         }
-        self.outlooks.push(best);
-        self.known[left as usize] = self.outlooks.len() as u32;
-        best
+        let outlook_of = |step: &Step| {
+            self.stages[usize::from(step.stage)].outlook.after(self.pairs[usize::from(step.pair)].outlook)
+        };
+        let Some(outlook) = steps.iter().map(outlook_of).reduce(Outlook::or_better) else { return HOPELESS };
+        let start = self.steps.len();
+        self.steps.extend_from_slice(&steps);
+        self.stages.push(Stage { outlook, steps: start..self.steps.len() });
+        self.stages.len() as u16 - 1
     }
 
     fn fill(&mut self, so_far: Partial, podium: &mut Podium<'_>, meter: &mut Meter<'_>) -> ControlFlow<()> {
         meter.step()?;
         if so_far.left == 0 {
-            podium.offer(&self.seating);
+            podium.offer(&self.seating[..self.problem.players()]);
             return ControlFlow::Continue(());
         }
         let role = self.next_role(so_far.left);
         let first_choice = self.choices.len();
-        for player in bits(so_far.left) {
-            for lane in &self.lanes[role * self.problem.players() + player] {
-                if let Some((bound, next)) =
-                    self.extend(so_far, lane).filter(|(bound, _)| podium.admits(*bound))
-                {
-                    self.choices.push((bound, next, *lane));
+        for &step in &self.steps[self.stages[usize::from(so_far.stage)].steps.clone()] {
+            let pair = &self.pairs[usize::from(step.pair)];
+            for (side, lane) in pair.lanes.iter().enumerate() {
+                let Some(lane) = lane else { continue };
+                let sides = [pair.players[side], pair.players[1 - side]].map(usize::from);
+                let (bound, next) = self.extend(so_far, sides, lane, step.stage);
+                if podium.admits(bound) {
+                    let order = u16::from_be_bytes([2 * pair.players[0] + side as u8, pair.players[1]]);
+                    self.choices.push(Choice { bound, order, next });
                 }
             }
         }
-        self.choices[first_choice..].sort_by_key(|(bound, ..)| *bound);
+        self.choices[first_choice..].sort_unstable_by_key(|choice| (choice.bound, choice.order));
         for index in first_choice..self.choices.len() {
-            let (bound, next, lane) = self.choices[index];
+            let Choice { bound, next, .. } = self.choices[index];
             if !podium.admits(bound) {
                 break;
             }
-            self.seating[lane.blue] = Place::new(0, role);
-            self.seating[lane.red] = Place::new(1, role);
+            for player in bits(so_far.left ^ next.left) {
+                self.seating[player] = Place::new(usize::from(next.blue >> player & 1 == 0), role);
+            }
             self.fill(next, podium, meter)?;
         }
         self.choices.truncate(first_choice);
@@ -247,30 +308,41 @@ impl<'a> Search<'a> {
 
     /// Adds a lane, and bounds the score of every seating that starts so.
     #[inline]
-    fn extend(&self, so_far: Partial, lane: &Lane) -> Option<(Score, Partial)> {
-        if lane.pair & so_far.left != lane.pair {
-            return None;
-        }
-        let left = so_far.left ^ lane.pair;
-        let rest = self.outlooks[self.known[left as usize] as usize - 1].as_ref()?;
+    fn extend(
+        &self,
+        so_far: Partial,
+        [on_blue, on_red]: [usize; 2],
+        lane: &Lane,
+        stage: u16,
+    ) -> (Score, Partial) {
+        let left = so_far.left ^ (1 << on_blue | 1 << on_red);
+        let rest = &self.stages[usize::from(stage)].outlook;
         let (blue, red) = (so_far.blue, !so_far.left & !so_far.blue);
-        let (ours, theirs) = (self.ties[lane.blue], self.ties[lane.red]);
-        let broken = (ours.partners & red | ours.rivals & blue).count_ones()
-            + (theirs.partners & blue | theirs.rivals & red).count_ones();
+        let (ours, theirs) = (self.ties[on_blue], self.ties[on_red]);
+        let [on_our_side, on_theirs] =
+            [ours.partners & red | ours.rivals & blue, theirs.partners & blue | theirs.rivals & red];
+        let broken = (on_our_side << 32 | on_theirs).count_ones();
         let score = so_far.score + lane.score + Score::BROKEN * i64::from(broken);
-        let next = Partial { left, blue: blue | 1 << lane.blue, lead: so_far.lead + lane.lead, score };
+        let next = Partial { left, stage, blue: blue | 1 << on_blue, lead: so_far.lead + lane.lead, score };
         let lead = Score::cost(next.lead * self.problem.grain);
-        let mut bound = score + rest.alone.max(rest.with_blue_lead + lead).max(rest.with_red_lead - lead);
+        let mut bound =
+            score + rest.alone.at_least(rest.with_blue_lead + lead).at_least(rest.with_red_lead - lead);
         for wish in &self.problem.wishes {
-            bound += wish.price_between(next.blue, red | 1 << lane.red);
+            bound += wish.price_between(next.blue, red | 1 << on_red);
         }
-        Some((bound, next))
+        for &crowd in &self.crowds {
+            // One in each team is free, unless the others leave a team without any.
+            let has_room = |team: u64| crowd & (team | left) != 0;
+            let free = u32::from(has_room(next.blue)) + u32::from(has_room(red | 1 << on_red));
+            bound += Score::BROKEN * i64::from(crowd.count_ones() - free);
+        }
+        (bound, next)
     }
 }
 
-/// The constraints between two players. Larger sets are left to the final score.
-fn ties(problem: &Problem) -> Vec<Ties> {
-    let mut ties = vec![Ties::default(); problem.players()];
+/// The constraints between two players.
+fn ties(problem: &Problem) -> [Ties; 2 * MAX_ROLES] {
+    let mut ties = [Ties::default(); 2 * MAX_ROLES];
     for &(a, b) in &problem.partners {
         ties[a].partners |= 1 << b;
         ties[b].partners |= 1 << a;

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::problem::{Place, Problem};
 use crate::score::Score;
 
@@ -24,11 +26,14 @@ enum Keep {
     Any,
 }
 
+/// Each player's team, numbered in order of first appearance so that sides make no difference.
+type TeamMates = SmallVec<[u8; 16]>;
+
 #[derive(Clone)]
 struct Entry {
     score: Score,
-    seating: Vec<Place>,
-    teams: Vec<u8>,
+    seating: SmallVec<[Place; 16]>,
+    teams: TeamMates,
 }
 
 impl<'a> Podium<'a> {
@@ -56,7 +61,7 @@ impl<'a> Podium<'a> {
     /// Whether a seating that scores at least `bound` could still be kept.
     #[inline]
     pub(super) fn admits(&self, bound: Score) -> bool {
-        bound < self.ceiling
+        bound.is_below(self.ceiling)
     }
 
     pub(super) fn offer(&mut self, seating: &[Place]) {
@@ -66,8 +71,8 @@ impl<'a> Podium<'a> {
         }
         let entry = Entry {
             score,
-            seating: seating.to_vec(),
-            teams: team_mates(&seating[..self.problem.real_players]),
+            seating: SmallVec::from_slice(seating),
+            teams: team_mates(&seating[..self.problem.real_players], self.problem.teams),
         };
         match &mut self.keep {
             &mut Keep::Top(count) => self.rank(entry, count),
@@ -135,13 +140,12 @@ impl<'a> Podium<'a> {
 
     pub(super) fn into_seatings(mut self) -> Vec<Vec<Place>> {
         self.entries.sort_by_key(|entry| entry.score);
-        self.entries.into_iter().map(|entry| entry.seating).collect()
+        self.entries.into_iter().map(|entry| entry.seating.into_vec()).collect()
     }
 }
 
-/// Each player's team, numbered in order of first appearance so that sides make no difference.
-fn team_mates(seating: &[Place]) -> Vec<u8> {
-    let mut numbers = [None; 256];
+fn team_mates(seating: &[Place], teams: usize) -> TeamMates {
+    let mut numbers: SmallVec<[_; 8]> = smallvec![None; teams];
     let mut next = 0..=u8::MAX;
     seating
         .iter()

@@ -1,5 +1,6 @@
 //! Rosters without a header: plain rows, and sign-ups among the rest of a chat.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 
 use evenmatch_balance::MAX_PLAYERS;
@@ -39,7 +40,10 @@ enum Meaning {
     Player(Reading),
 }
 
-pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Result<Drafts, RosterError> {
+pub(super) fn read(
+    rows: &[(usize, Cow<'_, str>)],
+    vocabulary: &Vocabulary<'_>,
+) -> Result<Drafts, RosterError> {
     let lines = lines(rows, vocabulary);
     let comma = numbers::first_comma(lines.iter().map(|line| line.text.as_str()));
     let mut meanings = lines.iter().map(|line| meaning(line, comma.is_some(), vocabulary)).collect_vec();
@@ -54,7 +58,7 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
     let mut list = List::default();
     let decimals = comma.filter(|(_, comma)| *comma == Comma::Decimal);
     let decimals = decimals.map(|(index, _)| Note::DecimalCommas { line: lines[index].number });
-    let (mut block, mut last_number) = (Vec::new(), None);
+    let (mut block, mut last_number) = (Vec::with_capacity(lines.len()), None);
     let (mut is_waiting, mut follows_heading) = (false, false);
     let mut heading = None;
     for (line, meaning) in lines.into_iter().zip(meanings) {
@@ -86,8 +90,9 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
                     _ => {}
                 }
                 reading.details.reserve |= is_waiting || line.is_waiting;
-                let name = markers::before_captain(&reading.name, vocabulary).to_owned();
-                let is_marked = name != reading.name;
+                let bare = markers::before_captain(&reading.name, vocabulary);
+                let is_marked = bare != reading.name;
+                let name = if is_marked { bare.to_owned() } else { reading.name };
                 reading.details.captain |= line.is_captain || is_marked;
                 let mut draft = Draft::new(line.number, line.source, name, reading.details);
                 draft.is_doubtful = reading.is_doubtful && !is_marked;
@@ -102,8 +107,8 @@ pub(super) fn read(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Res
     Ok(list.drafts)
 }
 
-fn lines(rows: &[(usize, String)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
+fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::with_capacity(rows.len());
     let is_numbered = rows.iter().any(|(_, row)| markers::numbered(row.trim_start(), u32::MAX).is_some());
     let (mut expected, mut last_filled) = (if is_numbered { 1 } else { u32::MAX }, 0);
     let (mut sender, mut starts_message) = (None, false);
@@ -386,6 +391,7 @@ impl List {
             players.clear();
         }
         let earlier = players.len();
+        players.reserve(block.len());
         for draft in block {
             let named = if draft.is_only_a_status() {
                 name::find(&draft.name, players.iter().map(|other| other.name.as_str()))

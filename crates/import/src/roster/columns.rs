@@ -92,8 +92,9 @@ pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Opti
     let is_value = |header: &String| {
         vocabulary.level(header).is_some_and(|level| level.rank.is_none_or(|rank| rank.division.is_some()))
     };
-    // This settles nearly every row, and costs far less than weighing each cell as a header.
-    if headers.len() < 2 || headers.iter().any(is_value) {
+    // This settles nearly every row, and costs far less than weighing each cell as a header. The first cell is
+    // mostly a name, which takes longest to rule out.
+    if headers.len() < 2 || headers[1..].iter().chain(&headers[..1]).any(is_value) {
         return None;
     }
     let columns = only_the_best(headers.iter().map(|header| meaning(header, vocabulary)).collect());

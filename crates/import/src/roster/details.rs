@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use evenmatch_balance::{Points, RoleId};
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::lexer::{Kind, Token, lex};
 use super::vocabulary::{Vocabulary, Word};
@@ -71,6 +72,8 @@ enum Item {
     Tier { standing: Standing, text: String, label: Option<Word>, is_tied: bool },
 }
 
+type Items = SmallVec<[Item; 6]>;
+
 impl Details {
     pub(super) fn has_named_tier(&self) -> bool {
         let standings = self
@@ -92,13 +95,13 @@ impl Details {
 
     /// Adds what some fields say.
     pub(super) fn read(&mut self, fields: &[Field<'_>], vocabulary: &Vocabulary<'_>) {
-        let mut reader = Reader { details: self, vocabulary, items: Vec::new(), began_with_second: false };
+        let mut reader = Reader { details: self, vocabulary, items: Items::new(), began_with_second: false };
         fields.iter().for_each(|field| reader.read_field(field));
         let items = reader.items;
         self.arrange(items);
     }
 
-    fn arrange(&mut self, mut items: Vec<Item>) {
+    fn arrange(&mut self, mut items: Items) {
         let is_role = |item: &Item| matches!(item, Item::Role(Some(_)));
         let is_loose_tier = |item: &Item| matches!(item, Item::Tier { label: None, is_tied: false, .. });
         // "Gold top, Silver mid" is "top Gold, mid Silver" the other way round.
@@ -148,7 +151,7 @@ impl Details {
 struct Reader<'a> {
     details: &'a mut Details,
     vocabulary: &'a Vocabulary<'a>,
-    items: Vec<Item>,
+    items: Items,
     /// Whether the first role was labelled as a second choice, as in "부 미드 주 탑".
     began_with_second: bool,
 }
@@ -190,7 +193,7 @@ impl Reader<'_> {
         let first_item = self.items.len();
         let (mut label, mut excepting, mut pinning, mut is_main) = (None, false, false, false);
         for (index, token) in tokens.iter().enumerate() {
-            let text = field.text[token.span.clone()].to_owned();
+            let text = &field.text[token.span.clone()];
             let is_tied = if index == 0 { field.in_brackets } else { tokens[index - 1].kind == Kind::Colon };
             match token.kind {
                 Kind::Signed(points) if self.has_tier() || text.starts_with('+') => {
@@ -199,7 +202,7 @@ impl Reader<'_> {
                 Kind::Level(_) | Kind::Signed(_) | Kind::Word(Word::Unranked) => {
                     self.items.push(Item::Tier {
                         standing: token.level(),
-                        text,
+                        text: text.to_owned(),
                         label: label.take(),
                         is_tied,
                     });
@@ -239,14 +242,14 @@ impl Reader<'_> {
                 Kind::Word(Word::Aside)
                     if self.items.is_empty() && !self.has_tier() && !self.details.has_roles() =>
                 {
-                    self.unknown(text)
+                    self.unknown(text.to_owned())
                 }
                 Kind::Word(_) | Kind::Colon => {}
                 Kind::NoSuchDivision(divisions) => {
-                    self.details.problems.push(Problem::NoSuchDivision { text, divisions })
+                    self.details.problems.push(Problem::NoSuchDivision { text: text.to_owned(), divisions })
                 }
-                Kind::BadNumber => self.details.problems.push(Problem::BadNumber { text }),
-                Kind::Unknown => self.unknown(text),
+                Kind::BadNumber => self.details.problems.push(Problem::BadNumber { text: text.to_owned() }),
+                Kind::Unknown => self.unknown(text.to_owned()),
             }
         }
         if pinning && !tokens.iter().any(|token| matches!(token.kind, Kind::Word(Word::Side(_)))) {
@@ -355,8 +358,8 @@ impl Reader<'_> {
 
 /// Cuts text at separators and brackets. Commas separate only where `at_commas` says so: in a
 /// line that is divided by something else, they belong to lists and numbers.
-pub(super) fn fields(text: &str, at_commas: bool) -> Vec<Field<'_>> {
-    let mut fields = Vec::new();
+pub(super) fn fields(text: &str, at_commas: bool) -> SmallVec<[Field<'_>; 8]> {
+    let mut fields = SmallVec::new();
     let (mut start, mut in_brackets, mut in_quotes) = (0, false, false);
     for (at, c) in text.char_indices().chain([(text.len(), '\t')]) {
         in_quotes ^= c == '"';
@@ -364,10 +367,12 @@ pub(super) fn fields(text: &str, at_commas: bool) -> Vec<Field<'_>> {
             matches!(c, '/' | '／' | ';' | '|' | '"') || (at_commas && !in_quotes && matches!(c, ',' | '，'));
         let opens = matches!(c, '(' | '[' | '（');
         if opens || matches!(c, ')' | ']' | '）' | '\t' | '\n') || (separates && !in_brackets) {
-            fields.push(Field { text: text[start..at].trim(), in_brackets });
+            let text = text[start..at].trim();
+            if !text.is_empty() && !text.eq_ignore_ascii_case("n/a") {
+                fields.push(Field { text, in_brackets });
+            }
             (start, in_brackets) = (at + c.len_utf8(), opens);
         }
     }
-    fields.retain(|field| !field.text.is_empty() && !field.text.eq_ignore_ascii_case("n/a"));
     fields
 }

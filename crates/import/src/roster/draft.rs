@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use compact_str::CompactString;
 use evenmatch_balance::{Attendance, MAX_PLAYERS, Points, RoleId};
+use foldhash::fast::RandomState;
 use itertools::Itertools;
 
 use super::details::Details;
@@ -17,7 +19,7 @@ pub(super) struct Draft {
     pub(super) line: usize,
     pub(super) source: String,
     pub(super) name: String,
-    pub(super) key: String,
+    pub(super) key: CompactString,
     /// What else others may call this player.
     pub(super) other_names: Vec<String>,
     pub(super) details: Details,
@@ -43,7 +45,7 @@ impl Draft {
         Self {
             line,
             source,
-            key: name::key(&name),
+            key: name::short_key(&name),
             name,
             other_names: Vec::new(),
             details,
@@ -90,15 +92,16 @@ impl Details {
     pub(super) fn preferences(&self, vocabulary: &Vocabulary<'_>) -> (Vec<RoleId>, Vec<RoleId>) {
         let allowed = |role: &RoleId| !self.excluded.contains(role);
         let every_role = || vocabulary.rules.role_ids().filter(allowed);
-        let named = each_once(self.roles.iter().flatten().chain(&self.equal_roles).copied().filter(allowed));
+        let named = self.roles.iter().flatten().chain(&self.equal_roles).copied().filter(allowed);
+        let names_none = named.clone().next().is_none();
         let takes_the_rest = self.roles.contains(&None) || !self.excluded.is_empty();
         let mains = match self.roles.iter().flatten().find(|role| allowed(role)) {
             Some(&first) => vec![first],
-            None if named.is_empty() && self.excluded.is_empty() => return Default::default(),
-            None if named.is_empty() => every_role().collect(),
-            None => named.clone(),
+            None if names_none && self.excluded.is_empty() => return Default::default(),
+            None if names_none => every_role().collect(),
+            None => each_once(named.clone()),
         };
-        let others = named.into_iter().chain(every_role().filter(|_| takes_the_rest));
+        let others = named.chain(every_role().filter(|_| takes_the_rest));
         let others = each_once(others.filter(|role| !mains.contains(role)));
         (mains, others)
     }
@@ -126,8 +129,8 @@ impl Drafts {
             return Err(RosterError::TooManyPlayers(self.players.len()));
         }
         // Someone who withdrew stays known, so that naming them as partner is no fault.
-        let (withdrawn, mut players): (Vec<_>, Vec<_>) =
-            self.players.into_iter().partition(|draft| draft.details.withdrawn);
+        let mut players = self.players;
+        let withdrawn = players.extract_if(.., |draft| draft.details.withdrawn).collect_vec();
         check_names(&mut players, vocabulary);
         self.notes.extend(sense::question(&mut players, self.counts_down, vocabulary.rules));
         let ties = Ties::resolve(&mut players, &withdrawn, vocabulary);
@@ -164,7 +167,7 @@ impl Drafts {
 }
 
 fn check_names(players: &mut [Draft], vocabulary: &Vocabulary<'_>) {
-    let mut first_lines = HashMap::new();
+    let mut first_lines = HashMap::with_capacity_and_hasher(players.len(), RandomState::default());
     for draft in players {
         let problems = &mut draft.details.problems;
         if draft.name.is_empty() {
@@ -174,10 +177,10 @@ fn check_names(players: &mut [Draft], vocabulary: &Vocabulary<'_>) {
             problems.extend(problems.is_empty().then_some(problem));
         } else if draft.name.chars().count() > MAX_NAME_CHARS {
             problems.push(Problem::LongName { limit: MAX_NAME_CHARS });
-        } else if let Some(&first_line) = first_lines.get(&draft.key) {
+        } else if let Some(&first_line) = first_lines.get(draft.key.as_str()) {
             problems.push(Problem::Duplicate { text: draft.name.clone(), first_line });
         }
-        first_lines.entry(draft.key.clone()).or_insert(draft.line);
+        first_lines.entry(draft.key.as_str()).or_insert(draft.line);
         let excluded = &draft.details.excluded;
         if !excluded.is_empty() && vocabulary.rules.role_ids().all(|role| excluded.contains(&role)) {
             problems.push(Problem::NoRoleLeft);

@@ -41,6 +41,10 @@ pub(super) fn likely_names(rows: &[Row], width: usize, vocabulary: &Vocabulary<'
 
 /// The top of a table whose header means nothing, with what its cells suggest.
 pub(super) fn unknown_table(source: &Source, vocabulary: &Vocabulary<'_>) -> Option<Excerpt> {
+    // A header has no number, and in the usual list of players every line has one.
+    if matches!(source, Source::Text(text) if text.lines().all(|line| line.contains(char::is_numeric))) {
+        return None;
+    }
     let table = source.likely_tables().into_iter().next()?;
     let headers = &table.header.cells;
     let is_a_players = |cell: &String| {

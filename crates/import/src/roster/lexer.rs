@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use compact_str::CompactString;
 use evenmatch_balance::{Points, Rank};
 use itertools::Itertools;
+use smallvec::{SmallVec, smallvec};
 
 use super::Level;
 use super::vocabulary::{Vocabulary, Word};
@@ -13,6 +15,9 @@ use crate::name;
 const LONGEST_PHRASE: usize = 3;
 /// No run of known words is longer, and trying to split a longer one would take long.
 const LONGEST_RUN: usize = 40;
+
+/// Nearly every field has a token or two.
+pub(super) type Tokens = SmallVec<[Token; 3]>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Token {
@@ -61,9 +66,15 @@ impl Token {
     }
 }
 
-pub(super) fn lex(text: &str, vocabulary: &Vocabulary<'_>) -> Vec<Token> {
+pub(super) fn lex(text: &str, vocabulary: &Vocabulary<'_>) -> Tokens {
+    // Most fields are one role.
+    if text.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && let Some(word @ Word::Role(_)) = vocabulary.word(text)
+    {
+        return smallvec![Token { kind: Kind::Word(word), span: 0..text.len() }];
+    }
     let (pieces, keys) = pieces(text);
-    let mut lexer = Lexer { text, keys: &keys, vocabulary, rest: &pieces, tokens: Vec::new() };
+    let mut lexer = Lexer { text, keys: &keys, vocabulary, rest: &pieces, tokens: Tokens::new() };
     while let Some(piece) = lexer.rest.first() {
         let (before, start) = (lexer.tokens.len(), piece.span.start);
         if !lexer.read_one() {
@@ -94,7 +105,7 @@ struct Piece {
 }
 
 /// The pieces, and their keys end to end, so that a phrase's key is a stretch of those too.
-fn pieces(text: &str) -> (Vec<Piece>, String) {
+fn pieces(text: &str) -> (SmallVec<[Piece; 3]>, CompactString) {
     let class = |c: char| match c {
         'a'..='z' | 'A'..='Z' | 'ａ'..='ｚ' | 'Ａ'..='Ｚ' | 'Ⅰ'..='ⅻ' => Class::Latin,
         '0'..='9' | '０'..='９' => Class::Digits,
@@ -103,14 +114,16 @@ fn pieces(text: &str) -> (Vec<Piece>, String) {
         _ if c.is_alphanumeric() => Class::Letters,
         _ => Class::Gap,
     };
-    let runs = text.char_indices().map(|(at, c)| (class(c), at..at + c.len_utf8()));
-    let runs = runs.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1.start..b.1.end)) } else { Err((a, b)) });
-    let mut pieces = Vec::new();
-    let mut keys = String::with_capacity(text.len());
-    for (class, span) in runs.filter(|(class, _)| *class != Class::Gap) {
-        let start = keys.len();
-        name::push_key(&mut keys, &text[span.clone()]);
-        pieces.push(Piece { class, span, key: start..keys.len() });
+    let (mut pieces, mut keys) = (SmallVec::new(), CompactString::default());
+    let mut rest = text;
+    while let Some(own) = rest.chars().next().map(class) {
+        let (run, after) = rest.split_at(rest.find(|c| class(c) != own).unwrap_or(rest.len()));
+        if own != Class::Gap {
+            let (start, key_start) = (text.len() - rest.len(), keys.len());
+            name::push_key(&mut keys, run);
+            pieces.push(Piece { class: own, span: start..start + run.len(), key: key_start..keys.len() });
+        }
+        rest = after;
     }
     (pieces, keys)
 }
@@ -120,7 +133,7 @@ struct Lexer<'a> {
     keys: &'a str,
     vocabulary: &'a Vocabulary<'a>,
     rest: &'a [Piece],
-    tokens: Vec<Token>,
+    tokens: Tokens,
 }
 
 impl<'a> Lexer<'a> {
@@ -159,9 +172,10 @@ impl<'a> Lexer<'a> {
         self.tokens.truncate(tokens_before);
         let mut span = start..self.take(1).end;
         while let Some(last) =
-            self.tokens.pop_if(|last| last.span.end == span.start && last.kind != Kind::Colon)
+            self.tokens.last().filter(|last| last.span.end == span.start && last.kind != Kind::Colon)
         {
             span.start = last.span.start;
+            self.tokens.pop();
         }
         while matches!(self.gap(span.end), Some("" | "_")) && self.rest[0].class != Class::Colon {
             span.end = self.take(1).end;
@@ -280,7 +294,7 @@ impl<'a> Lexer<'a> {
         while matches!(self.gap(span.end), Some("." | ",")) && self.rest[0].class == Class::Digits {
             span.end = self.take(1).end;
         }
-        let value = number(&name::key(&self.text[span.clone()]));
+        let value = number(&name::short_key(&self.text[span.clone()]));
         let before = &self.text[..span.start];
         let sign = before.chars().next_back().filter(|c| matches!(c, '+' | '-' | '−'));
         // In "top-15" the dash only separates.

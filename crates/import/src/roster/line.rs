@@ -4,6 +4,7 @@
 //! could end is tried, and those are kept after which the rest reads cleanly.
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::details::{Details, fields};
 use super::lexer::{Kind, Token, lex};
@@ -128,11 +129,11 @@ fn swallows_a_field(Reading { name, boundary, .. }: &Reading, vocabulary: &Vocab
 }
 
 /// Every place where the name could end, up to the end of the first cell.
-fn cuts(line: &str, commas_in_numbers: bool) -> Vec<(usize, Boundary)> {
+fn cuts(line: &str, commas_in_numbers: bool) -> SmallVec<[(usize, Boundary); 4]> {
     let is_separator = |c: char| {
         matches!(c, ' ' | '\t' | ',' | '，' | ';' | '/' | '／' | '|' | ':' | '：' | '=' | '(' | '（' | '[')
     };
-    let (mut cuts, mut bracket_ends) = (Vec::new(), 0);
+    let (mut cuts, mut bracket_ends) = (SmallVec::new(), 0);
     for ((_, before), (at, c)) in line.char_indices().tuple_windows().take(MAX_NAME_CHARS) {
         if before == '(' {
             bracket_ends = line[at..].find(')').map_or(0, |length| at + length);
@@ -169,8 +170,9 @@ fn cuts(line: &str, commas_in_numbers: bool) -> Vec<(usize, Boundary)> {
 
 impl Reading {
     fn new(name: &str, rest: &str, boundary: Boundary, vocabulary: &Vocabulary<'_>) -> Self {
+        let whole_number;
         let mut fields = fields(rest, rest.trim_start().starts_with([',', '，']));
-        let whole_number = fields
+        whole_number = fields
             .first()
             .filter(|_| boundary >= Boundary::SpacedSlash)
             .and_then(|first| numbers::ungrouped(first.text));

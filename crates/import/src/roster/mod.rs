@@ -24,6 +24,7 @@ mod ties;
 mod vocabulary;
 mod wishes;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use evenmatch_balance::{Attendance, Lobby, Player, PlayerId, Points, Rank, RoleId, Rules, Wish};
@@ -173,11 +174,11 @@ fn read_rows(
     vocabulary: &Vocabulary<'_>,
     answers: &[Answer],
 ) -> Result<Drafts, RosterError> {
-    let lines: Vec<(usize, String)> = match source {
-        Source::Text(text) => (1..).zip(text.lines().map(str::to_owned)).take(MAX_LINES + 1).collect(),
+    let lines: Vec<(usize, Cow<'_, str>)> = match source {
+        Source::Text(text) => (1..).zip(text.lines().map(Cow::from)).take(MAX_LINES + 1).collect(),
         Source::Workbook(sheets) => {
             let rows = sheets.iter().map(|sheet| &sheet.rows).find(|rows| !rows.is_empty());
-            rows.into_iter().flatten().map(|row| (row.line, row.cells.join("\t"))).collect()
+            rows.into_iter().flatten().map(|row| (row.line, row.cells.join("\t").into())).collect()
         }
     };
     if lines.len() > MAX_LINES {

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use compact_str::CompactString;
+
 use crate::name;
 
 /// Whole words that titles, totals and templates have.
@@ -64,6 +66,8 @@ pub(super) fn is_aside(line: &str) -> bool {
             .any(|start| lower.starts_with(start))
 }
 
-fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|word| !word.is_empty()).map(name::key)
+fn words(text: &str) -> impl Iterator<Item = CompactString> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '-')
+        .filter(|word| !word.is_empty())
+        .map(name::short_key)
 }

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
+use compact_str::CompactString;
 use evenmatch_balance::{MAX_PLAYERS, PlayerId, Wish};
+use foldhash::fast::RandomState;
 use itertools::Itertools;
 
 use super::details::{Details, Reference};
@@ -28,18 +30,18 @@ impl Ties {
     pub(super) fn resolve(players: &mut [Draft], withdrawn: &[Draft], vocabulary: &Vocabulary<'_>) -> Self {
         let everyone = players.iter().chain(withdrawn);
         let directory = Directory {
-            names: everyone.clone().map(|draft| draft.name.clone()).collect(),
+            names: everyone.clone().map(|draft| draft.name.as_str().into()).collect(),
             by_key: everyone.clone().enumerate().map(|(index, draft)| (draft.key.clone(), index)).collect(),
             untagged: everyone
                 .clone()
                 .enumerate()
-                .filter_map(|(index, draft)| Some((draft.key.rsplit_once('#')?.0.to_owned(), index)))
+                .filter_map(|(index, draft)| Some((draft.key.rsplit_once('#')?.0.into(), index)))
                 .into_group_map(),
             suggestions_left: Cell::new(SUGGESTIONS),
             other_names: everyone
                 .enumerate()
                 .flat_map(|(index, draft)| {
-                    draft.other_names.iter().map(move |other| (name::key(other), index))
+                    draft.other_names.iter().map(move |other| (name::short_key(other), index))
                 })
                 .into_group_map(),
             vocabulary,
@@ -47,7 +49,7 @@ impl Ties {
         let labels = players
             .iter()
             .enumerate()
-            .filter_map(|(index, draft)| Some((name::key(draft.details.party.as_ref()?), index)))
+            .filter_map(|(index, draft)| Some((name::short_key(draft.details.party.as_ref()?), index)))
             .into_group_map();
         let playing = players.len();
         let (mut partners, mut ties) = (Vec::new(), Self::default());
@@ -55,7 +57,7 @@ impl Ties {
             if details
                 .peak_text
                 .strip_prefix('P')
-                .is_some_and(|rest| directory.by_key.contains_key(&name::key(rest)))
+                .is_some_and(|rest| directory.by_key.contains_key(&name::short_key(rest)))
             {
                 details.peak = None;
                 details
@@ -63,7 +65,7 @@ impl Ties {
                     .push(Reference { text: std::mem::take(&mut details.peak_text), has_prefix: true });
             }
             // A party column holds either a label that its members share, or a partner's name.
-            match details.party.as_ref().map(|label| (label, &labels[&name::key(label)])) {
+            match details.party.as_ref().map(|label| (label, &labels[&name::short_key(label)])) {
                 Some((_, members)) if members.len() > 1 => {
                     partners.extend([(index, members[0]), (members[0], index)])
                 }
@@ -87,16 +89,14 @@ impl Ties {
         }
         ties.apart = ties.apart.into_iter().unique().collect();
         for (_, named) in &partners.iter().filter(|(a, b)| a != b).chunk_by(|(writer, _)| writer) {
-            join(&mut ties.parties, &named.flat_map(|&(a, b)| [a, b]).unique().map(PlayerId).collect_vec());
+            join(&mut ties.parties, &named.flat_map(|&(a, b)| [a, b].map(PlayerId)).collect_vec());
         }
-        let named: HashSet<_> = partners.iter().collect();
-        for &(a, b) in partners.iter().unique() {
-            if !named.contains(&(b, a)) {
-                ties.notes.push(Note::OneSidedPartner {
-                    name: players[a].name.clone(),
-                    partner: players[b].name.clone(),
-                });
-            }
+        let named: HashSet<_, RandomState> = partners.iter().collect();
+        for &(a, b) in partners.iter().filter(|&&(a, b)| !named.contains(&(b, a))).unique() {
+            ties.notes.push(Note::OneSidedPartner {
+                name: players[a].name.clone(),
+                partner: players[b].name.clone(),
+            });
         }
         ties
     }
@@ -112,7 +112,7 @@ impl Ties {
     ) {
         let asked = wishes::understand(&text, |name| directory.exactly(name));
         let Some(asked) = asked.filter(|asked| !asked.players.contains(&writer)) else {
-            return self.notes.push(Note::UnreadWish { name: directory.names[writer].clone(), text });
+            return self.notes.push(Note::UnreadWish { name: directory.names[writer].to_string(), text });
         };
         if asked.is_soft {
             let others = asked.players.into_iter().filter(|&other| other < playing);
@@ -126,20 +126,20 @@ impl Ties {
 
 /// Puts players in one party, along with everyone who is already with any of them.
 pub(super) fn join(parties: &mut Vec<Vec<PlayerId>>, players: &[PlayerId]) {
-    let joined = parties
-        .extract_if(.., |party| party.iter().any(|member| players.contains(member)))
-        .flatten()
-        .collect_vec();
-    parties.push(joined.into_iter().chain(players.iter().copied()).sorted().dedup().collect());
+    let joined = parties.extract_if(.., |party| party.iter().any(|member| players.contains(member)));
+    let mut party = joined.flatten().chain(players.iter().copied()).collect_vec();
+    party.sort_unstable();
+    party.dedup();
+    parties.push(party);
     parties.sort();
 }
 
 /// Finds players by what others call them.
 struct Directory<'a> {
-    names: Vec<String>,
-    by_key: HashMap<String, usize>,
-    untagged: HashMap<String, Vec<usize>>,
-    other_names: HashMap<String, Vec<usize>>,
+    names: Vec<CompactString>,
+    by_key: HashMap<CompactString, usize, RandomState>,
+    untagged: HashMap<CompactString, Vec<usize>>,
+    other_names: HashMap<CompactString, Vec<usize>>,
     suggestions_left: Cell<usize>,
     vocabulary: &'a Vocabulary<'a>,
 }
@@ -167,7 +167,7 @@ impl Directory<'_> {
                 .unwrap_or_else(|| each(&[',', ';', '/', '&', '+'])),
         };
         let explained = |found: Result<usize, Problem>| match found {
-            Ok(index) if index == writer => Err(Problem::NamesSelf { text: self.names[index].clone() }),
+            Ok(index) if index == writer => Err(Problem::NamesSelf { text: self.names[index].to_string() }),
             Err(Problem::UnknownPlayer { text, .. }) => {
                 Err(Problem::UnknownPlayer { suggestion: self.suggest(&text), text })
             }
@@ -178,7 +178,7 @@ impl Directory<'_> {
 
     /// The one player whom all of `text` names.
     fn exactly(&self, text: &str) -> Option<usize> {
-        let key = name::key(text);
+        let key = name::short_key(text);
         let by_another_name =
             || self.untagged.get(&key).or(self.other_names.get(&key))?.iter().exactly_one().ok();
         self.by_key.get(&key).or_else(by_another_name).copied()
@@ -186,7 +186,7 @@ impl Directory<'_> {
 
     fn suggest(&self, slip: &str) -> Option<String> {
         self.suggestions_left.set(self.suggestions_left.get().checked_sub(1)?);
-        name::closest(slip, self.names.iter().map(String::as_str)).map(str::to_owned)
+        name::closest(slip, self.names.iter().map(CompactString::as_str)).map(str::to_owned)
     }
 
     fn find(&self, text: &str, has_prefix: bool) -> Result<usize, Problem> {
@@ -202,7 +202,7 @@ impl Directory<'_> {
             .chain(text.strip_prefix('@'))
             .chain(without_particle);
         for spelling in spellings {
-            let key = name::key(spelling);
+            let key = name::short_key(spelling);
             if let Some(&index) = self.by_key.get(&key) {
                 return Ok(index);
             }
@@ -210,7 +210,7 @@ impl Directory<'_> {
                 [] => {}
                 [index] => return Ok(index),
                 ref several => {
-                    let candidates = several.iter().map(|&index| self.names[index].clone()).collect();
+                    let candidates = several.iter().map(|&index| self.names[index].to_string()).collect();
                     return Err(Problem::AmbiguousPlayer { text: spelling.to_owned(), candidates });
                 }
             }

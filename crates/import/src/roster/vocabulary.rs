@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock};
 
+use compact_str::CompactString;
 use evenmatch_balance::{RoleId, Rules};
 use foldhash::fast::RandomState;
 
@@ -86,7 +87,7 @@ static SHARED: LazyLock<HashMap<&str, Word, RandomState>> = LazyLock::new(|| {
 #[derive(Clone)]
 pub struct Vocabulary<'a> {
     pub(super) rules: &'a Rules,
-    words: Arc<HashMap<String, Word, RandomState>>,
+    words: Arc<HashMap<CompactString, Word, RandomState>>,
     /// Of those who are known to play, in lower case. Spaces count, since `민수 1` may be 민수 with one point.
     names: HashSet<String>,
 }
@@ -96,10 +97,10 @@ impl<'a> Vocabulary<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let mut words = HashMap::with_capacity_and_hasher(200, RandomState::default());
         for (id, role) in rules.role_ids().zip(rules.roles()) {
-            words.extend(role.spellings().map(|spelling| (name::key(spelling), Word::Role(id))));
+            words.extend(role.spellings().map(|spelling| (name::short_key(spelling), Word::Role(id))));
         }
         for (index, tier) in rules.tiers().iter().enumerate() {
-            words.extend(tier.spellings().map(|spelling| (name::key(spelling), Word::Tier(index))));
+            words.extend(tier.spellings().map(|spelling| (name::short_key(spelling), Word::Tier(index))));
         }
         Self { rules, words: Arc::new(words), names: HashSet::new() }
     }
@@ -146,7 +147,7 @@ impl<'a> Vocabulary<'a> {
     }
 
     pub(super) fn word(&self, text: &str) -> Option<Word> {
-        self.by_key(&name::key(text))
+        self.by_key(&name::short_key(text))
     }
 
     pub(super) fn by_key(&self, key: &str) -> Option<Word> {

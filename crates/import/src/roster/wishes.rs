@@ -7,6 +7,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use compact_str::CompactString;
+use foldhash::fast::RandomState;
 use itertools::Itertools;
 
 use super::details::Field;
@@ -62,9 +64,9 @@ const PHRASES: [(Part, &str); 6] = [
     ),
 ];
 
-static PARTS: LazyLock<HashMap<String, Part>> = LazyLock::new(|| {
+static PARTS: LazyLock<HashMap<CompactString, Part, RandomState>> = LazyLock::new(|| {
     let spelled = |(part, phrases): (Part, &'static str)| {
-        phrases.split_whitespace().map(move |phrase| (name::key(phrase), part))
+        phrases.split_whitespace().map(move |phrase| (name::short_key(phrase), part))
     };
     PHRASES.into_iter().flat_map(spelled).collect()
 });
@@ -139,7 +141,10 @@ pub(super) fn find(field: &Field<'_>, vocabulary: &Vocabulary<'_>) -> Option<Ran
         let is_a_status = matches!(meaning, Some(Word::Reserve | Word::Withdrawn | Word::Captain));
         if (follows_a_detail && is_about_a_role) || is_a_status {
             start = offset;
-        } else if PARTS.get(&name::key(word)).is_some_and(|part| !matches!(part, Part::Filler | Part::Not)) {
+        } else if PARTS
+            .get(&name::short_key(word))
+            .is_some_and(|part| !matches!(part, Part::Filler | Part::Not))
+        {
             break;
         }
         follows_a_detail = vocabulary.level(word).is_some() || vocabulary.role(word).is_some();
@@ -187,7 +192,7 @@ fn parts(text: &str, player: Option<PlayerFinder<'_>>) -> Vec<Part> {
     while let Some(first) = text[at..].chars().next() {
         let has_a_name = parts.iter().any(|part| matches!(part, Part::Player(_)));
         let part_up_to = |end: usize| {
-            let phrase = PARTS.get(&name::key(&text[at..end])).copied();
+            let phrase = PARTS.get(&name::short_key(&text[at..end])).copied();
             let name = player.and_then(|find| find(&text[at..end])).map(Part::Player);
             // Of "희망이랑 듀오 희망", the first is the name.
             let is_no_name = has_a_name || text[end..].starts_with(':');

@@ -1,6 +1,6 @@
 //! Splits to paste into Discord or KakaoTalk: short lines, no columns and no markup.
 
-use evenmatch_balance::{Fit, Outcome, Split};
+use evenmatch_balance::{Fit, Outcome, Seat, Split};
 use evenmatch_ops::balance::Balanced;
 use evenmatch_words::say;
 use itertools::Itertools;
@@ -8,6 +8,9 @@ use itertools::Itertools;
 use super::figures::Figures;
 use super::{Layout, WORDS};
 use crate::safe;
+
+/// Room for ten players and a warning.
+const USUAL_CHAT_BYTES: usize = 512;
 
 impl Layout<'_> {
     /// Every split, numbered if there are several.
@@ -53,62 +56,48 @@ impl Layout<'_> {
 
     /// Names are made safe once, here, so that no message can miss it.
     fn with_chat_names<T>(&self, write: impl FnOnce(&Layout<'_>) -> T) -> T {
+        if self.balanced.lobby.players.iter().all(|player| safe::for_chat(&player.name) == player.name) {
+            return write(self);
+        }
         let mut lobby = self.balanced.lobby.clone();
         lobby.players.iter_mut().for_each(|player| player.name = safe::chat(&player.name));
         write(&Layout { balanced: Balanced { lobby: &lobby, ..self.balanced } })
     }
 
     fn split_chat(&self, split: &Split, index: Option<usize>) -> String {
-        let mut lines = Vec::new();
+        let (voice, is_a_duel) = (self.balanced.voice, split.teams.len() == 2);
+        let between_seats = if is_a_duel && self.balanced.teams.rules.uses_roles() { "\n" } else { ", " };
+        let mut chat = String::with_capacity(USUAL_CHAT_BYTES);
         for (side, team) in split.teams.iter().enumerate() {
-            let badge = if split.teams.len() == 2 { ["🔵 ", "🔴 "][side] } else { "" };
-            let title = format!(
-                "{badge}{}",
-                say!(
-                    WORDS,
-                    self.balanced.voice,
-                    "chat-team",
-                    team = self.balanced.side(split, side),
-                    strength = Figures::TENTHS.total(team)
-                )
-            );
-            let seats = team.seats.iter().map(|seat| {
-                let role =
-                    seat.role.map(|role| safe::chat(self.balanced.role(role)) + " ").unwrap_or_default();
-                match seat.fit {
-                    Fit::Main => role + self.balanced.name(seat.player),
-                    Fit::OffRole => {
-                        say!(
-                            WORDS,
-                            self.balanced.voice,
-                            "chat-off-role",
-                            role,
-                            name = self.balanced.name(seat.player)
-                        )
-                    }
-                    Fit::Autofill => {
-                        say!(
-                            WORDS,
-                            self.balanced.voice,
-                            "chat-autofill",
-                            role,
-                            name = self.balanced.name(seat.player)
-                        )
-                    }
-                }
-            });
-            let one_a_line = self.balanced.teams.rules.uses_roles() && split.teams.len() == 2;
-            lines.extend([
-                title,
-                seats.collect_vec().join(if one_a_line { "\n" } else { ", " }),
-                String::new(),
-            ]);
+            let badge = if is_a_duel { ["🔵 ", "🔴 "][side] } else { "" };
+            let strength = Figures::TENTHS.total(team);
+            let title = say!(WORDS, voice, "chat-team", team = self.balanced.side(split, side), strength);
+            chat.extend([badge, &title, "\n"]);
+            for (place, seat) in team.seats.iter().enumerate() {
+                chat.push_str(if place == 0 { "" } else { between_seats });
+                self.write_seat(seat, &mut chat);
+            }
+            chat.push_str("\n\n");
         }
-        let facts = [say!(WORDS, self.balanced.voice, "chat-gap", gap = Figures::TENTHS.gap(split))]
-            .into_iter()
-            .chain(index.and_then(|index| self.win_chance(index)));
-        lines.push(facts.collect_vec().join(", "));
-        lines.extend(self.closing_lines(split));
-        lines.join("\n") + "\n"
+        chat.push_str(&say!(WORDS, voice, "chat-gap", gap = Figures::TENTHS.gap(split)));
+        if let Some(chance) = index.and_then(|index| self.win_chance(index)) {
+            chat.extend([", ", &chance]);
+        }
+        for line in self.closing_lines(split) {
+            chat.extend(["\n", &line]);
+        }
+        chat + "\n"
+    }
+
+    fn write_seat(&self, seat: &Seat, chat: &mut String) {
+        let role = seat.role.map(|role| safe::for_chat(self.balanced.role(role)));
+        let role = role.as_ref().map_or(["", ""], |role| [role, " "]);
+        let name = self.balanced.name(seat.player);
+        let id = match seat.fit {
+            Fit::Main => return chat.extend(role.into_iter().chain([name])),
+            Fit::OffRole => "chat-off-role",
+            Fit::Autofill => "chat-autofill",
+        };
+        chat.push_str(&say!(WORDS, self.balanced.voice, id, role = role.concat(), name));
     }
 }
