@@ -7,8 +7,8 @@ use evenmatch_balance::{Points, Rank};
 use itertools::Itertools;
 use smallvec::{SmallVec, smallvec};
 
-use super::Level;
 use super::vocabulary::{Vocabulary, Word};
+use super::{Level, denial};
 use crate::name;
 
 /// The most words in one spelling, as in "waiting list" or "상관 없음".
@@ -81,6 +81,7 @@ pub(super) fn lex(text: &str, vocabulary: &Vocabulary<'_>) -> Tokens {
             lexer.give_up_on_word(before, start);
         }
     }
+    denial::settle(text, &mut lexer.tokens);
     lexer.tokens
 }
 

@@ -7,6 +7,7 @@
 mod amend;
 mod chat;
 mod columns;
+mod denial;
 mod details;
 mod draft;
 mod fault;

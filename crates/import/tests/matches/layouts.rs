@@ -333,3 +333,14 @@ fn a_tie_break_does_not_end_a_score_and_a_winners_score_is_read() {
         ("winner,loser,winner_score,loser_score\na,b,2,1\nc,d,1,1", "a > b; c = d"),
     ]);
 }
+
+#[test]
+fn a_winner_who_is_called_like_a_draw_has_won() {
+    let teams = "team1,team2,team1_players,team2_players,winner";
+    check(&[
+        (&format!("{teams}\nA,D,\"a,b\",\"c,e\",D"), "c+e > a+b"),
+        (&format!("{teams}\nA,B,\"a,b\",\"c,e\",D"), "a+b = c+e"),
+        ("team1,team2,winner\n\"a,b\",\"Drew,c\",Drew", "Drew+c > a+b"),
+        ("team1,team2,winner\n\"a,b\",\"Drew,c\",draw", "Drew+c = a+b"),
+    ]);
+}

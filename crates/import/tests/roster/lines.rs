@@ -2,6 +2,7 @@
 
 use evenmatch_balance::Rules;
 use evenmatch_import::roster::Note;
+use itertools::Itertools;
 
 use crate::{check, check_under, read};
 
@@ -217,4 +218,26 @@ fn plain_numbers() {
             ("a\nQuiet Storm\nd", "a|?; Quiet Storm|?; d|?"),
         ],
     );
+}
+
+#[test]
+fn a_status_that_is_denied_is_none() {
+    let statuses = |remark: &str| {
+        let lines = [format!("Ash G3 top ({remark})"), format!("Ash / G3 / top / {remark}")];
+        let sheet = format!("name,tier,role,notes\nAsh,G3,top,\"{remark}\"");
+        let ash = |text: &String| {
+            let first = read(format!("{text}\nBirch,G2,mid")).entries.remove(0);
+            (first.name == "Ash").then(|| crate::account(&first, &crate::lol()))
+        };
+        lines.iter().chain([&sheet]).map(ash).all_equal_value().expect(remark)
+    };
+    let denied = ["not late", "Won't be late", "never late", "not cancelled", "not on the waitlist"];
+    for remark in denied.into_iter().chain(["늦참 아님", "지각 안 함", "늦참x", "취소 아닙니다", "불참 X"])
+    {
+        assert_eq!(statuses(remark).as_deref(), Some("Ash|14|top"), "{remark}");
+    }
+    for remark in ["late", "late, not sure", "늦참 9시", "not cancelled, late"] {
+        assert_eq!(statuses(remark).as_deref(), Some("Ash|14|top|reserve"), "{remark}");
+    }
+    assert_eq!(statuses("취소"), None);
 }

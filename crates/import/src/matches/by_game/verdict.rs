@@ -93,7 +93,11 @@ impl Layout<'_> {
         };
         // Among teams, `Red` is the side even if it is also somebody's nickname.
         let has_teams = self.sides.sides[0].seats.len() > 1 || self.listing != Listing::OneName;
+        // The winner `D` or `Drew` is no draw where a side is called that.
+        let names_the_winner =
+            kind == Verdict::Winner && result::is_draw(text) && result::number(text).is_none();
         match kind {
+            _ if names_the_winner && by_name().is_some() => by_name(),
             Verdict::Winner | Verdict::Result if has_teams && by_code().is_some() => by_code(),
             Verdict::OfSide(side) => Some(seen_from(side, result::outcome(text)?)),
             Verdict::Winner => by_name().or_else(by_code),
