@@ -101,6 +101,7 @@ impl Run<'_> {
             return Ok(Outcome::NoSplit(self.no_split(&problem, found.proved)));
         };
         let baseline = self.split(&problem, best);
+        let baseline_seating = best.clone();
         let lower_bound = Points(found.lower_bound);
         let party_costs =
             if found.proved { self.party_costs(problem.clone(), &baseline, best) } else { Vec::new() };
@@ -117,8 +118,13 @@ impl Run<'_> {
             found = search::list_all(&problem, &found.seatings[0], &self.allowance)
                 .ok_or(LobbyError::TooManyGames { limit: MAX_GAMES_LISTED })?;
         }
-        let splits = found.seatings.iter().map(|seating| self.split(&problem, seating)).collect_vec();
-        let given_up = (splits[0].cost - baseline.cost).max(Points::ZERO);
+        let baseline_cost = baseline.cost;
+        // The baseline need not be measured again, unless steering has fixed the sides that it was free to deal.
+        let first = (!is_steered && found.seatings[0] == baseline_seating).then_some(baseline);
+        let others = found.seatings[usize::from(first.is_some())..].iter();
+        let splits =
+            first.into_iter().chain(others.map(|seating| self.split(&problem, seating))).collect_vec();
+        let given_up = (splits[0].cost - baseline_cost).max(Points::ZERO);
         Ok(Outcome::Balanced(Solution {
             optimal: found.proved,
             lower_bound: lower_bound.min(splits[0].cost),

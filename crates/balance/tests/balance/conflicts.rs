@@ -40,6 +40,18 @@ fn of_two_conflicts_the_smaller_is_named() {
 }
 
 #[test]
+fn of_three_who_must_be_apart_the_nearest_split_leaves_only_two_together() {
+    let rules = rules("lol");
+    let mut lobby = lobby(&rules, "1, 2, 3, 4, 5, 6, 7, 8, 9, 10");
+    lobby.apart = vec![ids([1, 5, 10])];
+    let no_split = refused(&rules, &lobby, &Options::default());
+    assert_eq!(no_split.conflict.players(), ids([1, 5, 10]));
+    let nearest = no_split.nearest.unwrap();
+    let sides = ids([1, 5, 10]).into_iter().map(|id| nearest.find(id).unwrap().0);
+    assert!((1..=2).contains(&sides.sum::<usize>()));
+}
+
+#[test]
 fn the_lane_limit_can_be_the_whole_conflict() {
     let rules = rules("lol-strict");
     let lobby = lobby(&rules, "40, 5, 5, 5, 5, 5, 5, 5, 5, 5");

@@ -193,6 +193,22 @@ impl Source {
         lines.join("\n")
     }
 
+    /// Whether it is plain to see that each row with several cells has such a cell, by any delimiter, as far down
+    /// as a header may stand. This copies no cell, and so is much quicker than looking for tables.
+    pub(crate) fn has_in_every_row(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let Self::Text(text) = self else { return false };
+        let holds_by = |delimiter: char| {
+            let is_filled = |line: &&str| line.contains(char::is_alphanumeric);
+            let rows = text.lines().filter(is_filled).take(ROWS_ABOVE_HEADER);
+            rows.filter_map(|row| row.split_once(delimiter)).all(|(first, rest)| {
+                // The first cell is mostly a name, which takes longest to rule out.
+                rest.split(delimiter).take(MAX_COLUMNS - 1).chain([first]).any(&is_wanted)
+            })
+        };
+        !needs_a_parser(text)
+            && DELIMITERS.map(char::from).into_iter().filter(|&own| text.contains(own)).all(holds_by)
+    }
+
     /// The table under the first row that `is_header`: one for each sheet that has such a row,
     /// and at most one for text. The delimiter is whichever makes a header appear.
     pub fn tables(&self, is_header: impl Fn(&[String]) -> bool) -> Vec<Table<'_>> {
@@ -241,14 +257,17 @@ impl<'a> Table<'a> {
 
 /// The non-empty rows of delimited text.
 pub fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, FileError>> {
-    // Setting up a CSV parser takes longer than balancing a lobby, and most text needs none.
-    let needs_a_parser = text.contains('"') || text.contains('\r') || text.starts_with('\u{FEFF}');
-    let rows = if needs_a_parser {
+    let rows = if needs_a_parser(text) {
         Either::Left(parsed_rows(text, delimiter))
     } else {
         Either::Right(split_rows(text, delimiter).map(Ok))
     };
     rows.filter(|row| !row.as_ref().is_ok_and(Row::is_empty))
+}
+
+/// Setting up a CSV parser takes longer than balancing a lobby, and most text needs none.
+fn needs_a_parser(text: &str) -> bool {
+    text.contains('"') || text.contains('\r') || text.starts_with('\u{FEFF}')
 }
 
 fn split_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {

@@ -87,14 +87,15 @@ const HEADERS: [(Column, &str); 20] = [
 static KEYWORDS: LazyLock<[(Column, Vec<&str>); HEADERS.len()]> =
     LazyLock::new(|| HEADERS.map(|(column, keywords)| (column, keywords.split(' ').collect())));
 
+/// Whether a cell is a number or an exact tier, which no header has.
+pub(super) fn is_value(cell: &str, vocabulary: &Vocabulary<'_>) -> bool {
+    vocabulary.level(cell).is_some_and(|level| level.rank.is_none_or(|rank| rank.division.is_some()))
+}
+
 /// The meaning of each header, if the row is a header at all.
 pub(super) fn recognise(headers: &[String], vocabulary: &Vocabulary<'_>) -> Option<Vec<Column>> {
-    let is_value = |header: &String| {
-        vocabulary.level(header).is_some_and(|level| level.rank.is_none_or(|rank| rank.division.is_some()))
-    };
-    // This settles nearly every row, and costs far less than weighing each cell as a header. The first cell is
-    // mostly a name, which takes longest to rule out.
-    if headers.len() < 2 || headers[1..].iter().chain(&headers[..1]).any(is_value) {
+    // This settles nearly every row, and costs far less than weighing each cell as a header.
+    if headers.len() < 2 || headers.iter().any(|header| is_value(header, vocabulary)) {
         return None;
     }
     let columns = only_the_best(headers.iter().map(|header| meaning(header, vocabulary)).collect());

@@ -3,7 +3,7 @@
 use evenmatch_balance::RoleId;
 use itertools::Itertools;
 
-use super::columns::{Column, answered, recognise};
+use super::columns::{Column, answered, is_value, recognise};
 use super::details::{Details, Field, Reference, fields};
 use super::draft::{Draft, Drafts};
 use super::guess::{holds_ratings, likely_names};
@@ -66,6 +66,9 @@ pub(super) fn read(
     vocabulary: &Vocabulary<'_>,
     answers: &[Answer],
 ) -> Result<Option<Drafts>, RosterError> {
+    if answers.is_empty() && source.has_in_every_row(|cell| is_value(cell, vocabulary)) {
+        return Ok(None);
+    }
     let mut tables = excerpt::named_tables(source, answers);
     if tables.is_empty() {
         tables = source.tables(|cells| recognise(cells, vocabulary).is_some());
