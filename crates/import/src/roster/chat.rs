@@ -81,6 +81,11 @@ pub(super) fn read(
                 // It may be somebody's name after all.
                 list.skip(line);
             }
+            Meaning::Player(reading)
+                if denies_of_nobody(&line, &reading, list.drafts.players.iter().chain(&block)) =>
+            {
+                list.skip(line)
+            }
             Meaning::Player(mut reading) => {
                 match heading.filter(|_| line.sender.is_none()) {
                     Some(Word::Role(role)) if !reading.details.has_roles() => {
@@ -105,6 +110,16 @@ pub(super) fn read(
     list.take(block)?;
     list.drafts.notes.extend(list.repost.into_iter().chain(decimals));
     Ok(list.drafts)
+}
+
+/// Such as "오늘 내전 취소 아님", which is chatter and no sign-up.
+fn denies_of_nobody<'a>(line: &Line, reading: &Reading, players: impl Iterator<Item = &'a Draft>) -> bool {
+    let details = &reading.details;
+    let only_denies = details.is_only_a_status() && !details.withdrawn && !details.reserve;
+    only_denies
+        && line.list_number.is_none()
+        && reading.boundary == Boundary::Space
+        && name::find(&reading.name, players.map(|draft| draft.name.as_str())).is_empty()
 }
 
 fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
@@ -232,8 +247,7 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
             || (!sounds_like_a_notice()
                 && (has_tier && !is_a_reply
                     || (has_roles && reading.boundary > Boundary::Space)
-                    || details.withdrawn
-                    || details.reserve
+                    || details.has_status()
                     || line.list_number.is_some()))
     } else {
         let mentions_the_game = vocabulary.mentions_the_game(text);
@@ -378,7 +392,7 @@ impl List {
             |players: &[Draft], draft: &Draft| players.iter().position(|other| other.key == draft.key);
         let repeated = block
             .iter()
-            .filter(|draft| !draft.is_only_a_status() && place_of(players, draft).is_some())
+            .filter(|draft| !draft.details.is_only_a_status() && place_of(players, draft).is_some())
             .count();
         if repeated > 0 && repeated * 2 >= players.len() && (block.len() > 1 || players.len() == 1) {
             let dropped = players
@@ -393,16 +407,13 @@ impl List {
         let earlier = players.len();
         players.reserve(block.len());
         for draft in block {
-            let named = if draft.is_only_a_status() {
+            let named = if draft.details.is_only_a_status() {
                 name::find(&draft.name, players.iter().map(|other| other.name.as_str()))
             } else {
                 Vec::new()
             };
             match (&named[..], place_of(&players[..earlier], &draft)) {
-                (&[place], _) => {
-                    players[place].details.withdrawn |= draft.details.withdrawn;
-                    players[place].details.reserve |= draft.details.reserve;
-                }
+                (&[place], _) => players[place].details.update_status(&draft.details),
                 (_, Some(place)) => {
                     self.drafts.notes.push(Note::Replaced { name: draft.name.clone(), line: draft.line });
                     players[place] = draft;

@@ -40,6 +40,9 @@ pub(super) struct Details {
     pub(super) party: Option<String>,
     pub(super) withdrawn: bool,
     pub(super) reserve: bool,
+    /// Whether the line takes those two back.
+    pub(super) not_withdrawn: bool,
+    pub(super) no_reserve: bool,
     pub(super) captain: bool,
     pub(super) remarks: Vec<String>,
     pub(super) problems: Vec<Problem>,
@@ -91,6 +94,21 @@ impl Details {
 
     pub(super) fn has_roles(&self) -> bool {
         !self.roles.is_empty() || !self.excluded.is_empty() || self.pinned_role.is_some()
+    }
+
+    pub(super) fn has_status(&self) -> bool {
+        self.withdrawn || self.reserve || self.not_withdrawn || self.no_reserve
+    }
+
+    /// Such as "민수 취소", which changes an earlier line.
+    pub(super) fn is_only_a_status(&self) -> bool {
+        self.has_status() && !self.has_level() && !self.has_roles()
+    }
+
+    /// Takes the status of a later line about the same player.
+    pub(super) fn update_status(&mut self, later: &Self) {
+        self.withdrawn = later.withdrawn || self.withdrawn && !later.not_withdrawn;
+        self.reserve = later.reserve || self.reserve && !later.no_reserve;
     }
 
     /// Adds what some fields say.
@@ -181,8 +199,12 @@ impl Reader<'_> {
         let tokens = lex(field.text, self.vocabulary);
         let tokens = self.take_references(field, &tokens);
         // Brackets may hold any remark, and so may whatever follows a status: "late, 9pm".
-        let status =
-            tokens.iter().position(|token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve)));
+        let status = tokens.iter().position(|token| {
+            matches!(
+                token.kind,
+                Kind::Word(Word::Withdrawn | Word::Reserve | Word::NotWithdrawn | Word::NoReserve)
+            )
+        });
         let free_from = if field.in_brackets { Some(0) } else { status };
         let remark_from =
             free_from.filter(|&start| tokens[start..].iter().any(|token| token.kind == Kind::Unknown));
@@ -220,6 +242,8 @@ impl Reader<'_> {
                 Kind::Word(Word::Side(side)) => self.details.pinned_team = Some(side),
                 Kind::Word(Word::Withdrawn) => self.details.withdrawn = true,
                 Kind::Word(Word::Reserve) => self.details.reserve = true,
+                Kind::Word(Word::NotWithdrawn) => self.details.not_withdrawn = true,
+                Kind::Word(Word::NoReserve) => self.details.no_reserve = true,
                 // 팀장 x declines.
                 Kind::Word(Word::Captain) => {
                     let declines = |next: &Token| {

@@ -54,12 +54,6 @@ impl Draft {
         }
     }
 
-    /// Such as "민수 취소", which changes an earlier line.
-    pub(super) fn is_only_a_status(&self) -> bool {
-        let details = &self.details;
-        (details.withdrawn || details.reserve) && !details.has_level() && !details.has_roles()
-    }
-
     fn entry(&self, vocabulary: &Vocabulary<'_>) -> Entry {
         let details = &self.details;
         let (main_roles, other_roles) = details.preferences(vocabulary);

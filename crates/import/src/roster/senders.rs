@@ -55,7 +55,12 @@ fn about_sender<'a>(line: &'a Line, has_tiers: bool, vocabulary: &Vocabulary<'_>
         return (has_raised_a_hand && !has_tiers).then_some("unranked");
     }
     let tokens = lex(rest, vocabulary);
-    let is_status = |token: &Token| matches!(token.kind, Kind::Word(Word::Withdrawn | Word::Reserve));
+    let is_status = |token: &Token| {
+        matches!(
+            token.kind,
+            Kind::Word(Word::Withdrawn | Word::Reserve | Word::NotWithdrawn | Word::NoReserve)
+        )
+    };
     let has_tier = tokens.iter().any(Token::is_named_tier);
     let starts_with_a_name = tokens.first().is_none_or(|token| token.kind == Kind::Unknown);
     let has_no_name = line.starts_message

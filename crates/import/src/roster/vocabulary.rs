@@ -31,6 +31,10 @@ pub(super) enum Word {
     Rival,
     Withdrawn,
     Reserve,
+    /// Such as "취소 아님".
+    NotWithdrawn,
+    /// Such as "not late".
+    NoReserve,
     /// A label or a courtesy that changes nothing.
     Filler,
     /// The same, where it follows a tier or a role. Anywhere else it may be part of a name.

@@ -232,12 +232,27 @@ fn a_status_that_is_denied_is_none() {
         lines.iter().chain([&sheet]).map(ash).all_equal_value().expect(remark)
     };
     let denied = ["not late", "Won't be late", "never late", "not cancelled", "not on the waitlist"];
-    for remark in denied.into_iter().chain(["늦참 아님", "지각 안 함", "늦참x", "취소 아닙니다", "불참 X"])
+    for remark in denied.into_iter().chain(["늦참 아님", "지각 안 함", "늦참x", "취소 아닙니다"])
     {
         assert_eq!(statuses(remark).as_deref(), Some("Ash|14|top"), "{remark}");
     }
-    for remark in ["late", "late, not sure", "늦참 9시", "not cancelled, late"] {
+    for remark in ["late", "late, not sure", "늦참 9시", "not cancelled, late", "late x", "늦참 x_x"] {
         assert_eq!(statuses(remark).as_deref(), Some("Ash|14|top|reserve"), "{remark}");
     }
-    assert_eq!(statuses("취소"), None);
+    for remark in ["취소", "불참 X", "cancelled X", "no absent"] {
+        assert_eq!(statuses(remark), None, "{remark}");
+    }
+}
+
+#[test]
+fn a_later_line_takes_a_status_back() {
+    check(&[
+        ("가람 G3 탑\n나래 G2 미드\n나래 취소\n나래 취소 아님", "가람|14|top; 나래|15|mid"),
+        ("가람 G3 탑\n나래 G2 미드 늦참\n나래 늦참 아님", "가람|14|top; 나래|15|mid"),
+        ("가람 G3 탑\n나래 G2 미드 늦참\n나래 취소 아님", "가람|14|top; 나래|15|mid|reserve"),
+        ("가람 G3 탑\n나래 G2 미드\n저 취소 아님\n오늘 내전 취소 아님", "가람|14|top; 나래|15|mid"),
+        ("1. 가람\n2. 나래 늦참 아님", "가람|?; 나래|?"),
+        ("[가람] [오후 8:01] G3 탑\n[가람] [오후 8:02] 늦참\n[가람] [오후 8:03] 늦참 아님", "가람|14|top"),
+        ("name,tier,참석\n가람,G3,O\n나래,G2,불참 X", "가람|14"),
+    ]);
 }
