@@ -1,6 +1,7 @@
 import _thread
 import multiprocessing
 import random
+import signal
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -67,6 +68,14 @@ def test_threads_can_share_a_rater():
     assert (rater.matches, sum(player.matches for player in rater.standings())) == (1240, 2480)
 
 
+@pytest.fixture
+def ctrl_c():
+    """A shell's background job is started deaf to it."""
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, usual)
+
+
 @pytest.mark.parametrize(
     "work",
     [
@@ -74,7 +83,7 @@ def test_threads_can_share_a_rater():
         lambda: evenmatch.simulate("channels", replicates=1000, work_limit=1e6, memory_limit=1e6),
     ],
 )
-def test_ctrl_c_ends_work_that_would_take_an_hour(work):
+def test_ctrl_c_ends_work_that_would_take_an_hour(ctrl_c, work):
     threading.Timer(0.3, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         work()
