@@ -3,9 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use evenmatch_balance::Rules;
 use evenmatch_import::roster::MAX_BYTES;
 use evenmatch_ops::Document;
+use evenmatch_ops::names::role_name_by_id;
 use evenmatch_ops::roster::{ReadRoster, RosterRequest};
+use evenmatch_ops::rules::RulesChoice;
 use evenmatch_report::table::{Align, Table};
 use evenmatch_words::{Lang, say};
 use itertools::Itertools;
@@ -44,23 +47,25 @@ pub(crate) struct ShowRoster {
 
 impl ShowRoster {
     pub(crate) fn run(self, console: &Console) -> Result<(), Failure> {
-        let request = RosterRequest {
-            roster: self.columns.read(&self.roster, console)?,
-            rules: arguments::rules(self.rules.as_deref(), console)?,
-        };
-        let read = request.run(self.format.voice(console))?;
+        let roster = self.columns.read(&self.roster, console)?;
+        let choice = arguments::rules(self.rules.as_deref(), console)?;
+        let read = RosterRequest { roster, rules: choice.clone() }.run(self.format.voice(console))?;
+        let rules = choice.unwrap_or_else(|| RulesChoice::Name(read.rules.clone())).load()?;
         read.notes.iter().for_each(|note| console.note(note));
-        self.format.print(&read, || text(&read, console.lang), console)
+        self.format.print(&read, || text(&read, &rules, console.lang), console)
     }
 }
 
-fn text(read: &ReadRoster, lang: Lang) -> String {
+fn text(read: &ReadRoster, rules: &Rules, lang: Lang) -> String {
+    let role = |id: &String| role_name_by_id(rules, id, lang).to_owned();
     let mut table = Table::new([Align::Right, Align::Left, Align::Left, Align::Left, Align::Left]);
     table.row(say!(WORDS, lang, "roster-headings").split('|').map(str::trim));
     for (line, player) in read.lines.iter().zip(&read.players) {
-        let by_role = player.role_tiers.iter().map(|(role, tier)| format!("{role} {tier}"));
-        let tiers = player.tier.iter().map(ToString::to_string).chain(by_role).join(", ");
-        let [main, other] = [&player.main_roles, &player.other_roles].map(|roles| roles.join("/"));
+        let by_role =
+            player.role_tiers.iter().map(|(id, tier)| format!("{} {}", role(id), tier.say(rules, lang)));
+        let tiers = player.tier.iter().map(|tier| tier.say(rules, lang)).chain(by_role).join(", ");
+        let [main, other] =
+            [&player.main_roles, &player.other_roles].map(|roles| roles.iter().map(role).join("/"));
         table.row([line.to_string(), player.name.clone(), tiers, main, other]);
     }
     let faults = read.faults.iter().map(|fault| {

@@ -358,3 +358,10 @@ fn ctrl_c_prints_the_best_so_far() {
     assert!(String::from_utf8(output.stderr).unwrap().contains("The search was stopped"));
     assert_eq!(teams(&serde_json::from_slice(&output.stdout).unwrap()).len(), 20);
 }
+
+#[test]
+fn a_roster_is_shown_in_the_reader_s_language() {
+    let shown =
+        Scratch::new().pipe("Ash G3 top/mid\nOak 14.5 bot", &["roster", "-", "--lang", "ko"]).exits(0);
+    shown.says("골드 3").says("탑").says("미드").says("14.5");
+}

@@ -10,6 +10,7 @@ use super::draft::{Draft, Drafts};
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
 use super::numbers::{self, Comma};
+use super::status::{self, Status};
 use super::vocabulary::{Vocabulary, Word};
 use super::{Note, Problem, RosterError, markers, notice, senders};
 use crate::name;
@@ -40,6 +41,15 @@ enum Meaning {
     Player(Reading),
 }
 
+impl Meaning {
+    fn reading(&self) -> Option<&Reading> {
+        match self {
+            Self::Perhaps(reading) | Self::Player(reading) => Some(reading),
+            _ => None,
+        }
+    }
+}
+
 pub(super) fn read(
     rows: &[(usize, Cow<'_, str>)],
     vocabulary: &Vocabulary<'_>,
@@ -52,6 +62,7 @@ pub(super) fn read(
     if let Ok(only) = meanings.iter().positions(is_a_role).exactly_one() {
         meanings[only] = Meaning::Perhaps(line::read(&lines[only].text, false, vocabulary));
     }
+    take_statuses(&mut meanings, vocabulary);
     settle_doubts(&lines, &mut meanings);
     take_known_names(&lines, &mut meanings, vocabulary);
 
@@ -282,6 +293,29 @@ fn too_long(text: &str, vocabulary: &Vocabulary<'_>) -> Meaning {
     Meaning::Player(reading)
 }
 
+/// Whether "Zed late" is a name depends on who is listed above it.
+fn take_statuses(meanings: &mut [Meaning], vocabulary: &Vocabulary<'_>) {
+    let readings = || meanings.iter().enumerate().filter_map(|(index, it)| Some((index, it.reading()?)));
+    let first_listed = LazyCell::new(|| {
+        let spellings = readings().flat_map(|(index, Reading { name, .. })| {
+            let untagged = name.rsplit_once('#').map_or(name.as_str(), |(untagged, _)| untagged);
+            [name, untagged].map(|spelling| (name::key(spelling), index))
+        });
+        spellings.into_grouping_map().min()
+    });
+    let statuses = readings().filter_map(|(index, reading)| {
+        let is_listed = |name: &str| first_listed.get(&name::key(name)).is_some_and(|&first| first < index);
+        Some((index, status::in_name(reading, is_listed, vocabulary)?))
+    });
+    for (index, status) in statuses.collect_vec() {
+        meanings[index] = match (status, &meanings[index]) {
+            (Status::Unclear, _) => Meaning::Notice,
+            (Status::SignUp(reading), Meaning::Perhaps(_)) => Meaning::Perhaps(reading),
+            (Status::News(reading) | Status::SignUp(reading), _) => Meaning::Player(reading),
+        };
+    }
+}
+
 /// A line that has only a name and perhaps a number is a player where it is written like the
 /// players' lines, or stands among them. Elsewhere it is a title or chatter.
 fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
@@ -289,7 +323,10 @@ fn settle_doubts(lines: &[Line], meanings: &mut [Meaning]) {
         let found = lines.iter().zip(&*meanings).enumerate();
         found
             .filter_map(|(index, (line, meaning))| {
-                Some((index, (line.list_number.is_some(), wanted(meaning)?.boundary)))
+                // "민수 늦참" fits a list of any style.
+                let tells =
+                    |reading: &&Reading| line.list_number.is_some() || !reading.details.is_only_a_status();
+                Some((index, (line.list_number.is_some(), wanted(meaning).filter(tells)?.boundary)))
             })
             .collect_vec()
     };

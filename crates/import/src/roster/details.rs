@@ -199,12 +199,7 @@ impl Reader<'_> {
         let tokens = lex(field.text, self.vocabulary);
         let tokens = self.take_references(field, &tokens);
         // Brackets may hold any remark, and so may whatever follows a status: "late, 9pm".
-        let status = tokens.iter().position(|token| {
-            matches!(
-                token.kind,
-                Kind::Word(Word::Withdrawn | Word::Reserve | Word::NotWithdrawn | Word::NoReserve)
-            )
-        });
+        let status = tokens.iter().position(Token::is_status);
         let free_from = if field.in_brackets { Some(0) } else { status };
         let remark_from =
             free_from.filter(|&start| tokens[start..].iter().any(|token| token.kind == Kind::Unknown));

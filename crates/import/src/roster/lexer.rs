@@ -43,6 +43,13 @@ pub(super) enum Kind {
 }
 
 impl Token {
+    pub(super) fn is_status(&self) -> bool {
+        matches!(
+            self.kind,
+            Kind::Word(Word::Withdrawn | Word::Reserve | Word::NotWithdrawn | Word::NoReserve)
+        )
+    }
+
     pub(super) fn level(&self) -> Option<Level> {
         match self.kind {
             Kind::Level(level) => Some(level),

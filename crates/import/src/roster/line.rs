@@ -169,7 +169,7 @@ fn cuts(line: &str, commas_in_numbers: bool) -> SmallVec<[(usize, Boundary); 4]>
 }
 
 impl Reading {
-    fn new(name: &str, rest: &str, boundary: Boundary, vocabulary: &Vocabulary<'_>) -> Self {
+    pub(super) fn new(name: &str, rest: &str, boundary: Boundary, vocabulary: &Vocabulary<'_>) -> Self {
         #[allow(clippy::needless_late_init, reason = "it must outlive the fields, which may borrow it")]
         let whole_number;
         let mut fields = fields(rest, rest.trim_start().starts_with([',', '，']));

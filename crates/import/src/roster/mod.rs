@@ -20,6 +20,7 @@ mod numbers;
 mod senders;
 mod sense;
 mod sheet;
+mod status;
 pub mod teammatch;
 mod ties;
 mod vocabulary;

@@ -55,12 +55,6 @@ fn about_sender<'a>(line: &'a Line, has_tiers: bool, vocabulary: &Vocabulary<'_>
         return (has_raised_a_hand && !has_tiers).then_some("unranked");
     }
     let tokens = lex(rest, vocabulary);
-    let is_status = |token: &Token| {
-        matches!(
-            token.kind,
-            Kind::Word(Word::Withdrawn | Word::Reserve | Word::NotWithdrawn | Word::NoReserve)
-        )
-    };
     let has_tier = tokens.iter().any(Token::is_named_tier);
     let starts_with_a_name = tokens.first().is_none_or(|token| token.kind == Kind::Unknown);
     let has_no_name = line.starts_message
@@ -69,7 +63,8 @@ fn about_sender<'a>(line: &'a Line, has_tiers: bool, vocabulary: &Vocabulary<'_>
         && tokens.iter().all(|token| token.kind != Kind::Unknown);
     // A second tier would make the first a name, as in "G2 / 골드3".
     let has_one_tier = tokens.iter().filter(|token| token.level().is_some()).count() <= 1;
-    let is_theirs = has_raised_a_hand && (has_tier && !starts_with_a_name || tokens.iter().any(is_status))
+    let is_theirs = has_raised_a_hand
+        && (has_tier && !starts_with_a_name || tokens.iter().any(Token::is_status))
         || has_one_tier && (has_no_name || tokens.first().is_some_and(Token::has_division));
     is_theirs.then_some(rest)
 }

@@ -256,3 +256,28 @@ fn a_later_line_takes_a_status_back() {
         ("name,tier,참석\n가람,G3,O\n나래,G2,불참 X", "가람|14"),
     ]);
 }
+
+#[test]
+fn an_english_status_after_a_bare_name_is_no_part_of_it() {
+    check(&[
+        ("Ash G3 top\nZed G2 mid\nZed cancelled\nOak G1 top", "Ash|14|top; Oak|16|top"),
+        ("Ash G3 top\nZed#EUW G2 mid\nzed Late", "Ash|14|top; Zed#EUW|15|mid|reserve"),
+        ("Ash G3 top\nBig Zed G2 mid late\nBig Zed not late", "Ash|14|top; Big Zed|15|mid"),
+        ("Ash G3 top\nZed G2 mid\nZed cancelled\nZed not cancelled", "Ash|14|top; Zed|15|mid"),
+        ("Ash G3 top\nZed G2 mid\nZed might cancel\nOak G1 top", "Ash|14|top; Zed|15|mid; Oak|16|top"),
+        ("Ash 9\nZed 7\nOak 5\nZed cancelled", "Ash|9; Oak|5"),
+        ("1. Ash\n2. Zed\n3. Oak late\nZed cancelled", "Ash|?; Oak|?|reserve"),
+        ("Ash\nZed\nOak late\nZed cancelled", "Ash|?; Oak|?|reserve"),
+        ("Ash\nToo Late\nnever waiting", "Ash|?; Too Late|?; never waiting|?"),
+        ("Ash G3 top\nZed G2 mid\n\nRunning late", "Ash|14|top; Zed|15|mid"),
+    ]);
+}
+
+#[test]
+fn one_status_leaves_a_list_of_bare_names_whole() {
+    check(&[
+        ("가람\n나래\n다온 늦참\n라온", "가람|?; 나래|?; 다온|?|reserve; 라온|?"),
+        ("가람\n나래\n다온\n나래 취소", "가람|?; 다온|?"),
+        ("Ash\nZed\nOak (late)\nElm", "Ash|?; Zed|?; Oak|?|reserve; Elm|?"),
+    ]);
+}

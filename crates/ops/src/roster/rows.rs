@@ -76,6 +76,12 @@ impl Tier {
         }
     }
 
+    /// As players of that language write it.
+    pub fn say(&self, rules: &Rules, lang: Lang) -> String {
+        let rank = self.level(&vocabulary(rules)).ok().and_then(|level| level.rank);
+        rank.map_or_else(|| self.to_string(), |rank| rank_name(rank, rules, lang))
+    }
+
     fn level(&self, vocabulary: &Vocabulary<'_>) -> Result<Level> {
         match self {
             Self::Name(word) => find_level(word, vocabulary),
