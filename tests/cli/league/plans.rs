@@ -193,6 +193,37 @@ fn a_roster_that_is_pasted_again_keeps_the_plans_and_replaces_only_its_own_parti
 }
 
 #[test]
+fn a_merge_keeps_the_plans_of_either_name() {
+    with_ten_here(|league| {
+        league.import("others.txt", "Owl, Gold 2\n");
+        tonight(
+            league,
+            &[
+                "--late",
+                "Minion 7=3",
+                "--late",
+                "Ward Bot",
+                "--leaving",
+                "Blue Buff=2",
+                "--leaving",
+                "Last Hit=4",
+            ],
+        );
+        for pair in [["Owl", "Minion 7"], ["Ward Bot", "Blue Buff"], ["Last Hit", "구름빵"]] {
+            league.json(&[&["merge"], &pair[..]].concat());
+        }
+        let evening = tonight(league, &[]);
+        let plans =
+            |name| ["from_game", "leaves_after"].map(|key| attendee(&evening, name).unwrap()[key].as_u64());
+        assert_eq!(
+            ["Owl", "Ward Bot", "Last Hit"].map(plans),
+            [[Some(3), None], [None, Some(2)], [None, Some(4)]]
+        );
+        assert_ne!(attendee(&evening, "Ward Bot").unwrap()["late"], true);
+    });
+}
+
+#[test]
 fn a_leaver_who_was_replaced_stays_gone_when_the_result_is_voided() {
     with_ten_here(|league| {
         league.json(&["balance", "--best-of", "3", "--leaving", "Ward Bot"]);

@@ -8,7 +8,7 @@ use evenmatch_words::Result;
 use itertools::Itertools;
 
 use super::open::OpenCup;
-use super::{CUPS_LISTED, MAX_CUPS, WORDS, title};
+use super::{MAX_CUPS, WORDS, title};
 use crate::refusal::refusal;
 use crate::session::Session;
 
@@ -36,7 +36,7 @@ impl Session {
 
     /// Refuses a merge that would give one person two places in a cup that is being formed or played.
     pub(crate) async fn check_not_both_in_a_cup(&mut self, pair: [PlayerId; 2]) -> Result<()> {
-        for cup in self.db.cups(CUPS_LISTED).await? {
+        for cup in self.db.cups(MAX_CUPS).await? {
             let has = |cup: &Cup, player| {
                 let mut entered = cup.entrants.iter().map(|entrant| entrant.player);
                 entered.any(|id| {
@@ -65,7 +65,7 @@ impl Session {
 
     /// Takes an erased player out of each draft and auction that can do without them.
     pub(crate) async fn withdraw_from_cups(&mut self, player: PlayerId) -> Result<()> {
-        for mut cup in self.db.cups(CUPS_LISTED).await? {
+        for mut cup in self.db.cups(MAX_CUPS).await? {
             if cup.withdraw(player).is_ok() {
                 cup.revision += 1;
                 self.db.put_cup(&cup).await?;

@@ -126,6 +126,29 @@ impl Entrant {
             queued_roles: Vec::new(),
         }
     }
+
+    /// One entry for someone who had two. This one has the last word, but whoever has come under either is here.
+    fn joined_with(self, other: Self) -> Self {
+        let late = self.late && other.late;
+        Self {
+            player: self.player,
+            attendance: if self.attendance == Attendance::Rotates {
+                other.attendance
+            } else {
+                self.attendance
+            },
+            pinned_role: self.pinned_role.or(other.pinned_role),
+            pinned_team: self.pinned_team.or(other.pinned_team),
+            late,
+            from_game: self.from_game.or(other.from_game).filter(|_| late),
+            leaves_after: self.leaves_after.or(other.leaves_after),
+            grouped_by_hand: self.grouped_by_hand || other.grouped_by_hand,
+            signed_up_by: self.signed_up_by.or(other.signed_up_by),
+            claimed_tier: self.claimed_tier.or(other.claimed_tier),
+            captain: self.captain || other.captain,
+            queued_roles: if self.queued_roles.is_empty() { other.queued_roles } else { self.queued_roles },
+        }
+    }
 }
 
 impl Event {
@@ -203,10 +226,12 @@ impl Event {
         for player in groups.chain(seats).chain(elsewhere).chain(gone).filter(|player| **player == old) {
             *player = new;
         }
-        let signer = self.entrant_mut(old).and_then(|entrant| entrant.signed_up_by.take());
-        self.replace(old, new);
-        if let Some(entrant) = self.entrant_mut(new) {
-            entrant.signed_up_by = entrant.signed_up_by.take().or(signer);
+        if let Some(absorbed) = self.entrant_mut(old).cloned() {
+            let own = self.entrant_mut(new).map_or_else(|| absorbed.clone(), |own| own.clone());
+            self.replace(old, new);
+            if let Some(entrant) = self.entrant_mut(new) {
+                *entrant = Entrant { player: new, ..own.joined_with(absorbed) };
+            }
         }
         self.unseat(old);
     }
