@@ -116,6 +116,7 @@ fn a_round_robin_asks_which_fixture_and_states_its_tie_breaks() {
         ("BADC".into(), &json!("head_to_head"))
     );
     assert_eq!((&cup["phase"], &cup["bracket"]["champion"]), (&json!("finished"), &json!(2)));
+    assert_eq!(cup["bracket"]["tables"][0]["has_scores"], true);
 }
 
 #[test]

@@ -167,10 +167,16 @@ impl OpenCup {
         let fixtures = played
             .map(|(fixture, state)| self.fixture_view(fixture, state, reckoning, &chances))
             .collect_vec();
+        let has_scores = |group| {
+            let states = bracket.fixtures.iter().zip(&progress.fixtures);
+            states
+                .filter(|(fixture, _)| fixture.stage == Stage::Group(group))
+                .any(|(_, state)| state.is_decided && state.score.goals != [0.0; 2])
+        };
         let tables = progress.tables.iter().enumerate().map(|(group, rows)| CupTable {
             name: self.names.group(bracket, group),
             advance: bracket.advance,
-            has_scores: rows.iter().any(|row| row.goals != 0.0),
+            has_scores: has_scores(group),
             rows: rows.iter().map(|row| self.table_row(row)).collect(),
         });
         let trees = self.trees(bracket, &fixtures);

@@ -8,6 +8,7 @@ use crate::TeamId;
 
 const POINTS_FOR_A_WIN: usize = 3;
 const POINTS_FOR_A_DRAW: usize = 1;
+const PARTS_OF_A_GOAL: f64 = 1e6;
 
 /// What puts one of two teams of equal points ahead. They are tried in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -76,6 +77,8 @@ fn tally(teams: &[TeamId], fixtures: &[FixtureState]) -> Vec<TableRow> {
             row.goals += state.score.goals[own] - state.score.goals[theirs];
         }
     }
+    // Unrounded, 0.1 + 0.2 would beat 0.3. Adding 0 keeps -0 from ranking below it.
+    rows.iter_mut().for_each(|row| row.goals = (row.goals * PARTS_OF_A_GOAL).round() / PARTS_OF_A_GOAL + 0.0);
     rows
 }
 

@@ -205,10 +205,12 @@ fn teams_level_on_points_are_parted_head_to_head_then_by_games_goals_and_seed() 
         circle(sweep, [5.0, 1.0]),
         [(3, Some(TieBreak::Goals)), (2, Some(TieBreak::Goals)), (1, None), (4, None)]
     );
-    assert_eq!(
-        circle(sweep, none),
-        [(1, Some(TieBreak::Seed)), (2, Some(TieBreak::Seed)), (3, None), (4, None)]
-    );
+    for level in [none, [0.1 + 0.2, 0.3]] {
+        assert_eq!(
+            circle(sweep, level),
+            [(1, Some(TieBreak::Seed)), (2, Some(TieBreak::Seed)), (3, None), (4, None)]
+        );
+    }
 }
 
 /// A cup of one player a team, whose strengths are these.
