@@ -115,8 +115,8 @@ struct GameFlags {
     #[arg(long, value_name = "2,1,3", value_delimiter = ',', conflicts_with = "winner")]
     places: Vec<u32>,
     /// Each team's goals, rounds or points
-    #[arg(long, value_name = "3,1", value_delimiter = ',')]
-    scores: Option<Vec<f64>>,
+    #[arg(long, value_name = "3,1", value_delimiter = ',', value_parser = scores)]
+    scores: Vec<Scores>,
     /// One player's line of the scoreboard, with figures of any name. Repeat it for each
     #[arg(long, value_name = "A:kills=7,goals=2", value_parser = typed_line)]
     stats: Vec<TypedLine>,
@@ -142,6 +142,14 @@ fn duration(text: &str) -> Result<u32, std::num::ParseIntError> {
     Ok(60 * u32::from(minutes.parse::<u16>()?) + u32::from(seconds.parse::<u8>()?))
 }
 
+/// One team's, or several as in `3-1`.
+type Scores = Vec<f64>;
+
+fn scores(text: &str) -> Result<Scores, std::num::ParseFloatError> {
+    let several = |error| GameResult::from_scores(text).map(|(_, scores)| scores).ok_or(error);
+    text.parse().map(|score| vec![score]).or_else(several)
+}
+
 pub(super) fn seat(name: &str, role: Option<String>) -> SeatRequest {
     SeatRequest { role, ..name.into() }
 }
@@ -165,15 +173,20 @@ impl GameFlags {
     /// A score in place of a winner is taken for `--scores` too.
     fn result(&mut self, winner: Option<&str>, league: &Chosen<'_>) -> Done<Option<GameResult>> {
         if let Some((result, scores)) = winner.and_then(GameResult::from_scores) {
-            if self.scores.get_or_insert_with(|| scores.clone()) != &scores {
+            if self.scores().is_some_and(|given| given != scores) {
                 return Err(refusal(tell!(league.context, RECORD_WORDS, "two-scores")));
             }
+            self.scores = vec![scores];
             return Ok(Some(result));
         }
         Ok(match winner {
             Some(word) => Some(GameResult::from_word(word, &league.view.game)?),
             None => (!self.places.is_empty()).then(|| GameResult::Ranks(self.places.clone())),
         })
+    }
+
+    fn scores(&self) -> Option<Scores> {
+        (!self.scores.is_empty()).then(|| self.scores.concat())
     }
 
     fn lines(&self, league: &Chosen<'_>) -> Done<Vec<ScoreboardLine>> {
@@ -201,7 +214,8 @@ impl Record {
         let played_at = game.played_at(league.context)?;
         let scoreboard = game.lines(league)?;
         let scoreboard_text = game.scoreboard_text(league.context)?;
-        let GameFlags { seats, scores, new_players: create_players, .. } = game;
+        let scores = game.scores();
+        let GameFlags { seats, new_players: create_players, .. } = game;
         let winner = match (seats.teams(seat), result, played_at) {
             (Some(teams), Some(result), _) => {
                 let request = GameRequest {
@@ -257,7 +271,7 @@ impl Correct {
             played_at: self.game.played_at(context)?,
             scoreboard,
             scoreboard_text,
-            scores: self.game.scores,
+            scores: self.game.scores(),
             create_players: self.game.new_players,
             note: self.note,
         };

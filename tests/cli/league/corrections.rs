@@ -32,6 +32,9 @@ fn a_score_gives_the_winner() {
         texts(&league.json(&["correct", "1", "--winner", "3-5"])["teams"], "outcome"),
         ["loss", "win"]
     );
+    for (typed, figures) in [("2-7", [2.0, 7.0]), ("-2,7.5", [-2.0, 7.5])] {
+        assert_eq!(scores(&league.json(&["correct", "1", &format!("--scores={typed}")])), figures.map(Some));
+    }
     league.run(&["record", "5-3-1", "--blue", "Ash", "--red", "Oak"]).exits(2);
     league
         .run(&["record", "5-3", "--scores", "3,5", "--blue", "Ash", "--red", "Oak"])
