@@ -145,8 +145,8 @@ fn duration(text: &str) -> Result<u32, std::num::ParseIntError> {
 /// One team's, or several as in `3-1`.
 type Scores = Vec<f64>;
 
-fn scores(text: &str) -> Result<Scores, std::num::ParseFloatError> {
-    let several = |error| GameResult::from_scores(text).map(|(_, scores)| scores).ok_or(error);
+fn scores(text: &str) -> Result<Scores, &'static str> {
+    let several = |_| GameResult::from_scores(text).map(|(_, scores)| scores).ok_or("3-1");
     text.parse().map(|score| vec![score]).or_else(several)
 }
 
