@@ -12,7 +12,7 @@ use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
 use super::numbers::{self, Comma};
 use super::status::{self, Status};
 use super::vocabulary::{Vocabulary, Word};
-use super::{Note, Problem, RosterError, markers, notice, senders};
+use super::{Fault, Note, Problem, RosterError, markers, notice, senders};
 use crate::name;
 
 /// A line with its markers taken off.
@@ -62,7 +62,7 @@ pub(super) fn read(
     if let Ok(only) = meanings.iter().positions(is_a_role).exactly_one() {
         meanings[only] = Meaning::Perhaps(line::read(&lines[only].text, false, vocabulary));
     }
-    take_statuses(&mut meanings, vocabulary);
+    take_statuses(&lines, &mut meanings, vocabulary);
     settle_doubts(&lines, &mut meanings);
     take_known_names(&lines, &mut meanings, vocabulary);
 
@@ -294,7 +294,7 @@ fn too_long(text: &str, vocabulary: &Vocabulary<'_>) -> Meaning {
 }
 
 /// Whether "Zed late" is a name depends on who is listed above it.
-fn take_statuses(meanings: &mut [Meaning], vocabulary: &Vocabulary<'_>) {
+fn take_statuses(lines: &[Line], meanings: &mut [Meaning], vocabulary: &Vocabulary<'_>) {
     let readings = || meanings.iter().enumerate().filter_map(|(index, it)| Some((index, it.reading()?)));
     let first_listed = LazyCell::new(|| {
         let spellings = readings().flat_map(|(index, Reading { name, .. })| {
@@ -305,11 +305,11 @@ fn take_statuses(meanings: &mut [Meaning], vocabulary: &Vocabulary<'_>) {
     });
     let statuses = readings().filter_map(|(index, reading)| {
         let is_listed = |name: &str| first_listed.get(&name::key(name)).is_some_and(|&first| first < index);
-        Some((index, status::in_name(reading, is_listed, vocabulary)?))
+        Some((index, status::in_name(reading, lines[index].list_number.is_some(), is_listed, vocabulary)?))
     });
     for (index, status) in statuses.collect_vec() {
         meanings[index] = match (status, &meanings[index]) {
-            (Status::Unclear, _) => Meaning::Notice,
+            (Status::Chatter, _) => Meaning::Notice,
             (Status::SignUp(reading), Meaning::Perhaps(_)) => Meaning::Perhaps(reading),
             (Status::News(reading) | Status::SignUp(reading), _) => Meaning::Player(reading),
         };
@@ -445,11 +445,22 @@ impl List {
         players.reserve(block.len());
         for draft in block {
             let named = if draft.details.is_only_a_status() {
-                name::find(&draft.name, players.iter().map(|other| other.name.as_str()))
+                let find = |name| name::find(name, players.iter().map(|other| other.name.as_str()));
+                let addressed = || find(draft.name.trim_start_matches('@').trim_end_matches('님'));
+                Some(find(&draft.name)).filter(|found| !found.is_empty()).unwrap_or_else(addressed)
             } else {
                 Vec::new()
             };
             match (&named[..], place_of(&players[..earlier], &draft)) {
+                // "Zed, Oak cancelled" is not about Zed alone.
+                (&[_], _) if !draft.details.problems.is_empty() => {
+                    let problem = if draft.details.withdrawn {
+                        Problem::UnclearWithdrawal
+                    } else {
+                        draft.details.problems[0].clone()
+                    };
+                    self.drafts.faults.push(Fault { line: draft.line, source: draft.source, problem });
+                }
                 (&[place], _) => players[place].details.update_status(&draft.details),
                 (_, Some(place)) => {
                     self.drafts.notes.push(Note::Replaced { name: draft.name.clone(), line: draft.line });

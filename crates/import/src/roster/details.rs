@@ -107,7 +107,7 @@ impl Details {
 
     /// Takes the status of a later line about the same player.
     pub(super) fn update_status(&mut self, later: &Self) {
-        self.withdrawn = later.withdrawn || self.withdrawn && !later.not_withdrawn;
+        self.withdrawn = later.withdrawn || self.withdrawn && !later.not_withdrawn && !later.reserve;
         self.reserve = later.reserve || self.reserve && !later.no_reserve;
     }
 

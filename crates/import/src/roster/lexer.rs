@@ -171,8 +171,14 @@ impl<'a> Lexer<'a> {
                 self.read_number();
                 true
             }
-            _ => self.read_phrase() || self.read_run(),
+            _ => !self.is_contraction() && (self.read_phrase() || self.read_run()),
         }
+    }
+
+    /// "I'm" is neither Iron nor Master.
+    fn is_contraction(&self) -> bool {
+        let [one, next, ..] = self.rest else { return false };
+        next.class == Class::Latin && matches!(&self.text[one.span.end..next.span.start], "'" | "’")
     }
 
     /// Marks the whole word around an unknown piece, so that `Top5x` is not read as Top and 5.
@@ -185,7 +191,8 @@ impl<'a> Lexer<'a> {
             span.start = last.span.start;
             self.tokens.pop();
         }
-        while matches!(self.gap(span.end), Some("" | "_")) && self.rest[0].class != Class::Colon {
+        while matches!(self.gap(span.end), Some("" | "_" | "'" | "’")) && self.rest[0].class != Class::Colon
+        {
             span.end = self.take(1).end;
         }
         self.tokens.push(Token { kind: Kind::Unknown, span });

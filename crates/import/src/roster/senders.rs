@@ -8,12 +8,15 @@ use super::chat::Line;
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, MAX_LINE_CHARS};
 use super::vocabulary::{Vocabulary, Word};
+use crate::name;
 
 /// What people say for "count me in", alone or before their tier.
 const RAISED_HANDS: &str =
     "저 저요 저두 저도 저도요 저는 전 나 나도 나두 손 ㅅ 참가 참여 me too i'm im in down +1 👍 ✋";
 /// What may also come before a tier, and signs nobody up.
-const OPENERS: &str = "현재 지금 currently";
+const OPENERS: &str = "현재 지금 currently sorry";
+/// As a whole message, these head no waiting list.
+const LATE: &str = "늦참 지각 late";
 
 /// A message that says "me", or has a tier and no name, is about its sender: under the name that they
 /// signed up with, if they gave just one.
@@ -25,10 +28,15 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
             || lex(&line.text, vocabulary).iter().any(|token| token.has_division() || is_role(token))
     });
     let mut signed_up: HashMap<String, Vec<String>> = HashMap::new();
-    for line in lines.iter_mut().filter(|line| line.list_number.is_none() && is_short(line)) {
-        let Some(sender) = &line.sender else { continue };
+    for index in 0..lines.len() {
+        let ends_message = lines.get(index + 1).is_none_or(|next| next.starts_message);
+        let line = &mut lines[index];
+        let Some(sender) = line.sender.as_ref().filter(|_| line.list_number.is_none() && is_short(line))
+        else {
+            continue;
+        };
         let names = signed_up.entry(sender.clone()).or_default();
-        if let Some(details) = about_sender(line, has_tiers, vocabulary) {
+        if let Some(details) = about_sender(line, has_tiers, ends_message, vocabulary) {
             let name = names.iter().exactly_one().unwrap_or(sender);
             line.text = format!("\"{}\" {details}", name.replace('"', "\"\""));
         }
@@ -48,13 +56,28 @@ fn is_role(token: &Token) -> bool {
 }
 
 /// What a message says of its sender, if it is about them.
-fn about_sender<'a>(line: &'a Line, has_tiers: bool, vocabulary: &Vocabulary<'_>) -> Option<&'a str> {
+fn about_sender<'a>(
+    line: &'a Line,
+    has_tiers: bool,
+    ends_message: bool,
+    vocabulary: &Vocabulary<'_>,
+) -> Option<&'a str> {
     let (has_raised_a_hand, rest) = without_openers(&line.text, vocabulary);
     if rest.is_empty() {
         // Among sign-ups with tiers, a raised hand alone is chatter.
         return (has_raised_a_hand && !has_tiers).then_some("unranked");
     }
     let tokens = lex(rest, vocabulary);
+    if let [only] = &tokens[..]
+        && line.starts_message
+        && ends_message
+    {
+        let status = &rest[only.span.clone()];
+        let is_late = LATE.split(' ').contains(name::short_key(status).as_str());
+        if is_late && !rest.contains('?') || matches!(only.kind, Kind::Word(Word::NoReserve)) {
+            return Some(status);
+        }
+    }
     let has_tier = tokens.iter().any(Token::is_named_tier);
     let starts_with_a_name = tokens.first().is_none_or(|token| token.kind == Kind::Unknown);
     let has_no_name = line.starts_message

@@ -130,3 +130,25 @@ fn a_field_that_does_not_fit_is_a_fault_and_never_part_of_the_name() {
         assert!(!problems(&format!("1. a / 골3 / 탑\n2. {line}")).is_empty(), "{line}");
     }
 }
+
+#[test]
+fn news_in_a_chat_reaches_the_player_whom_it_is_about() {
+    let after = |message: &str| {
+        format!("[Ash] [오후 8:01] G3 top\n[나래] [오후 8:02] G2 mid\n[나래] [오후 9:00] {message}")
+    };
+    let (late, as_before) = ("Ash|14|top; 나래|15|mid|reserve", "Ash|14|top; 나래|15|mid");
+    for (message, expected) in [
+        ("늦참", late),
+        ("Late!", late),
+        ("sorry I'm late", late),
+        ("late?", as_before),
+        ("hey I'm here", as_before),
+        ("늦참\n[나래] [오후 9:01] 늦참 아님", as_before),
+        ("나래님 취소", "Ash|14|top"),
+        ("@Ash 취소", "나래|15|mid"),
+        ("늦참\n1. Oak G1 top", "Ash|14|top; 나래|15|mid; Oak|16|top|reserve"),
+    ] {
+        check(&[(&after(message), expected)]);
+    }
+    assert_eq!(problems("Ash\nZed\nOak\nZed, Oak cancelled"), [(4, Problem::UnclearWithdrawal)]);
+}

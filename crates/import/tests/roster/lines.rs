@@ -268,7 +268,10 @@ fn an_english_status_after_a_bare_name_is_no_part_of_it() {
         ("Ash 9\nZed 7\nOak 5\nZed cancelled", "Ash|9; Oak|5"),
         ("1. Ash\n2. Zed\n3. Oak late\nZed cancelled", "Ash|?; Oak|?|reserve"),
         ("Ash\nZed\nOak late\nZed cancelled", "Ash|?; Oak|?|reserve"),
-        ("Ash\nToo Late\nnever waiting", "Ash|?; Too Late|?; never waiting|?"),
+        ("Ash\nToo Late\nAsh Cancel Culture", "Ash|?; Too Late|?; Ash Cancel Culture|?"),
+        ("1. Ash\n2. Ash Late\n3. never waiting", "Ash|?; Ash Late|?; never waiting|?"),
+        ("Ash\nZed\nZed cancelled\nZed late", "Ash|?; Zed|?|reserve"),
+        ("Ash\nwho cancelled\nRunning late\nsorry I'm late\nZed", "Ash|?; Zed|?"),
         ("Ash G3 top\nZed G2 mid\n\nRunning late", "Ash|14|top; Zed|15|mid"),
     ]);
 }
