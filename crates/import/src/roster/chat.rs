@@ -124,13 +124,24 @@ pub(super) fn read(
 }
 
 /// Such as "오늘 내전 취소 아님", which is chatter and no sign-up.
-fn denies_of_nobody<'a>(line: &Line, reading: &Reading, players: impl Iterator<Item = &'a Draft>) -> bool {
+fn denies_of_nobody<'a>(
+    line: &Line,
+    reading: &Reading,
+    players: impl Iterator<Item = &'a Draft> + Clone,
+) -> bool {
     let details = &reading.details;
     let only_denies = details.is_only_a_status() && !details.withdrawn && !details.reserve;
     only_denies
         && line.list_number.is_none()
         && reading.boundary == Boundary::Space
-        && name::find(&reading.name, players.map(|draft| draft.name.as_str())).is_empty()
+        && addressed(&reading.name, players).is_empty()
+}
+
+/// The places of the players whom a status may be about, which can call them "@Ash" or "나래님".
+fn addressed<'a>(called: &str, players: impl Iterator<Item = &'a Draft> + Clone) -> Vec<usize> {
+    let find = |name| name::find(name, players.clone().map(|draft| draft.name.as_str()));
+    let found = find(called);
+    if found.is_empty() { find(called.trim_start_matches('@').trim_end_matches('님')) } else { found }
 }
 
 fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
@@ -445,9 +456,7 @@ impl List {
         players.reserve(block.len());
         for draft in block {
             let named = if draft.details.is_only_a_status() {
-                let find = |name| name::find(name, players.iter().map(|other| other.name.as_str()));
-                let addressed = || find(draft.name.trim_start_matches('@').trim_end_matches('님'));
-                Some(find(&draft.name)).filter(|found| !found.is_empty()).unwrap_or_else(addressed)
+                addressed(&draft.name, players.iter())
             } else {
                 Vec::new()
             };

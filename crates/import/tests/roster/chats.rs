@@ -145,6 +145,7 @@ fn news_in_a_chat_reaches_the_player_whom_it_is_about() {
         ("hey I'm here", as_before),
         ("늦참\n[나래] [오후 9:01] 늦참 아님", as_before),
         ("나래님 취소", "Ash|14|top"),
+        ("나래님 취소\n[나래] [오후 9:01] 나래님 취소 아님", as_before),
         ("@Ash 취소", "나래|15|mid"),
         ("늦참\n1. Oak G1 top", "Ash|14|top; 나래|15|mid; Oak|16|top|reserve"),
     ] {
