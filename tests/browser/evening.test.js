@@ -32,6 +32,8 @@ test("an evening, from a pasted roster to a corrected result", async () => {
   const gap = await page.locator(".gap").innerText();
   await seat(page, blue[1]).dragTo(seat(page, red[1]));
   await page.getByRole("button", { name: "By hand" }).waitFor();
+  // The old gap stays in sight until the new teams have been measured.
+  await sides(page);
   assert.notEqual(await page.locator(".gap").innerText(), gap);
   await seat(page, blue[0]).press("Enter");
   await seat(page, ODD_NAME).press("Enter");
