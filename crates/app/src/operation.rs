@@ -1,6 +1,7 @@
 //! What an operation is, and the only two ways to run one.
 
 use std::marker::PhantomData;
+use std::pin::Pin;
 use std::sync::Arc;
 
 use evenmatch_balance::Rules;
@@ -78,10 +79,16 @@ pub struct League {
     pub(crate) call: Call,
 }
 
+/// Hides an operation's future from the doors. The compiler would prove each of them `Send` anew, through every
+/// step of the operation, and that was most of the web crate's build.
+fn erased<T>(future: impl Future<Output = T> + Send + 'static) -> Pin<Box<dyn Future<Output = T> + Send>> {
+    Box::pin(future)
+}
+
 impl App {
     /// Runs an operation on the database as a whole.
     pub async fn run<O: Operation>(&self, caller: Caller, operation: O) -> Result<O::Output> {
-        operation.run(self.call(caller)).await
+        erased(operation.run(self.call(caller))).await
     }
 
     /// Checks that the caller may run an operation of this type in a league.
@@ -111,7 +118,7 @@ impl<O: LeagueOperation> Permit<O> {
     /// Runs the operation.
     pub async fn run(self, operation: O) -> Result<O::Output> {
         let call = Call { is_members: self.privilege == Privilege::Member, ..self.app.call(self.caller) };
-        operation.run(League { id: self.league, privilege: self.privilege, call }).await
+        erased(operation.run(League { id: self.league, privilege: self.privilege, call })).await
     }
 
     /// Runs the operation, and saves what it does even if nobody waits for that any more.
