@@ -7,13 +7,13 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use regex_lite::Regex;
 use wasm_bindgen_cli_support::Bindgen;
 
 const ASSETS: &str = "crates/web/assets";
 const OWN_FILES: &str = "bindings/wasm/site/files";
-const SERVED_SCRIPT: &str = r#"<script type="module" src="js/main.js"></script>"#;
+/// No league's page is among what it imports.
 const FIRST_MODULE: &str = "js/device.js";
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -30,7 +30,8 @@ fn main() -> Result<()> {
         files.insert(path.file_name().unwrap_or_default().display().to_string(), fs::read(&path)?);
     }
     add_page(&mut files)?;
-    add_module(&mut files, FIRST_MODULE)?;
+    let script = evenmatch_bundle::bundle(FIRST_MODULE, |address| asset(address).ok())?;
+    files.insert("app.js".to_owned(), script.into());
     add_words(&mut files)?;
     write(types, add_engine(&mut files, engine)?.as_bytes())?;
     list_for_offline_use(&mut files)?;
@@ -40,34 +41,12 @@ fn main() -> Result<()> {
 /// The served page with the app's own head, and the styles and the icon that it links to.
 fn add_page(files: &mut Files) -> Result<()> {
     let served = asset("index.html")?;
-    ensure!(served.contains(SERVED_SCRIPT), "index.html no longer has {SERVED_SCRIPT}");
+    let (top, script) = served.split_at(served.find("<script").context("index.html has no script")?);
     for link in Regex::new(r#"href="([^"]+)""#)?.captures_iter(&served) {
         files.insert(link[1].to_owned(), asset(&link[1])?.into());
     }
     let head = String::from_utf8(files.remove("head.html").context("head.html is missing")?)?;
-    files.insert("index.html".to_owned(), served.replace(SERVED_SCRIPT, head.trim()).into());
-    Ok(())
-}
-
-/// A module and all that it imports, so that no league's page is downloaded.
-fn add_module(files: &mut Files, address: &str) -> Result<()> {
-    if files.contains_key(address) {
-        return Ok(());
-    }
-    let source = asset(address)?;
-    files.insert(address.to_owned(), source.clone().into());
-    for import in Regex::new(r#"(?m)^(?:import|export|\})[^;]* from "(\.[^"]+)";$"#)?.captures_iter(&source) {
-        let mut parts: Vec<_> = address.split('/').collect();
-        parts.pop();
-        for part in import[1].split('/') {
-            match part {
-                "." => {}
-                ".." => parts.truncate(parts.len().saturating_sub(1)),
-                name => parts.push(name),
-            }
-        }
-        add_module(files, &parts.join("/"))?;
-    }
+    files.insert("index.html".to_owned(), [top, &head, script].concat().into());
     Ok(())
 }
 
