@@ -50,6 +50,7 @@ last-excluded = In "{ $text }", { $name } is taken to want the roles before the 
 first-sheet = Several sheets have a roster. "{ $sheet }" was read; move another to the front to use it.
 last-copy = The list was posted more than once. The last copy, from line { $line }, counts.
 last-copy-without = The list was posted more than once. The last copy, from line { $line }, counts. It no longer has { $names }.
+listed-again = Withdrawn earlier, but in the last copy, and so counted: { $names }. Check that they are coming.
 replaced = { $name } signed up twice. Line { $line } counts.
 names-read-as = These were read as names: { $names }. If one is wrong, put a comma after the name.
 ignored-remark = The remark "{ $text }" on { $name } was not read for a tier, role or partner.

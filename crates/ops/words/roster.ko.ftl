@@ -47,6 +47,7 @@ last-excluded = { $name } 님의 "{ $text }"에서 마지막 쉼표 앞은 희�
 first-sheet = 명단이 있는 시트가 여럿이라 "{ $sheet }" 시트를 읽었습니다. 다른 시트를 쓰려면 맨 앞으로 옮겨 주세요.
 last-copy = 명단이 여러 번 올라와 있어 마지막 것({ $line }번째 줄부터)을 읽었습니다.
 last-copy-without = 명단이 여러 번 올라와 있어 마지막 것({ $line }번째 줄부터)을 읽었습니다. 거기서 빠진 사람: { $names }
+listed-again = 취소했는데 마지막 명단에 다시 있어서 참가자로 넣었습니다. 오는 게 맞는지 확인해 주세요: { $names }
 replaced = { $name } 님이 두 번 신청해서 { $line }번째 줄을 읽었습니다.
 names-read-as = 이름을 이렇게 읽었습니다: { $names }. 잘못 읽었다면 이름 뒤에 쉼표를 넣어 주세요.
 ignored-remark = { $name } 님의 메모 "{ $text }"에서는 티어·포지션·듀오를 읽지 않았습니다.

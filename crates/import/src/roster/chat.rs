@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
+use std::collections::HashSet;
 
+use compact_str::CompactString;
 use evenmatch_balance::MAX_PLAYERS;
 use itertools::Itertools;
 
@@ -119,7 +121,8 @@ pub(super) fn read(
         }
     }
     list.take(block)?;
-    list.drafts.notes.extend(list.repost.into_iter().chain(decimals));
+    let listed_again = list.listed_again();
+    list.drafts.notes.extend(list.repost.into_iter().chain(listed_again).chain(decimals));
     Ok(list.drafts)
 }
 
@@ -426,6 +429,8 @@ fn take_known_names(lines: &[Line], meanings: &mut [Meaning], vocabulary: &Vocab
 struct List {
     drafts: Drafts,
     repost: Option<Note>,
+    /// The keys of those who withdrew from an earlier copy, and have said nothing since.
+    withdrew: HashSet<CompactString>,
 }
 
 impl List {
@@ -450,7 +455,7 @@ impl List {
             self.repost = Some(Note::LastCopy { line: block[0].line, dropped: dropped.collect() });
             self.drafts.notes.clear();
             self.drafts.faults.clear();
-            players.clear();
+            self.withdrew.extend(players.drain(..).filter(|draft| draft.details.withdrawn).map(|draft| draft.key));
         }
         let earlier = players.len();
         players.reserve(block.len());
@@ -470,7 +475,10 @@ impl List {
                     };
                     self.drafts.faults.push(Fault { line: draft.line, source: draft.source, problem });
                 }
-                (&[place], _) => players[place].details.update_status(&draft.details),
+                (&[place], _) => {
+                    self.withdrew.remove(&players[place].key);
+                    players[place].details.update_status(&draft.details);
+                }
                 (_, Some(place)) => {
                     self.drafts.notes.push(Note::Replaced { name: draft.name.clone(), line: draft.line });
                     players[place] = draft;
@@ -479,6 +487,12 @@ impl List {
             }
         }
         Ok(())
+    }
+
+    fn listed_again(&self) -> Option<Note> {
+        let is_back = |draft: &&Draft| !draft.details.withdrawn && self.withdrew.contains(&draft.key);
+        let names = self.drafts.players.iter().filter(is_back).map(|draft| draft.name.clone()).collect_vec();
+        (!names.is_empty()).then_some(Note::ListedAgain { names })
     }
 
     fn skip(&mut self, line: Line) {

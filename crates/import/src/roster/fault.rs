@@ -87,6 +87,8 @@ pub enum Note {
     FirstSheet { sheet: String },
     /// The list was posted again from `line` on, without the `dropped` players.
     LastCopy { line: usize, dropped: Vec<String> },
+    /// They had withdrawn, and a later copy of the list has them, perhaps only because it was made from an older one.
+    ListedAgain { names: Vec<String> },
     /// A later message replaced what a player had written.
     Replaced { name: String, line: usize },
     /// Names that could have ended elsewhere.

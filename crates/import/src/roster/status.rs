@@ -3,9 +3,17 @@
 use super::lexer::{Token, lex};
 use super::line::{Boundary, Reading};
 use super::vocabulary::Vocabulary;
+use crate::name;
 
 /// What starts a remark such as "Running late", where a name would stand.
 const NO_NAMES: [&str; 7] = ["i", "i'm", "i’m", "im", "sorry", "running", "game"];
+
+/// Statuses only after a name that is listed already, since "Lights out" is a name. Spelt as keys are.
+const LEAVES: &str = "out isout droppedout dropsout left hasleft notcoming isnotcoming isntcoming cantcome cantplay \
+                      cantmakeit 못감 못가요 못가여 못갑니다 못옴 못와요 못온대요 못함 못해요 못합니다 안감 안옴 안됨 안돼요 \
+                      빠짐 빠져요 빠질게요 빠집니다 탈주 런";
+const RETURNS: &str = "back isback backin isbackin 복귀 다시함 다시참가 다시참여 재참가 재참여";
+const TODAY: [&str; 4] = ["오늘은", "오늘", "today", "tonight"];
 
 /// What a name that has a status in it turns out to be.
 pub(super) enum Status {
@@ -28,7 +36,9 @@ pub(super) fn in_name(
     if whole.boundary != Boundary::EndOfLine || !text.contains(' ') || vocabulary.is_known_name(text) {
         return None;
     }
-    let status = lex(text, vocabulary).into_iter().find(Token::is_status)?.span;
+    let Some(Token { span: status, .. }) = lex(text, vocabulary).into_iter().find(Token::is_status) else {
+        return after_a_listed_name(whole, is_listed, vocabulary).filter(|_| !is_numbered);
+    };
     let is_titled = text[status.start..].starts_with(char::is_uppercase);
     if is_titled && (is_numbered || status.end < text.len()) {
         return None;
@@ -54,5 +64,32 @@ pub(super) fn in_name(
             Some(Status::SignUp(reading))
         }
         None => (!is_numbered).then_some(Status::Chatter),
+    }
+}
+
+/// Below Zed, "Zed is out" is no second player. But "민수 동생" may well be one, and "Zed Two" is.
+fn after_a_listed_name(
+    whole: &Reading,
+    is_listed: impl Fn(&str) -> bool,
+    vocabulary: &Vocabulary<'_>,
+) -> Option<Status> {
+    let text = whole.name.as_str();
+    let (name, rest) = text.rmatch_indices(' ').map(|(at, _)| text.split_at(at)).find(|(name, _)| is_listed(name))?;
+    let words = rest.split_whitespace().filter(|word| !TODAY.contains(&name::short_key(word).as_str()));
+    let said = name::key(&words.collect::<String>()).replace(['\'', '’'], "");
+    let says = |phrases: &str| phrases.split(' ').any(|phrase| phrase == said.trim_end_matches(['.', '!', '~', 'ㅠ', 'ㅜ']));
+    let news = |status| Status::News(Reading::new(name, status, Boundary::Space, vocabulary));
+    if says(LEAVES) {
+        Some(news(" withdrawn"))
+    } else if says(RETURNS) {
+        Some(news(" not withdrawn"))
+    } else if rest.trim_start().starts_with(|c: char| c.is_uppercase() || c.is_numeric()) {
+        None
+    } else if rest.trim().contains(' ') || rest.ends_with('?') {
+        Some(Status::Chatter)
+    } else {
+        let mut reading = whole.clone();
+        reading.is_doubtful = true;
+        Some(Status::SignUp(reading))
     }
 }

@@ -277,6 +277,22 @@ fn an_english_status_after_a_bare_name_is_no_part_of_it() {
 }
 
 #[test]
+fn a_remark_on_a_listed_player_is_no_second_player() {
+    check(&[
+        ("Ash\nZed\nOak\nZed out", "Ash|?; Oak|?"),
+        ("Ash G3\nZed G2\nOak G1\nzed can't make it tonight\nAsh dropped out!", "Oak|16"),
+        ("Ash\nBig Zed\nBig Zed is out\nBig Zed is back in", "Ash|?; Big Zed|?"),
+        ("Ash\nZed\nZed will bring snacks\nZed out?", "Ash|?; Zed|?"),
+        ("가람\n나래\n다온\n가람 못 감\n나래 오늘 안됨ㅠㅠ", "다온|?"),
+        ("가람 골2\n나래 실1\n가람 빠질게요\n가람 다시 함", "가람|15; 나래|12"),
+        ("Ash\nLights out\nAsh Two\nAsh 2nd", "Ash|?; Lights out|?; Ash Two|?; Ash 2nd|?"),
+        ("1. Zed\n2. Zed out", "Zed|?; Zed out|?"),
+        ("가람\n나래\n가람 동생", "가람|?; 나래|?; 가람 동생|?"),
+    ]);
+    assert_eq!(read("가람\n나래\n가람 동생").notes()[0], Note::NamesReadAs { names: vec!["가람 동생".to_owned()] });
+}
+
+#[test]
 fn one_status_leaves_a_list_of_bare_names_whole() {
     check(&[
         ("가람\n나래\n다온 늦참\n라온", "가람|?; 나래|?; 다온|?|reserve; 라온|?"),

@@ -129,6 +129,7 @@ impl Describe for Note {
             Self::LastCopy { line, dropped } => {
                 text!(WORDS, "last-copy-without", line, names = dropped.join(", "))
             }
+            Self::ListedAgain { names } => listing("listed-again", names),
             Self::Replaced { name, line } => text!(WORDS, "replaced", name, line),
             Self::NamesReadAs { names } => text!(
                 WORDS,
