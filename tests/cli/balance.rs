@@ -254,6 +254,16 @@ fn warnings_and_party_costs_are_said() {
 }
 
 #[test]
+fn a_party_that_the_bench_parts_is_named() {
+    let twelve = (1..=12).map(|number| format!("p{number},{number}\n")).collect::<String>();
+    let said = |party| Scratch::new().pipe(&twelve, &["balance", "-", "--together", party]).exits(0);
+    said("p1,p2,p12").says("The bench goes by turns, and parts p12 from p1, p2.");
+    for whole in ["p1,p2", "p11,p12"] {
+        assert!(!said(whole).stdout.contains("goes by turns"));
+    }
+}
+
+#[test]
 fn flags_change_players_without_editing_the_file() {
     let flags = "balance - --format json --pin p1=mid --pin p1=red --apart p1,p2 --tier p3=D1 --adjust p3=+2 --pin p3=top --sit p4 --play p12";
     let result =

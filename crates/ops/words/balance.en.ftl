@@ -30,6 +30,7 @@ autofill-needed = The listed roles do not fill the teams, so { $count ->
     [one] one player is
     *[other] { $count } players are
     } autofilled.
+party-parted = The bench goes by turns, and parts { $sitting } from { $playing }.
 party-gap = Keeping { $party } together widens the gap by about { $gap }.
 party-lanes = Keeping { $party } together does not widen the gap, but lanes or roles fit less well.
 party-autofills = Keeping { $party } together autofills { $count } more { $count ->

@@ -26,6 +26,7 @@ as-chosen = 고른 그대로의 팀입니다. 더 공정한 조합이 있을 수
 none-fair = 주의: 이 멤버로는 공정하게 나누기 어렵습니다. 어떻게 짜도 한쪽으로 기웁니다.
 none-fair-found = 주의: 공정한 안을 찾지 못했습니다. 가장 나은 안도 한쪽으로 기웁니다.
 autofill-needed = 적어 낸 포지션만으로는 팀을 채울 수 없어 { $count }명을 자동 배정했습니다.
+party-parted = 대기 순서 때문에 이번 판은 파티가 나뉩니다. 출전: { $playing } / 대기: { $sitting }
 party-gap = { $party } 파티를 같은 팀에 두느라 전력 차가 { $gap } 정도 커졌습니다.
 party-lanes = { $party } 파티 때문에 전력 차가 커지지는 않았지만, 맞라인이나 포지션이 덜 맞습니다.
 party-autofills = { $party } 파티를 같은 팀에 두느라 { $count }명이 더 자동 배정되었습니다.

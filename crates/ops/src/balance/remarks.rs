@@ -50,6 +50,7 @@ impl Balanced<'_> {
                 parties = free.iter().map(|party| self.party(party)).join(", ")
             ));
         }
+        remarks.extend(self.lobby.parties.iter().filter_map(|party| self.parted(party, best)));
         if solution.evening_cost.is_some_and(|cost| cost > Points::ZERO) {
             let id = if best.wishes.iter().any(|wish| wish.granted) {
                 "evening-and-wish-cost"
@@ -66,6 +67,14 @@ impl Balanced<'_> {
         }
         remarks.extend(self.advice().iter().map(|advice| advice.say(self.voice)));
         remarks
+    }
+
+    /// The bench goes by turns, whoever came together.
+    fn parted(&self, party: &[PlayerId], split: &Split) -> Option<String> {
+        let (sitting, playing): (Vec<_>, Vec<_>) = party.iter().partition(|player| split.bench.contains(player));
+        (!sitting.is_empty() && !playing.is_empty()).then(|| {
+            say!(WORDS, self.voice, "party-parted", sitting = self.names(&sitting), playing = self.names(&playing))
+        })
     }
 
     fn party(&self, party: &PartyCost) -> String {
