@@ -317,9 +317,16 @@ fn take_statuses(lines: &[Line], meanings: &mut [Meaning], vocabulary: &Vocabula
         });
         spellings.into_grouping_map().min()
     });
-    let statuses = readings().filter_map(|(index, reading)| {
+    let statuses = lines.iter().zip(&*meanings).enumerate().filter_map(|(index, (line, meaning))| {
         let is_listed = |name: &str| first_listed.get(&name::key(name)).is_some_and(|&first| first < index);
-        Some((index, status::in_name(reading, lines[index].list_number.is_some(), is_listed, vocabulary)?))
+        let is_numbered = line.list_number.is_some();
+        let says_nothing_else = meaning.reading().is_none_or(|reading| !reading.details.has_level());
+        let may_be_news = says_nothing_else && !is_numbered && line.text.chars().count() <= MAX_LINE_CHARS;
+        let news = may_be_news.then(|| status::in_other_words(&line.text, is_listed, vocabulary)).flatten();
+        Some((
+            index,
+            news.or_else(|| status::in_name(meaning.reading()?, is_numbered, is_listed, vocabulary))?,
+        ))
     });
     for (index, status) in statuses.collect_vec() {
         meanings[index] = match (status, &meanings[index]) {
@@ -455,7 +462,8 @@ impl List {
             self.repost = Some(Note::LastCopy { line: block[0].line, dropped: dropped.collect() });
             self.drafts.notes.clear();
             self.drafts.faults.clear();
-            self.withdrew.extend(players.drain(..).filter(|draft| draft.details.withdrawn).map(|draft| draft.key));
+            self.withdrew
+                .extend(players.drain(..).filter(|draft| draft.details.withdrawn).map(|draft| draft.key));
         }
         let earlier = players.len();
         players.reserve(block.len());

@@ -14,6 +14,7 @@ const LEAVES: &str = "out isout droppedout dropsout left hasleft notcoming isnot
                       빠짐 빠져요 빠질게요 빠집니다 탈주 런";
 const RETURNS: &str = "back isback backin isbackin 복귀 다시함 다시참가 다시참여 재참가 재참여";
 const TODAY: [&str; 4] = ["오늘은", "오늘", "today", "tonight"];
+const FLOURISHES: [char; 7] = [' ', '.', '!', '~', 'ㅠ', 'ㅜ', 'ㅋ'];
 
 /// What a name that has a status in it turns out to be.
 pub(super) enum Status {
@@ -37,7 +38,7 @@ pub(super) fn in_name(
         return None;
     }
     let Some(Token { span: status, .. }) = lex(text, vocabulary).into_iter().find(Token::is_status) else {
-        return after_a_listed_name(whole, is_listed, vocabulary).filter(|_| !is_numbered);
+        return as_a_remark(whole, is_listed).filter(|_| !is_numbered);
     };
     let is_titled = text[status.start..].starts_with(char::is_uppercase);
     if is_titled && (is_numbered || status.end < text.len()) {
@@ -67,29 +68,37 @@ pub(super) fn in_name(
     }
 }
 
-/// Below Zed, "Zed is out" is no second player. But "민수 동생" may well be one, and "Zed Two" is.
-fn after_a_listed_name(
-    whole: &Reading,
+/// Reads a line such as "Zed is out" or "민수 못 가요", if it starts with someone who is listed.
+pub(super) fn in_other_words(
+    line: &str,
     is_listed: impl Fn(&str) -> bool,
     vocabulary: &Vocabulary<'_>,
 ) -> Option<Status> {
-    let text = whole.name.as_str();
-    let (name, rest) = text.rmatch_indices(' ').map(|(at, _)| text.split_at(at)).find(|(name, _)| is_listed(name))?;
-    let words = rest.split_whitespace().filter(|word| !TODAY.contains(&name::short_key(word).as_str()));
-    let said = name::key(&words.collect::<String>()).replace(['\'', '’'], "");
-    let says = |phrases: &str| phrases.split(' ').any(|phrase| phrase == said.trim_end_matches(['.', '!', '~', 'ㅠ', 'ㅜ']));
-    let news = |status| Status::News(Reading::new(name, status, Boundary::Space, vocabulary));
-    if says(LEAVES) {
-        Some(news(" withdrawn"))
-    } else if says(RETURNS) {
-        Some(news(" not withdrawn"))
-    } else if rest.trim_start().starts_with(|c: char| c.is_uppercase() || c.is_numeric()) {
-        None
-    } else if rest.trim().contains(' ') || rest.ends_with('?') {
-        Some(Status::Chatter)
-    } else {
-        let mut reading = whole.clone();
-        reading.is_doubtful = true;
-        Some(Status::SignUp(reading))
+    let (name, rest) = after_a_listed_name(line, is_listed).filter(|_| !vocabulary.is_known_name(line))?;
+    let words = rest.trim_end_matches(FLOURISHES).split(' ').map(name::key);
+    let said =
+        words.filter(|word| !TODAY.contains(&word.as_str())).collect::<String>().replace(['\'', '’'], "");
+    let (_, status) = [(LEAVES, " withdrawn"), (RETURNS, " not withdrawn")]
+        .into_iter()
+        .find(|(phrases, _)| phrases.split(' ').any(|phrase| phrase == said))?;
+    Some(Status::News(Reading::new(name, status, Boundary::Space, vocabulary)))
+}
+
+/// Below Zed, "Zed will bring snacks" is no second player. But "민수 동생" may well be one, and "Zed Two" is.
+fn as_a_remark(whole: &Reading, is_listed: impl Fn(&str) -> bool) -> Option<Status> {
+    let (_, rest) = after_a_listed_name(&whole.name, is_listed)?;
+    if rest.starts_with(|c: char| c.is_uppercase() || c.is_numeric()) {
+        return None;
     }
+    if rest.contains([' ', '?']) {
+        return Some(Status::Chatter);
+    }
+    let mut reading = whole.clone();
+    reading.is_doubtful = true;
+    Some(Status::SignUp(reading))
+}
+
+/// The longest listed name that a text starts with, and the words after it.
+fn after_a_listed_name(text: &str, is_listed: impl Fn(&str) -> bool) -> Option<(&str, &str)> {
+    text.rmatch_indices(' ').map(|(at, _)| (&text[..at], &text[at + 1..])).find(|(name, _)| is_listed(name))
 }

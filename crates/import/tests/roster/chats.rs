@@ -46,7 +46,8 @@ fn the_last_copy_of_a_reposted_list_counts() {
 #[test]
 fn a_copy_that_has_someone_who_withdrew_says_so() {
     let list = "1. 민수 골2\n2. 지후 실1\n3. 유나 플4\n";
-    let is_noted = |text: String| read(&text).notes().contains(&Note::ListedAgain { names: vec!["지후".to_owned()] });
+    let is_noted =
+        |text: String| read(&text).notes().contains(&Note::ListedAgain { names: vec!["지후".to_owned()] });
     assert!(is_noted(format!("{list}지후 취소\n{list}4. 서준 골4")));
     assert!(is_noted(format!("{list}지후 취소\n{list}{list}")));
     assert!(!is_noted(format!("{list}지후 취소\n{list}지후 취소 아님")));

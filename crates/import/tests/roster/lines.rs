@@ -285,11 +285,18 @@ fn a_remark_on_a_listed_player_is_no_second_player() {
         ("Ash\nZed\nZed will bring snacks\nZed out?", "Ash|?; Zed|?"),
         ("가람\n나래\n다온\n가람 못 감\n나래 오늘 안됨ㅠㅠ", "다온|?"),
         ("가람 골2\n나래 실1\n가람 빠질게요\n가람 다시 함", "가람|15; 나래|12"),
+        (
+            "[가람] [오후 8:30] 가람 골2\n[나래] [오후 8:31] 나래 실1\n[나래] [오후 8:40] 가람 오늘 못 와요",
+            "나래|12",
+        ),
         ("Ash\nLights out\nAsh Two\nAsh 2nd", "Ash|?; Lights out|?; Ash Two|?; Ash 2nd|?"),
         ("1. Zed\n2. Zed out", "Zed|?; Zed out|?"),
         ("가람\n나래\n가람 동생", "가람|?; 나래|?; 가람 동생|?"),
     ]);
-    assert_eq!(read("가람\n나래\n가람 동생").notes()[0], Note::NamesReadAs { names: vec!["가람 동생".to_owned()] });
+    assert_eq!(
+        read("가람\n나래\n가람 동생").notes()[0],
+        Note::NamesReadAs { names: vec!["가람 동생".to_owned()] }
+    );
 }
 
 #[test]

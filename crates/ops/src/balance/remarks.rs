@@ -71,9 +71,16 @@ impl Balanced<'_> {
 
     /// The bench goes by turns, whoever came together.
     fn parted(&self, party: &[PlayerId], split: &Split) -> Option<String> {
-        let (sitting, playing): (Vec<_>, Vec<_>) = party.iter().partition(|player| split.bench.contains(player));
+        let (sitting, playing): (Vec<_>, Vec<_>) =
+            party.iter().partition(|player| split.bench.contains(player));
         (!sitting.is_empty() && !playing.is_empty()).then(|| {
-            say!(WORDS, self.voice, "party-parted", sitting = self.names(&sitting), playing = self.names(&playing))
+            say!(
+                WORDS,
+                self.voice,
+                "party-parted",
+                sitting = self.names(&sitting),
+                playing = self.names(&playing)
+            )
         })
     }
 
