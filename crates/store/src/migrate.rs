@@ -80,6 +80,8 @@ async fn to_format_2(mut transaction: Transaction) -> Result<Transaction> {
     if transaction.dialect == Dialect::Postgres {
         // An older program that is still running must not change an evening after it has been read.
         transaction.script("LOCK TABLE leagues IN ACCESS EXCLUSIVE MODE").await?;
+        // Every result reads the checkpoints, and unpacking them takes longer than reading them whole.
+        transaction.script("ALTER TABLE caches ALTER COLUMN state SET STORAGE EXTERNAL").await?;
     }
     transaction.script(include_str!("../migrations/2-events.sql")).await?;
     for league in transaction.leagues().await? {
