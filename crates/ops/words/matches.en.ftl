@@ -63,6 +63,8 @@ newcomers = In none of the matches, and so counted as new players: { $names } ({
 too-few-cells = The row has fewer cells than the header. Write - for one that is empty.
 
 unplayed = Matches left out for having no result: { $count }, the first on line { $line }.
+void-by-remark = Matches left out because a remark calls them void: { $count }, the first on line { $line }.
+joined-names = "{ $name }" was read as one player, and may be two without a comma between them. Names like that: { $count }.
 no-players = Rows left out for naming no player: { $count }, the first on line { $line }.
 totals = Rows left out as totals: { $count }, the first on line { $line }.
 unopposed = Matches left out for having one entrant: { $count }, the first on line { $line }.

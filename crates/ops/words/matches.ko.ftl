@@ -63,6 +63,8 @@ newcomers = 기록에 없어서 신규 참가자로 계산했습니다: { $names
 too-few-cells = 머리글보다 칸이 적습니다. 빈칸에는 -를 적어 주세요.
 
 unplayed = 결과가 없는 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
+void-by-remark = 비고에 무효라고 적힌 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
+joined-names = 한 사람으로 읽었지만 두 사람 사이에 쉼표가 빠진 것 같습니다: "{ $name }" (이런 이름 { $count }개)
 no-players = 참가자 이름이 없는 줄 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
 totals = 합계 줄 { $count }개를 뺐습니다(처음은 { $line }번째 줄).
 unopposed = 참가자가 한 명뿐인 경기 { $count }개를 뺐습니다(처음은 { $line }번째 줄).

@@ -147,12 +147,19 @@ impl<'a> Collector<'a> {
         &self.names[player.index()]
     }
 
-    /// A seat with nothing but its player.
-    pub(super) fn seat(&mut self, spelling: &str) -> Result<Seat, Problem> {
+    /// A seat with nothing but its player, and the role that a cell such as `Ash (top)` gives them.
+    pub(super) fn seat(&mut self, cell: &str) -> Result<Seat, Problem> {
+        let (spelling, role) = self.with_role(cell).map_or((cell, None), |(name, role)| (name, Some(role)));
         let player =
             self.by_spelling.get(spelling).copied().map_or_else(|| self.new_spelling(spelling), Ok)?;
         self.seats_given.set(self.seats_given.get() + 1);
-        Ok(Seat { player, role: None, foreign_role: None, tier: None, stats: None })
+        Ok(Seat { player, role, foreign_role: None, tier: None, stats: None })
+    }
+
+    fn with_role<'t>(&mut self, cell: &'t str) -> Option<(&'t str, RoleId)> {
+        let (name, word) = cell.strip_suffix(')').filter(|_| !self.has_exact_names)?.rsplit_once('(')?;
+        let role = remember(&mut self.roles, word, || self.vocabulary.role(word))?;
+        Some((name.trim_end(), role)).filter(|(name, _)| !name.is_empty())
     }
 
     fn new_spelling(&mut self, spelling: &str) -> Result<PlayerId, Problem> {
@@ -290,13 +297,22 @@ impl<'a> Collector<'a> {
         self.names.iter().filter_map(alike).collect()
     }
 
+    fn joined_names(&self) -> Vec<Note> {
+        let is_a_player = |name: &str| self.by_key.contains_key(name::key(name).as_str());
+        let joins_two = |name: &&Rc<str>| {
+            name.match_indices(' ').any(|(at, _)| is_a_player(&name[..at]) && is_a_player(&name[at..]))
+        };
+        let joined = self.names.iter().filter(|_| !self.has_exact_names).filter(joins_two);
+        joined.map(|name| Note::JoinedNames { count: 1, name: name.to_string() }).collect()
+    }
+
     /// For a table that makes no match: its notes, or else its first faults and how many it has.
     pub(super) fn into_notes(self) -> Result<Vec<Note>, (Vec<Fault>, usize)> {
         if self.faults.is_empty() { Ok(self.notes) } else { Err((self.faults, self.fault_count)) }
     }
 
     pub(super) fn finish(mut self) -> Result<MatchFile, MatchFileError> {
-        for note in self.alike_names() {
+        for note in self.alike_names().into_iter().chain(self.joined_names()) {
             self.note(note);
         }
         if let Some(name) = name::first_if_numbered(self.names.iter().map(|name| &**name)) {

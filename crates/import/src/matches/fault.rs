@@ -163,6 +163,10 @@ pub enum Note {
     SameName { count: usize, kept: String, other: String },
     /// Names that differ only in a stray mark at the end count as two players.
     AlikeNames { count: usize, name: String, other: String },
+    /// A remark calls these matches void, so they were left out.
+    Void { count: usize, line: usize },
+    /// Names that are two others with a space between them, where a separator may be missing.
+    JoinedNames { count: usize, name: String },
     /// Roles that the rule set does not know were ignored.
     UnknownRole { count: usize, line: usize, text: String },
     /// Tiers that the rule set does not know were ignored.
@@ -225,6 +229,8 @@ impl Note {
     pub(super) fn count_mut(&mut self) -> Option<&mut usize> {
         match self {
             Self::Unplayed { count, .. }
+            | Self::Void { count, .. }
+            | Self::JoinedNames { count, .. }
             | Self::NoPlayers { count, .. }
             | Self::Totals { count, .. }
             | Self::Unopposed { count, .. }

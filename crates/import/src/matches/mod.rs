@@ -16,6 +16,7 @@ mod listed;
 mod lists;
 mod packed;
 mod pasted;
+mod remarks;
 mod result;
 mod scoreboard;
 mod sides;

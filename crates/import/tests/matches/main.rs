@@ -234,6 +234,28 @@ fn what_could_be_misread_is_refused() {
 }
 
 #[test]
+fn a_game_that_a_remark_calls_void_is_left_out() {
+    let games = "날짜,블루,레드,승리팀,비고\n2026-11-05,가,나,블루,무효 (탈주)\n,다,라,블루,다시하기 후 재경기\n,마,바,레드,무효?";
+    check(&[
+        (games, "*다 > 라; 바 > *마"),
+        ("match,player,result,Notes\n1,a,W,\n1,b,L,Void: server crash\n2,c,W,\n2,d,L,avoid", "c > d"),
+        ("winner,loser,mvp\na,b,Void", "a > b"),
+    ]);
+    let games = file(games).unwrap();
+    assert!(games.notes().contains(&Note::Void { count: 1, line: 2 }));
+    assert_eq!(games.matches()[0].when.unwrap().date().to_string(), "2026-11-05");
+}
+
+#[test]
+fn a_role_in_brackets_is_no_part_of_a_name_and_a_lost_comma_is_pointed_out() {
+    let games = file("블루,레드,승리팀\n\"가람(탑),나래 (정글)\",\"다온,라온(2)\",블루\n\"가람 나래\",\"다온,라온(2)\",레드").unwrap();
+    assert_eq!(summary(&games), "*가람+나래 > 다온+라온(2); 다온+라온(2) > *가람 나래");
+    let roles = games.matches()[0].teams[0].seats.iter().map(|seat| seat.role).collect_vec();
+    assert_eq!(roles, rules().role_ids().take(2).map(Some).collect_vec());
+    assert!(games.notes().contains(&Note::JoinedNames { count: 1, name: "가람 나래".to_owned() }));
+}
+
+#[test]
 fn details_and_the_first_tier_are_kept() {
     let text = "경기,팀,닉네임,포지션,티어,챔피언,KDA,승패\n1,1,가,미드,플4,아리,3/1/7,승\n1,2,나,탑,,,,패\n2,1,가,미드,다1,,,승\n2,2,나,탑,골1,,,패";
     let file = file(text).unwrap();

@@ -162,6 +162,8 @@ impl Describe for Note {
     fn describe(&self) -> Text {
         match self {
             Self::Unplayed { count, line } => text!(WORDS, "unplayed", count, line),
+            Self::Void { count, line } => text!(WORDS, "void-by-remark", count, line),
+            Self::JoinedNames { count, name } => text!(WORDS, "joined-names", count, name),
             Self::NoPlayers { count, line } => text!(WORDS, "no-players", count, line),
             Self::Totals { count, line } => text!(WORDS, "totals", count, line),
             Self::Unopposed { count, line } => text!(WORDS, "unopposed", count, line),

@@ -13,6 +13,7 @@ use super::columns::{Column, Columns};
 use super::header::{Field, Holds, Pair, Slot};
 use super::lists::{Expect, Listing};
 use super::packed::Drafts;
+use super::remarks::Remarks;
 use super::scoreboard::{Scoreboard, Unused, holds_kda};
 use super::sides::{SeatColumns, Side, Sides};
 use super::{MatchFileError, Note, Options, Problem, Seat, Stats, Team, result};
@@ -130,6 +131,7 @@ impl<'a> Layout<'a> {
         }
         let (date, clock) = (self.columns.date(), self.columns.clock());
         let (scoreboard, mut unused) = self.beside_results(collector);
+        let remarks = Remarks::find(self.columns);
         let mut drafts = Drafts::default();
         let mut date_above = Stamp::default();
         for (index, row) in rows.enumerate() {
@@ -145,6 +147,11 @@ impl<'a> Layout<'a> {
                 continue;
             }
             unused.look_at(&row);
+            if remarks.void(&row) {
+                date_above = collector.stamp(&row, date, clock).unwrap_or_default().or(date_above);
+                collector.note(Note::Void { count: 1, line });
+                continue;
+            }
             let game =
                 super::collect::check_width(self.columns, &row).and_then(|()| self.game(&row, collector));
             let draft = game.and_then(|teams| {

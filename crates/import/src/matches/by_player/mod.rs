@@ -16,6 +16,7 @@ use super::calendar::Stamp;
 use super::collect::{Collector, Draft, Interner, check_width, releasing};
 use super::columns::Columns;
 use super::header::Field;
+use super::remarks::Remarks;
 use super::scoreboard::Unused;
 use super::{MatchFileError, Note, Problem, Seat, result};
 use crate::file::{Row, Rows};
@@ -51,6 +52,7 @@ struct Entry {
     mark: Mark,
     score: Option<f64>,
     duration: Option<u32>,
+    is_void: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -115,6 +117,10 @@ impl Layout<'_> {
         let all_sound = groups.iter().all(|(_, entries)| entries.iter().all(|entry| entry.seat.is_some()));
         for (index, (when, entries)) in groups.into_iter().enumerate() {
             let line = entries[0].line;
+            if entries.iter().any(|entry| entry.is_void) {
+                collector.note(Note::Void { count: 1, line });
+                continue;
+            }
             let label = texts.get(entries[0].key).split(KEY_SEPARATOR).take(self.label_keys).join(" ");
             let label = if label.is_empty() { (index + 1).to_string() } else { label };
             let duration = collector.longest(entries.iter().filter_map(|entry| entry.duration), line);
@@ -151,6 +157,7 @@ impl Layout<'_> {
         let columns = self.columns;
         let (date, clock) = (columns.date(), columns.clock());
         let role = columns.find(Field::Role);
+        let remarks = Remarks::find(columns);
         let names = [self.player].into_iter().chain(self.team).chain(self.keys.iter().copied());
         let mut key_cells = vec![String::new(); self.keys.len()];
         let mut entries: Vec<Entry> = Vec::new();
@@ -199,6 +206,7 @@ impl Layout<'_> {
                 mark: Mark::Blank,
                 score: None,
                 duration: None,
+                is_void: remarks.void(&row),
             };
             let checked = check_width(columns, &row).and(stamp).and_then(|_| {
                 columns.check_names(&row, names.clone())?;
