@@ -2,30 +2,29 @@
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
-use std::collections::HashSet;
 
-use compact_str::CompactString;
-use evenmatch_balance::MAX_PLAYERS;
 use itertools::Itertools;
 
 use super::draft::{Draft, Drafts};
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
+use super::list::{List, addressed};
 use super::numbers::{self, Comma};
 use super::status::{self, Status};
 use super::vocabulary::{Vocabulary, Word};
-use super::{Fault, Note, Problem, RosterError, markers, notice, senders};
+use super::{Note, Problem, RosterError, markers, notice, senders};
 use crate::name;
 
 /// A line with its markers taken off.
 pub(super) struct Line {
-    number: usize,
-    source: String,
+    pub(super) number: usize,
+    pub(super) source: String,
     pub(super) text: String,
     /// Who wrote it, in a chat.
     pub(super) sender: Option<String>,
     pub(super) starts_message: bool,
     pub(super) list_number: Option<u32>,
+    pub(super) is_chatter: bool,
     is_waiting: bool,
     is_captain: bool,
     follows_a_gap: bool,
@@ -95,7 +94,7 @@ pub(super) fn read(
                 list.skip(line);
             }
             Meaning::Player(reading)
-                if denies_of_nobody(&line, &reading, list.drafts.players.iter().chain(&block)) =>
+                if denies_of_nobody(&line, &reading, list.players().iter().chain(&block)) =>
             {
                 list.skip(line)
             }
@@ -121,9 +120,9 @@ pub(super) fn read(
         }
     }
     list.take(block)?;
-    let listed_again = list.listed_again();
-    list.drafts.notes.extend(list.repost.into_iter().chain(listed_again).chain(decimals));
-    Ok(list.drafts)
+    let mut drafts = list.finish();
+    drafts.notes.extend(decimals);
+    Ok(drafts)
 }
 
 /// Such as "오늘 내전 취소 아님", which is chatter and no sign-up.
@@ -138,13 +137,6 @@ fn denies_of_nobody<'a>(
         && line.list_number.is_none()
         && reading.boundary == Boundary::Space
         && addressed(&reading.name, players).is_empty()
-}
-
-/// The places of the players whom a status may be about, which can call them "@Ash" or "나래님".
-fn addressed<'a>(called: &str, players: impl Iterator<Item = &'a Draft> + Clone) -> Vec<usize> {
-    let find = |name| name::find(name, players.clone().map(|draft| draft.name.as_str()));
-    let found = find(called);
-    if found.is_empty() { find(called.trim_start_matches('@').trim_end_matches('님')) } else { found }
 }
 
 fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
@@ -182,6 +174,7 @@ fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Lin
             sender: sender.clone(),
             starts_message: std::mem::take(&mut starts_message),
             list_number,
+            is_chatter: false,
             is_waiting,
             follows_a_gap: *number > last_filled + 1,
             source,
@@ -226,7 +219,7 @@ fn meaning(line: &Line, commas_in_numbers: bool, vocabulary: &Vocabulary<'_>) ->
     if text.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace()) {
         return Meaning::Nothing;
     }
-    if notice::is_aside(text) {
+    if line.is_chatter || notice::is_aside(text) {
         return Meaning::Notice;
     }
     if text.chars().count() > MAX_LINE_CHARS {
@@ -427,92 +420,6 @@ fn take_known_names(lines: &[Line], meanings: &mut [Meaning], vocabulary: &Vocab
                 *meaning = Meaning::Player(reading.clone());
             }
             _ => {}
-        }
-    }
-}
-
-/// The sign-ups so far, as messages add to them or replace them.
-#[derive(Default)]
-struct List {
-    drafts: Drafts,
-    repost: Option<Note>,
-    /// The keys of those who withdrew from an earlier copy, and have said nothing since.
-    withdrew: HashSet<CompactString>,
-}
-
-impl List {
-    /// Takes the players of one message, or of one run of list numbers.
-    fn take(&mut self, block: Vec<Draft>) -> Result<(), RosterError> {
-        let players = &mut self.drafts.players;
-        // Every line is compared with every player, so a list that is far too long is refused first.
-        if players.len().max(block.len()) > 2 * MAX_PLAYERS {
-            return Err(RosterError::TooManyPlayers(players.len() + block.len()));
-        }
-        let place_of =
-            |players: &[Draft], draft: &Draft| players.iter().position(|other| other.key == draft.key);
-        let repeated = block
-            .iter()
-            .filter(|draft| !draft.details.is_only_a_status() && place_of(players, draft).is_some())
-            .count();
-        if repeated > 0 && repeated * 2 >= players.len() && (block.len() > 1 || players.len() == 1) {
-            let dropped = players
-                .iter()
-                .filter(|draft| place_of(&block, draft).is_none())
-                .map(|draft| draft.name.clone());
-            self.repost = Some(Note::LastCopy { line: block[0].line, dropped: dropped.collect() });
-            self.drafts.notes.clear();
-            self.drafts.faults.clear();
-            self.withdrew
-                .extend(players.drain(..).filter(|draft| draft.details.withdrawn).map(|draft| draft.key));
-        }
-        let earlier = players.len();
-        players.reserve(block.len());
-        for draft in block {
-            let named = if draft.details.is_only_a_status() {
-                addressed(&draft.name, players.iter())
-            } else {
-                Vec::new()
-            };
-            match (&named[..], place_of(&players[..earlier], &draft)) {
-                // "Zed, Oak cancelled" is not about Zed alone.
-                (&[_], _) if !draft.details.problems.is_empty() => {
-                    let problem = if draft.details.withdrawn {
-                        Problem::UnclearWithdrawal
-                    } else {
-                        draft.details.problems[0].clone()
-                    };
-                    self.drafts.faults.push(Fault { line: draft.line, source: draft.source, problem });
-                }
-                (&[place], _) => {
-                    self.withdrew.remove(&players[place].key);
-                    players[place].details.update_status(&draft.details);
-                }
-                (_, Some(place)) => {
-                    self.drafts.notes.push(Note::Replaced { name: draft.name.clone(), line: draft.line });
-                    players[place] = draft;
-                }
-                _ => players.push(draft),
-            }
-        }
-        Ok(())
-    }
-
-    fn listed_again(&self) -> Option<Note> {
-        let is_back = |draft: &&Draft| !draft.details.withdrawn && self.withdrew.contains(&draft.key);
-        let names = self.drafts.players.iter().filter(is_back).map(|draft| draft.name.clone()).collect_vec();
-        (!names.is_empty()).then_some(Note::ListedAgain { names })
-    }
-
-    fn skip(&mut self, line: Line) {
-        let is_signed_up = |sender: &String| {
-            !name::find(sender, self.drafts.players.iter().map(|draft| draft.name.as_str())).is_empty()
-        };
-        let withdraws =
-            ["취소", "불참", "빠질", "빠집", "cancel"].iter().any(|word| line.text.contains(word));
-        if withdraws && line.text.split(' ').count() <= 3 && line.sender.as_ref().is_some_and(is_signed_up) {
-            self.drafts.fault(line.number, &line.source, Problem::UnclearWithdrawal);
-        } else {
-            self.drafts.skipped.push((line.number, line.text));
         }
     }
 }

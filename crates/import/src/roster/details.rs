@@ -166,6 +166,15 @@ impl Details {
     }
 }
 
+/// In "골드 3 서폿 민수랑 듀오", how many of the tokens before 듀오 are the player's own tier and roles.
+fn own_details(tokens: &[Token]) -> usize {
+    let is_role = |token: &&Token| matches!(token.kind, Kind::Word(Word::Role(_)));
+    match tokens {
+        [tier, between @ .., _] if tier.has_division() => 1 + between.iter().take_while(is_role).count(),
+        _ => 0,
+    }
+}
+
 struct Reader<'a> {
     details: &'a mut Details,
     vocabulary: &'a Vocabulary<'a>,
@@ -304,8 +313,12 @@ impl Reader<'_> {
             };
             let after = field.text[token.span.end..].trim_start_matches([':', '=', '：', '-', ' ']).trim();
             // Korean can put the name first: (민수랑 듀오).
-            let (names, kept) =
-                if after.is_empty() { (field.text[..token.span.start].trim(), 0) } else { (after, index) };
+            let (names, kept) = if after.is_empty() {
+                let own = own_details(&tokens[..index]);
+                (field.text[tokens[own].span.start..token.span.start].trim(), own)
+            } else {
+                (after, index)
+            };
             list.extend(Some(names).filter(|names| !names.is_empty()).map(Reference::new));
             return &tokens[..kept];
         }

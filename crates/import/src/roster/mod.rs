@@ -14,6 +14,7 @@ mod fault;
 mod guess;
 mod lexer;
 mod line;
+mod list;
 mod markers;
 mod notice;
 mod numbers;

@@ -7,16 +7,17 @@ use itertools::Itertools;
 use super::chat::Line;
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, MAX_LINE_CHARS};
+use super::status;
 use super::vocabulary::{Vocabulary, Word};
 use crate::name;
 
 /// What people say for "count me in", alone or before their tier.
-const RAISED_HANDS: &str =
-    "저 저요 저두 저도 저도요 저는 전 나 나도 나두 손 ㅅ 참가 참여 me too i'm im in down +1 👍 ✋";
+const RAISED_HANDS: &str = "저 저요 저두 저도 저도요 저는 전 나 나도 나두 손 ㅅ ㅅㅅ 참가 참여 참가요 참여요 참가합니다 참여합니다 \
+    me too i'm im in down +1 👍 ✋";
 /// What may also come before a tier, and signs nobody up.
-const OPENERS: &str = "현재 지금 currently sorry";
+const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 currently sorry yes yep yeah okay";
 /// As a whole message, these head no waiting list.
-const LATE: &str = "늦참 지각 late";
+const LATE: &str = "늦참 늦참이요 늦참요 늦참합니다 늦참할게요 늦참입니다 지각 late";
 
 /// A message that says "me", or has a tier and no name, is about its sender: under the name that they
 /// signed up with, if they gave just one.
@@ -36,9 +37,19 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
             continue;
         };
         let names = signed_up.entry(sender.clone()).or_default();
-        if let Some(details) = about_sender(line, has_tiers, ends_message, vocabulary) {
-            let name = names.iter().exactly_one().unwrap_or(sender);
-            line.text = format!("\"{}\" {details}", name.replace('"', "\"\""));
+        let context = Context {
+            is_whole_message: line.starts_message && ends_message,
+            names_given: names.len(),
+            // Among sign-ups with tiers a raised hand alone is chatter, unless the sender's tier is known.
+            needs_no_tier: !has_tiers || names.is_empty() && vocabulary.is_known_name(sender),
+        };
+        match about_sender(line, &context, vocabulary) {
+            About::Sender(details) => {
+                let name = names.iter().exactly_one().unwrap_or(sender);
+                line.text = format!("\"{}\" {details}", name.replace('"', "\"\""));
+            }
+            About::Nobody => line.is_chatter = true,
+            About::WhomItNames => {}
         }
         let reading = line::read(&line.text, false, vocabulary);
         if reading.is_clean()
@@ -55,28 +66,58 @@ fn is_role(token: &Token) -> bool {
     matches!(token.kind, Kind::Word(Word::Role(_) | Word::AnyRole))
 }
 
-/// What a message says of its sender, if it is about them.
-fn about_sender<'a>(
-    line: &'a Line,
-    has_tiers: bool,
-    ends_message: bool,
-    vocabulary: &Vocabulary<'_>,
-) -> Option<&'a str> {
+struct Context {
+    is_whole_message: bool,
+    /// How many players the sender has signed up, counted up to two.
+    names_given: usize,
+    needs_no_tier: bool,
+}
+
+enum About<'a> {
+    /// With what it says of them.
+    Sender(&'a str),
+    /// What stands where a name would is a word such as 넵.
+    Nobody,
+    WhomItNames,
+}
+
+fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'_>) -> About<'a> {
     let (has_raised_a_hand, rest) = without_openers(&line.text, vocabulary);
     if rest.is_empty() {
-        // Among sign-ups with tiers, a raised hand alone is chatter.
-        return (has_raised_a_hand && !has_tiers).then_some("unranked");
+        return if has_raised_a_hand && context.needs_no_tier {
+            About::Sender("unranked")
+        } else {
+            About::WhomItNames
+        };
     }
     let tokens = lex(rest, vocabulary);
+    let is_only_theirs = context.is_whole_message && context.names_given == 1;
     if let [only] = &tokens[..]
-        && line.starts_message
-        && ends_message
+        && context.is_whole_message
+        && !rest.contains('?')
     {
         let status = &rest[only.span.clone()];
         let is_late = LATE.split(' ').contains(name::short_key(status).as_str());
-        if is_late && !rest.contains('?') || matches!(only.kind, Kind::Word(Word::NoReserve)) {
-            return Some(status);
+        let withdraws =
+            matches!(only.kind, Kind::Word(Word::Withdrawn | Word::NotWithdrawn)) && is_only_theirs;
+        if is_late || withdraws || only.kind == Kind::Word(Word::NoReserve) {
+            return About::Sender(if is_late { "late" } else { status });
         }
+    }
+    if (is_only_theirs || has_raised_a_hand) && status::leaves(rest, has_raised_a_hand) {
+        return About::Sender("withdrawn");
+    }
+    let has_opener = rest.len() < line.text.len();
+    let is_a_courtesy = |token: &Token| matches!(token.kind, Kind::Word(Word::Aside | Word::Filler));
+    if has_opener
+        && tokens.first().is_some_and(is_role)
+        && tokens.iter().all(|token| is_role(token) || is_a_courtesy(token))
+    {
+        return if context.needs_no_tier && context.names_given == 0 {
+            About::Sender(rest)
+        } else {
+            About::Nobody
+        };
     }
     let has_tier = tokens.iter().any(Token::is_named_tier);
     let starts_with_a_name = tokens.first().is_none_or(|token| token.kind == Kind::Unknown);
@@ -89,7 +130,7 @@ fn about_sender<'a>(
     let is_theirs = has_raised_a_hand
         && (has_tier && !starts_with_a_name || tokens.iter().any(Token::is_status))
         || has_one_tier && (has_no_name || tokens.first().is_some_and(Token::has_division));
-    is_theirs.then_some(rest)
+    if is_theirs { About::Sender(rest) } else { About::WhomItNames }
 }
 
 /// Whether a message starts with a raised hand, and the rest of it.

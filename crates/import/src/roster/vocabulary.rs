@@ -64,9 +64,13 @@ const SHARED_WORDS: [(Word, &str); 17] = [
     (Word::Rival, "따로 분리 apart avoid separate"),
     (
         Word::Withdrawn,
-        "취소 불참 취소요 취소함 취소합니다 withdrawn withdrew withdraw cancel cancelled canceled absent",
+        "취소 불참 취소요 취소함 취소합니다 불참이요 withdrawn withdrew withdraw cancel cancelled canceled absent",
     ),
-    (Word::Reserve, "늦참 지각 대기 대기자 예비 후보 late waiting waitlist waitinglist reserve reserves"),
+    (
+        Word::Reserve,
+        "늦참 늦참이요 늦참요 늦참합니다 늦참할게요 늦참입니다 지각 대기 대기자 예비 후보 \
+        late waiting waitlist waitinglist reserve reserves",
+    ),
     (
         Word::Filler,
         "주 부 주라인 부라인 주포 부포 주포지션 부포지션 라인 포지션 티어 가능 만 선호 희망 또는 없음 참가 참여 참석 보정 \

@@ -1,8 +1,9 @@
 //! Sign-ups among the rest of a chat.
 
-use evenmatch_import::roster::{Note, Problem};
+use evenmatch_import::roster::{self, Note, Problem, Roster};
+use itertools::Itertools;
 
-use crate::{check, problems, read, skipped_lines};
+use crate::{check, lol, problems, read, skipped_lines};
 
 #[test]
 fn notices_are_skipped_and_listed() {
@@ -85,7 +86,8 @@ fn withdrawn_late_and_waiting() {
         ("1. a/골3/탑\n대기 1. b/골3/미드\n대기: c/골3/봇", "a|14|top; b|14|mid|reserve; c|14|bot|reserve"),
         ("1. a/골3/탑\n[대기]\n1.\n1. a/골3/탑\n2. b/골3/미드", "a|14|top; b|14|mid"),
     ]);
-    assert_eq!(problems("1. a/골3/탑\n[a] [오후 9:00] 저 취소할게요"), [(2, Problem::UnclearWithdrawal)]);
+    check(&[("1. a/골3/탑\n2. b/골3/미드\n[a] [오후 9:00] 저 취소할게요", "b|14|mid")]);
+    assert_eq!(problems("1. a/골3/탑\n[a] [오후 9:00] 취소할게요"), [(2, Problem::UnclearWithdrawal)]);
 }
 
 #[test]
@@ -156,6 +158,18 @@ fn news_in_a_chat_reaches_the_player_whom_it_is_about() {
         ("late?", as_before),
         ("hey I'm here", as_before),
         ("늦참\n[나래] [오후 9:01] 늦참 아님", as_before),
+        ("저 늦참이요", late),
+        ("늦참합니다", late),
+        ("취소", "Ash|14|top"),
+        ("불참합니다", "Ash|14|top"),
+        ("못 감", "Ash|14|top"),
+        ("아 저 오늘 못갈듯요 ㅠㅠ", "Ash|14|top"),
+        ("sorry, I can't make it tonight", "Ash|14|top"),
+        ("I'm out", "Ash|14|top"),
+        ("취소\n[나래] [오후 9:01] 취소 아님", as_before),
+        ("못 가나요", as_before),
+        ("안됨", as_before),
+        ("넵 탑", as_before),
         ("나래님 취소", "Ash|14|top"),
         ("나래님 취소\n[나래] [오후 9:01] 나래님 취소 아님", as_before),
         ("@Ash 취소", "나래|15|mid"),
@@ -163,5 +177,21 @@ fn news_in_a_chat_reaches_the_player_whom_it_is_about() {
     ] {
         check(&[(&after(message), expected)]);
     }
+    assert_eq!(problems(&after("취소?")), [(3, Problem::UnclearWithdrawal)]);
     assert_eq!(problems("Ash\nZed\nOak\nZed, Oak cancelled"), [(4, Problem::UnclearWithdrawal)]);
+}
+
+#[test]
+fn a_reply_is_no_name_and_a_member_needs_no_tier() {
+    let log = "[가람] [오후 6:01] 참여합니다\n[나래] [오후 6:01] 넵 탑\n[손님] [오후 6:01] 저요\n[다온] [오후 6:02] 네 골3 서폿\n\
+               [라온] [오후 6:02] 오늘은 플4 정글\n[마루] [오후 6:03] 골드 3 원딜 다온이랑 듀오\n[다온] [오후 6:04] 저요";
+    let names = |roster: &Roster| roster.entries.iter().map(|entry| entry.name.clone()).join(" ");
+    assert_eq!(names(&read(log)), "다온 라온 마루");
+    assert_eq!(read(log).parties.len(), 1);
+
+    let members = ["가람", "나래", "다온"].map(String::from);
+    let roster = roster::read_knowing(log.as_bytes(), &lol(), &[], &members).unwrap();
+    assert_eq!(names(&roster), "가람 나래 다온 라온 마루");
+    assert_eq!(roster.entries[1].main_roles, lol().role_ids().take(1).collect_vec());
+    assert!(roster.entries[2].level.is_some());
 }
