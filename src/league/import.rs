@@ -102,6 +102,7 @@ impl Context<'_> {
 
     async fn restore(&self, restore: Restore) -> Done {
         let restored = self.run(restore).await?;
+        restored.leagues.iter().for_each(|league| self.notes(&league.imported.notes));
         self.show(&restored, || {
             let leagues = restored.leagues.iter();
             leagues

@@ -65,6 +65,35 @@ fn an_export_moves_everything_between_any_two_databases() {
 }
 
 #[test]
+fn a_backup_of_a_league_that_has_changed_since_says_how_to_go_back() {
+    for change in [&["correct", "1", "--winner", "red"][..], &["edit", "Ash", "--tier", "G3"]] {
+        let league = League::on(Database::sqlite());
+        league.duel("Ash", "Oak");
+        let standings = league.ratings();
+        assert_eq!(
+            league.import("backup.json", league.export())["leagues"][0]["imported"]["notes"],
+            json!([])
+        );
+        league.json(change);
+        league.run(&["import", "backup.json"]).exits(0).says("Nothing was restored: default has changed");
+        league.json(&["create", "Before"]);
+        league.json(&["import", "backup.json", "--league", "Before"]);
+        assert_eq!(ratings(&league.json(&["standings", "--league", "Before"])), standings);
+    }
+}
+
+#[test]
+fn a_void_match_that_is_corrected_and_a_role_that_a_list_drops_are_pointed_out() {
+    let league = League::on(Database::sqlite());
+    league.duel("Ash", "Oak");
+    league.json(&["void", "1"]);
+    league.run(&["correct", "1", "--winner", "red"]).exits(0).says("Match 1 is void");
+    league.import("first.txt", "Ash G3 mid top\nOak G3 mid");
+    league.scratch.write("second.txt", "Ash G3 mid\nOak G3 mid top");
+    league.run(&["import", "second.txt"]).exits(0).says("only the roles that this list gives them: Ash.");
+}
+
+#[test]
 fn an_export_does_not_overwrite_another_league_or_enter_damaged() {
     on_both(|league| {
         league.duel("Ash", "Oak");

@@ -21,6 +21,7 @@ use super::{CreatedLeague, settings};
 use crate::cups::MAX_CUPS;
 use crate::derived::Rehearsal;
 use crate::import::Size;
+use crate::note::note;
 use crate::people::MAX_PLAYERS;
 use crate::session::{Session, enter};
 use crate::{Actor, Call, Imported, Operation, Privilege, blocking};
@@ -284,8 +285,8 @@ impl Session {
         let origin = |record: &Record| {
             (record.number, record.trail.first().map(|revision| revision.at), record.first_game().played_at)
         };
-        let known: HashSet<_> =
-            self.db.matches_during(Seconds::MIN..Seconds::MAX).await?.iter().map(origin).collect();
+        let matches = self.db.matches_during(Seconds::MIN..Seconds::MAX).await?;
+        let known: HashSet<_> = matches.iter().map(origin).collect();
         let has_player = |player: &Player| {
             let erased = self.people.roster().get(player.id).is_some_and(Player::is_deleted);
             erased || player.names().any(|name| self.people.exact(name).is_some())
@@ -296,6 +297,19 @@ impl Session {
         if !is_same_league {
             return Err(problem!(LeagueNotEmpty, name = self.db.league().name));
         }
-        Ok(Imported::restored(&[], 0, archive.matches.len()))
+        let by_number = |record: &&Record| record.number;
+        let is_unchanged =
+            matches.iter().sorted_by_key(by_number).eq(archive.matches.iter().sorted_by_key(by_number))
+                && self
+                    .people
+                    .roster()
+                    .players()
+                    .iter()
+                    .eq(archive.players.iter().sorted_by_key(|player| player.id));
+        let mut report = Imported::restored(&[], 0, archive.matches.len());
+        report
+            .notes
+            .extend((!is_unchanged).then(|| note!("changed-since-backup", name = self.db.league().name)));
+        Ok(report)
     }
 }

@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use super::request::{checked_time, set_scores};
 use super::{GameResult, MatchView, ScoreboardLine, SeatRequest};
+use crate::note::note;
 use crate::people::Directory;
 use crate::{League, LeagueOperation, Privilege, Who};
 
@@ -142,6 +143,7 @@ impl LeagueOperation for CorrectMatch {
             record.annotate(journal.number(), session.call.now, note);
             session.db.replace_matches(std::slice::from_ref(&record)).await?;
         }
+        notes.extend(record.void.then(|| note!("still-void", number)));
         session.end_step(journal).await?;
         Ok(MatchView { notes, ..session.commit_match(record).await? })
     }

@@ -1,7 +1,7 @@
 //! Players and their tiers, from any roster.
 
 use evenmatch_import::roster::Roster;
-use evenmatch_league::{PlayerId, Tier};
+use evenmatch_league::{Player, PlayerId, Tier};
 use evenmatch_ops::league::{take_entry, tier_of};
 use evenmatch_ops::roster::reading_notes;
 use evenmatch_words::{Result, Text, problem};
@@ -47,7 +47,7 @@ impl Directory {
             return Err(problem!(ListedTwice, names = &names));
         }
         let rules = &self.rules.clone();
-        let mut updated = 0;
+        let (mut updated, mut lost_roles) = (0, Vec::new());
         for (entry, &id) in roster.entries.iter().zip(&ids) {
             let shown = |tier: &Tier| TierView::of(tier, rules);
             let before = self.roster().get(id).and_then(|player| shown(player.tier.as_ref()?));
@@ -56,9 +56,16 @@ impl Directory {
                 let [before, after] = [before, after].map(|tier| Text::Translated([tier.en, tier.ko]));
                 notes.push(note!("tier-changed", name = entry.name, before, after));
             }
+            let roles = |player: &Player| [&player.main_roles[..], &player.other_roles].concat();
+            let had = self.roster().get(id).map(roles).unwrap_or_default();
             let changed = self.edit(id, |player| take_entry(player, entry, rules));
+            let has = self.roster().get(id).map(roles).unwrap_or_default();
+            lost_roles.extend(had.iter().any(|role| !has.contains(role)).then_some(&entry.name));
             updated += usize::from(changed && !self.is_newcomer(id));
         }
+        notes.extend(
+            (!lost_roles.is_empty()).then(|| note!("roles-dropped", names = lost_roles.iter().join(", "))),
+        );
         Ok((ids, updated))
     }
 

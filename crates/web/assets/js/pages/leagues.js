@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { initial, setGame, setName, setRestoreFailure } from "../state/leagues.js";
 import { kept, mount } from "../store.js";
 import { button, confirmFirst, empty, field, fileButton, guarded, panel, select, textInput, toast } from "../ui.js";
-import { t } from "../words.js";
+import { lang, t } from "../words.js";
 
 /** @import { State } from "../state/leagues.js" */
 
@@ -99,6 +99,8 @@ async function restore(store, context, file) {
   try {
     const { leagues } = await api("post", "/restore", { body: file });
     await context.reload();
+    const notes = leagues.flatMap((league) => league.imported.notes);
+    if (notes.length > 0) return toast(notes.map((note) => note[lang]).join(" "), true);
     toast(t("backup-restored", { count: leagues.length, names: leagues.map((league) => league.name).join(", ") }));
   } catch (error) {
     // The server's own words for this are those of a JSON parser.
