@@ -18,6 +18,14 @@ fn the_search_for_any_rules_forms_the_lobbies_of_the_plain_queue() {
 }
 
 #[test]
+fn a_ladder_that_starts_at_true_skill_is_settled_under_every_system() {
+    let findings = sim(&format!("queue {SMALL} --sweep rating.system=elo,glicko2,weng-lin"));
+    for by_system in across(&findings, "favourite").chunks(3) {
+        assert!(by_system.iter().all(|&chance| chance < by_system[0] + 0.01), "{by_system:?}");
+    }
+}
+
+#[test]
 fn walls_narrow_games_and_the_best_pay_for_them() {
     let findings = sim(&format!("walls {SMALL}"));
     let (waits, gaps) = (across(&findings, "wait"), across(&findings, "skill_gap"));

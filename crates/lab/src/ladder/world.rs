@@ -1,6 +1,6 @@
 //! The general engine: a population, day after day.
 
-use evenmatch_rating::Points;
+use evenmatch_rating::{Points, Settings as RatingSettings};
 
 use super::duels;
 use super::pairing::Matchmaker;
@@ -11,6 +11,9 @@ use super::tally::{Day, Tally};
 use super::tiers::Ranks;
 use crate::luck::{Purpose, Stream};
 use crate::teams::Splitter;
+
+/// As a share of a newcomer's. A regular player's Glicko-2 deviation comes to about 60, from 350.
+const SETTLED_UNCERTAINTY: f64 = 1.0 / 6.0;
 
 pub(super) struct World<'a> {
     pub(super) settings: &'a Settings,
@@ -109,7 +112,11 @@ impl<'a> World<'a> {
 
     fn admit(&mut self, kind: Kind, skill: f32, rated: bool) {
         let (id, settings) = (self.players.len() as u32, self.settings);
-        let rating = if rated { self.ratings.set(id, skill.into(), None) } else { self.ratings.newcomer().0 };
+        let (start, uncertainty) = self.ratings.newcomer();
+        // With a newcomer's uncertainty, these systems would shake a true rating loose in the first games.
+        let settles = matches!(settings.rating, RatingSettings::Glicko2(_) | RatingSettings::WengLin(_));
+        let settled = uncertainty.filter(|_| settles).map(|own| Points(own.0 * SETTLED_UNCERTAINTY));
+        let rating = if rated { self.ratings.set(id, skill.into(), settled) } else { start };
         let gap = settings.visible.map_or(0.0, |visible| visible.start_gap);
         self.players.push(Player {
             rating,
