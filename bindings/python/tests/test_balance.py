@@ -89,7 +89,7 @@ def test_a_rater_and_results_can_be_balanced_and_their_teams_recorded(examples):
     rater.record_all(path)
     expected = evenmatch.balance({it.name: it.rating for it in rater.standings()}, "plain", seed=1)
     rated = evenmatch.rate(path)
-    for form in [rater, rater.standings(), rated, rated.players]:
+    for form in [rater, rater.standings(), rated, rated.players, {it.name: it for it in rater.standings()}]:
         assert evenmatch.balance(form, "plain", seed=1).best.gap == expected.best.gap
     strengths = evenmatch.strengths(path)
     assert evenmatch.balance(strengths, seed=1) == evenmatch.balance(strengths.roster(), seed=1)

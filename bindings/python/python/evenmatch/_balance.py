@@ -152,7 +152,8 @@ def balance(
     Args:
         roster: Text in any form that people write, a file's Path or bytes, Players, a mapping from names to
             tiers or numbers, rows, a DataFrame, or a Rater or some of its Ratings.
-        rules: A name from `rule_sets()`, TOML, or its Path. By default "lol". For numbers, use "plain".
+        rules: A name from `rule_sets()`, TOML, or its Path. By default "lol". For numbers, use "plain", or
+            "plain-average" if teams may differ in size.
         seed: Breaks ties and picks the sides. By default it is random, and the result has it.
         teams: How many. By default as many as there are players for.
         team_size: For games without roles.

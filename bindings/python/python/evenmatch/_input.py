@@ -146,14 +146,16 @@ def roster(source: RosterInput) -> File | list[dict[str, object]]:
     if (content := content_of(source)) is not None:
         return content
     if hasattr(source, "items") and not is_frame(source):
-        return [_row(Player(name, tier)) for name, tier in source.items()]
+        return [_row(Player(name, getattr(tier, "rating", tier))) for name, tier in source.items()]
     if _is_ours(source) and isinstance(source, Iterable) and hasattr(source, "__getitem__"):
         source = [source[name] for name in source]
     items = [_player(item) for item in items_of(source)]
     if all(isinstance(item, Player) for item in items):
         return [_row(item) for item in items if isinstance(item, Player)]
     if any(isinstance(item, Player) for item in items):
-        raise TypeError("if one player is a Player, all must be")
+        raise TypeError(
+            "if one player is a Player or a Rating, all must be. A newcomer is Player(name, 1500)"
+        )
     if all(isinstance(item, str) for item in items):
         return File("", "\n".join(str(item).rstrip("\n") for item in items).encode())
     if all(isinstance(item, list | tuple) and record_of(item) is None for item in items):
