@@ -21,7 +21,10 @@ Sunrise#KR1 / Gold 1 / support`;
 
 /** A word of the page's own language. */
 export const word = (page, id) =>
-  page.evaluate(async (id) => (await import(new URL("js/words.js", location))).t(id), id);
+  page.evaluate(async (id) => {
+    const words = await fetch(`words/${document.documentElement.lang}.json`);
+    return (await words.json())[id].join("");
+  }, id);
 
 /** Calls `look(name)` at each stop, once the page has settled there. */
 export async function tour(app, settings, look) {
