@@ -18,6 +18,7 @@ pub(crate) enum Purpose {
     Friends,
 }
 
+#[derive(Clone)]
 pub(crate) struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
@@ -34,6 +35,14 @@ impl Stream {
     #[inline]
     pub(crate) fn uniform(&mut self) -> f64 {
         ((self.bits() >> 12) as i64 as f64 + 0.5) / (1_u64 << 52) as f64
+    }
+
+    /// Draws from a copy of the state, which stays in registers.
+    #[inline(always)]
+    pub(crate) fn fill<T>(&mut self, places: &mut [T], draw: impl Fn(&mut Self) -> T) {
+        let mut stream = self.clone();
+        places.iter_mut().for_each(|place| *place = draw(&mut stream));
+        *self = stream;
     }
 
     /// Draws nothing for what cannot happen.

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use prefetch_index::prefetch_index;
-
 use crate::luck::{Stream, scaled};
 
 /// The channel of those who have left the game.
 const NONE: u8 = u8::MAX;
+/// See [`Channels::pick`].
+const ROUNDED_TO: usize = 256;
 
 pub(super) struct Channels {
     /// Ascending. A rating equal to a cut is above it.
@@ -28,9 +28,14 @@ struct Place {
 }
 
 /// A change of channel.
+#[derive(Clone, Copy)]
 pub(super) struct Move {
     /// Whether it leads back to the channel before.
     pub(super) is_flip: bool,
+    /// The last member of the channel that is left, who takes the mover's place.
+    pub(super) displaced: u32,
+    /// Whether a rounded size has changed, and with it the member whom any roll picks.
+    pub(super) changes_picks: bool,
 }
 
 impl Channels {
@@ -72,29 +77,15 @@ impl Channels {
     /// Any member with the same chance, or sometimes nobody. The size is rounded up so that a roll
     /// mostly names the same member while a few come and go, which lets that player be read ahead.
     #[inline]
-    fn pick(&self, channel: u8, roll: u64) -> Option<u32> {
+    pub(super) fn pick(&self, channel: u8, roll: u64) -> Option<u32> {
         let members = self.members(channel);
-        members.get(picked_place(members, roll)).copied()
+        members.get(scaled(roll, members.len().next_multiple_of(ROUNDED_TO)).0).copied()
     }
 
     /// Whom a roll would pick for a challenger as things stand.
     #[inline]
     pub(super) fn likely_opponent(&self, challenger: u32, roll: u64) -> Option<u32> {
         self.pick(self.of(challenger)?, roll)
-    }
-
-    /// Asks memory for what [`Self::of`] will read.
-    #[inline]
-    pub(super) fn prefetch_channel(&self, player: u32) {
-        prefetch_index(&self.channel, player as usize);
-    }
-
-    /// Asks memory for what [`Self::likely_opponent`] will read.
-    #[inline]
-    pub(super) fn prefetch(&self, challenger: u32, roll: u64) {
-        if let Some(members) = self.members.get(usize::from(self.channel[challenger as usize])) {
-            prefetch_index(members, picked_place(members, roll));
-        }
     }
 
     /// The member whom a roll picks or, failing that, any but the challenger. There must be one.
@@ -125,8 +116,13 @@ impl Channels {
             return None;
         }
         let former = std::mem::replace(&mut self.places[player as usize].former, old);
+        let moved = self.members.get(usize::from(old)).map(|left| Move {
+            is_flip: former == new,
+            displaced: left[left.len() - 1],
+            changes_picks: left.len() % ROUNDED_TO == 1 || self.members(new).len().is_multiple_of(ROUNDED_TO),
+        });
         self.join(player, new);
-        (old != NONE).then_some(Move { is_flip: former == new })
+        moved
     }
 
     fn join(&mut self, player: u32, channel: u8) {
@@ -145,9 +141,4 @@ impl Channels {
             self.places[moved as usize].slot = slot;
         }
     }
-}
-
-#[inline]
-fn picked_place(members: &[u32], roll: u64) -> usize {
-    scaled(roll, members.len().next_multiple_of(256)).0
 }

@@ -1,7 +1,5 @@
 //! Draws a player in proportion to activity in constant time, by Walker's alias method.
 
-use prefetch_index::prefetch_index;
-
 use crate::luck::{Stream, scaled};
 
 #[derive(Clone, Copy)]
@@ -64,15 +62,18 @@ impl Sampler {
         self.at(stream.bits())
     }
 
-    /// Asks memory for what [`Self::at`] will read.
-    #[inline]
-    pub(super) fn prefetch(&self, roll: u64) {
-        prefetch_index(&self.columns, scaled(roll, self.columns.len()).0);
+    /// The rolls come first, so that little stands between one read of the table and the next.
+    pub(super) fn draw_many(&self, players: &mut [u32], stream: &mut Stream) {
+        let mut rolls = [0; 256];
+        for players in players.chunks_mut(rolls.len()) {
+            stream.fill(&mut rolls[..players.len()], Stream::bits);
+            players.iter_mut().zip(&rolls).for_each(|(player, &roll)| *player = self.at(roll));
+        }
     }
 
     /// The player whom these random bits draw.
     #[inline]
-    pub(super) fn at(&self, roll: u64) -> u32 {
+    fn at(&self, roll: u64) -> u32 {
         let (index, rest) = scaled(roll, self.columns.len());
         let column = self.columns[index];
         let own = ((rest >> 8) as f32) < column.own * (1 << 24) as f32;

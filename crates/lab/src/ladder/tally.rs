@@ -132,7 +132,7 @@ impl Tally {
 
     /// Counts a move between channels, if its player's games are past the warm-up.
     pub(super) fn count_move(&mut self, settings: &Settings, moved: Option<Move>, games: u32) {
-        if let Some(Move { is_flip }) = moved.filter(|_| games > settings.basics.warmup) {
+        if let Some(Move { is_flip, .. }) = moved.filter(|_| games > settings.basics.warmup) {
             self.moves += 1;
             self.flips += u64::from(is_flip);
         }

@@ -54,7 +54,7 @@ impl LadderSettings {
     /// The score asked of a player against their equal.
     #[inline]
     fn par(&self, player: Rating) -> f64 {
-        player.0.min(self.pivot) / (2.0 * self.pivot)
+        at_most(player.0, self.pivot) / (2.0 * self.pivot)
     }
 
     /// The two teams' expectations, scaled to sum to 1.
@@ -70,7 +70,13 @@ impl LadderSettings {
 /// `clamp` may compile to branches, and among beginners those are as good as coin flips.
 #[inline]
 fn within(value: f64, least: f64, most: f64) -> f64 {
-    value.max(least).min(most)
+    at_most(if value > least { value } else { least }, most)
+}
+
+/// One instruction, where `min` spends four more on a bound that is not a number.
+#[inline]
+fn at_most(value: f64, most: f64) -> f64 {
+    if value < most { value } else { most }
 }
 
 /// Ratings in order with running totals, which sum a clamped line over all of them at once.

@@ -1,6 +1,6 @@
 //! The sums that games add to, by the number of a player's game and their band of skill.
 
-use super::duelist::{Duelist, ONE_GAME};
+use super::duelist::{Career, ONE_GAME};
 use crate::ladder::player::Player;
 use crate::ladder::settings::Settings;
 use crate::ladder::tally::{FOLLOWED_GAMES, Tally, score_group};
@@ -8,6 +8,32 @@ use crate::statistics::{Mean, Pairs};
 
 /// Four counts share one number, so that a seat adds to all of them at once.
 const COUNT_BITS: u32 = u16::BITS;
+
+/// What one seat adds to the counts. From the lowest up: whether its game was won, against an expert, lopsided and close.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Facts(u64);
+
+impl Facts {
+    #[inline(always)]
+    pub(super) fn new(won: bool, lopsided: bool, close: bool) -> Self {
+        Self(u64::from(won) | u64::from(lopsided) << (2 * COUNT_BITS) | u64::from(close) << (3 * COUNT_BITS))
+    }
+
+    #[inline(always)]
+    pub(super) fn won(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(super) fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn against(self, opponent: Career) -> Self {
+        Self(self.0 | u64::from(opponent.is_experts()) << COUNT_BITS)
+    }
+}
 
 /// The games of one stage. Sums of skills are left out, as they follow from how many games each player has at the end.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +53,7 @@ pub(super) struct Ledger {
     /// How many more seats the recent counts are sure to hold.
     room: usize,
     /// From this stage on, no measure tells one game's number from the next.
-    last_stage: u16,
+    last_stage: u32,
 }
 
 impl Ledger {
@@ -37,8 +63,8 @@ impl Ledger {
     }
 
     pub(super) fn new(settings: &Settings) -> Self {
-        let last_stage = Self::games_told_apart(settings) as u16 * ONE_GAME;
-        let stages = (last_stage + ONE_GAME).into();
+        let last_stage = Self::games_told_apart(settings) * ONE_GAME;
+        let stages = (last_stage + ONE_GAME) as usize;
         Self { cells: vec![Cell::default(); stages], counts: vec![[0; 4]; stages], room: 0, last_stage }
     }
 
@@ -60,19 +86,18 @@ impl Ledger {
         self.room = u16::MAX.into();
     }
 
-    /// The duelist has their new rating, and has yet to finish.
+    /// Takes a player's career before a game, and their rating after it.
     #[inline(always)]
-    pub(super) fn add(&mut self, duelist: &Duelist, facts: [bool; 4]) {
-        let stage = duelist.stage.min(self.last_stage + u16::from(duelist.band()));
-        let Cell { sums, recent_counts } = &mut self.cells[usize::from(stage)];
-        let (rating, skill) = (duelist.rating, f64::from(duelist.skill));
-        *sums = [sums[0] + rating, sums[1] + rating * rating, sums[2] + skill * rating];
-        *recent_counts += facts.iter().rfold(0, |counts, &fact| counts << COUNT_BITS | u64::from(fact));
+    pub(super) fn add(&mut self, career: Career, skill: f32, rating: f64, facts: Facts) {
+        let stage = career.stage().min(self.last_stage + u32::from(career.band()));
+        let Cell { sums, recent_counts } = &mut self.cells[stage as usize];
+        *sums = [sums[0] + rating, sums[1] + rating * rating, sums[2] + f64::from(skill) * rating];
+        *recent_counts += facts.0;
     }
 
     /// By stage: the count of seats, and the sums of their skills and of the squares of those.
     fn skills(&self, players: &[Player]) -> Vec<[f64; 3]> {
-        let (told_apart, step) = (u32::from(self.last_stage / ONE_GAME), usize::from(ONE_GAME));
+        let (told_apart, step) = (self.last_stage / ONE_GAME, ONE_GAME as usize);
         let add = |sums: &mut [f64; 3], more: [f64; 3]| *sums = std::array::from_fn(|at| sums[at] + more[at]);
         let mut sums = vec![[0.0; 3]; self.cells.len()];
         for player in players.iter().filter(|player| player.games > 0) {
@@ -80,12 +105,12 @@ impl Ledger {
             let (own, band) = ([1.0, skill, skill * skill], usize::from(player.band));
             add(&mut sums[(early as usize - 1) * step + band], own);
             add(
-                &mut sums[usize::from(self.last_stage) + band],
+                &mut sums[self.last_stage as usize + band],
                 own.map(|it| it * f64::from(player.games - early)),
             );
         }
         // Whoever played a game also played the one before.
-        for stage in (step..self.last_stage.into()).rev() {
+        for stage in (step..self.last_stage as usize).rev() {
             let later = sums[stage];
             add(&mut sums[stage - step], later);
         }
@@ -100,9 +125,9 @@ impl Ledger {
         tally: &mut Tally,
     ) {
         self.carry_counts();
-        let stages = itertools::izip!(0_u16.., &self.cells, &self.counts, self.skills(players));
+        let stages = itertools::izip!(0_u32.., &self.cells, &self.counts, self.skills(players));
         for (stage, cell, &[won, met_expert, lopsided, close], skills) in stages {
-            let (games, band) = (u32::from(stage / ONE_GAME), (stage % ONE_GAME) as u8);
+            let (games, band) = (stage / ONE_GAME, (stage % ONE_GAME) as u8);
             let Some(sums) = tally.bands.get_mut(usize::from(band)) else { continue };
             let fit = Pairs::of_sums(skills, cell.sums);
             let (seats, score) = (fit.count as u64, Mean { sum: won as f64, count: fit.count });

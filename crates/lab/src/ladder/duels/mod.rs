@@ -1,32 +1,32 @@
 //! Plain duels between fixed cuts, under Elo or the ladder: the general engine's very games, on compact players.
 //!
-//! A game reads several places in memory, each found from the one before, and all at random. So while one is played,
-//! what later ones will need is asked for, a step at a time.
+//! A duel reads several places in memory, each found from the one before and all at random, and then has a long chain
+//! of arithmetic. So a batch of duels is worked out a step at a time, as if none touched another: the reads overlap,
+//! and the arithmetic runs in vectors. They then count in order, and the few that an earlier one has upset are worked
+//! out again.
 
+mod batch;
+mod challengers;
 mod duelist;
 mod ledger;
 
-use std::hint::select_unpredictable;
+use std::hint::cold_path;
 use std::ops::Range;
 
-use evenmatch_rating::{Rating, Score};
 use prefetch_index::prefetch_index;
 
+use self::batch::{Batch, Formula};
+use self::challengers::Challengers;
 use self::duelist::{CARRIED_GAMES, Duelist};
 use self::ledger::Ledger;
-use super::channels::Channels;
+use super::channels::{Channels, Move};
 use super::demand::Demand;
 use super::pairing::BATCH;
 use super::ratings::Ratings;
-use super::sampler::Sampler;
 use super::settings::{PairingKind, Settings, Split, Start};
 use super::tally::{Day, Tally};
-use super::truth::EXPERT_BAND;
 use super::world::World;
 use crate::luck::{Purpose, Stream};
-
-/// About this many games are played while something comes from memory.
-const LEAD: usize = 6;
 
 pub(super) fn suits(settings: &Settings) -> bool {
     let Settings { pairing, behaviour, cheats, .. } = settings;
@@ -49,7 +49,8 @@ pub(super) fn play(world: &mut World<'_>, seed: u64, advance: &dyn Fn(f64)) {
     let days: Vec<usize> = (0..settings.basics.days).map(|day| demand.draws(world, day, 2.0)).collect();
     // One form of the players is let go before the other grows, as there may be ten million.
     let duelists = std::mem::take(&mut world.players).iter().map(Duelist::new).collect();
-    let mut duels = Duels::new(settings, duelists, demand.sampler, seed);
+    let batches = days.iter().map(|games| games.div_ceil(BATCH)).sum();
+    let mut duels = Duels::new(settings, duelists, Challengers::new(demand.sampler, batches, seed), seed);
     for &games in &days {
         match world.ratings {
             Ratings::Elo(elo) => duels
@@ -71,8 +72,6 @@ pub(super) fn play(world: &mut World<'_>, seed: u64, advance: &dyn Fn(f64)) {
 struct Duels<'a> {
     settings: &'a Settings,
     duelists: Vec<Duelist>,
-    /// Whether each met an expert within a beginner's games, after one spare place.
-    met_expert: Vec<bool>,
     /// A duelist, once for each time that their games were carried.
     carried: Vec<u32>,
     ledger: Ledger,
@@ -81,158 +80,159 @@ struct Duels<'a> {
     challengers: Challengers,
     opponents: Stream,
     results: Stream,
-    /// Of a loss and a win. As constants they would be chosen by a branch, which guesses wrong half the time.
-    scores: [Score; 2],
+    challenges: Challenges,
+    batch: Batch,
+    /// How many of the batch's duels have counted, and are not yet in the ledger.
+    played: usize,
 }
 
-/// Draws challengers a batch ahead, and their rolls two ahead.
-struct Challengers {
-    sampler: Sampler,
-    arrivals: Stream,
-    next: [u32; BATCH],
+/// A batch's pairs, by the channels as they stood before it.
+struct Challenges {
+    challengers: [u32; BATCH],
+    channels: [u8; BATCH],
     rolls: [u64; BATCH],
-}
-
-impl Challengers {
-    fn new(sampler: Sampler, seed: u64) -> Self {
-        let mut arrivals = Stream::new(seed, Purpose::Arrivals);
-        let next = std::array::from_fn(|_| sampler.draw(&mut arrivals));
-        let rolls = std::array::from_fn(|_| arrivals.bits());
-        Self { sampler, arrivals, next, rolls }
-    }
-
-    /// Fills one place of the next batch.
-    #[inline(always)]
-    fn renew(&mut self, at: usize, duelists: &[Duelist], channels: &Channels) {
-        self.next[at] = self.sampler.at(self.rolls[at]);
-        prefetch_index(duelists, self.next[at] as usize);
-        channels.prefetch_channel(self.next[at]);
-        self.rolls[at] = self.arrivals.bits();
-        self.sampler.prefetch(self.rolls[at]);
-    }
+    /// The challenger again, where a roll picks nobody.
+    opponents: [u32; BATCH],
 }
 
 impl<'a> Duels<'a> {
-    fn new(settings: &'a Settings, duelists: Vec<Duelist>, sampler: Sampler, seed: u64) -> Self {
+    fn new(settings: &'a Settings, duelists: Vec<Duelist>, challengers: Challengers, seed: u64) -> Self {
         let mut channels = Channels::new(settings.cuts.clone(), duelists.len());
         for (id, duelist) in (0..).zip(&duelists) {
             channels.settle(id, duelist.rating);
         }
         Self {
             settings,
-            met_expert: vec![false; 1 + duelists.len()],
             duelists,
             carried: Vec::new(),
             ledger: Ledger::new(settings),
             ranges: channels.ranges(),
             channels,
-            challengers: Challengers::new(sampler, seed),
+            challengers,
             opponents: Stream::new(seed, Purpose::Opponents),
             results: Stream::new(seed, Purpose::Results),
-            scores: [Score::LOSS, Score::WIN],
+            challenges: Challenges {
+                challengers: [0; BATCH],
+                channels: [0; BATCH],
+                rolls: [0; BATCH],
+                opponents: [0; BATCH],
+            },
+            batch: Batch::new(),
+            played: 0,
+        }
+    }
+
+    fn play_day(&mut self, games: usize, tally: &mut Tally, rate: impl Formula) {
+        for start in (0..games).step_by(BATCH) {
+            self.pair();
+            self.enter_played();
+            let mut results = self.results.clone();
+            results.fill(&mut self.batch.lucks, Stream::uniform);
+            self.batch.play_all(
+                [&self.challenges.challengers, &self.challenges.opponents],
+                &self.duelists,
+                self.settings,
+                &rate,
+            );
+            self.count(BATCH.min(games - start), tally, &rate);
+            // Only a duel that is played uses up its luck.
+            if self.played == BATCH {
+                self.results = results;
+            } else {
+                self.results.fill(&mut self.batch.lucks[..self.played], Stream::uniform);
+            }
         }
     }
 
     #[inline(never)]
-    fn play_day(
-        &mut self,
-        games: usize,
-        tally: &mut Tally,
-        rate: impl Fn([Rating; 2], Score) -> [Rating; 2],
-    ) {
-        for start in (0..games).step_by(BATCH) {
-            self.ledger.make_room(2 * BATCH);
-            let challengers = self.challengers.next;
-            let rolls: [u64; BATCH] = std::array::from_fn(|_| self.opponents.bits());
-            for at in 0..2 * LEAD {
-                self.channels.prefetch(challengers[at], rolls[at]);
+    fn pair(&mut self) {
+        let Challenges { challengers, channels, rolls, opponents } = &mut self.challenges;
+        *challengers = *self.challengers.take();
+        for at in 0..BATCH {
+            channels[at] = self.channels.of(challengers[at]).expect("nobody leaves a steady ladder");
+        }
+        self.opponents.fill(rolls, Stream::bits);
+        for at in 0..BATCH {
+            opponents[at] = self.channels.pick(channels[at], rolls[at]).unwrap_or(challengers[at]);
+        }
+    }
+
+    /// The last batch's sums are work to do while the next one's opponents come from memory.
+    #[inline(never)]
+    fn enter_played(&mut self) {
+        let played = std::mem::take(&mut self.played);
+        self.ledger.make_room(2 * played);
+        for (at, &opponent) in self.challenges.opponents.iter().enumerate() {
+            prefetch_index(&self.duelists, opponent as usize);
+            if at < played {
+                self.batch.enter(at, &mut self.ledger);
             }
-            for at in 0..LEAD {
-                self.prefetch_opponent(challengers[at], rolls[at]);
+        }
+    }
+
+    /// Lets the batch's first challenges count, in order.
+    #[inline(never)]
+    fn count(&mut self, challenges: usize, tally: &mut Tally, rate: &impl Formula) {
+        let next = *self.challengers.likely_next();
+        let mut played = 0;
+        for (at, next) in next.into_iter().enumerate().take(challenges) {
+            prefetch_index(&self.duelists, next as usize);
+            let mut channel = self.challenges.channels[at];
+            if played != at || !self.batch.holds(at, &self.duelists) {
+                cold_path();
+                let Some(own) = self.play_again(at, played, rate) else {
+                    tally.unmatched += 1;
+                    continue;
+                };
+                channel = own;
             }
-            for at in 0..BATCH {
-                self.challengers.renew(at, &self.duelists, &self.channels);
-                let (near, far) = ((at + LEAD).min(BATCH - 1), (at + 2 * LEAD).min(BATCH - 1));
-                self.channels.prefetch(challengers[far], rolls[far]);
-                self.prefetch_opponent(challengers[near], rolls[near]);
-                if start + at < games {
-                    self.challenge(challengers[at], rolls[at], tally, &rate);
+            let range = self.ranges[usize::from(channel)].clone();
+            for side in 0..2 {
+                let (id, duelist) = self.batch.sides[side].hand_back(played % BATCH, &mut self.duelists);
+                if duelist.career.is_full() {
+                    cold_path();
+                    duelist.career.carry();
+                    self.carried.push(id);
+                }
+                if !range.contains(&duelist.rating) {
+                    cold_path();
+                    self.relocate(id, played + 1, tally);
                 }
             }
+            played += 1;
         }
+        self.played = played;
     }
 
-    #[inline(always)]
-    fn prefetch_opponent(&self, challenger: u32, roll: u64) {
-        prefetch_index(&self.duelists, self.channels.likely_opponent(challenger, roll).unwrap_or(0) as usize);
-    }
-
-    #[inline(always)]
-    fn challenge(
-        &mut self,
-        challenger: u32,
-        roll: u64,
-        tally: &mut Tally,
-        rate: impl Fn([Rating; 2], Score) -> [Rating; 2],
-    ) {
-        let Settings { skill, measure, .. } = self.settings;
-        let Some(channel) =
-            self.channels.of(challenger).filter(|&channel| self.channels.members(channel).len() > 1)
-        else {
-            tally.unmatched += 1;
-            return;
-        };
+    /// Works out a challenge as things now stand, into a place of the batch. Gives its channel, if that has an opponent.
+    #[inline(never)]
+    fn play_again(&mut self, at: usize, place: usize, rate: &impl Formula) -> Option<u8> {
+        let (challenger, roll) = (self.challenges.challengers[at], self.challenges.rolls[at]);
+        let channel =
+            self.channels.of(challenger).filter(|&channel| self.channels.members(channel).len() > 1)?;
         let opponent = self.channels.opponent(channel, challenger, roll, &mut self.opponents);
-        let (first, second) = (self.duelists[challenger as usize], self.duelists[opponent as usize]);
-        let lead = f64::from(first.skill) - f64::from(second.skill);
-        let favourite = skill.chance(lead.abs());
-        let luck = self.results.uniform();
-        let first_wins = select_unpredictable(lead >= 0.0, luck < favourite, luck < 1.0 - favourite);
-        let score = self.scores[usize::from(first_wins)];
-        let after = rate([Rating(first.rating), Rating(second.rating)], score);
-        let (lopsided, close) = (favourite >= measure.lopsided, favourite <= measure.close);
-        self.seat(
-            challenger,
-            channel,
-            after[0],
-            [first_wins, second.band() >= EXPERT_BAND, lopsided, close],
-            tally,
-        );
-        self.seat(
-            opponent,
-            channel,
-            after[1],
-            [!first_wins, first.band() >= EXPERT_BAND, lopsided, close],
-            tally,
-        );
+        self.batch.play_one(place, [challenger, opponent], &self.duelists, self.settings, rate);
+        Some(channel)
     }
 
-    /// The facts are the ledger's.
-    #[inline(always)]
-    fn seat(&mut self, id: u32, channel: u8, after: Rating, facts: [bool; 4], tally: &mut Tally) {
-        let [won, met_expert, ..] = facts;
-        let duelist = &mut self.duelists[id as usize];
-        duelist.rating = after.0;
-        self.ledger.add(duelist, facts);
-        // Either is as good as a coin flip, so a seat that does not count writes to the spare place.
-        let is_a_beginners = self.settings.measure.is_beginner(duelist.band(), duelist.games());
-        self.met_expert[select_unpredictable(met_expert & is_a_beginners, id as usize + 1, 0)] = true;
-        if duelist.finish(won) {
-            self.carried.push(id);
+    /// Moves a duelist to another channel, which may change the opponents of the duels still to count.
+    #[inline(never)]
+    fn relocate(&mut self, id: u32, uncounted: usize, tally: &mut Tally) {
+        let Duelist { rating, career, .. } = self.duelists[id as usize];
+        let moved = self.channels.settle(id, rating);
+        if let Some(Move { displaced, changes_picks, .. }) = moved {
+            self.batch.doubt(uncounted, |opponent| changes_picks | (opponent == displaced));
         }
-        if !self.ranges[usize::from(channel)].contains(&after.0) {
-            tally.count_move(self.settings, self.channels.settle(id, after.0), duelist.games());
-        }
+        tally.count_move(self.settings, moved, career.games());
     }
 
-    fn finish(self, world: &mut World<'_>) {
-        let Self { settings, duelists, met_expert, carried, ledger, channels, challengers, .. } = self;
+    fn finish(mut self, world: &mut World<'_>) {
+        self.enter_played();
+        let Self { settings, duelists, carried, ledger, channels, challengers, .. } = self;
         let are_new = settings.basics.start == Start::Newcomer;
         world.tally.channel_sizes = channels.sizes();
         drop((channels, challengers));
-        let players = duelists.into_iter().zip(met_expert.into_iter().skip(1));
-        world.players =
-            players.map(|(duelist, met_expert)| duelist.to_player(settings, are_new, met_expert)).collect();
+        world.players = duelists.into_iter().map(|duelist| duelist.to_player(settings, are_new)).collect();
         for id in carried {
             world.players[id as usize].games += CARRIED_GAMES;
         }
@@ -261,8 +261,10 @@ mod tests {
 
     #[test]
     fn the_kernel_measures_what_the_general_engine_does() {
-        let scenarios: [&[(&str, &str)]; 4] = [
+        let scenarios: [&[(&str, &str)]; 5] = [
             &[("players", "3001")],
+            // Enough games for challengers to be drawn twice, and many moves between narrow channels.
+            &[("players", "9000"), ("cuts", "[20, 40, 60, 100, 200]")],
             &[
                 ("players", "700"),
                 ("warmup", "230"),
