@@ -9,7 +9,9 @@ use super::header::plain;
 use crate::file::Row;
 
 const BLANKS: [&str; 12] = ["", "-", "--", "?", "*", "na", "n/a", "#n/a", "nan", "null", "\\n", "–"];
-const UNPLAYED: &str = "tbd tba vs v pp postponed cancelled canceled abandoned scheduled unplayed void remake 미정 예정 취소 연기 무효 다시하기 진행중";
+const UNPLAYED: &str = "tbd tba vs v pp postponed abandoned scheduled unplayed 미정 예정 연기 진행중";
+/// These strike out a game even where it has a winner.
+pub(super) const VOID: &str = "void voided remake remade cancelled canceled nocontest 무효 무효판 무효경기 무효처리 취소 경기취소 다시하기 노카운트";
 const WINS: &str = "w win wins won winner victory true t yes y o 승 승리 이김 승자";
 const LOSSES: &str = "l loss lose lost loser defeat fail false f no n x 패 패배 짐 패자";
 const DRAWS: &str = "d draw drawn drew tie tied 무 무승부 비김";
@@ -18,7 +20,7 @@ const TICKS: &str = "true t yes y o false f no n x";
 const TOTALS: &str = "total totals teamtotal teamtotals sum average wins losses winrate 승률 승수 총점 합계 총합 총계 소계 팀합계 평균";
 const UNPLACED: &str = "dnf dns dnq dnp dsq dq nc ret retired wd ex dnpq 기권 실격 탈락 리타이어";
 
-fn is_among(words: &str, key: &str) -> bool {
+pub(super) fn is_among(words: &str, key: &str) -> bool {
     words.split(' ').contains(&key)
 }
 
@@ -29,7 +31,8 @@ pub(super) fn is_blank(text: &str) -> bool {
 
 /// Whether a result says that there is none.
 pub(super) fn is_unplayed(text: &str) -> bool {
-    is_blank(text) || !text.starts_with(|c: char| c.is_ascii_digit()) && is_among(UNPLAYED, &plain(text))
+    let says_so = |key: String| is_among(UNPLAYED, &key) || is_among(VOID, &key);
+    is_blank(text) || !text.starts_with(|c: char| c.is_ascii_digit()) && says_so(plain(text))
 }
 
 pub(super) fn is_draw(text: &str) -> bool {

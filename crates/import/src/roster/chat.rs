@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::draft::{Draft, Drafts};
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
-use super::list::{List, addressed};
+use super::list::{List, Mentions, addressed};
 use super::numbers::{self, Comma};
 use super::status::{self, Status};
 use super::vocabulary::{Vocabulary, Word};
@@ -302,16 +302,14 @@ fn too_long(text: &str, vocabulary: &Vocabulary<'_>) -> Meaning {
 
 /// Whether "Zed late" is a name depends on who is listed above it.
 fn take_statuses(lines: &[Line], meanings: &mut [Meaning], vocabulary: &Vocabulary<'_>) {
-    let readings = || meanings.iter().enumerate().filter_map(|(index, it)| Some((index, it.reading()?)));
-    let first_listed = LazyCell::new(|| {
-        let spellings = readings().flat_map(|(index, Reading { name, .. })| {
-            let untagged = name.rsplit_once('#').map_or(name.as_str(), |(untagged, _)| untagged);
-            [name, untagged].map(|spelling| (name::key(spelling), index))
-        });
-        spellings.into_grouping_map().min()
+    let mentions = LazyCell::new(|| {
+        let mut mentions = Mentions::default();
+        let readings = meanings.iter().enumerate().filter_map(|(index, it)| Some((index, it.reading()?)));
+        readings.for_each(|(index, reading)| mentions.add(&reading.name, index));
+        mentions
     });
     let statuses = lines.iter().zip(&*meanings).enumerate().filter_map(|(index, (line, meaning))| {
-        let is_listed = |name: &str| first_listed.get(&name::key(name)).is_some_and(|&first| first < index);
+        let is_listed = |name: &str| mentions.is_above(name, index);
         let is_numbered = line.list_number.is_some();
         let says_nothing_else = meaning.reading().is_none_or(|reading| !reading.details.has_level());
         let may_be_news = says_nothing_else && !is_numbered && line.text.chars().count() <= MAX_LINE_CHARS;

@@ -1,6 +1,6 @@
 //! A chat's list of players, through reposts, second thoughts and withdrawals.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use compact_str::CompactString;
 use evenmatch_balance::MAX_PLAYERS;
@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::chat::Line;
 use super::draft::{Draft, Drafts};
+use super::vocabulary::HINTS_OF_LEAVING;
 use super::{Fault, Note, Problem, RosterError};
 use crate::name;
 
@@ -93,8 +94,7 @@ impl List {
         let is_signed_up = |sender: &String| {
             !name::find(sender, self.drafts.players.iter().map(|draft| draft.name.as_str())).is_empty()
         };
-        let withdraws =
-            ["취소", "불참", "빠질", "빠집", "cancel"].iter().any(|word| line.text.contains(word));
+        let withdraws = HINTS_OF_LEAVING.iter().any(|word| line.text.contains(word));
         if withdraws && line.text.split(' ').count() <= 3 && line.sender.as_ref().is_some_and(is_signed_up) {
             self.drafts.fault(line.number, &line.source, Problem::UnclearWithdrawal);
         } else {
@@ -107,5 +107,27 @@ impl List {
 pub(super) fn addressed<'a>(called: &str, players: impl Iterator<Item = &'a Draft> + Clone) -> Vec<usize> {
     let find = |name| name::find(name, players.clone().map(|draft| draft.name.as_str()));
     let found = find(called);
-    if found.is_empty() { find(called.trim_start_matches('@').trim_end_matches('님')) } else { found }
+    if found.is_empty() { find(without_address(called)) } else { found }
+}
+
+fn without_address(called: &str) -> &str {
+    called.trim_start_matches('@').trim_end_matches('님')
+}
+
+/// The line on which each name first stands, for asking of many lines whether they are [`addressed`] to anyone.
+#[derive(Default)]
+pub(super) struct Mentions(HashMap<String, usize>);
+
+impl Mentions {
+    /// Lines come in order.
+    pub(super) fn add(&mut self, name: &str, line: usize) {
+        for spelling in [name, name.rsplit_once('#').map_or(name, |(untagged, _)| untagged)] {
+            self.0.entry(name::key(spelling)).or_insert(line);
+        }
+    }
+
+    pub(super) fn is_above(&self, called: &str, line: usize) -> bool {
+        let first = |name| self.0.get(&name::key(name));
+        [called, without_address(called)].into_iter().filter_map(first).any(|&first| first < line)
+    }
 }

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::chat::Line;
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, MAX_LINE_CHARS};
-use super::status;
-use super::vocabulary::{Vocabulary, Word};
+use super::list::Mentions;
+use super::status::{self, Leaving};
+use super::vocabulary::{LATE, Vocabulary, Word};
 use crate::name;
 
 /// What people say for "count me in", alone or before their tier.
@@ -16,12 +17,13 @@ const RAISED_HANDS: &str = "저 저요 저두 저도 저도요 저는 전 나 �
     me too i'm im in down +1 👍 ✋";
 /// What may also come before a tier, and signs nobody up.
 const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 currently sorry yes yep yeah okay";
-/// As a whole message, these head no waiting list.
-const LATE: &str = "늦참 늦참이요 늦참요 늦참합니다 늦참할게요 늦참입니다 지각 late";
 
 /// A message that says "me", or has a tier and no name, is about its sender: under the name that they
 /// signed up with, if they gave just one.
 pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
+    if lines.iter().all(|line| line.sender.is_none()) {
+        return;
+    }
     let is_short = |line: &Line| line.text.chars().count() <= MAX_LINE_CHARS;
     let has_tiers = lines.iter().filter(|line| line.sender.is_some() && is_short(line)).any(|line| {
         let reading = line::read(&line.text, false, vocabulary);
@@ -29,35 +31,43 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
             || lex(&line.text, vocabulary).iter().any(|token| token.has_division() || is_role(token))
     });
     let mut signed_up: HashMap<String, Vec<String>> = HashMap::new();
+    // Whoever has a tier or a role above, from anyone's hand, would lose it to a bare "me".
+    let mut described = Mentions::default();
     for index in 0..lines.len() {
         let ends_message = lines.get(index + 1).is_none_or(|next| next.starts_message);
         let line = &mut lines[index];
-        let Some(sender) = line.sender.as_ref().filter(|_| line.list_number.is_none() && is_short(line))
-        else {
+        if !is_short(line) {
             continue;
-        };
-        let names = signed_up.entry(sender.clone()).or_default();
-        let context = Context {
-            is_whole_message: line.starts_message && ends_message,
-            names_given: names.len(),
-            // Among sign-ups with tiers a raised hand alone is chatter, unless the sender's tier is known.
-            needs_no_tier: !has_tiers || names.is_empty() && vocabulary.is_known_name(sender),
-        };
-        match about_sender(line, &context, vocabulary) {
-            About::Sender(details) => {
-                let name = names.iter().exactly_one().unwrap_or(sender);
-                line.text = format!("\"{}\" {details}", name.replace('"', "\"\""));
+        }
+        let sender = line.sender.clone().filter(|_| line.list_number.is_none());
+        if let Some(sender) = &sender {
+            let names = signed_up.get(sender).map_or(&[][..], Vec::as_slice);
+            let context = Context {
+                is_whole_message: line.starts_message && ends_message,
+                names_given: names.len(),
+                // Among sign-ups with tiers a raised hand alone is chatter, unless the sender's tier is known.
+                needs_no_tier: (!has_tiers || names.is_empty() && vocabulary.is_known_name(sender))
+                    && !described.is_above(sender, index),
+            };
+            match about_sender(line, &context, vocabulary) {
+                About::Sender(details) => {
+                    let name = names.iter().exactly_one().unwrap_or(sender);
+                    line.text = format!("\"{}\" {details}", name.replace('"', "\"\""));
+                }
+                About::Nobody => line.is_chatter = true,
+                About::WhomItNames => {}
             }
-            About::Nobody => line.is_chatter = true,
-            About::WhomItNames => {}
         }
         let reading = line::read(&line.text, false, vocabulary);
-        if reading.is_clean()
-            && reading.details.has_named_tier()
-            && !names.contains(&reading.name)
-            && names.len() < 2
-        {
-            names.push(reading.name);
+        let details = &reading.details;
+        if reading.is_clean() && (details.has_level() || details.has_roles()) {
+            described.add(&reading.name, index);
+        }
+        if let Some(sender) = sender.filter(|_| reading.is_clean() && details.has_named_tier()) {
+            let names = signed_up.entry(sender).or_default();
+            if !names.contains(&reading.name) && names.len() < 2 {
+                names.push(reading.name);
+            }
         }
     }
 }
@@ -76,7 +86,7 @@ struct Context {
 enum About<'a> {
     /// With what it says of them.
     Sender(&'a str),
-    /// What stands where a name would is a word such as 넵.
+    /// What stands where a name would is a word such as 넵, or the start of a sentence.
     Nobody,
     WhomItNames,
 }
@@ -84,10 +94,10 @@ enum About<'a> {
 fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'_>) -> About<'a> {
     let (has_raised_a_hand, rest) = without_openers(&line.text, vocabulary);
     if rest.is_empty() {
-        return if has_raised_a_hand && context.needs_no_tier {
-            About::Sender("unranked")
-        } else {
-            About::WhomItNames
+        return match (has_raised_a_hand, context.needs_no_tier) {
+            (true, true) => About::Sender("unranked"),
+            (true, false) => About::Nobody,
+            (false, _) => About::WhomItNames,
         };
     }
     let tokens = lex(rest, vocabulary);
@@ -104,8 +114,10 @@ fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'
             return About::Sender(if is_late { "late" } else { status });
         }
     }
-    if (is_only_theirs || has_raised_a_hand) && status::leaves(rest, has_raised_a_hand) {
-        return About::Sender("withdrawn");
+    match status::leaving(rest, has_raised_a_hand).filter(|_| is_only_theirs || has_raised_a_hand) {
+        Some(Leaving::Plainly) => return About::Sender("withdrawn"),
+        Some(Leaving::Perhaps) => return About::Nobody,
+        None => {}
     }
     let has_opener = rest.len() < line.text.len();
     let is_a_courtesy = |token: &Token| matches!(token.kind, Kind::Word(Word::Aside | Word::Filler));

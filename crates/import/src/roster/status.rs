@@ -4,21 +4,14 @@ use itertools::Itertools;
 
 use super::lexer::{Token, lex};
 use super::line::{Boundary, Reading};
-use super::vocabulary::Vocabulary;
+use super::vocabulary::{CANNOT_COME, LEAVES, RETURNS, VERB_ENDINGS, Vocabulary};
 use crate::name;
 
 /// What starts a remark such as "Running late", where a name would stand.
 const NO_NAMES: [&str; 7] = ["i", "i'm", "i’m", "im", "sorry", "running", "game"];
 
-/// Statuses only of someone who is listed already, since "Lights out" is a name. Spelt as keys are.
-const LEAVES: &str = "out isout droppedout dropsout left hasleft notcoming isnotcoming isntcoming cantplay 안감 안옴 안됨 안돼요 탈주 패스";
-/// These may have an ending, and say the same with no name before them.
-const CANNOT_COME: &str = "cantcome cantmakeit 못가 못갈 못감 못갑 못와 못올 못옴 못온 빠질 빠짐 빠져 빠집 \
-    취소할 취소합 불참할 불참합";
-const MAX_ENDING_CHARS: usize = 4;
-const RETURNS: &str = "back isback backin isbackin 복귀 다시함 다시참가 다시참여 재참가 재참여";
-const IDLE_WORDS: [&str; 5] = ["오늘은", "오늘", "today", "tonight", "i"];
-const FLOURISHES: [char; 7] = [' ', '.', '!', '~', 'ㅠ', 'ㅜ', 'ㅋ'];
+const IDLE_WORDS: &str = "오늘은 오늘 죄송 죄송해요 죄송합니다 미안 today tonight now sorry i";
+const FLOURISHES: [char; 6] = ['.', '!', '~', 'ㅠ', 'ㅜ', 'ㅋ'];
 
 /// What a name that has a status in it turns out to be.
 pub(super) enum Status {
@@ -79,28 +72,37 @@ pub(super) fn in_other_words(
     vocabulary: &Vocabulary<'_>,
 ) -> Option<Status> {
     let (name, rest) = after_a_listed_name(line, is_listed).filter(|_| !vocabulary.is_known_name(line))?;
-    let status = if leaves(rest, true) {
-        " withdrawn"
-    } else {
-        RETURNS.split(' ').contains(gist(rest).as_str()).then_some(" not withdrawn")?
+    let status = match leaving(rest, true) {
+        Some(Leaving::Plainly) => " withdrawn",
+        Some(Leaving::Perhaps) => return Some(Status::Chatter),
+        None => RETURNS.split(' ').contains(gist(rest).as_str()).then_some(" not withdrawn")?,
     };
     Some(Status::News(Reading::new(name, status, Boundary::Space, vocabulary)))
 }
 
-/// Whether some words say that a player is not coming after all. `has_subject` if a name or "me" stood before them.
-pub(super) fn leaves(words: &str, has_subject: bool) -> bool {
+/// How some words say that a player is not coming after all.
+pub(super) enum Leaving {
+    Plainly,
+    /// They go on to ask, or to name a time or a role, as "can't come until 9" does.
+    Perhaps,
+}
+
+/// `has_subject` if a name or "me" stood before the words.
+pub(super) fn leaving(words: &str, has_subject: bool) -> Option<Leaving> {
     let said = gist(words);
-    // Neither a question nor an "if".
-    let is_an_ending = |rest: &str| {
-        rest.chars().count() <= MAX_ENDING_CHARS && !rest.contains(['?', '면', '나', '냐', '까'])
-    };
-    CANNOT_COME.split(' ').filter_map(|start| said.strip_prefix(start)).any(is_an_ending)
-        || has_subject && LEAVES.split(' ').contains(said.as_str())
+    match CANNOT_COME.split(' ').find_map(|start| said.strip_prefix(start)) {
+        Some(rest) if rest.chars().all(|c| VERB_ENDINGS.contains(c)) => Some(Leaving::Plainly),
+        Some(_) => Some(Leaving::Perhaps),
+        None => (has_subject && LEAVES.split(' ').contains(said.as_str())).then_some(Leaving::Plainly),
+    }
 }
 
 fn gist(words: &str) -> String {
-    let words = words.trim_end_matches(FLOURISHES).split(' ').map(name::key);
-    words.filter(|word| !IDLE_WORDS.contains(&word.as_str())).collect::<String>().replace(['\'', '’'], "")
+    let words = words.split([' ', ',']).map(|word| name::key(word.trim_end_matches(FLOURISHES)));
+    words
+        .filter(|word| !IDLE_WORDS.split(' ').contains(word.as_str()))
+        .collect::<String>()
+        .replace(['\'', '’'], "")
 }
 
 /// Below Zed, "Zed will bring snacks" is no second player. But "민수 동생" may well be one, and "Zed Two" is.

@@ -43,7 +43,20 @@ pub(super) enum Word {
     Captain,
 }
 
-const SHARED_WORDS: [(Word, &str); 17] = [
+/// Unlike the other words for a reserve, these head no waiting list when they are a whole message.
+pub(super) const LATE: &str = "늦참 늦참이요 늦참요 늦참합니다 늦참할게요 늦참입니다 지각 late";
+/// Statuses only of someone who is listed already, since "Lights out" is a name. These phrases are spelt as keys are.
+pub(super) const LEAVES: &str = "out isout droppedout dropsout left hasleft notcoming isnotcoming isntcoming cantplay 안감 안옴 안됨 안돼요 탈주 패스";
+pub(super) const RETURNS: &str = "back isback backin isbackin 복귀 다시함 다시참가 다시참여 재참가 재참여";
+/// These say the same with no name before them, and may go on in the [`VERB_ENDINGS`].
+pub(super) const CANNOT_COME: &str = "cantcome cantmakeit 못가 못갈 못감 못갑 못와 못올 못옴 못온 빠질 빠짐 빠져 빠집 \
+    취소할 취소합 불참할 불참합";
+/// The syllables of endings such as 겠어요 and 것 같습니다. None makes a question or an "if".
+pub(super) const VERB_ENDINGS: &str = "요용여염듯것거같아어습니다게께네음겠해합함래됐되었";
+/// A short message with one of these anywhere in it may be a withdrawal.
+pub(super) const HINTS_OF_LEAVING: [&str; 5] = ["취소", "불참", "빠질", "빠집", "cancel"];
+
+const SHARED_WORDS: [(Word, &str); 18] = [
     (
         Word::Unranked,
         "언랭 언랭크 언랭크드 언 배치 배치중 배치전 무랭 모름 unranked unrank unrated ur u placements",
@@ -66,11 +79,8 @@ const SHARED_WORDS: [(Word, &str); 17] = [
         Word::Withdrawn,
         "취소 불참 취소요 취소함 취소합니다 불참이요 withdrawn withdrew withdraw cancel cancelled canceled absent",
     ),
-    (
-        Word::Reserve,
-        "늦참 늦참이요 늦참요 늦참합니다 늦참할게요 늦참입니다 지각 대기 대기자 예비 후보 \
-        late waiting waitlist waitinglist reserve reserves",
-    ),
+    (Word::Reserve, LATE),
+    (Word::Reserve, "대기 대기자 예비 후보 waiting waitlist waitinglist reserve reserves"),
     (
         Word::Filler,
         "주 부 주라인 부라인 주포 부포 주포지션 부포지션 라인 포지션 티어 가능 만 선호 희망 또는 없음 참가 참여 참석 보정 \

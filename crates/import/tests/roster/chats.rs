@@ -3,7 +3,7 @@
 use evenmatch_import::roster::{self, Note, Problem, Roster};
 use itertools::Itertools;
 
-use crate::{check, lol, problems, read, skipped_lines};
+use crate::{account, check, lol, problems, read, skipped_lines};
 
 #[test]
 fn notices_are_skipped_and_listed() {
@@ -169,6 +169,10 @@ fn news_in_a_chat_reaches_the_player_whom_it_is_about() {
         ("취소\n[나래] [오후 9:01] 취소 아님", as_before),
         ("못 가나요", as_before),
         ("안됨", as_before),
+        ("못 갈 것 같습니다, 죄송해요", "Ash|14|top"),
+        ("저 못 가요 탑", as_before),
+        ("나래 못 가요 탑", as_before),
+        ("I can't come til 9", as_before),
         ("넵 탑", as_before),
         ("나래님 취소", "Ash|14|top"),
         ("나래님 취소\n[나래] [오후 9:01] 나래님 취소 아님", as_before),
@@ -194,4 +198,38 @@ fn a_reply_is_no_name_and_a_member_needs_no_tier() {
     assert_eq!(names(&roster), "가람 나래 다온 라온 마루");
     assert_eq!(roster.entries[1].main_roles, lol().role_ids().take(1).collect_vec());
     assert!(roster.entries[2].level.is_some());
+}
+
+#[test]
+fn a_raised_hand_leaves_the_line_that_someone_else_wrote() {
+    let members = ["가람".to_owned()];
+    for list in [
+        "[방장] [오후 8:00] 1. 가람 플1 정글\n2. 나래 실1 미드",
+        "[방장] [오후 8:00] 가람#KR1 플1 정글\n나래 실1 미드",
+        "1. 가람 플1 정글\n2. 나래 실1 미드",
+    ] {
+        for reply in ["저요", "넵 탑"] {
+            let log = format!("{list}\n[가람] [오후 8:01] {reply}");
+            let roster = roster::read_knowing(log.as_bytes(), &lol(), &[], &members).unwrap();
+            let accounts =
+                |roster: &Roster| roster.entries.iter().map(|it| account(it, &lol())).collect_vec();
+            assert_eq!(accounts(&roster), accounts(&read(list)), "{log}");
+        }
+    }
+}
+
+#[test]
+fn news_in_a_list_of_bare_names_may_address_its_player() {
+    let names = |news: &str| {
+        let roster = read(format!("Zed\n나래\nOak\n{news}"));
+        roster.entries.iter().map(|entry| entry.name.clone()).join(" ")
+    };
+    assert_eq!(names("나래님 못 감"), "Zed Oak");
+    assert_eq!(names("@Zed out"), "나래 Oak");
+    assert_eq!(names("@Zed out\n@Zed is back in"), "Zed 나래 Oak");
+    assert_eq!(names("@Zed cancelled"), "나래 Oak");
+    for unclear in ["나래 못 가요 탑", "나래 못가나요", "Zed can't come yet", "@Zed will bring snacks"]
+    {
+        assert_eq!(names(unclear), "Zed 나래 Oak", "{unclear}");
+    }
 }
