@@ -12,7 +12,8 @@ use super::tiers::Ranks;
 use crate::luck::{Purpose, Stream};
 use crate::teams::Splitter;
 
-/// As a share of a newcomer's. A regular player's Glicko-2 deviation comes to about 60, from 350.
+/// As a share of a newcomer's. A regular player's Glicko-2 deviation comes to about 60, from 350. Weng-Lin's is
+/// taken to settle alike.
 const SETTLED_UNCERTAINTY: f64 = 1.0 / 6.0;
 
 pub(super) struct World<'a> {
@@ -28,6 +29,8 @@ pub(super) struct World<'a> {
     pub(super) conduct: Stream,
     skills: Stream,
     traits: Stream,
+    /// Of those who start at their true rating, if it is not the system's own choice.
+    settled_uncertainty: Option<Points>,
 }
 
 impl<'a> World<'a> {
@@ -56,11 +59,16 @@ impl<'a> World<'a> {
         let stand_ins = if mirror { settings.format.seats() - 1 } else { 0 };
         let mut players = Vec::with_capacity(stand_ins + settings.accounts() as usize);
         players.resize(stand_ins, Player { kind: Kind::StandIn, ..Player::default() });
+        let ratings = Ratings::new(settings);
+        // With a newcomer's uncertainty, these systems would shake a true rating loose in the first games.
+        let settles = matches!(settings.rating, RatingSettings::Glicko2(_) | RatingSettings::WengLin(_));
+        let uncertainty = ratings.newcomer().1.filter(|_| settles);
         let mut world = Self {
+            settled_uncertainty: uncertainty.map(|own| Points(own.0 * SETTLED_UNCERTAINTY)),
             settings,
             players,
             stand_ins,
-            ratings: Ratings::new(settings),
+            ratings,
             ranks: Ranks::new(&settings.tiers),
             splitter: settings
                 .balances()
@@ -112,11 +120,11 @@ impl<'a> World<'a> {
 
     fn admit(&mut self, kind: Kind, skill: f32, rated: bool) {
         let (id, settings) = (self.players.len() as u32, self.settings);
-        let (start, uncertainty) = self.ratings.newcomer();
-        // With a newcomer's uncertainty, these systems would shake a true rating loose in the first games.
-        let settles = matches!(settings.rating, RatingSettings::Glicko2(_) | RatingSettings::WengLin(_));
-        let settled = uncertainty.filter(|_| settles).map(|own| Points(own.0 * SETTLED_UNCERTAINTY));
-        let rating = if rated { self.ratings.set(id, skill.into(), settled) } else { start };
+        let rating = if rated {
+            self.ratings.set(id, skill.into(), self.settled_uncertainty)
+        } else {
+            self.ratings.newcomer().0
+        };
         let gap = settings.visible.map_or(0.0, |visible| visible.start_gap);
         self.players.push(Player {
             rating,
