@@ -8,6 +8,7 @@ imported = Added { $matches } { $matches ->
 imported-updates = Players updated: { $count }.
 imported-repeats = Matches that the league already had: { $count }.
 skipped = Skipped: { $reason }
+restores-a-match = restore takes a void match's number. To bring back a backup: evenmatch league import { $text }
 name-the-teams = For a date or places, name the teams with --blue and --red, or with --team.
 recorded-before = That key has been used, so nothing new was recorded.
 nothing-to-correct = Say what to change: --winner, --replace, --move, --date, --scores, --stats, --scoreboard, --note, or the teams.

@@ -2,6 +2,7 @@ imported = 경기 { $matches }개, 참가자 { $players }명을 추가했습니�
 imported-updates = 정보가 바뀐 참가자: { $count }명.
 imported-repeats = 이미 있던 경기: { $count }개.
 skipped = 건너뜀: { $reason }
+restores-a-match = restore에는 무효 처리한 경기의 번호를 적습니다. 백업을 복원하려면: evenmatch league import { $text }
 name-the-teams = 날짜나 순위를 기록하려면 --blue와 --red 또는 --team으로 팀을 적어 주세요.
 recorded-before = 이미 쓴 키라서 새로 기록하지 않았습니다.
 help-league-import--files = 가져올 파일. -는 표준 입력

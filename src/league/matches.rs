@@ -30,7 +30,14 @@ pub(super) enum Action {
     /// Stop a match from counting
     Void(Marked),
     /// Make a void match count again
-    Restore(Marked),
+    Restore {
+        /// The match's number
+        #[arg(value_name = "MATCH")]
+        number: String,
+        /// Why, for the trail
+        #[arg(long)]
+        note: Option<String>,
+    },
     /// List the matches, newest first
     History {
         /// Only this player's
@@ -301,7 +308,10 @@ impl Action {
                 game
             }
             Self::Void(Marked { number, note }) => league.run(VoidMatch { number, void: true, note }).await?,
-            Self::Restore(Marked { number, note }) => {
+            Self::Restore { number: text, note } => {
+                // The page restores backups, so people try that here.
+                let number = match_number(&text)
+                    .map_err(|_| refusal(tell!(league.context, RECORD_WORDS, "restores-a-match", text)))?;
                 league.run(VoidMatch { number, void: false, note }).await?
             }
             Self::Match { number } => league.run(ReadMatch(number)).await?,

@@ -151,6 +151,22 @@ test("a deleted league comes back from its backup under its own name, on an empt
   await page.getByRole("link", { name: "Ash" }).first().waitFor();
 });
 
+test("a backup of two leagues names the one that it restores and the one that has changed since", async () => {
+  const { page, address } = await openSettings("Monday");
+  const backup = await read(page, `${address}/export`);
+  backup.leagues.push({ ...backup.leagues[0], name: "Tuesday" });
+  await chooseFile(page, "games.csv", "date,winner,loser\n2024-01-02,Ash,Oak\n");
+  await click(page, "Import");
+  await page.locator("#toast", { hasText: "Imported" }).waitFor();
+  backup.leagues[0] = (await read(page, `${address}/export`)).leagues[0];
+  await page.request.post(`${address}/matches/1/void`);
+  await page.getByRole("link", { name: "Leagues", exact: true }).click();
+  await page.getByRole("heading", { name: "New league" }).waitFor();
+  await chooseFile(page, "leagues.json", JSON.stringify(backup));
+  await page.getByRole("alert").getByText("Monday has changed since this backup").waitFor();
+  assert.match(await page.locator("#toast").innerText(), /^Restored Tuesday/);
+});
+
 test("a file that is no backup is named, and makes no league", async () => {
   const page = await app.open();
   await page.getByRole("link", { name: "Leagues", exact: true }).click();

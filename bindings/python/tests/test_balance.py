@@ -106,6 +106,8 @@ def test_the_bench_rotates_after_earlier_games():
         FOUR, "plain", after=(first := evenmatch.balance(FOUR, "plain").best), next_game="swap_sides"
     )
     assert swapped.best.teams == first.teams[::-1]
+    with pytest.raises(TypeError, match="results of balance"):
+        evenmatch.balance(FOUR, "plain", after={"teams": [["Ash", "Birch"], ["Cedar", "Elm"]]})
 
 
 def test_teams_by_hand_are_measured():

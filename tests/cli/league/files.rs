@@ -75,7 +75,11 @@ fn a_backup_of_a_league_that_has_changed_since_says_how_to_go_back() {
             json!([])
         );
         league.json(change);
-        league.run(&["import", "backup.json"]).exits(0).says("Nothing was restored: default has changed");
+        league
+            .run(&["import", "backup.json"])
+            .exits(0)
+            .says("default has changed since this backup, and is not restored");
+        league.run(&["restore", "backup.json"]).exits(2).says("evenmatch league import backup.json");
         league.json(&["create", "Before"]);
         league.json(&["import", "backup.json", "--league", "Before"]);
         assert_eq!(ratings(&league.json(&["standings", "--league", "Before"])), standings);

@@ -173,7 +173,9 @@ def balance(
         columns: What a sheet's headers mean, as in {"tier": "Stärke"}.
         lang: The language of messages and text.
     """
-    earlier = [after] if isinstance(after, Teams | Split) else after
+    earlier = [after] if isinstance(after, Teams | Split) else list(after)
+    if not all(isinstance(game, Teams | Split) for game in earlier):
+        raise TypeError("after takes results of balance, or of evaluate for teams that were made otherwise")
     request = {
         "seed": _input.count("seed", seed),
         "teams": _input.count("teams", teams),

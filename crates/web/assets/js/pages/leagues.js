@@ -99,9 +99,11 @@ async function restore(store, context, file) {
   try {
     const { leagues } = await api("post", "/restore", { body: file });
     await context.reload();
-    const notes = leagues.flatMap((league) => league.imported.notes);
-    if (notes.length > 0) return toast(notes.map((note) => note[lang]).join(" "), true);
-    toast(t("backup-restored", { count: leagues.length, names: leagues.map((league) => league.name).join(", ") }));
+    // A league has a note only if it was left as it is.
+    const notes = leagues.flatMap((league) => league.imported.notes).map((note) => note[lang]);
+    store.update(setRestoreFailure, notes.join(" "));
+    const names = leagues.filter((league) => league.imported.notes.length === 0).map((league) => league.name);
+    if (names.length > 0) toast(t("backup-restored", { count: names.length, names: names.join(", ") }));
   } catch (error) {
     // The server's own words for this are those of a JSON parser.
     const isWrongFile = error instanceof Refusal && error.code === "bad-export";
