@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::draft::{Draft, Drafts};
 use super::lexer::{Kind, Token, lex};
 use super::line::{self, Boundary, MAX_LINE_CHARS, Reading};
-use super::list::{List, Mentions, addressed};
+use super::list::{List, Mentions};
+use super::news::{self, Verdict};
 use super::numbers::{self, Comma};
 use super::status::{self, Status};
 use super::vocabulary::{Vocabulary, Word};
@@ -25,9 +26,18 @@ pub(super) struct Line {
     pub(super) starts_message: bool,
     pub(super) list_number: Option<u32>,
     pub(super) is_chatter: bool,
+    /// Whether it withdraws someone, but not plainly enough to act on.
+    pub(super) is_unclear: bool,
     is_waiting: bool,
     is_captain: bool,
     follows_a_gap: bool,
+}
+
+impl Line {
+    /// Rewrites it as a line about a player, whose name is quoted so that it is read whole.
+    pub(super) fn say_of(&mut self, name: &str, details: &str) {
+        self.text = format!("\"{}\" {details}", name.replace('"', "\"\""));
+    }
 }
 
 enum Meaning {
@@ -93,12 +103,15 @@ pub(super) fn read(
                 // It may be somebody's name after all.
                 list.skip(line);
             }
-            Meaning::Player(reading)
-                if denies_of_nobody(&line, &reading, list.players().iter().chain(&block)) =>
-            {
-                list.skip(line)
-            }
             Meaning::Player(mut reading) => {
+                match news::judge(&line, &reading, list.players().iter().chain(&block), vocabulary) {
+                    Verdict::Player => {}
+                    Verdict::Doubtful => reading.is_doubtful = true,
+                    verdict => {
+                        list.skip(Line { is_unclear: matches!(verdict, Verdict::Substitution), ..line });
+                        continue;
+                    }
+                }
                 match heading.filter(|_| line.sender.is_none()) {
                     Some(Word::Role(role)) if !reading.details.has_roles() => {
                         reading.details.roles.push(Some(role))
@@ -123,20 +136,6 @@ pub(super) fn read(
     let mut drafts = list.finish();
     drafts.notes.extend(decimals);
     Ok(drafts)
-}
-
-/// Such as "오늘 내전 취소 아님", which is chatter and no sign-up.
-fn denies_of_nobody<'a>(
-    line: &Line,
-    reading: &Reading,
-    players: impl Iterator<Item = &'a Draft> + Clone,
-) -> bool {
-    let details = &reading.details;
-    let only_denies = details.is_only_a_status() && !details.withdrawn && !details.reserve;
-    only_denies
-        && line.list_number.is_none()
-        && reading.boundary == Boundary::Space
-        && addressed(&reading.name, players).is_empty()
 }
 
 fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Line> {
@@ -175,6 +174,7 @@ fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Lin
             starts_message: std::mem::take(&mut starts_message),
             list_number,
             is_chatter: false,
+            is_unclear: false,
             is_waiting,
             follows_a_gap: *number > last_filled + 1,
             source,
@@ -187,6 +187,7 @@ fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Lin
             line.text = numbers::without_out_of(&line.text);
         }
     }
+    news::name_the_numbered(&mut lines, vocabulary);
     senders::name_them(&mut lines, vocabulary);
     lines
 }

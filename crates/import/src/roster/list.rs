@@ -52,7 +52,12 @@ impl List {
         }
         let earlier = players.len();
         players.reserve(block.len());
-        for draft in block {
+        for mut draft in block {
+            if without_address(&draft.name) != draft.name
+                && let [place] = addressed(&draft.name, players[..earlier].iter())[..]
+            {
+                (draft.name, draft.key) = (players[place].name.clone(), players[place].key.clone());
+            }
             let named = if draft.details.is_only_a_status() {
                 addressed(&draft.name, players.iter())
             } else {
@@ -95,7 +100,8 @@ impl List {
             !name::find(sender, self.drafts.players.iter().map(|draft| draft.name.as_str())).is_empty()
         };
         let withdraws = HINTS_OF_LEAVING.iter().any(|word| line.text.contains(word));
-        if withdraws && line.text.split(' ').count() <= 3 && line.sender.as_ref().is_some_and(is_signed_up) {
+        let is_short = line.text.split(' ').count() <= 3;
+        if line.is_unclear || withdraws && is_short && line.sender.as_ref().is_some_and(is_signed_up) {
             self.drafts.fault(line.number, &line.source, Problem::UnclearWithdrawal);
         } else {
             self.drafts.skipped.push((line.number, line.text));

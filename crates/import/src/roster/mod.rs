@@ -16,6 +16,7 @@ mod lexer;
 mod line;
 mod list;
 mod markers;
+mod news;
 mod notice;
 mod numbers;
 mod senders;

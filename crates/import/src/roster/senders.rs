@@ -1,6 +1,6 @@
 //! Which of a chat's messages are about whoever sent them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
@@ -16,7 +16,8 @@ use crate::name;
 const RAISED_HANDS: &str = "저 저요 저두 저도 저도요 저는 전 나 나도 나두 손 ㅅ ㅅㅅ 참가 참여 참가요 참여요 참가합니다 참여합니다 \
     me too i'm im in down +1 👍 ✋";
 /// What may also come before a tier, and signs nobody up.
-const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 currently sorry yes yep yeah okay";
+const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 아니 아맞다 정정 혹시 늦었지만 안녕하세요 ㅎㅇ 죄송 죄송해요 죄송합니다 ㅈㅅ \
+    currently sorry yes yep yeah ok okay sure hey hi hello actually oops count";
 
 /// A message that says "me", or has a tier and no name, is about its sender: under the name that they
 /// signed up with, if they gave just one.
@@ -33,6 +34,7 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
     let mut signed_up: HashMap<String, Vec<String>> = HashMap::new();
     // Whoever has a tier or a role above, from anyone's hand, would lose it to a bare "me".
     let mut described = Mentions::default();
+    let (mut listed, mut list_writers) = (Mentions::default(), HashSet::new());
     for index in 0..lines.len() {
         let ends_message = lines.get(index + 1).is_none_or(|next| next.starts_message);
         let line = &mut lines[index];
@@ -44,6 +46,8 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
             let names = signed_up.get(sender).map_or(&[][..], Vec::as_slice);
             let context = Context {
                 is_whole_message: line.starts_message && ends_message,
+                has_one_place: names.len() == 1
+                    || names.is_empty() && listed.is_above(sender, index) && !list_writers.contains(sender),
                 names_given: names.len(),
                 // Among sign-ups with tiers a raised hand alone is chatter, unless the sender's tier is known.
                 needs_no_tier: (!has_tiers || names.is_empty() && vocabulary.is_known_name(sender))
@@ -51,8 +55,8 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
             };
             match about_sender(line, &context, vocabulary) {
                 About::Sender(details) => {
-                    let name = names.iter().exactly_one().unwrap_or(sender);
-                    line.text = format!("\"{}\" {details}", name.replace('"', "\"\""));
+                    let details = details.to_owned();
+                    line.say_of(names.iter().exactly_one().unwrap_or(sender), &details);
                 }
                 About::Nobody => line.is_chatter = true,
                 About::WhomItNames => {}
@@ -60,6 +64,12 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
         }
         let reading = line::read(&line.text, false, vocabulary);
         let details = &reading.details;
+        if line.list_number.is_some() {
+            list_writers.extend(line.sender.clone());
+        }
+        if reading.is_clean() {
+            listed.add(&reading.name, index);
+        }
         if reading.is_clean() && (details.has_level() || details.has_roles()) {
             described.add(&reading.name, index);
         }
@@ -78,6 +88,8 @@ fn is_role(token: &Token) -> bool {
 
 struct Context {
     is_whole_message: bool,
+    /// Whether the sender has signed up one player, or is on a list that someone else wrote.
+    has_one_place: bool,
     /// How many players the sender has signed up, counted up to two.
     names_given: usize,
     needs_no_tier: bool,
@@ -92,7 +104,9 @@ enum About<'a> {
 }
 
 fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'_>) -> About<'a> {
-    let (has_raised_a_hand, rest) = without_openers(&line.text, vocabulary);
+    // Further down a list of players, "Sure" is one of them.
+    let openers = if line.starts_message || context.names_given == 0 { OPENERS } else { "" };
+    let (has_raised_a_hand, rest) = without_openers(&line.text, openers, vocabulary);
     if rest.is_empty() {
         return match (has_raised_a_hand, context.needs_no_tier) {
             (true, true) => About::Sender("unranked"),
@@ -101,7 +115,7 @@ fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'
         };
     }
     let tokens = lex(rest, vocabulary);
-    let is_only_theirs = context.is_whole_message && context.names_given == 1;
+    let is_only_theirs = context.is_whole_message && context.has_one_place;
     if let [only] = &tokens[..]
         && context.is_whole_message
         && !rest.contains('?')
@@ -117,6 +131,7 @@ fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'
     match status::leaving(rest, has_raised_a_hand).filter(|_| is_only_theirs || has_raised_a_hand) {
         Some(Leaving::Plainly) => return About::Sender("withdrawn"),
         Some(Leaving::Perhaps) => return About::Nobody,
+        None if is_only_theirs && status::returns(rest) => return About::Sender("not withdrawn"),
         None => {}
     }
     let has_opener = rest.len() < line.text.len();
@@ -146,13 +161,14 @@ fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'
 }
 
 /// Whether a message starts with a raised hand, and the rest of it.
-fn without_openers<'a>(mut text: &'a str, vocabulary: &Vocabulary<'_>) -> (bool, &'a str) {
+fn without_openers<'a>(mut text: &'a str, openers: &str, vocabulary: &Vocabulary<'_>) -> (bool, &'a str) {
     let mut has_raised_a_hand = false;
     while !text.is_empty() {
         let (word, rest) = text.split_once([' ', '/', ',']).unwrap_or((text, ""));
         let bare = word.trim_end_matches(['!', '~', '.', 'ㅋ', 'ㅎ']).replace('’', "'").to_lowercase();
         let is_among = |words: &str| words.split(' ').contains(&bare.as_str());
-        if !is_among(RAISED_HANDS) && !is_among(OPENERS) && vocabulary.word(word) != Some(Word::Aside) {
+        let is_an_opener = is_among(openers) && !vocabulary.is_known_name(word);
+        if !is_among(RAISED_HANDS) && !is_an_opener && vocabulary.word(word) != Some(Word::Aside) {
             break;
         }
         has_raised_a_hand |= is_among(RAISED_HANDS);

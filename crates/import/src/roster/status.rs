@@ -75,12 +75,13 @@ pub(super) fn in_other_words(
     let status = match leaving(rest, true) {
         Some(Leaving::Plainly) => " withdrawn",
         Some(Leaving::Perhaps) => return Some(Status::Chatter),
-        None => RETURNS.split(' ').contains(gist(rest).as_str()).then_some(" not withdrawn")?,
+        None => returns(rest).then_some(" not withdrawn")?,
     };
     Some(Status::News(Reading::new(name, status, Boundary::Space, vocabulary)))
 }
 
 /// How some words say that a player is not coming after all.
+#[derive(PartialEq)]
 pub(super) enum Leaving {
     Plainly,
     /// They go on to ask, or to name a time or a role, as "can't come until 9" does.
@@ -95,6 +96,11 @@ pub(super) fn leaving(words: &str, has_subject: bool) -> Option<Leaving> {
         Some(_) => Some(Leaving::Perhaps),
         None => (has_subject && LEAVES.split(' ').contains(said.as_str())).then_some(Leaving::Plainly),
     }
+}
+
+/// Whether some words take a withdrawal back.
+pub(super) fn returns(words: &str) -> bool {
+    RETURNS.split(' ').contains(gist(words).as_str())
 }
 
 fn gist(words: &str) -> String {

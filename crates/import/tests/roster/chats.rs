@@ -87,7 +87,9 @@ fn withdrawn_late_and_waiting() {
         ("1. a/골3/탑\n[대기]\n1.\n1. a/골3/탑\n2. b/골3/미드", "a|14|top; b|14|mid"),
     ]);
     check(&[("1. a/골3/탑\n2. b/골3/미드\n[a] [오후 9:00] 저 취소할게요", "b|14|mid")]);
-    assert_eq!(problems("1. a/골3/탑\n[a] [오후 9:00] 취소할게요"), [(2, Problem::UnclearWithdrawal)]);
+    // From whoever wrote the list, it may be the evening that is off.
+    let own_list = "[a] [오후 8:00] 1. a/골3/탑\n[a] [오후 9:00] 취소할게요";
+    assert_eq!(problems(own_list), [(2, Problem::UnclearWithdrawal)]);
 }
 
 #[test]
@@ -232,4 +234,53 @@ fn news_in_a_list_of_bare_names_may_address_its_player() {
     {
         assert_eq!(names(unclear), "Zed 나래 Oak", "{unclear}");
     }
+}
+
+const LIST: &str = "[방장] [오후 8:00] 1. 민수 골3 탑\n2. 나래 골2 미드\n";
+
+#[test]
+fn news_below_someone_elses_list_invents_no_player() {
+    let (gone, as_before) = ("민수|14|top", "민수|14|top; 나래|15|mid");
+    let (promoted, joined) = ("민수|14|top; 나래|16|top", "민수|14|top; 나래|15|mid; 철수|16|top");
+    let cases = [
+        ("방장", "2번 취소", gone),
+        ("방장", "2. 못 감", gone),
+        ("방장", "2번 빠짐", gone),
+        ("방장", "3. 취소", as_before),
+        ("방장", "1. 민수 골3 탑\n2. 취소\n3. 철수 골1 탑", "민수|14|top; 철수|16|top"),
+        ("나래", "오늘 불참", gone),
+        ("나래", "ㅈㅅ 취소", gone),
+        ("나래", "못 갈 것 같아요", gone),
+        ("나래", "count me out", gone),
+        ("나래", "not coming", gone),
+        ("나래", "취소\n[나래] [오후 8:11] 다시 갈게요", as_before),
+        ("나래", "취소\n[나래] [오후 8:11] im back in", as_before),
+        ("나래", "정정 골1 탑", promoted),
+        ("나래", "actually I'm gold 1 top", promoted),
+        ("방장", "나래님 골1 탑", promoted),
+        ("방장", "@나래 골1 탑", promoted),
+        ("철수", "안녕하세요 골1 탑", joined),
+        ("철수", "count me in gold 1 top", joined),
+    ];
+    let logs = cases
+        .map(|(sender, message, expected)| (format!("{LIST}[{sender}] [오후 8:10] {message}"), expected));
+    check(&logs.iter().map(|(log, expected)| (log.as_str(), *expected)).collect_vec());
+    check(&[("[Oak] [오후 8:00] Ash gold 3 top\nSure gold 2 mid", "Ash|14|top; Sure|15|mid")]);
+    check(&[("1. Ash\n2. Out\n1. Ash\n2. Out\n3. Oak", "Ash|?; Out|?; Oak|?")]);
+}
+
+#[test]
+fn news_that_can_be_taken_two_ways_is_refused_or_pointed_out() {
+    for message in
+        ["나래 대신 철수 골2 미드", "나래 -> 철수 골2 미드", "Oak instead of 나래 gold 2 mid", "야근 불참"]
+    {
+        assert_eq!(
+            problems(&format!("{LIST}[나래] [오후 8:10] {message}")),
+            [(3, Problem::UnclearWithdrawal)]
+        );
+    }
+    let two_firsts = format!("{LIST}대기자\n1. 철수 골1 탑\n[방장] [오후 8:10] 1번 취소");
+    assert_eq!(problems(&two_firsts), [(5, Problem::UnclearWithdrawal)]);
+    let notes = read(format!("{LIST}[나래] [오후 8:10] 수정 골1 탑")).notes();
+    assert!(notes.contains(&Note::NamesReadAs { names: vec!["수정".into()] }), "{notes:?}");
 }
