@@ -24,6 +24,7 @@ tonight-wish-apart = Would like to play apart: { $names }
 tonight-late = Still to come: { $name }
 tonight-late-until = Plays from game { $game }: { $name }
 tonight-leaving = Leaves after game { $game }: { $name }
+evening-over = The evening is over.
 empty-evening = Nobody is here. Name the players, or give the lobby's chat or a roster with --from.
 evening-headings = Name | Tier | Roles | Strength | Games
 new-players = New to the league: { $names }.

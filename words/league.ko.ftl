@@ -24,6 +24,7 @@ tonight-wish-apart = 다른 팀 희망: { $names }
 tonight-late = 늦참: { $name }
 tonight-late-until = { $game }세트부터 참가: { $name }
 tonight-leaving = { $game }세트까지만 참가: { $name }
+evening-over = 오늘 내전을 마쳤습니다.
 empty-evening = 참가자가 없습니다. 이름을 적거나 --from으로 로비 채팅 또는 명단을 넣어 주세요.
 evening-headings = 이름 | 티어 | 포지션 | 전력 | 판수
 new-players = 새로 등록한 참가자: { $names }.

@@ -193,6 +193,7 @@ impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
         let league = context.league().await?;
         let is_substitution = matches!(self, Self::Substitute(_));
+        let is_over = matches!(self, Self::Tonight { end: true, .. });
         let evening = match self {
             Self::Summary => {
                 let summary = league.run(ShareEvening).await?;
@@ -248,6 +249,10 @@ impl Action {
                 context.console.print(&teams.chats[teams.chosen])
             }
             (Format::Chat, _) => context.console.print(context.evening_chat(&evening, &league.view)),
+            _ if is_over => context.show(&evening, || {
+                let waiting = evening.view.waiting.iter().map(|game| context.waiting_game(game));
+                [tell!(context, "evening-over")].into_iter().chain(waiting).join("\n\n")
+            }),
             _ => context.show(&evening, || context.evening(&evening, &league.view.game)),
         }
     }

@@ -184,4 +184,6 @@ fn tonight_as_chat_lists_who_is_here_and_ends_with_the_summary() {
     stage.run("league substitute A main#KR1 --format chat").exits(0).says("🔵").says("main#KR1");
     assert_eq!(stage.run("league tonight --end --format chat").exits(0).stdout, summary);
     stage.run("league tonight --format chat").exits(0).says("Nobody is here yet.");
+    stage.run("league tonight A B").exits(0);
+    stage.run("league tonight --end").exits(0).says("The evening is over.");
 }
