@@ -122,11 +122,18 @@ impl Kernel {
         })
     }
 
-    /// Plays some games of one vector of players.
+    /// Plays some games of one vector of players. `LAGGING` may be off once all of them have caught up.
     #[inline(always)]
-    fn play<S: Simd, const MEASURED: bool>(&self, simd: S, lanes: &mut Lanes<S>, games: &[u32]) -> Banked<S> {
+    fn play<S: Simd, const MEASURED: bool, const LAGGING: bool>(
+        &self,
+        simd: S,
+        lanes: &mut Lanes<S>,
+        games: &[u32],
+    ) -> Banked<S> {
         let number = |value: f64| S::f32s::splat(simd, value as f32);
-        let (zero, none, one) = (number(0.0), S::i32s::splat(simd, 0), S::i32s::splat(simd, 1));
+        let (zero, none) = (number(0.0), S::i32s::splat(simd, 0));
+        // A mask is -1 where it holds, so counting by subtracting it takes one instruction.
+        let all = S::i32s::splat(simd, -1);
         let points = &self.visible.points;
         let [base, pull, least, most, step] =
             [points.base, points.pull, points.min, points.max, self.step].map(number);
@@ -152,20 +159,22 @@ impl Kernel {
             let pulled = pull * gap;
             let (gain, loss) = ((base - pulled).max(least).min(most), (base + pulled).max(least).min(most));
             let size = gap.abs();
-            lagging &= size.simd_gt(self.caught_up);
-            games_lagging += lagging.select(one, none);
+            if LAGGING {
+                lagging &= size.simd_gt(self.caught_up);
+                games_lagging -= lagging.select(all, none);
+            }
             if MEASURED {
                 let long = wins_running.simd_gt(i32::from(LONG_STREAK) - 1);
                 let streaks =
                     [wins_running.simd_eq(none), wins_running.simd_eq(i32::from(SHORT_STREAK)), long];
                 for (index, streak) in streaks.into_iter().enumerate() {
                     sums.gains[index] += streak.select(gain, zero);
-                    sums.counts[index] += streak.select(one, none);
+                    sums.counts[index] -= streak.select(all, none);
                 }
                 sums.losses += long.select(loss, zero);
                 sums.gap += gap;
                 sums.gap_squares += gap * gap;
-                sums.wide_gaps += size.simd_gt(WIDE_GAP).select(one, none);
+                sums.wide_gaps -= size.simd_gt(WIDE_GAP).select(all, none);
             }
             let mixed = (keys + game_key) * Dice::MIXERS[0];
             let bits = ((mixed ^ (mixed >> Dice::SHIFT)) * Dice::MIXERS[1]) >> Dice::UNUSED_BITS;
@@ -173,8 +182,8 @@ impl Kernel {
             let won = (roll * (odds_against + 1.0)).simd_lt(Dice::SIDES);
             gap += won.select(gain - step, step - loss);
             odds_against *= won.select(harder, easier);
-            wins += won.select(one, none);
-            wins_running = won.select(wins_running + one, none);
+            wins -= won.select(all, none);
+            wins_running = won.select(wins_running - all, none);
         }
         *lanes = Lanes { keys, gap, odds_against, wins, wins_running, lagging, games_lagging };
         sums
@@ -200,12 +209,16 @@ fn play_task<S: Simd>(simd: S, kernel: &Kernel, players: Range<u32>) -> Measured
         for stretch in &kernel.stretches {
             let games = &kernel.game_keys[stretch.start as usize..stretch.end as usize];
             if stretch.start >= kernel.first_measured {
-                let banked = kernel.play::<S, true>(simd, &mut lanes, games);
+                let banked = if lanes.lagging.any_true() {
+                    kernel.play::<S, true, true>(simd, &mut lanes, games)
+                } else {
+                    kernel.play::<S, true, false>(simd, &mut lanes, games)
+                };
                 sums.iter_mut()
                     .enumerate()
                     .for_each(|(lane, own)| own.merge(&banked.lane(lane, games.len())));
             } else {
-                kernel.play::<S, false>(simd, &mut lanes, games);
+                kernel.play::<S, false, true>(simd, &mut lanes, games);
             }
             let wins = lanes.wins;
             let net_wins = |lane: usize| 2.0 * f64::from(wins[lane]) - f64::from(stretch.end);
