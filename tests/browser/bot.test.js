@@ -1,34 +1,18 @@
 // The Discord bot's panel in Settings. The bot itself is tested in tests/cli/bot.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { click, start } from "./harness.js";
+import { click, startAtHome } from "./harness.js";
 
-const folder = mkdtempSync(join(tmpdir(), "evenmatch-"));
-const opened = join(folder, "opened");
 let app;
 
-before(async () => {
-  // The local organiser's address is given only to the browser that `--open` starts.
-  const browser = join(folder, "browser");
-  writeFileSync(browser, `#!/bin/sh\necho "$1" > ${opened}.part && mv ${opened}.part ${opened}\n`, { mode: 0o755 });
-  app = await start({ flags: ["--open"], variables: { BROWSER: browser } });
-  while (!existsSync(opened)) await setTimeout(20);
-});
-after(async () => {
-  await app.stop();
-  rmSync(folder, { recursive: true });
-});
+before(async () => (app = await startAtHome()));
+after(() => app.stop());
 afterEach(() => assert.deepEqual(app.problems.splice(0), []));
 
 async function openSettings({ isLocal, settings = {} }) {
   const page = await app.open(settings);
-  const token = readFileSync(opened, "utf8").trim().split("/").at(-1);
-  if (isLocal) await page.request.post(`${app.url}/api/v1/session`, { data: { token } });
+  if (isLocal) await app.becomeOrganiser(page);
   const league = await (await page.request.post(`${app.url}/api/v1/leagues`, { data: { name: "Friday" } })).json();
   await page.goto(`${app.url}/#/league/${league.id}/settings`);
   await page.reload();

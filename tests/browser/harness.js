@@ -1,5 +1,9 @@
 // A server on a fresh database, and headless Chromium.
 
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { serve } from "./server.js";
 
@@ -37,6 +41,18 @@ export async function start({ flags = [], browserArguments = [], variables = {} 
       await server.stop();
     },
   };
+}
+
+/** As on an organiser's own computer, whose address is given only to the browser that `--open` starts. */
+export async function startAtHome() {
+  const folder = mkdtempSync(join(tmpdir(), "evenmatch-"));
+  const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
+  writeFileSync(browser, `#!/bin/sh\necho "$1" > ${opened}.part && mv ${opened}.part ${opened}\n`, { mode: 0o755 });
+  const app = await start({ flags: ["--open"], variables: { BROWSER: browser } });
+  while (!existsSync(opened)) await setTimeout(20);
+  const token = readFileSync(opened, "utf8").trim().split("/").at(-1);
+  rmSync(folder, { recursive: true });
+  return { ...app, becomeOrganiser: (page) => page.request.post(`${app.url}/api/v1/session`, { data: { token } }) };
 }
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).first().click();

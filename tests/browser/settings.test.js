@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
-import { click, start } from "./harness.js";
+import { click, start, startAtHome } from "./harness.js";
 
 let app;
 before(async () => (app = await start({ flags: ["--public-url", "https://games.example.org"] })));
@@ -151,20 +151,24 @@ test("a deleted league comes back from its backup under its own name, on an empt
   await page.getByRole("link", { name: "Ash" }).first().waitFor();
 });
 
-test("a backup of two leagues names the one that it restores and the one that has changed since", async () => {
-  const { page, address } = await openSettings("Monday");
+test("a backup of two leagues names the one that it restores and the one that has changed since", async (context) => {
+  const home = await startAtHome();
+  context.after(() => home.stop());
+  const page = await home.open();
+  await home.becomeOrganiser(page);
+  const league = await (await page.request.post(`${home.url}/api/v1/leagues`, { data: { name: "Monday" } })).json();
+  const address = `${home.url}/api/v1/leagues/${league.id}`;
+  const teams = [[{ player: "Ash" }], [{ player: "Oak" }]];
+  await page.request.post(`${address}/matches`, { data: { teams, result: { winner: 0 }, create_players: true } });
   const backup = await read(page, `${address}/export`);
   backup.leagues.push({ ...backup.leagues[0], name: "Tuesday" });
-  await chooseFile(page, "games.csv", "date,winner,loser\n2024-01-02,Ash,Oak\n");
-  await click(page, "Import");
-  await page.locator("#toast", { hasText: "Imported" }).waitFor();
-  backup.leagues[0] = (await read(page, `${address}/export`)).leagues[0];
-  await page.request.post(`${address}/matches/1/void`);
+  const voided = await page.request.post(`${address}/matches/1/void`);
+  assert.ok(voided.ok(), await voided.text());
   await page.getByRole("link", { name: "Leagues", exact: true }).click();
   await page.getByRole("heading", { name: "New league" }).waitFor();
   await chooseFile(page, "leagues.json", JSON.stringify(backup));
-  await page.getByRole("alert").getByText("Monday has changed since this backup").waitFor();
-  assert.match(await page.locator("#toast").innerText(), /^Restored Tuesday/);
+  await page.locator("#toast", { hasText: "Restored Tuesday. Monday has changed since this backup" }).waitFor();
+  assert.deepEqual(home.problems, []);
 });
 
 test("a file that is no backup is named, and makes no league", async () => {

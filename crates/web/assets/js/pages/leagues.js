@@ -101,9 +101,10 @@ async function restore(store, context, file) {
     await context.reload();
     // A league has a note only if it was left as it is.
     const notes = leagues.flatMap((league) => league.imported.notes).map((note) => note[lang]);
-    store.update(setRestoreFailure, notes.join(" "));
     const names = leagues.filter((league) => league.imported.notes.length === 0).map((league) => league.name);
-    if (names.length > 0) toast(t("backup-restored", { count: names.length, names: names.join(", ") }));
+    const restored = t("backup-restored", { count: names.length, names: names.join(", ") });
+    if (notes.length === 0) toast(restored);
+    else toast(`${names.length > 0 ? `${restored}. ` : ""}${notes.join(" ")}`, true);
   } catch (error) {
     // The server's own words for this are those of a JSON parser.
     const isWrongFile = error instanceof Refusal && error.code === "bad-export";
