@@ -28,6 +28,8 @@ pub(super) struct Line {
     pub(super) is_chatter: bool,
     /// Whether it withdraws someone, but not plainly enough to act on.
     pub(super) is_unclear: bool,
+    /// Whether its sender has posted a numbered list, and so speaks for those on it.
+    pub(super) is_by_list_writer: bool,
     is_waiting: bool,
     is_captain: bool,
     follows_a_gap: bool,
@@ -108,7 +110,7 @@ pub(super) fn read(
                     Verdict::Player => {}
                     Verdict::Doubtful => reading.is_doubtful = true,
                     verdict => {
-                        list.skip(Line { is_unclear: matches!(verdict, Verdict::Substitution), ..line });
+                        list.skip(Line { is_unclear: matches!(verdict, Verdict::Unclear), ..line });
                         continue;
                     }
                 }
@@ -175,6 +177,7 @@ fn lines(rows: &[(usize, Cow<'_, str>)], vocabulary: &Vocabulary<'_>) -> Vec<Lin
             list_number,
             is_chatter: false,
             is_unclear: false,
+            is_by_list_writer: false,
             is_waiting,
             follows_a_gap: *number > last_filled + 1,
             source,

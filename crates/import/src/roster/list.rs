@@ -54,9 +54,11 @@ impl List {
         players.reserve(block.len());
         for mut draft in block {
             if without_address(&draft.name) != draft.name
+                && !draft.is_doubtful
                 && let [place] = addressed(&draft.name, players[..earlier].iter())[..]
             {
                 (draft.name, draft.key) = (players[place].name.clone(), players[place].key.clone());
+                draft.details.withdrawn |= players[place].details.withdrawn && draft.details.has_level();
             }
             let named = if draft.details.is_only_a_status() {
                 addressed(&draft.name, players.iter())
@@ -100,8 +102,8 @@ impl List {
             !name::find(sender, self.drafts.players.iter().map(|draft| draft.name.as_str())).is_empty()
         };
         let withdraws = HINTS_OF_LEAVING.iter().any(|word| line.text.contains(word));
-        let is_short = line.text.split(' ').count() <= 3;
-        if line.is_unclear || withdraws && is_short && line.sender.as_ref().is_some_and(is_signed_up) {
+        let is_a_remark = line.list_number.is_none() && line.text.split(' ').count() <= 3;
+        if line.is_unclear || withdraws && is_a_remark && line.sender.as_ref().is_some_and(is_signed_up) {
             self.drafts.fault(line.number, &line.source, Problem::UnclearWithdrawal);
         } else {
             self.drafts.skipped.push((line.number, line.text));
@@ -116,7 +118,7 @@ pub(super) fn addressed<'a>(called: &str, players: impl Iterator<Item = &'a Draf
     if found.is_empty() { find(without_address(called)) } else { found }
 }
 
-fn without_address(called: &str) -> &str {
+pub(super) fn without_address(called: &str) -> &str {
     called.trim_start_matches('@').trim_end_matches('님')
 }
 

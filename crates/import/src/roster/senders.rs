@@ -1,12 +1,12 @@
 //! Which of a chat's messages are about whoever sent them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
 use super::chat::Line;
 use super::lexer::{Kind, Token, lex};
-use super::line::{self, MAX_LINE_CHARS};
+use super::line::{self, MAX_LINE_CHARS, Reading};
 use super::list::Mentions;
 use super::status::{self, Leaving};
 use super::vocabulary::{LATE, Vocabulary, Word};
@@ -16,8 +16,8 @@ use crate::name;
 const RAISED_HANDS: &str = "저 저요 저두 저도 저도요 저는 전 나 나도 나두 손 ㅅ ㅅㅅ 참가 참여 참가요 참여요 참가합니다 참여합니다 \
     me too i'm im in down +1 👍 ✋";
 /// What may also come before a tier, and signs nobody up.
-const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 아니 아맞다 정정 혹시 늦었지만 안녕하세요 ㅎㅇ 죄송 죄송해요 죄송합니다 ㅈㅅ \
-    currently sorry yes yep yeah ok okay sure hey hi hello actually oops count";
+const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 아니 아맞다 정정 혹시 늦었지만 안녕하세요 하이 ㅎㅇ ㅇㅋ 죄송 죄송해요 죄송합니다 ㅈㅅ \
+    currently sorry yes yep yeah ok okay sure hey hi yo hello actually oops count";
 
 /// A message that says "me", or has a tier and no name, is about its sender: under the name that they
 /// signed up with, if they gave just one.
@@ -31,54 +31,82 @@ pub(super) fn name_them(lines: &mut [Line], vocabulary: &Vocabulary<'_>) {
         reading.is_clean() && reading.details.has_level()
             || lex(&line.text, vocabulary).iter().any(|token| token.has_division() || is_role(token))
     });
-    let mut signed_up: HashMap<String, Vec<String>> = HashMap::new();
-    // Whoever has a tier or a role above, from anyone's hand, would lose it to a bare "me".
-    let mut described = Mentions::default();
-    let (mut listed, mut list_writers) = (Mentions::default(), HashSet::new());
+    let mut senders: HashMap<String, Sender> = HashMap::new();
+    // Whoever is described, with a tier or a role from anyone's hand, would lose that to a bare "me".
+    let (mut listed, mut described) = (Mentions::default(), Mentions::default());
     for index in 0..lines.len() {
         let ends_message = lines.get(index + 1).is_none_or(|next| next.starts_message);
         let line = &mut lines[index];
         if !is_short(line) {
             continue;
         }
-        let sender = line.sender.clone().filter(|_| line.list_number.is_none());
-        if let Some(sender) = &sender {
-            let names = signed_up.get(sender).map_or(&[][..], Vec::as_slice);
-            let context = Context {
-                is_whole_message: line.starts_message && ends_message,
-                has_one_place: names.len() == 1
-                    || names.is_empty() && listed.is_above(sender, index) && !list_writers.contains(sender),
-                names_given: names.len(),
-                // Among sign-ups with tiers a raised hand alone is chatter, unless the sender's tier is known.
-                needs_no_tier: (!has_tiers || names.is_empty() && vocabulary.is_known_name(sender))
-                    && !described.is_above(sender, index),
-            };
-            match about_sender(line, &context, vocabulary) {
-                About::Sender(details) => {
-                    let details = details.to_owned();
-                    line.say_of(names.iter().exactly_one().unwrap_or(sender), &details);
-                }
-                About::Nobody => line.is_chatter = true,
-                About::WhomItNames => {}
+        let reading = match line.sender.clone() {
+            Some(name) => {
+                let sender = senders.entry(name.clone()).or_default();
+                let has_given_none = sender.names.is_empty();
+                let context = Context {
+                    is_whole_message: line.starts_message && ends_message,
+                    has_withdrawn: sender.has_withdrawn,
+                    has_one_place: sender.names.len() == 1
+                        || has_given_none && !sender.wrote_a_list && listed.is_above(&name, index),
+                    names_given: sender.names.len(),
+                    // Among sign-ups with tiers a raised hand alone is chatter, unless the sender's tier is known.
+                    needs_no_tier: (!has_tiers || has_given_none && vocabulary.is_known_name(&name))
+                        && !described.is_above(&name, index),
+                };
+                sender.read(&name, line, &context, vocabulary)
             }
-        }
-        let reading = line::read(&line.text, false, vocabulary);
-        let details = &reading.details;
-        if line.list_number.is_some() {
-            list_writers.extend(line.sender.clone());
-        }
+            None => line::read(&line.text, false, vocabulary),
+        };
         if reading.is_clean() {
             listed.add(&reading.name, index);
-        }
-        if reading.is_clean() && (details.has_level() || details.has_roles()) {
-            described.add(&reading.name, index);
-        }
-        if let Some(sender) = sender.filter(|_| reading.is_clean() && details.has_named_tier()) {
-            let names = signed_up.entry(sender).or_default();
-            if !names.contains(&reading.name) && names.len() < 2 {
-                names.push(reading.name);
+            if reading.details.has_level() || reading.details.has_roles() {
+                described.add(&reading.name, index);
             }
         }
+    }
+}
+
+/// What someone has written so far.
+#[derive(Default)]
+struct Sender {
+    /// Of the players whom they have signed up, up to two.
+    names: Vec<String>,
+    wrote_a_list: bool,
+    has_withdrawn: bool,
+}
+
+impl Sender {
+    /// Reads their next line, which gains their name if it is about them.
+    fn read(
+        &mut self,
+        name: &str,
+        line: &mut Line,
+        context: &Context,
+        vocabulary: &Vocabulary<'_>,
+    ) -> Reading {
+        self.wrote_a_list |= line.list_number.is_some();
+        line.is_by_list_writer = self.wrote_a_list;
+        if line.list_number.is_some() {
+            return line::read(&line.text, false, vocabulary);
+        }
+        let about = about_sender(line, context, vocabulary);
+        let is_their_own = matches!(about, About::Sender(_));
+        match about {
+            About::Sender(details) => {
+                let details = details.to_owned();
+                line.say_of(self.names.iter().exactly_one().map_or(name, String::as_str), &details);
+            }
+            About::Nobody => line.is_chatter = true,
+            About::WhomItNames => {}
+        }
+        let reading = line::read(&line.text, false, vocabulary);
+        self.has_withdrawn |= is_their_own && reading.details.withdrawn;
+        let signs_up = reading.is_clean() && reading.details.has_named_tier();
+        if signs_up && !self.names.contains(&reading.name) && self.names.len() < 2 {
+            self.names.push(reading.name.clone());
+        }
+        reading
     }
 }
 
@@ -88,6 +116,8 @@ fn is_role(token: &Token) -> bool {
 
 struct Context {
     is_whole_message: bool,
+    /// In their own words.
+    has_withdrawn: bool,
     /// Whether the sender has signed up one player, or is on a list that someone else wrote.
     has_one_place: bool,
     /// How many players the sender has signed up, counted up to two.
@@ -109,6 +139,7 @@ fn about_sender<'a>(line: &'a Line, context: &Context, vocabulary: &Vocabulary<'
     let (has_raised_a_hand, rest) = without_openers(&line.text, openers, vocabulary);
     if rest.is_empty() {
         return match (has_raised_a_hand, context.needs_no_tier) {
+            (true, _) if context.has_withdrawn => About::Sender("not withdrawn"),
             (true, true) => About::Sender("unranked"),
             (true, false) => About::Nobody,
             (false, _) => About::WhomItNames,

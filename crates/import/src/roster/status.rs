@@ -92,7 +92,7 @@ pub(super) enum Leaving {
 pub(super) fn leaving(words: &str, has_subject: bool) -> Option<Leaving> {
     let said = gist(words);
     match CANNOT_COME.split(' ').find_map(|start| said.strip_prefix(start)) {
-        Some(rest) if rest.chars().all(|c| VERB_ENDINGS.contains(c)) => Some(Leaving::Plainly),
+        Some(rest) if is_an_ending(rest) => Some(Leaving::Plainly),
         Some(_) => Some(Leaving::Perhaps),
         None => (has_subject && LEAVES.split(' ').contains(said.as_str())).then_some(Leaving::Plainly),
     }
@@ -100,7 +100,12 @@ pub(super) fn leaving(words: &str, has_subject: bool) -> Option<Leaving> {
 
 /// Whether some words take a withdrawal back.
 pub(super) fn returns(words: &str) -> bool {
-    RETURNS.split(' ').contains(gist(words).as_str())
+    let said = gist(words);
+    RETURNS.split(' ').filter_map(|start| said.strip_prefix(start)).any(is_an_ending)
+}
+
+fn is_an_ending(rest: &str) -> bool {
+    rest.chars().all(|c| VERB_ENDINGS.contains(c))
 }
 
 fn gist(words: &str) -> String {

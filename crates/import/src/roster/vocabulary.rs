@@ -47,18 +47,19 @@ pub(super) enum Word {
 pub(super) const LATE: &str = "늦참 늦참이요 늦참요 늦참합니다 늦참할게요 늦참입니다 지각 late";
 /// Statuses only of someone who is listed already, since "Lights out" is a name. These phrases are spelt as keys are.
 pub(super) const LEAVES: &str = "out isout droppedout dropsout left hasleft isnotcoming isntcoming cantplay 안감 안옴 안됨 안돼요 탈주 패스";
-pub(super) const RETURNS: &str = "back isback backin isbackin 복귀 다시함 다시참가 다시참여 재참가 재참여 \
-    다시갈게요 다시할게요 다시참가합니다 다시참여합니다 복귀합니다";
+/// These may go on in the [`VERB_ENDINGS`].
+pub(super) const RETURNS: &str =
+    "back isback backin isbackin 복귀 다시함 다시갈 다시할 다시참가 다시참여 재참가 재참여 취소철회";
 /// These say the same with no name before them, and may go on in the [`VERB_ENDINGS`].
 pub(super) const CANNOT_COME: &str = "cantcome cantmakeit notcoming 못가 못갈 못감 못갑 못와 못올 못옴 못온 빠질 빠짐 빠져 빠집 \
     취소할 취소합 불참할 불참합";
 /// The syllables of endings such as 겠어요 and 것 같습니다. None makes a question or an "if".
-pub(super) const VERB_ENDINGS: &str = "요용여염듯것거같아어습니다게께네음겠해합함래됐되었";
+pub(super) const VERB_ENDINGS: &str = "요용여염듯것거같아어습니다게께네음겠해할합함래됐되었";
 /// A short message with one of these anywhere in it may be a withdrawal.
 pub(super) const HINTS_OF_LEAVING: [&str; 5] = ["취소", "불참", "빠질", "빠집", "cancel"];
 /// What stands between one player and another who takes their place.
-pub(super) const SUBSTITUTES: [&str; 7] =
-    ["대신", "대타", "->", "→", " instead of ", " replaces ", " replaced by "];
+pub(super) const SUBSTITUTES: [&str; 8] =
+    ["대신", "대타", "->", "→", " instead of ", " replaces ", " replaced by ", "sub for "];
 
 const SHARED_WORDS: [(Word, &str); 18] = [
     (
@@ -81,7 +82,7 @@ const SHARED_WORDS: [(Word, &str); 18] = [
     (Word::Rival, "따로 분리 apart avoid separate"),
     (
         Word::Withdrawn,
-        "취소 불참 취소요 취소함 취소합니다 불참이요 withdrawn withdrew withdraw cancel cancelled canceled absent",
+        "취소 불참 취소요 취소함 취소합니다 불참이요 불참입니다 withdrawn withdrew withdraw cancel cancelled canceled absent",
     ),
     (Word::Reserve, LATE),
     (Word::Reserve, "대기 대기자 예비 후보 waiting waitlist waitinglist reserve reserves"),

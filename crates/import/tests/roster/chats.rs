@@ -247,6 +247,15 @@ fn news_below_someone_elses_list_invents_no_player() {
         ("방장", "2. 못 감", gone),
         ("방장", "2번 빠짐", gone),
         ("방장", "3. 취소", as_before),
+        ("방장", "2번 취소\n[방장] [오후 8:11] 2번 복귀", as_before),
+        ("방장", "2번 늦참", "민수|14|top; 나래|15|mid|reserve"),
+        ("방장", "대기자\n1. 철수 골1 탑\n2. 취소", "민수|14|top; 나래|15|mid; 철수|16|top|reserve"),
+        ("민수", "대기자\n1. (취소)", as_before),
+        ("방장", "1. 나래 골2 미드\n2. 취소\n3. 민수 골3 탑", "나래|15|mid; 민수|14|top"),
+        ("방장", "나래 취소\n[방장] [오후 8:11] 나래님 골1", gone),
+        ("민수", "철수님 불참", as_before),
+        ("나래", "취소\n[나래] [오후 8:11] 저 다시 참여할게요", as_before),
+        ("나래", "im out\n[나래] [오후 8:11] im in", as_before),
         ("방장", "1. 민수 골3 탑\n2. 취소\n3. 철수 골1 탑", "민수|14|top; 철수|16|top"),
         ("나래", "오늘 불참", gone),
         ("나래", "ㅈㅅ 취소", gone),
@@ -271,9 +280,14 @@ fn news_below_someone_elses_list_invents_no_player() {
 
 #[test]
 fn news_that_can_be_taken_two_ways_is_refused_or_pointed_out() {
-    for message in
-        ["나래 대신 철수 골2 미드", "나래 -> 철수 골2 미드", "Oak instead of 나래 gold 2 mid", "야근 불참"]
-    {
+    for message in [
+        "나래 대신 철수 골2 미드",
+        "나래 -> 철수 골2 미드",
+        "Oak instead of 나래 gold 2 mid",
+        "나래님 대신 골2 탑",
+        "1번 2번 취소",
+        "야근 불참",
+    ] {
         assert_eq!(
             problems(&format!("{LIST}[나래] [오후 8:10] {message}")),
             [(3, Problem::UnclearWithdrawal)]
@@ -281,6 +295,9 @@ fn news_that_can_be_taken_two_ways_is_refused_or_pointed_out() {
     }
     let two_firsts = format!("{LIST}대기자\n1. 철수 골1 탑\n[방장] [오후 8:10] 1번 취소");
     assert_eq!(problems(&two_firsts), [(5, Problem::UnclearWithdrawal)]);
+    let to_a_player = read(format!("{LIST}[철수] [오후 8:10] @민수 골1 서폿"));
+    assert_eq!(account(&to_a_player.entries[0], &lol()), "민수|14|top");
+    assert!(to_a_player.notes().contains(&Note::NamesReadAs { names: vec!["@민수".into()] }));
     let notes = read(format!("{LIST}[나래] [오후 8:10] 수정 골1 탑")).notes();
     assert!(notes.contains(&Note::NamesReadAs { names: vec!["수정".into()] }), "{notes:?}");
 }
