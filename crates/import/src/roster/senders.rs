@@ -16,7 +16,7 @@ use crate::name;
 const RAISED_HANDS: &str = "저 저요 저두 저도 저도요 저는 전 나 나도 나두 손 ㅅ ㅅㅅ 참가 참여 참가요 참여요 참가합니다 참여합니다 \
     me too i'm im in down +1 👍 ✋";
 /// What may also come before a tier, and signs nobody up.
-const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 아니 아맞다 정정 혹시 늦었지만 안녕하세요 하이 ㅎㅇ ㅇㅋ 죄송 죄송해요 죄송합니다 ㅈㅅ \
+const OPENERS: &str = "현재 지금 오늘 오늘은 네 넵 넹 ㅇㅇ 아 음 아니 아맞다 정정 혹시 늦었지만 안녕하세요 하이 ㅎㅇ 죄송 죄송해요 죄송합니다 ㅈㅅ \
     currently sorry yes yep yeah ok okay sure hey hi yo hello actually oops count";
 
 /// A message that says "me", or has a tier and no name, is about its sender: under the name that they
