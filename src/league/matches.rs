@@ -143,6 +143,11 @@ pub(super) fn match_number(text: &str) -> Result<MatchNumber, std::num::ParseInt
     text.trim_start_matches('#').parse()
 }
 
+/// The page restores backups, so people try that with this command too.
+fn match_to_restore(text: &str, context: &Context<'_>) -> Done<MatchNumber> {
+    match_number(text).map_err(|_| refusal(tell!(context, RECORD_WORDS, "restores-a-match", text)))
+}
+
 /// In seconds, from minutes with or without those.
 fn duration(text: &str) -> Result<u32, std::num::ParseIntError> {
     let (minutes, seconds) = text.split_once(':').unwrap_or((text, "0"));
@@ -291,6 +296,10 @@ impl Correct {
 
 impl Action {
     pub(super) async fn run(self, context: &Context<'_>) -> Done {
+        // Opening a new database makes a league, which a refusal must not leave behind.
+        if let Self::Restore { number, .. } = &self {
+            match_to_restore(number, context)?;
+        }
         let only_reads = matches!(self, Self::History { .. } | Self::Match { .. });
         let league = if only_reads { context.league_to_read().await? } else { context.league().await? };
         let game = match self {
@@ -308,11 +317,10 @@ impl Action {
                 game
             }
             Self::Void(Marked { number, note }) => league.run(VoidMatch { number, void: true, note }).await?,
-            Self::Restore { number: text, note } => {
-                // The page restores backups, so people try that here.
-                let number = match_number(&text)
-                    .map_err(|_| refusal(tell!(league.context, RECORD_WORDS, "restores-a-match", text)))?;
-                league.run(VoidMatch { number, void: false, note }).await?
+            Self::Restore { number, note } => {
+                league
+                    .run(VoidMatch { number: match_to_restore(&number, context)?, void: false, note })
+                    .await?
             }
             Self::Match { number } => league.run(ReadMatch(number)).await?,
             Self::History { player, limit, before } => {

@@ -162,3 +162,11 @@ fn a_league_s_own_rules_can_be_brought_back_after_other_games_were_picked() {
         assert_eq!(league.json(&["settings", "--restore-rules"]), tuned);
     });
 }
+
+#[test]
+fn a_backup_given_to_restore_leaves_no_league_behind() {
+    let scratch = crate::support::Scratch::new();
+    scratch.run(&["league", "restore", "backup.json", "--db", "new.db"]).exits(2).says("league import");
+    let leagues = scratch.run(&["league", "list", "--db", "new.db"]).stdout;
+    assert!(!leagues.contains("default"), "{leagues}");
+}
