@@ -249,11 +249,14 @@ impl Action {
                 context.console.print(&teams.chats[teams.chosen])
             }
             (Format::Chat, _) => context.console.print(context.evening_chat(&evening, &league.view)),
-            _ if is_over => context.show(&evening, || {
-                let waiting = evening.view.waiting.iter().map(|game| context.waiting_game(game));
-                [tell!(context, "evening-over")].into_iter().chain(waiting).join("\n\n")
+            _ => context.show(&evening, || {
+                let tonight = if is_over {
+                    tell!(context, "evening-over")
+                } else {
+                    context.tonight(&evening.view, &league.view.game)
+                };
+                context.with_waiting_games(&tonight, &evening.view)
             }),
-            _ => context.show(&evening, || context.evening(&evening, &league.view.game)),
         }
     }
 }
@@ -356,9 +359,9 @@ impl Context<'_> {
         format!("{here}\n{summary}\n{}", open.unwrap_or_default()).trim_end().to_owned() + "\n"
     }
 
-    fn evening(&self, Evening { view: evening, .. }: &Evening, rules: &Rules) -> String {
+    fn with_waiting_games(&self, tonight: &str, evening: &EveningView) -> String {
         let waiting = evening.waiting.iter().map(|game| self.waiting_game(game));
-        [self.tonight(evening, rules).trim_end().to_owned()].into_iter().chain(waiting).join("\n\n")
+        [tonight.trim_end().to_owned()].into_iter().chain(waiting).join("\n\n")
     }
 
     fn tonight(&self, evening: &EveningView, rules: &Rules) -> String {

@@ -47,7 +47,7 @@ impl Duelist {
 
 /// From the lowest bit up: the band of skill, the count of games, whether they met an expert as a beginner, their
 /// losses running, and the most of those. As one number, it fills a lane of a vector. Every game changes it.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Career(u32);
 
 impl Career {
